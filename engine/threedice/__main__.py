@@ -1,0 +1,3 @@
+from threedice.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,111 @@
+"""The `threedice` command: reads the arguments and hands over to one function per command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from threedice import start
+from threedice.cli import reports
+from threedice.cli.export import export
+from threedice.cli.server import add_serving_options, serve
+from threedice.errors import ThreeDiceError
+from threedice.game import Game
+from threedice.games import GAMES
+from threedice.match import Match
+
+_GAME_COMMANDS = {
+    "play": "play a whole game and narrate it",
+    "odds": "each seat's chance to win",
+    "simulate": "play many games and show how long they took",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ThreeDiceError(message)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="threedice",
+        description="Centennial and Left Right Center. With no command, serves the games.",
+    )
+    add_serving_options(parser)
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    exporting = commands.add_parser("export", help="write the static site to a folder")
+    exporting.add_argument("folder", metavar="DIR", type=Path)
+    for command, about in _GAME_COMMANDS.items():
+        games = commands.add_parser(command, help=about, description=about).add_subparsers(
+            dest="game", metavar="GAME", required=True
+        )
+        for game in GAMES.values():
+            options = games.add_parser(game.name, help=game.title, allow_abbrev=False)
+            _add_game_options(options, game)
+            if command == "simulate":
+                options.add_argument("--games", type=int, default=10_000, metavar="N")
+    return parser
+
+
+def _add_game_options(options: argparse.ArgumentParser, game: Game) -> None:
+    options.add_argument("--seed", help="the same seed gives the same dice")
+    options.add_argument("--json", action="store_true", help="print JSON")
+    for setting in game.settings:
+        if not setting.page_only:
+            what = f"{1 - int(setting.default)} for " if setting.is_switch else ""
+            options.add_argument(
+                f"--{setting.name}",
+                dest=f"setting_{setting.name}",
+                metavar="VALUE",
+                help=f"{what}{setting.label} ({setting.allows}; default {setting.default})",
+            )
+
+
+def _match(arguments: argparse.Namespace) -> Match:
+    given = {
+        name.removeprefix("setting_"): value
+        for name, value in vars(arguments).items()
+        if name.startswith("setting_") and value is not None
+    }
+    return start(arguments.game, arguments.seed, **given)
+
+
+def _built_site() -> Path:
+    """Inside the package when installed from the wheel, else in a checkout's dist/."""
+    package = Path(__file__).resolve().parents[1]
+    for site in (package / "site", package.parent.parent / "dist" / "site"):
+        if (site / "index.html").is_file():
+            return site
+    raise ThreeDiceError("the site is not built; run python3 build.py in the checkout")
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    if arguments.command is None:
+        serve(_built_site(), arguments.host, arguments.port, not arguments.no_browser)
+    elif arguments.command == "export":
+        print(f"Wrote {export(_built_site(), arguments.folder)} files to {arguments.folder}")
+    elif arguments.command == "play":
+        print(reports.play(_match(arguments), arguments.json))
+    elif arguments.command == "odds":
+        print(reports.odds(_match(arguments), arguments.json))
+    else:
+        print(reports.simulation(_match(arguments), arguments.games, arguments.json))
+    sys.stdout.flush()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="replace")  # a seed may hold what the terminal cannot show
+    try:
+        _run(_parser().parse_args(argv))
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (ThreeDiceError, OSError) as error:
+        print(f"threedice: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0

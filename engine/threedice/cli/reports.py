@@ -1,0 +1,99 @@
+"""What `play`, `odds` and `simulate` print."""
+
+import json
+import sys
+from collections import Counter
+
+from threedice.match import Match
+from threedice.names import seat_names
+from threedice.odds import Odds, Progress, chances, simulate
+from threedice.odds.shortcuts import assumptions
+from threedice.settings import changed
+from threedice.words import counted, sentences
+
+_BARS = 16
+_BAR_WIDTH = 40
+
+
+def play(match: Match, as_json: bool) -> str:
+    match = match.finish()
+    if as_json:
+        return json.dumps(match.result())
+    names = _names(match)
+    lines = [f"{_heading(match)}, seed {match.seed}"]
+    for turn in match.all_turns():
+        lines.append(f"{turn.number:4}. {' '.join(sentences(match.game, turn, names))}")
+    for what, value in match.position.items():
+        if isinstance(value, list):
+            lines.append(f"{what.capitalize()}: {', '.join(map('{} {}'.format, names, value))}")
+        else:
+            lines.append(f"{what.capitalize()}: {value}")
+    return "\n".join(lines)
+
+
+def odds(match: Match, as_json: bool) -> str:
+    result = chances(match, _progress() if sys.stderr.isatty() else None)
+    return json.dumps(_plain(result)) if as_json else _table(match, result)
+
+
+def simulation(match: Match, games: int, as_json: bool) -> str:
+    result = simulate(match, games, _progress())
+    if as_json:
+        return json.dumps({**_plain(result), "seed": match.seed, "lengths": dict(result.lengths)})
+    return f"{_table(match, result)}\n\n{_histogram(result)}"
+
+
+def _names(match: Match) -> tuple[str, ...]:
+    return seat_names(str(match.settings["mode"]), match.players)
+
+
+def _heading(match: Match) -> str:
+    settings = {"players": match.players, **changed(match.game.settings, match.settings)}
+    return ", ".join([match.game.title, *(f"{name} {value}" for name, value in settings.items())])
+
+
+def _plain(result: Odds) -> dict[str, object]:
+    plain: dict[str, object] = {"win": result.win, "turns": result.turns, "exact": result.exact}
+    return plain if result.exact else {**plain, "margin": result.margin, "games": result.games}
+
+
+def _table(match: Match, result: Odds) -> str:
+    digits = 4 if result.exact else 1
+    lines = [_heading(match), "", "Seat  Name       Chance to win"]
+    for seat, (name, chance) in enumerate(zip(_names(match), result.win, strict=True), 1):
+        lines.append(f"{seat:4}  {name:10} {chance:13.{digits}%}")
+    basis = f"Estimate from {counted(result.games, 'game')}, ±{result.margin * 100:.1f} points."
+    lines += ["", f"Mean turns: {result.turns:.{digits}f}", "Exact." if result.exact else basis]
+    return "\n".join(lines + assumptions(match.game, match.settings))
+
+
+def _histogram(result: Odds) -> str:
+    shortest, longest = result.lengths[0][0], result.lengths[-1][0]
+    width = (longest - shortest) // _BARS + 1
+    bars: Counter[int] = Counter()
+    for turns, games in result.lengths:
+        bars[(turns - shortest) // width] += games
+    lines = ["    Turns    Games"]
+    for bar in range(max(bars) + 1):
+        low = shortest + bar * width
+        span = f"{low}-{low + width - 1}" if width > 1 else str(low)
+        drawn = "#" * round(_BAR_WIDTH * bars[bar] / max(bars.values()))
+        lines.append(f"{span:>9} {bars[bar]:8,} {drawn}".rstrip())
+    return "\n".join(lines)
+
+
+def _progress() -> Progress:
+    """On standard error: one line rewritten on a terminal, a line a quarter in a file."""
+    on_terminal = sys.stderr.isatty()
+    step = 1 if on_terminal else 25
+    shown = 0
+
+    def show(done: float) -> None:
+        nonlocal shown
+        percent = int(done * 100) // step * step
+        if percent > shown:
+            shown = percent
+            end = "\r" if on_terminal and percent < 100 else "\n"
+            print(f"Playing: {percent}%", end=end, file=sys.stderr, flush=True)
+
+    return show

@@ -1,0 +1,105 @@
+"""Reading a throw: which combinations make which numbers, and the best way to use them.
+
+A combination is its place in `COMBINATIONS`. A set of them is a bit mask, because the odds
+read millions of throws.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from threedice.dice import Faces
+
+COURSE = (*range(1, 13), *range(11, 0, -1))
+PEAK = 12
+COMBINATIONS = ((0,), (1,), (2,), (0, 1), (0, 2), (1, 2), (0, 1, 2))
+ALL_FREE = 0b1111111
+
+Chain = tuple[int, ...]
+Steals = tuple[tuple[int, int], ...]  # seat and combination
+
+
+def _spent_by(used: int, strict: bool) -> int:
+    return sum(
+        1 << other
+        for other, dice in enumerate(COMBINATIONS)
+        if other == used or (strict and set(dice) & set(COMBINATIONS[used]))
+    )
+
+
+# LEAVES[strict][combination]: what can still be free once that combination is used.
+LEAVES = tuple(
+    tuple(ALL_FREE & ~_spent_by(used, strict) for used in range(7)) for strict in (False, True)
+)
+
+
+@cache
+def makers(faces: Faces) -> tuple[int, ...]:
+    """For each number, the combinations that make it."""
+    made = [0] * 19
+    for combination, dice in enumerate(COMBINATIONS):
+        made[sum(faces[die] for die in dice)] |= 1 << combination
+    return tuple(made)
+
+
+def first_of(combinations: int) -> int:
+    return (combinations & -combinations).bit_length() - 1
+
+
+@lru_cache(maxsize=6000)
+def longest_chains(
+    faces: Faces, steps: int, length: int, strict: bool, free: int = ALL_FREE
+) -> tuple[tuple[Chain, int], ...]:
+    """Every way to take the most steps, earliest first, each with what it leaves free."""
+    made = makers(faces)
+    chains: list[tuple[Chain, int]] = [((), free)]
+    for number in COURSE[steps:length]:
+        longer = [
+            ((*chain, combination), left & LEAVES[strict][combination])
+            for chain, left in chains
+            for combination in range(7)
+            if (made[number] & left) >> combination & 1
+        ]
+        if not longer:
+            break
+        chains = longer
+    return tuple(chains)
+
+
+@cache
+def opponents(seat: int, players: int) -> tuple[int, ...]:
+    """Clockwise from `seat`."""
+    return (*range(seat + 1, players + 1), *range(1, seat))
+
+
+def read_throw(
+    faces: Faces,
+    steps: Sequence[int],
+    seat: int,
+    length: int,
+    strict: bool,
+    stealing: bool,
+    free: int = ALL_FREE,
+) -> tuple[Chain, Steals]:
+    """The automatic reading: most steps, no winning steal, fewest steals, earliest."""
+    chains = longest_chains(faces, steps[seat - 1], length, strict, free)
+    best = chains[0][0]
+    if not stealing or steps[seat - 1] + len(best) == length:
+        return best, ()
+    made = makers(faces)
+    best_steals: Steals = ()
+    least_harm = None
+    for chain, left in chains:
+        steals: Steals = ()
+        wins = False
+        for thief in opponents(seat, len(steps)):
+            if usable := made[COURSE[steps[thief - 1]]] & left:
+                combination = first_of(usable)
+                steals += ((thief, combination),)
+                left &= LEAVES[strict][combination]
+                if wins := steps[thief - 1] + 1 == length:
+                    break
+        if not steals:
+            return chain, ()
+        if least_harm is None or (wins, len(steals)) < least_harm:
+            best, best_steals, least_harm = chain, steals, (wins, len(steals))
+    return best, best_steals

@@ -1,0 +1,108 @@
+"""What lets the shared solver and simulator work quickly on Left Right Center."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations, pairwise
+from typing import cast
+
+from threedice.game import State
+from threedice.games.lcr import rules
+from threedice.games.lcr.rules import CENTRE, MOST_DICE, USUAL_CHIPS, Table
+from threedice.odds.shortcuts import BREATHER, THROWS, Playouts, Random, Shortcuts
+
+_SOLVED_SEATS = (3, 4, 5)
+
+# Where chips go, how many Ws there are, and whether they take the centre.
+_Outcome = tuple[tuple[int, ...], int, bool]
+
+
+@lru_cache(maxsize=10 * (MOST_DICE + 1))
+def _outcomes(seat: int, dice: int, players: int, wild: bool) -> list[_Outcome]:
+    """What the rules make of each throw, asked once."""
+    rolls = _rolls(dice, wild)
+    known = {
+        rolled: (
+            tuple(move.target for move in rules.passes(rolled, seat, players)),
+            rolled.count("W"),
+            rules.takes_centre(rolled),
+        )
+        for rolled in set(rolls)
+    }
+    return [known[rolled] for rolled in rolls]
+
+
+@lru_cache(maxsize=2 * (MOST_DICE + 1))
+def _rolls(dice: int, wild: bool) -> list[str]:
+    return ["".join(sorted(rules.symbols(faces, wild))) for faces in THROWS[dice]]
+
+
+def _playouts(state: State, random: Random) -> Playouts:
+    table = cast(Table, state)
+    players = table.players
+    following = [rules.left_of(seat, players) for seat in range(players + 1)]
+    by_chips: list[list[list[_Outcome]]] = [[]]
+    for seat in range(1, players + 1):
+        by_dice = [_outcomes(seat, dice, players, table.wild) for dice in range(MOST_DICE + 1)]
+        by_chips.append(by_dice + by_dice[-1:] * sum(table.piles))
+        yield None
+    while True:
+        piles, seat, turns, winner = list(table.piles), table.seat, 0, 0
+        while not winner:
+            if held := piles[seat]:
+                outcomes = by_chips[seat][held]
+                targets, wilds, jackpot = outcomes[int(random() * len(outcomes))]
+                for target in targets:
+                    piles[target] += 1
+                    piles[seat] -= 1
+                if jackpot:
+                    piles[seat] += piles[CENTRE]
+                    piles[CENTRE] = 0
+                elif wilds:
+                    while wilds and (victim := rules.richest(piles, seat)):
+                        piles[victim] -= 1
+                        piles[seat] += 1
+                        wilds -= 1
+                    winner = rules.last_holder(piles)
+                elif not piles[seat]:  # only a pile that runs out can end the game
+                    winner = rules.last_holder(piles)
+            seat = following[seat]
+            turns += 1
+            if not turns % BREATHER:
+                yield None
+        yield winner, turns
+
+
+def _table_name(state: State) -> str:
+    table = cast(Table, state)
+    standard = not table.wild and table.starting_chips == USUAL_CHIPS
+    return f"lcr-{table.players}" if standard and table.players in _SOLVED_SEATS else ""
+
+
+def _turned(state: State) -> bytes:
+    table = cast(Table, state)
+    return bytes(table.piles[table.seat :] + table.piles[1 : table.seat])
+
+
+def _layers(state: State) -> Iterator[list[State]]:
+    """Chips never leave the centre, so positions are solved from the fullest centre down."""
+    table = cast(Table, state)
+    players, total = table.players, sum(table.piles)
+    for held in range(2, total + 1):
+        layer: list[State] = []
+        # Each way to put dividers among a row of chips is one way to share them out.
+        for dividers in combinations(range(held + players - 1), players - 1):
+            edges = (-1, *dividers, held + players - 1)
+            piles = (total - held, *(b - a - 1 for a, b in pairwise(edges)))
+            if not rules.last_holder(piles):
+                layer.append(table._replace(piles=piles, seat=1))
+        yield layer
+
+
+SHORTCUTS = Shortcuts(
+    _playouts,
+    _table_name,
+    _turned,
+    _layers,
+    solved=tuple({"players": players} for players in _SOLVED_SEATS),
+    assumes={"wild": "that every W takes from the richest opponent"},
+)

@@ -1,0 +1,132 @@
+"""A turn of Left Right Center.
+
+`piles[0]` is the centre and `piles[seat]` a seat's chips, so that a chip always moves from one
+pile to another.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from threedice.dice import Faces, checked_faces
+from threedice.errors import ThreeDiceError, quoted
+from threedice.game import Events
+from threedice.settings import Settings
+
+CENTRE = 0
+MOST_DICE = 3
+USUAL_CHIPS = 3
+DOT = "•"
+
+
+class Moved(NamedTuple):
+    """Chips that went from one pile to another, and the face that sent them."""
+
+    symbol: str
+    source: int
+    target: int
+    chips: int = 1
+
+
+class Lapsed(NamedTuple):
+    """Ws that found no opponent with a chip."""
+
+    wilds: int
+
+
+def symbols(faces: Faces, wild: bool) -> str:
+    shown = f"{'W' if wild else DOT}{DOT}{DOT}LCR"
+    return "".join([shown[face - 1] for face in faces])
+
+
+def left_of(seat: int, players: int) -> int:
+    return seat % players + 1
+
+
+def passes(rolled: str, seat: int, players: int) -> list[Moved]:
+    targets = {"L": left_of(seat, players), "C": CENTRE, "R": (seat - 2) % players + 1}
+    return [Moved(symbol, seat, targets[symbol]) for symbol in rolled if symbol in targets]
+
+
+def takes_centre(rolled: str) -> bool:
+    return rolled == "WWW"
+
+
+def richest(piles: Sequence[int], seat: int) -> int:
+    """The opponent with the most chips, the nearest clockwise on a tie; 0 if none has any."""
+    clockwise = [*piles[seat + 1 :], *piles[1:seat]]
+    most = max(clockwise)
+    return (seat + clockwise.index(most)) % (len(piles) - 1) + 1 if most else 0
+
+
+def last_holder(piles: Sequence[int]) -> int:
+    """The only seat with chips, or 0 while there are more."""
+    seats = piles[1:]
+    return seats.index(max(seats)) + 1 if seats.count(0) == len(seats) - 1 else 0
+
+
+class Table(NamedTuple):
+    wild: bool
+    starting_chips: int
+    piles: tuple[int, ...]
+    seat: int
+    winner: int = 0
+    wilds: int = 0  # Ws still to be used in this turn
+
+    @property
+    def players(self) -> int:
+        return len(self.piles) - 1
+
+    @property
+    def dice(self) -> int:
+        return min(self.piles[self.seat], MOST_DICE)
+
+    @property
+    def chooser(self) -> int:
+        return self.seat if self.wilds else 0
+
+    def position(self) -> dict[str, int | list[int]]:
+        return {"chips": list(self.piles[1:]), "centre": self.piles[CENTRE]}
+
+    def throw(self, faces: Faces) -> tuple[Table, Events]:
+        rolled = symbols(checked_faces(faces, self.dice), self.wild)
+        if takes_centre(rolled):
+            return self._after([Moved("W", CENTRE, self.seat, self.piles[CENTRE])], 0)
+        return self._after(passes(rolled, self.seat, self.players), rolled.count("W"))
+
+    def choose(self, choice: str) -> tuple[Table, Events]:
+        if choice not in map(str, range(1, len(self.piles))):
+            raise ThreeDiceError(f"choose a seat from 1 to {self.players}, not {quoted(choice)}")
+        victim = int(choice)
+        if victim == self.seat:
+            raise ThreeDiceError("a W takes from an opponent, not from the roller")
+        if not self.piles[victim]:
+            raise ThreeDiceError("that seat has no chip to take")
+        return self._after([Moved("W", victim, self.seat)], self.wilds - 1)
+
+    def automatic(self) -> str:
+        return str(richest(self.piles, self.seat))
+
+    def by_rolling(self) -> str:
+        return ""
+
+    def _after(self, moves: list[Moved], wilds: int) -> tuple[Table, Events]:
+        piles = list(self.piles)
+        for _, source, target, chips in moves:
+            piles[source] -= chips
+            piles[target] += chips
+        events: Events = tuple(moves)
+        if wilds and richest(piles, self.seat):
+            return self._replace(piles=tuple(piles), wilds=wilds), events
+        if wilds:
+            events += (Lapsed(wilds),)
+        winner = last_holder(piles)
+        seat = self.seat if winner else left_of(self.seat, self.players)
+        return Table(self.wild, self.starting_chips, tuple(piles), seat, winner), events
+
+
+def start(settings: Settings) -> Table:
+    chips = int(settings["chips"])
+    piles = (0, *[chips] * int(settings["players"]))
+    return Table(bool(settings["wild"]), chips, piles, int(settings["first"]))

@@ -1,0 +1,54 @@
+"""What belongs to the device and never to a link: names, speed, theme, sound and odds."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from itertools import zip_longest
+from typing import NamedTuple
+
+from threedice.keeping.documents import VERSION, Document, field, typed, versioned
+from threedice.names import clean_name
+from threedice.settings import Setting, Settings
+
+SPEED = Setting("speed", "Speed", "", ("normal", "fast"), "normal", ("Normal", "Fast"))
+THEME = Setting(
+    "theme", "Theme", "", ("system", "light", "dark"), "system", ("System", "Light", "Dark")
+)
+MUTE = Setting("mute", "Mute", "No sound and no vibration.")
+ODDS = Setting("odds", "Show the odds", "Each seat’s chance to win, moving with every roll.")
+PREFERENCES = {setting.name: setting for setting in (SPEED, THEME, MUTE, ODDS)}
+USUAL: Settings = {name: setting.default for name, setting in PREFERENCES.items()}
+
+_MODES = ("cpu", "device")
+_MOST_SEATS = 20
+
+
+def read_preferences(value: object) -> Settings:
+    document = versioned(value)
+    return {name: s.read(document.get(name, s.default)) for name, s in PREFERENCES.items()}
+
+
+def preferences_document(preferences: Settings) -> Document:
+    return {"version": VERSION, **preferences}
+
+
+class ChosenNames(NamedTuple):
+    by_mode: Mapping[str, tuple[str, ...]] = dict.fromkeys(_MODES, ())  # empty: the default name
+
+    @classmethod
+    def read(cls, value: object) -> ChosenNames:
+        document = versioned(value)
+        lists = {mode: field(document, mode, list)[:_MOST_SEATS] for mode in _MODES}
+        return cls({m: tuple(clean_name(typed(n, str, m)) for n in lists[m]) for m in _MODES})
+
+    def document(self) -> Document:
+        return {"version": VERSION, **self.by_mode}
+
+    def renamed(self, mode: str, typed_in: list[str]) -> ChosenNames:
+        """Seats beyond today's table keep their names."""
+        names = (*map(clean_name, typed_in), *self.by_mode[mode][len(typed_in) :])
+        return ChosenNames({**self.by_mode, mode: names})
+
+    def merged(self, other: ChosenNames) -> ChosenNames:
+        pairs = {m: zip_longest(self.by_mode[m], other.by_mode[m], fillvalue="") for m in _MODES}
+        return ChosenNames({m: tuple(mine or theirs for mine, theirs in pairs[m]) for m in _MODES})

@@ -1,0 +1,166 @@
+"""The win-loss record of one game.
+
+Each device only adds to its own tally, so merging keeps the fuller copy of each, and importing
+the same file twice counts nothing twice.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from threedice.dice import FACES
+from threedice.errors import ThreeDiceError, quoted
+from threedice.game import Game
+from threedice.keeping.documents import (
+    VERSION,
+    Document,
+    checksum,
+    count,
+    counts,
+    field,
+    identifier,
+    typed,
+    versioned,
+)
+from threedice.links import read_link, write_link
+from threedice.match import Match
+from threedice.settings import Settings, house_rules, read_settings
+
+REMEMBERED = 10_000  # games that are known not to count again
+MOST_DEVICES = 100
+_MARK = 9  # a fingerprint and its space
+
+Score = tuple[int, ...]  # won, lost
+
+
+def fingerprint(match: Match) -> str:
+    return checksum(f"{match.game.name}?{write_link(match.game, match.settings, match.seed)}")
+
+
+def counts_in_record(match: Match) -> bool:
+    return bool(match.seed) and match.settings["mode"] == "cpu"
+
+
+def table_settings(game: Game, table: str) -> Settings:
+    return read_link(game, table).settings or read_settings(game.settings, {})
+
+
+def _added(a: tuple[int, ...], b: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(map(sum, zip(a, b, strict=True)))
+
+
+class Tally(NamedTuple):
+    tables: Mapping[str, Score] = {}  # by the settings played, written as in a link
+    streak: int = 0  # wins in a row, up to now
+    best_streak: int = 0
+    yours: tuple[int, ...] = (0,) * 6  # how often each face was rolled
+    computers: tuple[int, ...] = (0,) * 6
+    at: int = 0
+
+    @classmethod
+    def read(cls, game: Game, document: Document) -> Tally:
+        tables = {}
+        for table, score in field(document, "tables", dict).items():
+            if write_link(game, table_settings(game, table)) != table:
+                raise ThreeDiceError(f"{quoted(table)} is no table of {game.title}")
+            tables[table] = counts(score, 2, "tables")
+        tally = cls(
+            tables,
+            count(document.get("streak"), "streak"),
+            count(document.get("best_streak"), "best_streak"),
+            counts(document.get("yours"), 6, "yours"),
+            counts(document.get("computers"), 6, "computers"),
+            count(document.get("at"), "at"),
+        )
+        if not tally.streak <= tally.best_streak <= tally.wins:
+            raise ThreeDiceError("it has a streak of more games than were won")
+        return tally
+
+    @property
+    def games(self) -> int:
+        return sum(map(sum, self.tables.values()))
+
+    @property
+    def wins(self) -> int:
+        return sum(won for won, _ in self.tables.values())
+
+    def plus(self, other: Tally) -> Tally:
+        tables = dict(self.tables)
+        for table, score in other.tables.items():
+            tables[table] = _added(tables.get(table, (0, 0)), score)
+        return Tally(
+            tables,
+            (self if self.at > other.at else other).streak,
+            max(self.best_streak, other.best_streak),
+            _added(self.yours, other.yours),
+            _added(self.computers, other.computers),
+            max(self.at, other.at),
+        )
+
+    def score(self, game: Game, house: bool) -> Score:
+        """Won and lost under house rules, or under the standard ones."""
+        total: Score = (0, 0)
+        for table, score in self.tables.items():
+            if bool(house_rules(game.settings, table_settings(game, table))) == house:
+                total = _added(total, score)
+        return total
+
+
+class Record(NamedTuple):
+    device: str  # whose tally grows here; a record that is lost or erased starts a new one
+    tallies: Mapping[str, Tally] = {}
+    counted: str = ""  # fingerprints, oldest first, each followed by a space
+
+    @classmethod
+    def read(cls, game: Game, value: object) -> Record:
+        document = versioned(value)
+        tallies = {
+            identifier(device, "tallies"): Tally.read(game, typed(tally, dict, "tallies"))
+            for device, tally in field(document, "tallies", dict).items()
+        }
+        counted = field(document, "counted", str)
+        if len(counted) % _MARK or counted[_MARK - 1 :: _MARK].strip():
+            raise ThreeDiceError("its list of counted games is damaged")
+        return cls(identifier(document.get("device"), "device"), tallies, counted)
+
+    def document(self) -> Document:
+        tallies = {device: tally._asdict() for device, tally in self.tallies.items()}
+        return {"version": VERSION, **self._asdict(), "tallies": tallies}
+
+    def total(self) -> Tally:
+        total = Tally()
+        for tally in self.tallies.values():
+            total = total.plus(tally)
+        return total
+
+    def counting(self, match: Match, now: int) -> Record:
+        """The record with this match in it, if it counts and has not been counted."""
+        mark = f"{fingerprint(match)} "
+        if not match.winner or not counts_in_record(match) or mark in self.counted:
+            return self
+        won = match.winner == 1
+        mine = self.tallies.get(self.device, Tally())
+        streak = mine.streak + 1 if won else 0
+        rolled = [(turn.seat == 1, face) for turn in match.all_turns() for face in turn.faces]
+        this_game = Tally(
+            {write_link(match.game, match.settings): (int(won), int(not won))},
+            streak,
+            streak,
+            tuple(rolled.count((True, face)) for face in FACES),
+            tuple(rolled.count((False, face)) for face in FACES),
+            max(now, mine.at),
+        )
+        tallies = {**self.tallies, self.device: mine.plus(this_game)}
+        return Record(self.device, tallies, (self.counted + mark)[-REMEMBERED * _MARK :])
+
+    def merged(self, other: Record) -> Record:
+        tallies = dict(self.tallies)
+        for device, tally in other.tallies.items():
+            if tally.games > tallies.get(device, Tally()).games:
+                tallies[device] = tally
+        if len(tallies.keys() - {self.device}) > MOST_DEVICES:
+            raise ThreeDiceError(f"a record can hold the games of {MOST_DEVICES} other devices")
+        mine = set(self.counted.split())
+        theirs = "".join(f"{mark} " for mark in other.counted.split() if mark not in mine)
+        return Record(self.device, tallies, (theirs + self.counted)[-REMEMBERED * _MARK :])

@@ -1,0 +1,81 @@
+"""The part of a game's address after the `?`, as we write it and as it really arrives.
+
+`urllib.parse` would add a tenth to the page's start, and passes over broken percent-encoding.
+"""
+
+from typing import NamedTuple
+
+from threedice.dice import LONGEST_SEED, clean_seed, unglued
+from threedice.errors import ThreeDiceError
+from threedice.game import Game
+from threedice.settings import Settings, changed, read_settings
+
+_HEX = frozenset("0123456789abcdefABCDEF")
+_TRACKERS = ("utm_", "fbclid=", "gclid=")
+
+
+class Link(NamedTuple):
+    seed: str = ""
+    settings: Settings | None = None  # None when the link has neither seed nor settings
+    replay: str | None = None
+
+
+def write_link(game: Game, settings: Settings, seed: str = "") -> str:
+    """Defaults are left out, and the seed comes last."""
+    parts = [f"{name}={value}" for name, value in changed(game.settings, settings).items()]
+    if seed:
+        parts.append(f"seed={_encoded(seed)}")
+    return "&".join(parts)
+
+
+def read_link(game: Game, query: str) -> Link:
+    """Read a query. Names that are not this game's, such as trackers, are passed over."""
+    allows = {setting.name: setting.allows for setting in game.settings}
+    allows["seed"] = f"text of up to {LONGEST_SEED} characters"
+    allows["replay"] = "letters and digits"
+    given = {}
+    for name, raw in _pairs(query):
+        if name in allows:
+            try:
+                given[name] = _decoded(raw)
+            except UnicodeError:
+                raise ThreeDiceError(
+                    f"{name} has broken percent-encoding; it must be {allows[name]}"
+                ) from None
+    if "replay" in given:
+        return Link(replay=unglued(given["replay"]))
+    seed = clean_seed(given.pop("seed", ""))
+    if not seed and not given:
+        return Link()
+    settings = read_settings(game.settings, {name: unglued(v) for name, v in given.items()})
+    return Link("" if settings["dice"] == "own" else seed, settings)
+
+
+def _pairs(query: str) -> list[tuple[str, str]]:
+    query = query.partition("#")[0].removeprefix("?")
+    for tracker in _TRACKERS:  # some apps append "?..." without looking for a query
+        query = query.replace(f"?{tracker}", f"&{tracker}")
+    pairs = []
+    for part in query.split("&"):
+        name, _, value = part.partition("=")
+        # What is left of "&amp;", however often it was escaped.
+        name = name.lower().replace("%3b", ";").rpartition("amp;")[2]
+        pairs.append((name.replace("%20", "").strip("+ "), value))
+    return pairs
+
+
+def _decoded(raw: str) -> str:
+    first, *escapes = raw.replace("+", " ").split("%")
+    data = bytearray(first.encode())
+    for escape in escapes:
+        if len(escape) < 2 or not _HEX.issuperset(escape[:2]):
+            raise UnicodeError
+        data += bytes.fromhex(escape[:2]) + escape[2:].encode()
+    return data.decode()
+
+
+def _encoded(seed: str) -> str:
+    return "".join(
+        chr(byte) if byte < 128 and (chr(byte).isalnum() or byte in b"-_") else f"%{byte:02X}"
+        for byte in seed.encode()
+    )

@@ -1,0 +1,73 @@
+"""Who is likely to win. This is an edge of the engine: it brings the random source."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from threedice.dice import key_of
+from threedice.errors import ThreeDiceError
+from threedice.match import Match
+from threedice.odds.estimate import Estimate
+from threedice.odds.exact import by_seat, solve
+from threedice.odds.shortcuts import settled, shortcuts_of
+
+__all__ = ["Odds", "chances", "simulate"]
+
+MARGIN = 0.003
+_BATCH = 500
+
+
+class Odds(NamedTuple):
+    win: tuple[float, ...]  # seat 1 first
+    turns: float  # mean turns still to play
+    exact: bool
+    margin: float = 0.0  # of an estimate's chances
+    lengths: tuple[tuple[int, int], ...] = ()  # of an estimate: turns, and games that long
+
+    @property
+    def games(self) -> int:
+        return sum(games for _, games in self.lengths)
+
+
+Progress = Callable[[float], None]
+
+
+def chances(match: Match, progress: Progress | None = None) -> Odds:
+    """The odds from where a match stands: exact where it can be solved, else within ±0.3 points."""
+    state, shortcuts = settled(match.state), shortcuts_of(match.game)
+    if state.winner:
+        return Odds(tuple(float(i + 1 == state.winner) for i in range(match.players)), 0.0, True)
+    if shortcuts.table_name(state):
+        solved = solve(shortcuts, state, match.players)[shortcuts.turned(state)]
+        return Odds(by_seat(solved.win, state.seat), solved.turns, True)
+    estimate = _estimate(match, "odds")
+    goal = MARGIN * 1.96 / 2.58  # so that the promised margin holds 99 times in 100
+    while estimate.margin > goal:
+        estimate.play(_BATCH)
+        if progress:
+            progress(min(1.0, (goal / estimate.margin) ** 2))
+    return _summary(estimate)._replace(margin=MARGIN)
+
+
+def simulate(match: Match, games: int, progress: Progress | None = None) -> Odds:
+    """Play a match out many times. The same seed gives the same figures."""
+    if games < 1:
+        raise ThreeDiceError(f"games must be 1 or more, not {games}")
+    if settled(match.state).winner:
+        raise ThreeDiceError("the game is over")
+    estimate = _estimate(match, match.seed)
+    while estimate.games < games:
+        estimate.play(min(_BATCH, games - estimate.games))
+        if progress:
+            progress(estimate.games / games)
+    return _summary(estimate)
+
+
+def _estimate(match: Match, seed: str) -> Estimate:
+    playouts = shortcuts_of(match.game).playouts(settled(match.state), Random(key_of(seed)).random)
+    return Estimate(playouts, match.players)
+
+
+def _summary(estimate: Estimate) -> Odds:
+    lengths = tuple(sorted(estimate.lengths.items()))
+    return Odds(estimate.win, estimate.turns, False, estimate.margin, lengths)
