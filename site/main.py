@@ -1,0 +1,5 @@
+"""The script that PyScript runs on every game page."""
+
+from shell.browser import connect
+
+connect()

@@ -1,0 +1,40 @@
+"""The one module that touches the browser."""
+
+import time
+
+from pyodide.ffi import JsException
+from pyscript import ffi, window
+
+from shell.runner import Runner
+from shell.storage import RefusedError
+
+
+class LocalStorage:
+    """Asks for `localStorage` each time, because even naming it throws where it is blocked."""
+
+    def get(self, key: str) -> str | None:
+        text = self._call("getItem", key)
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> None:
+        self._call("setItem", key, text)
+
+    def remove(self, key: str) -> None:
+        self._call("removeItem", key)
+
+    def keys(self) -> list[str]:
+        try:
+            return list(window.Object.keys(window.localStorage))
+        except (JsException, AttributeError, TypeError) as error:
+            raise RefusedError(full=False) from error
+
+    def _call(self, method: str, *arguments: str) -> object:
+        try:
+            return getattr(window.localStorage, method)(*arguments)
+        except (JsException, AttributeError) as error:
+            raise RefusedError(full="quota" in str(error).lower()) from error
+
+
+def connect() -> None:
+    """Give the page its one way in. This proxy lives as long as the page, and is the only one."""
+    window.threeDice.connect(ffi.create_proxy(Runner(LocalStorage(), time.time).handle))

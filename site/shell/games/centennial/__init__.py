@@ -1,0 +1,1 @@
+"""Centennial in the page."""

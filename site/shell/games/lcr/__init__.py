@@ -1,0 +1,1 @@
+"""Left Right Center in the page."""

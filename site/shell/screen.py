@@ -1,0 +1,103 @@
+"""Gathers what the views need beyond the model (record, kept games, odds) and draws the page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from shell import pace
+from shell.dialogs import Dialogs
+from shell.keeper import Keeper
+from shell.messages import Command, Message
+from shell.model import Model
+from shell.views.html import Html
+from shell.views.table import controls_view, panels_view, table_view
+from shell.views.view import Chances, Facts
+from threedice.game import Game
+from threedice.keeping.saves import Save
+from threedice.keeping.shelf import newest_first
+from threedice.match import Match
+from threedice.settings import house_rules
+
+if TYPE_CHECKING:
+    from shell.forecast import Forecast
+
+
+class Screen:
+    def __init__(self, game: Game, keeper: Keeper, address: str) -> None:
+        self.game = game
+        self.keeper = keeper
+        self._dialogs = Dialogs(keeper, address, lambda *asked: self.forecast.chances(*asked))
+        self._forecast: Forecast | None = None
+        self._scores = {False: (0, 0), True: (0, 0)}  # by whether house rules are on
+        self._unfinished: Save | None = None
+        self._chances: Chances | None = None
+        self._replay: tuple[Match | None, Html | None] = None, None
+
+    @property
+    def forecast(self) -> Forecast:
+        if self._forecast is None:
+            from shell.forecast import Forecast
+
+            self._forecast = Forecast(self.game)
+        return self._forecast
+
+    def receive(self, message: Message, model: Model) -> list[Command]:
+        """A slice of work for the odds, or a table of them."""
+        if model.hidden and message.name == "work":
+            return []
+        if self.forecast.receive(message):
+            return self.draw(model, False, *self._replay)
+        return self.forecast.commands(model.hidden)
+
+    def draw(
+        self,
+        model: Model,
+        reread: bool = False,
+        whole: Match | None = None,
+        controls: Html | None = None,
+    ) -> list[Command]:
+        """`reread` looks at storage again; a replay brings its whole match and its own controls."""
+        self._replay = whole, controls
+        if reread:
+            self._reread()
+        if self._forecast:
+            self._forecast.new_drawing()
+        match = model.match
+        house = bool(house_rules(self.game.settings, match.settings))
+        way_back = None if match.entries else self._unfinished
+        facts = Facts(self._scores[house], way_back, self._chances_now(model))
+        screen = {
+            "table": table_view(model, facts),
+            "controls": controls or controls_view(model),
+            "panels": panels_view(model, facts),
+            "dialog": self._dialogs.draw(model, whole or match),
+            "theme": model.preferences["theme"],
+            "speed": pace.speed(model),
+            "watching": model.watching,
+            "playing": bool(match.turns and not match.winner),
+        }
+        return [
+            ("show", screen),
+            *(self._forecast.commands(model.hidden) if self._forecast else ()),
+        ]
+
+    def _reread(self) -> None:
+        total = self.keeper.record(self.game).total()
+        for house in self._scores:
+            won, lost = total.score(self.game, house)
+            self._scores[house] = won, lost
+        saves = newest_first(self.keeper.saves(self.game))
+        self._unfinished = next((save for save in saves if save.unfinished), None)
+
+    def _chances_now(self, model: Model) -> Chances | None:
+        if not model.preferences["odds"]:
+            return None
+        match = model.match
+        # While a choice is open the odds stand still: moving, they would give a steal away.
+        state = match.last.before if match.choosing and match.last else match.state
+        chances = self.forecast.chances(state, match.players)
+        held = self._chances
+        if chances is None and held and match.turns and len(held.win) == match.players:
+            return held._replace(settled=False)
+        self._chances = chances
+        return chances

@@ -1,0 +1,147 @@
+"""Small pieces that the table, the dialogs and the static pages share."""
+
+from functools import cache
+
+from shell.views.html import Attribute, Child, Html, aria, tag
+from shell.views.view import Chances
+from threedice.settings import Setting, Value
+
+_PIPS = {
+    1: ((50, 50),),
+    2: ((29, 71), (71, 29)),
+    3: ((27, 73), (50, 50), (73, 27)),
+    4: ((29, 29), (71, 29), (29, 71), (71, 71)),
+    5: ((27, 27), (73, 27), (50, 50), (27, 73), (73, 73)),
+    6: ((30, 25), (70, 25), (30, 50), (70, 50), (30, 75), (70, 75)),
+}
+# Strokes and not a font, so that the letters are the same on every phone.
+_LETTERS = {
+    "L": "M35 24v52h35",
+    "C": "M70 32a26 26 0 1 0 0 36",
+    "R": "M33 76V24h19a15 15 0 0 1 0 30H33m19 0 17 22",
+    "W": "m19 28 14 46 17-36 17 36 14-46",
+}
+
+
+def face_path(face: int, symbol: str = "") -> str:
+    """A face as a path to stroke, in a box of 100. A symbol that is no letter is one dot."""
+    pips = _PIPS[1 if symbol else face] if face else ()
+    return _LETTERS.get(symbol) or "".join(f"M{x} {y}h0" for x, y in pips)
+
+
+@cache
+def die(face: int, symbol: str = "") -> Html:
+    """Face 0 is a die that has not been thrown."""
+    letter = symbol if symbol in _LETTERS else None
+    return tag(
+        "svg.die" if face else "svg.die.blank",
+        tag("path", d=face_path(face, symbol)),
+        viewBox="0 0 100 100",
+        role="img",
+        aria_label=letter or ("dot" if symbol else face or "not thrown"),
+        data_letter=letter,
+    )
+
+
+@cache
+def token(seat: int) -> Html:
+    """A seat's colour, in a shape of its own."""
+    return tag("i.token", data_seat=seat)
+
+
+def button(
+    label: Child,
+    message: str,
+    value: Value | None = None,
+    *,
+    kind: str = "",
+    off: bool = False,
+    **attributes: Attribute,
+) -> Html:
+    """Greyed out with aria-disabled, because a disabled button drops the keyboard's focus."""
+    return tag(
+        f"button.{kind}" if kind else "button",
+        label,
+        type="button",
+        data_do=message,
+        data_value=value,
+        aria_disabled=aria(off) if off else None,
+        **attributes,
+    )
+
+
+def control(
+    setting: Setting, value: Value, message: str, *, explained: bool = False, off: bool = False
+) -> Html:
+    """The switch or the menu for a setting."""
+    id = f"{message}-{setting.name}"
+    about = f"{id}-about" if explained and setting.about else None
+    shared: dict[str, Attribute] = {
+        "id": id,
+        "data_change": message,
+        "data_value": setting.name,
+        "aria_describedby": about,
+        "disabled": off,
+    }
+    if setting.is_switch:
+        on = 1 - int(setting.default)
+        field = tag(
+            "input", type="checkbox", role="switch", value=on, checked=value == on, **shared
+        )
+    else:
+        options = (
+            tag("option", setting.caption(option), value=option, selected=option == value)
+            for option in setting.values
+        )
+        field = tag("select", options, **shared)
+    return tag(
+        "div.setting",
+        tag("label", setting.label, for_=id),
+        field,
+        about and tag("small", setting.about, id=about),
+    )
+
+
+def percent(chance: float) -> str:
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def chance_badge(chances: Chances | None, seat: int) -> Html | None:
+    if chances is None:
+        return None
+    chance = chances.win[seat - 1]
+    shown = percent(min(max(chance, 0.001), 0.999) if chances.margin else chance)
+    about = "≈" if chances.margin and shown[0].isdigit() else ""
+    return tag("span.chance", about + shown, tag("span.unseen", " to win"))
+
+
+def dialog(name: str, title: Child, *body: Child) -> Html:
+    return tag(
+        "div.sheet",
+        tag(
+            "div.sheet-head",
+            tag("h2", title, id="dialog-title", tabindex=-1),
+            button(icon("close"), "close", kind="plain", aria_label="Close"),
+        ),
+        body,
+        id=f"sheet-{name}",
+    )
+
+
+_ICONS = {
+    "close": "M6 6l12 12M18 6 6 18",
+    "home": "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
+    "rules": "M12 2.5a9.5 9.5 0 1 0 .01 0M9.2 9.5a2.9 2.9 0 1 1 4.3 2.5c-1 .6-1.5 1-1.5 2m0 3h0",
+    "share": "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+    "stats": "M5 20v-8m7 8V4m7 16v-11",
+    "settings": "M3 7h9m5 0h4M3 17h4m5 0h9M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
+    "fullscreen": "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+    "flag": "M6 21V4h12l-3 4.5 3 4.5H6",
+}
+
+
+@cache
+def icon(name: str) -> Html:
+    return tag("svg.icon", tag("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden="true")

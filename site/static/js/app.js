@@ -1,0 +1,72 @@
+// Starts Python on a game page. PyScript imports this module too, as its interpreter.
+import { connect } from "./app/bridge.js";
+import { download, MissingFile, shareDownloads, url } from "./app/download.js";
+import { discardSnapshot, keepSnapshot, snapshotWorked, takeSnapshot } from "./app/snapshot.js";
+import { startPython } from "./python.js";
+
+export { version } from "pyodide";
+export const loadPyodide = () => python;
+
+const root = document.documentElement;
+const page = window.threeDice;
+let python;
+let fromSnapshot = false;
+
+if (!page) root.dataset.app = "failed"; // the boot script is missing; the page's styles say so
+else if (root.dataset.app === "loading") start().catch(giveUp);
+
+async function start() {
+  page.connect = (handle) => {
+    try {
+      connect(page, handle);
+    } catch (error) {
+      giveUp(error);
+      return;
+    }
+    root.dataset.app = "ready";
+    if (fromSnapshot) snapshotWorked();
+    else keepSnapshot();
+    shareDownloads().then(page.keepOffline);
+  };
+  addEventListener("unhandledrejection", ({ reason }) => giveUp(reason));
+  document.addEventListener("py:done", () => giveUp(new Error("the Python script did not run")));
+
+  python = load(download(page));
+  const script = fetch(url(FILES.main)).then((response) => response.ok || Promise.reject(new MissingFile(FILES.main)));
+  await Promise.all([python, script, importFile(FILES.pyscript)]);
+}
+
+async function load(downloads) {
+  const files = { ...downloads, emscripten: importFile(FILES.emscripten) };
+  const [snapshot] = await Promise.all([takeSnapshot(), files.emscripten]);
+  if (snapshot) {
+    await Promise.all(Object.values(files)); // a file that is missing is not the snapshot's fault
+    try {
+      const restored = await startPython(files, { _loadSnapshot: snapshot });
+      fromSnapshot = true;
+      root.dataset.start = "snapshot";
+      return restored;
+    } catch {
+      discardSnapshot();
+    }
+  }
+  return startPython(files);
+}
+
+function importFile(name) {
+  return import(url(name)).catch((error) => {
+    throw error instanceof TypeError ? new MissingFile(name) : error;
+  });
+}
+
+function giveUp(error) {
+  if (root.dataset.app !== "loading") return;
+  if (error instanceof MissingFile) {
+    page.fail.missing(error.message);
+  } else if (fromSnapshot) {
+    fromSnapshot = false;
+    discardSnapshot().then(() => location.reload());
+  } else {
+    page.fail(`The game could not start: ${String(error?.message ?? error).trim().split("\n").pop()}.`);
+  }
+}

@@ -1,0 +1,79 @@
+// The line to Python: one call for each message, whose answer is a list of commands.
+import { PREFIX } from "../stored.js";
+import { commands, hurry } from "./commands.js";
+import { device, readFile } from "./device.js";
+import { keepDrawing } from "./draw.js";
+import { unlockSound } from "./sound.js";
+
+const root = document.documentElement;
+
+export function connect(page, handle) {
+  const ask = (message) => JSON.parse(handle(JSON.stringify(message)));
+  const carryOut = (answer) => {
+    for (const [name, ...values] of answer) commands[name](...values);
+  };
+
+  const address = new URL(root.dataset.site + root.dataset.page, location.href).href;
+  const first = ask(["start", root.dataset.page, [`${address}/`, location.search, String(history.state?.game ?? "")]]);
+  const fault = first.find(([name]) => name === "fault");
+  if (fault) throw new Error(`${fault[2]}\nan error in Python (${fault[1]})`);
+
+  // Drawing can itself raise an event, whose message must wait for this answer to be finished.
+  const queue = page.waiting;
+  let busy = false;
+  const drain = () => {
+    busy = true;
+    while (queue.length) {
+      try {
+        carryOut(ask(queue.shift()));
+      } catch (error) {
+        commands.fault(String(error.message), error);
+      }
+    }
+    busy = false;
+  };
+  page.send = (...message) => {
+    queue.push(message);
+    if (!busy) drain();
+  };
+  page.device = device;
+  carryOut(first);
+  if (document.hidden) queue.unshift(["hidden"]);
+  drain();
+  watch(page.send);
+}
+
+function watch(send) {
+  addEventListener("storage", ({ key }) => {
+    const ours = key === null || (key.startsWith(PREFIX) && !/:(drawn|snapshot)\b/.test(key));
+    if (ours && !document.hidden) send("sync");
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && send("sync"));
+  addEventListener("pagehide", keepDrawing);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) keepDrawing();
+    else send("sync");
+    send(document.hidden ? "hidden" : "visible");
+  });
+
+  const dialog = document.getElementById("dialog");
+  dialog.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    send("close");
+  });
+  dialog.addEventListener("close", () => !dialog.open && dialog.firstChild && send("close"));
+  // Only a press that also began on the backdrop: not a selection dragged out of a field.
+  let onBackdrop = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    onBackdrop = target === dialog && !dialog.querySelector("#sheet-end");
+  });
+  dialog.addEventListener("click", ({ target }) => onBackdrop && target === dialog && send("close"));
+
+  document.addEventListener("change", ({ target }) => target.type === "file" && readFile(target, send));
+  document.addEventListener("pointerdown", ({ target }) => {
+    if (dialog.open) return;
+    hurry();
+    if (target.closest("#table") && !target.closest("button")) send("hurry");
+  });
+  for (const name of ["pointerup", "keydown"]) document.addEventListener(name, unlockSound, true);
+}

@@ -1,0 +1,74 @@
+// What Python can ask of the page. shell/messages.py is the other end.
+import { base64, download, stayAwake } from "./device.js";
+import { url } from "./download.js";
+import { drawDialog, drawRegion, finishAnimations, keepDrawingSoon, toast } from "./draw.js";
+import { hush, play } from "./sound.js";
+
+const root = document.documentElement;
+const SPOKEN_KEPT = 6;
+const send = (...message) => window.threeDice.send(...message);
+let timer;
+let slice;
+
+const parts = {
+  dialog: drawDialog,
+  playing: stayAwake,
+  speed: (speed) => root.style.setProperty("--speed", speed),
+  theme: (theme) => root.setAttribute("data-theme", theme),
+  watching: (on) => root.toggleAttribute("data-watching", on),
+  address([query, game]) {
+    try {
+      history.replaceState({ game }, "", `?${query}`);
+    } catch {
+      // Safari allows only so many changes a minute; the game itself is saved.
+    }
+  },
+};
+
+export function hurry() {
+  finishAnimations();
+  hush();
+}
+
+export const commands = {
+  show(changes) {
+    for (const [part, value] of Object.entries(changes)) {
+      if (part in parts) parts[part](value);
+      else drawRegion(part, value);
+    }
+    keepDrawingSoon();
+  },
+  schedule(token, wait) {
+    clearTimeout(timer);
+    if (wait !== null) timer = setTimeout(send, wait, "tick", String(token));
+  },
+  work() {
+    clearTimeout(slice);
+    slice = setTimeout(send, 0, "work");
+  },
+  async fetch(table) {
+    let encoded = "";
+    try {
+      const response = await fetch(url(TABLES[table]));
+      if (response.ok && !response.headers.get("Content-Type")?.includes("html")) encoded = await base64(await response.blob());
+    } catch {
+      // Without the table Python estimates the odds instead.
+    }
+    send("fetched", table, [encoded]);
+  },
+  say(text) {
+    // A new element each time, so that the same sentence twice is spoken twice.
+    const spoken = document.getElementById("spoken");
+    if (text) spoken.appendChild(document.createElement("p")).textContent = text;
+    if (spoken.children.length > SPOKEN_KEPT) spoken.firstChild.remove();
+  },
+  sound: play,
+  toast,
+  download,
+  notice: (text) => window.threeDice.notice(text),
+  fault(cause, details) {
+    console.error(details);
+    document.getElementById("dialog").close();
+    window.threeDice.notice(`Something went wrong in Python (${cause}). That step was not saved.`, { retry: true });
+  },
+};

@@ -1,0 +1,86 @@
+// The big files, fetched side by side with real progress, and left for the service worker.
+import { cacheName } from "../files.js";
+
+const STALLED = 20_000;
+const arrived = [];
+
+export class MissingFile extends Error {}
+
+export const url = (name) => new URL(name, import.meta.url).href;
+
+export function download(page) {
+  const bar = document.getElementById("progress");
+  const total = Object.values(SIZES).reduce((sum, size) => sum + size);
+  let received = 0;
+  let watchdog;
+
+  function progress(bytes) {
+    received += bytes;
+    const percent = Math.floor((100 * received) / total);
+    if (percent !== bar.value) bar.value = percent;
+    clearTimeout(watchdog);
+    if (received < total) {
+      watchdog = setTimeout(() => page.fail("The game could not start: the download has stalled."), STALLED);
+    }
+  }
+
+  async function open(what) {
+    const response = await fetch(url(FILES[what])).catch(() => null);
+    if (!response?.ok) throw new MissingFile(FILES[what]);
+    const reader = response.body.getReader();
+    const bytes = new Uint8Array(SIZES[what]);
+    let length = 0;
+    let finish;
+    const whole = new Promise((resolve, reject) => {
+      finish = { resolve, reject };
+    });
+    const stream = new ReadableStream({
+      async start(controller) {
+        try {
+          for (let part = await reader.read(); !part.done; part = await reader.read()) {
+            bytes.set(part.value, length);
+            length += part.value.length;
+            if (what === "wasm") controller.enqueue(part.value);
+            progress(part.value.length);
+          }
+          if (length !== bytes.length) throw new RangeError();
+          controller.close();
+          arrived.push([FILES[what], bytes]);
+          finish.resolve(bytes);
+        } catch (cause) {
+          const problem = cause instanceof RangeError ? "arrived damaged" : "was cut off when the connection dropped";
+          const error = new Error(`the file ${FILES[what]} ${problem}`);
+          finish.reject(error);
+          controller.error(error);
+        }
+      },
+    });
+    return { stream, whole };
+  }
+
+  async function compile() {
+    const { stream, whole } = await open("wasm");
+    const response = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+    const compiled = WebAssembly.compileStreaming(response).catch(async (error) => {
+      await whole; // a broken download explains more than the compiler can
+      throw new Error(`this browser could not run its WebAssembly (${error.message})`);
+    });
+    return (await Promise.all([compiled, whole]))[0];
+  }
+
+  progress(0);
+  const bytesOf = async (what) => (await open(what)).whole;
+  return { wasm: compile(), stdlib: bytesOf("stdlib"), app: bytesOf("app") };
+}
+
+/** Whatever the host's caching rules, the service worker then has no need to ask again. */
+export async function shareDownloads() {
+  try {
+    const cache = await caches.open(cacheName(url(".."), "files"));
+    for (const [name, bytes] of arrived.splice(0)) {
+      if (!(await cache.match(url(name)))) await cache.put(url(name), new Response(bytes));
+    }
+  } catch {
+    arrived.length = 0; // no cache here; the page will say that it cannot work offline
+  }
+}

@@ -1,0 +1,83 @@
+// Puts Python's HTML on the page, changing only what differs, and looks after the focus.
+import { Idiomorph } from "idiomorph";
+import { rememberTable } from "../boot/drawn.js";
+
+const root = document.documentElement;
+const RESTING = 400;
+const shown = {};
+let opener = null;
+let resting;
+
+const MORPH = {
+  morphStyle: "innerHTML",
+  restoreFocus: false,
+  callbacks: {
+    // Most of a table is the same from turn to turn. A switch may differ from its markup, though.
+    beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) || Boolean(old.querySelector?.("input, select")) || old.matches?.("input, select") === true,
+    // What is being typed is not Python's to undo.
+    beforeAttributeUpdated: (name, element) => !(name === "value" && element.type === "text" && !element.readOnly),
+  },
+};
+
+export function drawRegion(name, html) {
+  const region = document.getElementById(name);
+  const focused = document.activeElement;
+  const wasAsking = region.querySelector("[data-focus]");
+  Idiomorph.morph(region, html, MORPH);
+  shown[name] = html;
+  if (document.getElementById("dialog").open || focused === document.body) return;
+  const asking = region.querySelector("[data-focus]");
+  if (asking && !wasAsking && focused.id === "roll") asking.focus({ preventScroll: true });
+  else if (document.activeElement !== focused) refocus(focused);
+}
+
+function refocus(element) {
+  const again = element?.isConnected ? element : element?.id && document.getElementById(element.id);
+  (again || document.querySelector("[data-focus]") || document.getElementById("roll")).focus({ preventScroll: true });
+}
+
+export function drawDialog(html) {
+  const dialog = document.getElementById("dialog");
+  const sheet = dialog.firstChild?.id;
+  if (!dialog.open && html) opener = document.activeElement;
+  Idiomorph.morph(dialog, html, MORPH);
+  if (!html) {
+    dialog.close();
+    if (opener && opener !== document.body) refocus(opener);
+    opener = null;
+    return;
+  }
+  if (!dialog.open) dialog.showModal();
+  // On the title, never on a button: a hand still pressing Space must not start a new game.
+  if (dialog.firstChild.id !== sheet || !dialog.contains(document.activeElement)) {
+    document.getElementById("dialog-title").focus();
+    dialog.scrollTop = 0;
+  }
+}
+
+export function finishAnimations() {
+  for (const animation of document.getElementById("table").getAnimations({ subtree: true })) animation.finish();
+}
+
+export function toast(text) {
+  const dialog = document.getElementById("dialog");
+  const line = document.createElement("p");
+  line.className = "toast";
+  line.setAttribute("role", "status");
+  line.addEventListener("animationend", () => line.remove());
+  document.querySelector(".toast")?.remove();
+  (dialog.open ? dialog : document.querySelector("main")).append(line);
+  requestAnimationFrame(() => line.append(text)); // a live region speaks only of changes
+}
+
+export function keepDrawing() {
+  clearTimeout(resting);
+  if (resting && shown.panels && !root.hasAttribute("data-watching")) rememberTable(shown);
+  resting = null;
+}
+
+/** Once the table is at rest, so that no turn pays for it. */
+export function keepDrawingSoon() {
+  clearTimeout(resting);
+  resting = setTimeout(keepDrawing, RESTING);
+}

@@ -1,0 +1,47 @@
+// Runs first on every page, before anything is painted, and has to load in old browsers too.
+import { restoreTable } from "./boot/drawn.js";
+import { prepareHome } from "./boot/home.js";
+import { listen } from "./boot/input.js";
+import { fail, notice, obstacle } from "./boot/notice.js";
+import { keepOffline } from "./boot/offline.js";
+import { stored } from "./stored.js";
+
+const root = document.documentElement;
+const waiting = [];
+
+// What the rest of the page shares. `send` only collects messages until Python replaces it.
+const page = { waiting, send: (...message) => waiting.push(message), notice, fail, keepOffline };
+window.threeDice = page;
+
+root.dataset.boot = "early";
+root.dataset.theme = stored("preferences")?.theme ?? "system";
+if (navigator.share) root.dataset.canShare = "";
+if (root.requestFullscreen) root.dataset.canFill = "";
+
+// Script errors do not bubble, and this one may come before the page is parsed.
+let lost = null;
+addEventListener(
+  "error",
+  ({ target }) => {
+    if (!target.matches?.("script[type=module]")) return;
+    lost = target.src;
+    if (root.dataset.boot === "done") fail.missing(lost);
+  },
+  true,
+);
+
+document.addEventListener(
+  "readystatechange",
+  () => {
+    root.dataset.boot = "done";
+    listen(page);
+    if (!root.dataset.app) {
+      prepareHome();
+      if (location.protocol === "file:") notice(obstacle());
+      else addEventListener("load", keepOffline);
+    } else if (obstacle()) fail(obstacle(), { retry: false });
+    else if (lost) fail.missing(lost);
+    else restoreTable();
+  },
+  { once: true },
+);

@@ -1,0 +1,34 @@
+// The table before Python arrives: the player's own, as last drawn at this address.
+import { store, stored } from "../stored.js";
+
+const root = document.documentElement;
+const REGIONS = ["table", "controls", "panels"];
+const ADDRESSES = 3;
+const key = () => `drawn:${root.dataset.page}`;
+
+function drawings() {
+  const kept = stored(key());
+  return kept?.build === root.dataset.build && Array.isArray(kept.drawings) ? kept.drawings : [];
+}
+
+export function restoreTable() {
+  const drawing = drawings().find((each) => !location.search || each?.search === location.search);
+  if (REGIONS.every((region) => typeof drawing?.[region] === "string")) {
+    for (const region of REGIONS) document.getElementById(region).innerHTML = drawing[region];
+    // An early press is kept, so Roll takes one whoever's turn it was.
+    if (!document.querySelector("[data-testid=table]")?.dataset.winner) {
+      document.getElementById("roll")?.removeAttribute("aria-disabled");
+    }
+    return;
+  }
+  const players = location.search.match(/players=(\d+)/i)?.[1];
+  const table = document.getElementById(`players-${players}`);
+  if (table) document.getElementById("table").replaceChildren(table.content);
+}
+
+export function rememberTable(shown) {
+  const drawing = { search: location.search };
+  for (const region of REGIONS) drawing[region] = shown[region];
+  const others = drawings().filter((each) => each?.search !== location.search);
+  store(key(), { build: root.dataset.build, drawings: [drawing, ...others].slice(0, ADDRESSES) });
+}

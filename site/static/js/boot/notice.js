@@ -1,0 +1,66 @@
+// The notice: what went wrong, in plain text, until it is dismissed.
+import { keepOffline } from "./offline.js";
+
+const root = document.documentElement;
+
+export function notice(text, { retry = false } = {}) {
+  const box = document.getElementById("notice");
+  const lines = box.querySelector("div");
+  if (![...lines.children].some((line) => line.textContent === text)) {
+    lines.appendChild(document.createElement("p")).textContent = text;
+  }
+  if (retry) box.querySelector("[data-device=reload]").hidden = false;
+  box.hidden = false;
+}
+
+export function dismiss() {
+  const box = document.getElementById("notice");
+  box.hidden = true;
+  box.querySelector("div").textContent = "";
+  box.querySelector("[data-device=reload]").hidden = true;
+  document.getElementById("roll")?.focus();
+}
+
+/** The game cannot start. Only the first cause is told: the rest follow from it. */
+export function fail(text, { retry = true } = {}) {
+  if (root.dataset.app === "failed") return;
+  root.dataset.app = "failed";
+  document.getElementById("roll")?.setAttribute("aria-disabled", "true");
+  notice(text, { retry });
+  if (retry && navigator.serviceWorker?.controller) keepOffline(); // a newer build may mend it
+}
+
+fail.missing = (url) =>
+  fail(
+    navigator.onLine
+      ? `The game could not start: the file ${url.split("/").pop()} is missing or could not be fetched.`
+      : "The game could not start: there is no connection, and it is not yet stored on this device.",
+  );
+
+/** Why this browser can never start the game, if it cannot. */
+export function obstacle() {
+  if (location.protocol === "file:") {
+    return "Three Dice cannot run from a file (file://). Serve its folder over HTTP, for example with the threedice command.";
+  }
+  if (typeof WebAssembly !== "object") {
+    return "Three Dice needs WebAssembly, which is missing or switched off in this browser (Lockdown Mode does that).";
+  }
+  const modern =
+    WebAssembly.Tag &&
+    window.structuredClone &&
+    window.HTMLDialogElement &&
+    window.CSS?.supports("container-type", "size") &&
+    looksBehind();
+  return modern
+    ? ""
+    : "This browser is too old for Three Dice, which needs Chrome 112, Firefox 112, Safari 16.4 or newer.";
+}
+
+function looksBehind() {
+  try {
+    // biome-ignore lint/complexity/useRegexLiterals: Safari before 16.4 could not parse this file.
+    return new RegExp("(?<=a)b").test("ab");
+  } catch {
+    return false;
+  }
+}

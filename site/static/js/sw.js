@@ -1,0 +1,69 @@
+// The service worker. A build is stored whole and checked before any of it is served.
+// The build fills in BUILD, and SITE: each file's path and SHA-256.
+import { cacheName } from "./files.js";
+
+const HOME = registration.scope;
+const CACHE = cacheName(HOME, "files");
+const LEDGER = `${HOME}?builds`;
+
+// An asset's name holds its hash. A page's name does not, so each build's copy has a key of its own.
+const isAsset = (path) => path.startsWith("assets/");
+const keyOf = (path) => (isAsset(path) ? HOME + path : `${HOME}${path}?${SITE[path].slice(0, 16)}`);
+
+addEventListener("install", (event) => event.waitUntil(fill(true).then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(tidy().then(() => clients.claim()).then(() => report(true))));
+addEventListener("message", (event) => event.waitUntil(fill(false).then(() => report(true), () => report(false))));
+
+addEventListener("fetch", (event) => {
+  const url = new URL(event.request.url);
+  if (event.request.method !== "GET" || !url.href.startsWith(HOME)) return;
+  const path = (url.origin + url.pathname).slice(HOME.length);
+  const file = path === "" || path.endsWith("/") ? `${path}index.html` : path;
+  if (Object.hasOwn(SITE, `${path}/index.html`)) {
+    event.respondWith(Response.redirect(`${HOME}${path}/${url.search}`));
+  } else if (Object.hasOwn(SITE, file) || isAsset(file)) {
+    const stored = caches.match(keyOf(file), { cacheName: CACHE }).catch(() => null);
+    event.respondWith(stored.then((response) => response ?? fetch(event.request)));
+  }
+});
+
+/** Store every file that is not stored yet. `strict` also checks those that a page left here. */
+async function fill(strict) {
+  const cache = await caches.open(CACHE);
+  const stored = new Set((await cache.keys()).map((request) => request.url));
+  const store = async (path) => {
+    const key = keyOf(path);
+    if (stored.has(key) && !(strict && !(await intact(path, await cache.match(key))))) return;
+    // An asset may come from the HTTP cache however old it is; a page may not.
+    for (const mode of isAsset(path) ? ["force-cache", "reload"] : ["reload"]) {
+      const response = await fetch(key, { cache: mode });
+      const body = await response.blob();
+      if (response.ok && (await intact(path, body))) return cache.put(key, new Response(body));
+    }
+    throw new Error(`${path} is missing, or is from another build`);
+  };
+  await Promise.all(Object.keys(SITE).map(store));
+}
+
+async function intact(path, body) {
+  // Some hosts rewrite pages, so a page is known by the build that it names.
+  if (path.endsWith(".html")) return (await body.text()).includes(BUILD);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("") === SITE[path];
+}
+
+/** Keep this build and the one before it, which an open tab may still be running. */
+async function tidy() {
+  const cache = await caches.open(CACHE);
+  const before = (await (await cache.match(LEDGER))?.json()) ?? [];
+  const now = Object.keys(SITE).map(keyOf);
+  const keep = new Set([...now, ...before]);
+  for (const request of await cache.keys()) if (!keep.has(request.url)) await cache.delete(request);
+  await cache.put(LEDGER, new Response(JSON.stringify(now)));
+}
+
+async function report(complete) {
+  for (const client of await clients.matchAll({ includeUncontrolled: true })) {
+    if (client.url.startsWith(HOME)) client.postMessage({ threeDice: true, complete, build: BUILD });
+  }
+}
