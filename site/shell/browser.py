@@ -22,7 +22,7 @@ class LocalStorage:
     def remove(self, key: str) -> None:
         self._call("removeItem", key)
 
-    def keys(self) -> list[str]:
+    def all_keys(self) -> list[str]:
         try:
             return list(window.Object.keys(window.localStorage))
         except (JsException, AttributeError, TypeError) as error:

@@ -51,7 +51,7 @@ class Session:
         before = self._held
         if before is None:
             raise RuntimeError("no game is held")
-        # The result goes first: if the page dies in between, replaying the last turn counts nothing.
+        # The result goes first: if the page dies in between, a repeated last turn counts nothing.
         if match.winner or before.winner:
             self._count(match, winner_name)
         was_kept = before.entries and self._text is not None

@@ -22,7 +22,7 @@ class Store(Protocol):
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
-    def keys(self) -> list[str]: ...
+    def all_keys(self) -> list[str]: ...
 
 
 class Storage:
@@ -48,7 +48,9 @@ class Storage:
 
     def keys(self, start: str = "") -> list[str]:
         try:
-            stored = [key[len(PREFIX) :] for key in self._store.keys() if key.startswith(PREFIX)]
+            stored = [
+                key[len(PREFIX) :] for key in self._store.all_keys() if key.startswith(PREFIX)
+            ]
         except RefusedError as error:
             self._say_refused(error)
             stored = []
@@ -98,7 +100,8 @@ class Storage:
         copy = f"{ASIDE}{key}:{checksum(text)}"
         if self.text(copy) is None:
             self._notices.append(
-                f"{what} could not be opened: {error}. It has been set aside, and Export includes it."
+                f"{what} could not be opened: {error}. "
+                "It has been set aside, and Export includes it."
             )
             if not self.put(copy, text):
                 self._guarded.add(key)

@@ -8,7 +8,7 @@ _EXACT_UP_TO = 300  # games
 
 
 def wins_luck(wins: int, played: Sequence[tuple[int, float]]) -> float:
-    """The chance of a win count at least this far from the expected, given (games, chance) pairs."""
+    """The chance of straying this far from the expected wins, given (games, chance) pairs."""
     expected = sum(games * chance for games, chance in played)
     gap = abs(wins - expected)
     if sum(games for games, _ in played) > _EXACT_UP_TO:

@@ -43,7 +43,7 @@ class Shortcuts(NamedTuple):
     table_name: Callable[[State], str] = lambda state: ""
     # A state's key in its table, with the table turned so that the roller is first.
     turned: Callable[[State], bytes] = lambda state: b""
-    # The table's states with seat 1 to roll, in groups that lead only to themselves or earlier ones.
+    # The table's states with seat 1 to roll, in groups that never lead to a later group.
     layers: Callable[[State], Iterable[list[State]]] = lambda state: ()
     solved: tuple[Settings, ...] = ()  # settings that between them reach every table
     assumes: Mapping[str, str] = {}  # by setting: the play that the odds take for granted

@@ -1,5 +1,6 @@
 """Small pieces that the table, the dialogs and the static pages share."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from shell.views.html import Attribute, Child, Html, aria, tag
@@ -117,6 +118,19 @@ def chance_badge(chances: Chances | None, seat: int) -> Html | None:
     return tag("span.chance", about + shown, tag("span.unseen", " to win"))
 
 
+def figures(heads: Sequence[Child], rows: Sequence[Sequence[Child]], kind: str = "") -> Html:
+    """A table whose first column names its rows."""
+    body = (
+        tag("tr", tag("th", first, scope="row"), (tag("td", cell) for cell in cells))
+        for first, *cells in rows
+    )
+    return tag(
+        f"table.figures.{kind}" if kind else "table.figures",
+        tag("thead", tag("tr", (tag("th", head, scope="col") for head in heads))),
+        tag("tbody", body),
+    )
+
+
 def dialog(name: str, title: Child, *body: Child) -> Html:
     return tag(
         "div.sheet",
@@ -136,7 +150,8 @@ _ICONS = {
     "rules": "M12 2.5a9.5 9.5 0 1 0 .01 0M9.2 9.5a2.9 2.9 0 1 1 4.3 2.5c-1 .6-1.5 1-1.5 2m0 3h0",
     "share": "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
     "stats": "M5 20v-8m7 8V4m7 16v-11",
-    "settings": "M3 7h9m5 0h4M3 17h4m5 0h9M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
+    "settings": "M3 7h9m5 0h4M3 17h4m5 0h9"
+    "M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
     "fullscreen": "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
     "flag": "M6 21V4h12l-3 4.5 3 4.5H6",
 }

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from shell.games import view_of
 from shell.model import Model
 from shell.views.html import Child, Html, tag
-from shell.views.parts import button, dialog, die
+from shell.views.parts import button, dialog, die, figures
 from shell.views.view import Chances
 from threedice.dice import FACES
 from threedice.keeping.record import Tally
@@ -35,27 +35,13 @@ def verdict(chance: float) -> str:
     return f"That is {'unusual' if chance > 0.001 else 'rare'}: fair dice do this to {odds}."
 
 
-def _table(heads: tuple[Child, ...], rows: list[tuple[Child, ...]]) -> Html:
-    return tag(
-        "table.figures",
-        tag("thead", tag("tr", (tag("th", head, scope="col") for head in heads))),
-        tag(
-            "tbody",
-            (
-                tag("tr", tag("th", first, scope="row"), (tag("td", cell) for cell in cells))
-                for first, *cells in rows
-            ),
-        ),
-    )
-
-
 def _record(model: Model, tally: Tally) -> Child:
     rows: list[tuple[Child, ...]] = []
     for label, house in (("Standard rules", False), ("House rules", True)):
         won, lost = tally.score(model.match.game, house)
         rows.append((label, won + lost, won, lost))
     streaks = f"Wins in a row: {tally.streak} now, {tally.best_streak} at best."
-    return [_table(("Against computers", "Games", "Won", "Lost"), rows), tag("p", streaks)]
+    return [figures(("Against computers", "Games", "Won", "Lost"), rows), tag("p", streaks)]
 
 
 def _predicted(tally: Tally, odds: Mapping[str, Chances | None]) -> Child:
@@ -87,7 +73,7 @@ def _faces(model: Model, tally: Tally) -> Child:
     sides = (("Your dice", tally.yours), ("The computers’ dice", tally.computers))
     return [
         tag("h3", "Are the dice fair?"),
-        _table(("Face", "You", "Computers"), rows),
+        figures(("Face", "You", "Computers"), rows),
         (tag("p", tag("b", f"{whose}: "), _evenness(counts)) for whose, counts in sides),
         tag(
             "p.small",

@@ -12,7 +12,8 @@ const page = window.threeDice;
 let python;
 let fromSnapshot = false;
 
-if (!page) root.dataset.app = "failed"; // the boot script is missing; the page's styles say so
+if (!page)
+  root.dataset.app = "failed"; // the boot script is missing; the page's styles say so
 else if (root.dataset.app === "loading") start().catch(giveUp);
 
 async function start() {
@@ -32,7 +33,9 @@ async function start() {
   document.addEventListener("py:done", () => giveUp(new Error("the Python script did not run")));
 
   python = load(download(page));
-  const script = fetch(url(FILES.main)).then((response) => response.ok || Promise.reject(new MissingFile(FILES.main)));
+  const script = fetch(url(FILES.main)).then(
+    (response) => response.ok || Promise.reject(new MissingFile(FILES.main)),
+  );
   await Promise.all([python, script, importFile(FILES.pyscript)]);
 }
 
@@ -67,6 +70,11 @@ function giveUp(error) {
     fromSnapshot = false;
     discardSnapshot().then(() => location.reload());
   } else {
-    page.fail(`The game could not start: ${String(error?.message ?? error).trim().split("\n").pop()}.`);
+    page.fail(
+      `The game could not start: ${String(error?.message ?? error)
+        .trim()
+        .split("\n")
+        .pop()}.`,
+    );
   }
 }

@@ -11,8 +11,21 @@ const isAsset = (path) => path.startsWith("assets/");
 const keyOf = (path) => (isAsset(path) ? HOME + path : `${HOME}${path}?${SITE[path].slice(0, 16)}`);
 
 addEventListener("install", (event) => event.waitUntil(fill(true).then(() => skipWaiting())));
-addEventListener("activate", (event) => event.waitUntil(tidy().then(() => clients.claim()).then(() => report(true))));
-addEventListener("message", (event) => event.waitUntil(fill(false).then(() => report(true), () => report(false))));
+addEventListener("activate", (event) =>
+  event.waitUntil(
+    tidy()
+      .then(() => clients.claim())
+      .then(() => report(true)),
+  ),
+);
+addEventListener("message", (event) =>
+  event.waitUntil(
+    fill(false).then(
+      () => report(true),
+      () => report(false),
+    ),
+  ),
+);
 
 addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
@@ -64,6 +77,7 @@ async function tidy() {
 
 async function report(complete) {
   for (const client of await clients.matchAll({ includeUncontrolled: true })) {
-    if (client.url.startsWith(HOME)) client.postMessage({ threeDice: true, complete, build: BUILD });
+    if (client.url.startsWith(HOME))
+      client.postMessage({ threeDice: true, complete, build: BUILD });
   }
 }

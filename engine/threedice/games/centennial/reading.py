@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 
 from threedice.dice import Faces
 
-COURSE = (*range(1, 13), *range(11, 0, -1))
+COURSE: tuple[int, ...] = (*range(1, 13), *range(11, 0, -1))
 PEAK = 12
 COMBINATIONS = ((0,), (1,), (2,), (0, 1), (0, 2), (1, 2), (0, 1, 2))
 ALL_FREE = 0b1111111

@@ -8,7 +8,7 @@ from threedice.game import Turn
 from threedice.games.centennial.reading import COMBINATIONS
 from threedice.games.centennial.rules import DONE, PICKS, Overlooked
 from threedice.games.centennial.words import overlooked
-from threedice.words import does, listed
+from threedice.words import counted, does, listed
 
 
 def pickable(model: Model, place: int, die: Html) -> Html:
@@ -50,7 +50,7 @@ def question(model: Model) -> str:
 
 
 def note(model: Model) -> str | None:
-    """The next throw can follow at once, so the last turn's oversight stays up beside the question."""
+    """The next throw can follow at once, so the last turn's oversight stays by the question."""
     if not model.asks:
         return None
     turns = [item for item in model.match.log[-4:] if isinstance(item, Turn)]
@@ -78,7 +78,8 @@ def found(model: Model) -> Child:
     return table.rules.manual and [
         tag(
             "p",
-            f"{model.names[s - 1]} found {table.steps[s - 1]} of {table.possible[s - 1]} possible steps.",
+            f"{model.names[s - 1]} found {table.steps[s - 1]} of ",
+            f"{counted(table.possible[s - 1], 'possible step')}.",
         )
         for s in people
     ]

@@ -33,7 +33,8 @@ def _prompt(model: Model) -> str:
     table = table_of(model)
     if table.chooser:
         return picking.question(model)
-    return f"{turn_prompt(model)} {does(model.names[table.seat - 1], 'need')} {table.needs(table.seat)}."
+    name = model.names[table.seat - 1]
+    return f"{turn_prompt(model)} {does(name, 'need')} {table.needs(table.seat)}."
 
 
 def _dice(model: Model) -> Child:

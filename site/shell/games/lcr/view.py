@@ -30,7 +30,8 @@ def _prompt(model: Model) -> str:
     table = table_of(model)
     name = model.names[table.seat - 1]
     if table.wilds:
-        return f"Wild! {does(name, 'take')} {counted(table.wilds, 'chip')}: tap a seat to take one from."
+        chips = counted(table.wilds, "chip")
+        return f"Wild! {does(name, 'take')} {chips}: tap a seat to take one from."
     if model.own_dice or not model.match.turns:
         return turn_prompt(model)
     return f"{turn_prompt(model)} {does(name, 'have')} {counted(table.piles[table.seat], 'chip')}."

@@ -14,7 +14,11 @@ export function connect(page, handle) {
   };
 
   const address = new URL(root.dataset.site + root.dataset.page, location.href).href;
-  const first = ask(["start", root.dataset.page, [`${address}/`, location.search, String(history.state?.game ?? "")]]);
+  const first = ask([
+    "start",
+    root.dataset.page,
+    [`${address}/`, location.search, String(history.state?.game ?? "")],
+  ]);
   const fault = first.find(([name]) => name === "fault");
   if (fault) throw new Error(`${fault[2]}\nan error in Python (${fault[1]})`);
 
@@ -67,9 +71,15 @@ function watch(send) {
   dialog.addEventListener("pointerdown", ({ target }) => {
     onBackdrop = target === dialog && !dialog.querySelector("#sheet-end");
   });
-  dialog.addEventListener("click", ({ target }) => onBackdrop && target === dialog && send("close"));
+  dialog.addEventListener(
+    "click",
+    ({ target }) => onBackdrop && target === dialog && send("close"),
+  );
 
-  document.addEventListener("change", ({ target }) => target.type === "file" && readFile(target, send));
+  document.addEventListener(
+    "change",
+    ({ target }) => target.type === "file" && readFile(target, send),
+  );
   document.addEventListener("pointerdown", ({ target }) => {
     if (dialog.open) return;
     hurry();

@@ -50,7 +50,8 @@ export const commands = {
     let encoded = "";
     try {
       const response = await fetch(url(TABLES[table]));
-      if (response.ok && !response.headers.get("Content-Type")?.includes("html")) encoded = await base64(await response.blob());
+      if (response.ok && !response.headers.get("Content-Type")?.includes("html"))
+        encoded = await base64(await response.blob());
     } catch {
       // Without the table Python estimates the odds instead.
     }
@@ -69,6 +70,8 @@ export const commands = {
   fault(cause, details) {
     console.error(details);
     document.getElementById("dialog").close();
-    window.threeDice.notice(`Something went wrong in Python (${cause}). That step was not saved.`, { retry: true });
+    window.threeDice.notice(`Something went wrong in Python (${cause}). That step was not saved.`, {
+      retry: true,
+    });
   },
 };

@@ -17,7 +17,9 @@ export async function device(name, link) {
   } catch {
     // There is no clipboard over plain HTTP, which is how phones reach `threedice --host`.
     field.select();
-    toast(document.execCommand("copy") ? "Link copied." : "The link is selected: copy it from there.");
+    toast(
+      document.execCommand("copy") ? "Link copied." : "The link is selected: copy it from there.",
+    );
   }
 }
 
@@ -43,7 +45,9 @@ export async function readFile(field, send) {
   if (!file) return;
   try {
     // A file over the limit is never read: Python refuses it by its size.
-    send("import", String(file.size), [file.size > Number(field.dataset.limit) ? "" : await base64(file)]);
+    send("import", String(file.size), [
+      file.size > Number(field.dataset.limit) ? "" : await base64(file),
+    ]);
   } catch (error) {
     send("close");
     window.threeDice.notice(`That file could not be read: ${error.message}`);
@@ -61,7 +65,8 @@ export function stayAwake(playing) {
 
 function holdLock() {
   lock?.then((held) => held?.release());
-  lock = wanted && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => null) : null;
+  lock =
+    wanted && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => null) : null;
 }
 
 // A browser lets the lock go whenever the page is hidden.

@@ -20,7 +20,10 @@ export function download(page) {
     if (percent !== bar.value) bar.value = percent;
     clearTimeout(watchdog);
     if (received < total) {
-      watchdog = setTimeout(() => page.fail("The game could not start: the download has stalled."), STALLED);
+      watchdog = setTimeout(
+        () => page.fail("The game could not start: the download has stalled."),
+        STALLED,
+      );
     }
   }
 
@@ -48,7 +51,10 @@ export function download(page) {
           arrived.push([FILES[what], bytes]);
           finish.resolve(bytes);
         } catch (cause) {
-          const problem = cause instanceof RangeError ? "arrived damaged" : "was cut off when the connection dropped";
+          const problem =
+            cause instanceof RangeError
+              ? "arrived damaged"
+              : "was cut off when the connection dropped";
           const error = new Error(`the file ${FILES[what]} ${problem}`);
           finish.reject(error);
           controller.error(error);

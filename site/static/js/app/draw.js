@@ -13,9 +13,13 @@ const MORPH = {
   restoreFocus: false,
   callbacks: {
     // Most of a table is the same from turn to turn. A switch may differ from its markup, though.
-    beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) || Boolean(old.querySelector?.("input, select")) || old.matches?.("input, select") === true,
+    beforeNodeMorphed: (old, fresh) =>
+      !old.isEqualNode(fresh) ||
+      Boolean(old.querySelector?.("input, select")) ||
+      old.matches?.("input, select") === true,
     // What is being typed is not Python's to undo.
-    beforeAttributeUpdated: (name, element) => !(name === "value" && element.type === "text" && !element.readOnly),
+    beforeAttributeUpdated: (name, element) =>
+      !(name === "value" && element.type === "text" && !element.readOnly),
   },
 };
 
@@ -33,7 +37,9 @@ export function drawRegion(name, html) {
 
 function refocus(element) {
   const again = element?.isConnected ? element : element?.id && document.getElementById(element.id);
-  (again || document.querySelector("[data-focus]") || document.getElementById("roll")).focus({ preventScroll: true });
+  (again || document.querySelector("[data-focus]") || document.getElementById("roll")).focus({
+    preventScroll: true,
+  });
 }
 
 export function drawDialog(html) {
@@ -56,7 +62,8 @@ export function drawDialog(html) {
 }
 
 export function finishAnimations() {
-  for (const animation of document.getElementById("table").getAnimations({ subtree: true })) animation.finish();
+  for (const animation of document.getElementById("table").getAnimations({ subtree: true }))
+    animation.finish();
 }
 
 export function toast(text) {

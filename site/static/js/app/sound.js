@@ -4,11 +4,21 @@ const pitch = (semitones) => 392 * 2 ** (semitones / 12);
 
 // A note is its start and length in seconds, its pitch, and its wave.
 const NOTES = {
-  roll: () => [0, 0.05, 0.12, 0.2, 0.31].map((at) => [at, 0.035, 150 + Math.random() * 220, "square"]),
+  roll: () =>
+    [0, 0.05, 0.12, 0.2, 0.31].map((at) => [at, 0.035, 150 + Math.random() * 220, "square"]),
   step: (number) => [[0, 0.18, pitch(SCALE[number - 1]), "triangle"]],
-  chip: () => [[0, 0.05, 1500, "triangle"], [0.06, 0.05, 1900, "triangle"]],
-  centre: () => [[0, 0.07, 700, "triangle"], [0.07, 0.12, 480, "triangle"]],
-  steal: () => [[0, 0.09, pitch(13), "sawtooth"], [0.09, 0.18, pitch(7), "sawtooth"]],
+  chip: () => [
+    [0, 0.05, 1500, "triangle"],
+    [0.06, 0.05, 1900, "triangle"],
+  ],
+  centre: () => [
+    [0, 0.07, 700, "triangle"],
+    [0.07, 0.12, 480, "triangle"],
+  ],
+  steal: () => [
+    [0, 0.09, pitch(13), "sawtooth"],
+    [0.09, 0.18, pitch(7), "sawtooth"],
+  ],
   win: () => [0, 4, 7, 12, 16].map((note, i) => [i * 0.11, 0.35, pitch(note), "triangle"]),
   lose: () => [7, 4, 0].map((note, i) => [i * 0.16, 0.3, pitch(note - 5), "triangle"]),
 };
@@ -40,7 +50,8 @@ export function play(cues) {
   timers = cues.map(([cue, at]) =>
     setTimeout(() => {
       const [name, number] = cue.split(" ");
-      if (name in BUZZES && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(BUZZES[name]);
+      if (name in BUZZES && navigator.userActivation?.hasBeenActive !== false)
+        navigator.vibrate?.(BUZZES[name]);
       if (!window.AudioContext) return;
       audio ??= new AudioContext();
       if (audio.state !== "running") audio.resume().catch(() => {});

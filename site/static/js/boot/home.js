@@ -6,7 +6,8 @@ export function prepareHome() {
   const cards = document.querySelectorAll("a[data-game]");
   for (const card of cards) if (seed) card.search = `?seed=${seed}`;
   const mark = () => {
-    for (const card of cards) card.querySelector(".progress").textContent = progress(card.dataset.game, seed);
+    for (const card of cards)
+      card.querySelector(".progress").textContent = progress(card.dataset.game, seed);
   };
   mark();
   addEventListener("pageshow", mark);

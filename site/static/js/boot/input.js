@@ -2,7 +2,8 @@
 import { dismiss } from "./notice.js";
 
 const root = document.documentElement;
-const TYPING = "input:not([type=checkbox], [type=range], [type=file]), textarea, select, [contenteditable]";
+const TYPING =
+  "input:not([type=checkbox], [type=range], [type=file]), textarea, select, [contenteditable]";
 const CONTROLS = "button, a, input, select, textarea, summary, label";
 
 export function listen(page) {
@@ -25,7 +26,9 @@ export function listen(page) {
   document.addEventListener("input", ({ target }) => {
     if (!target.dataset.change) return;
     const off = target.type === "checkbox" && !target.checked;
-    page.send(target.dataset.change, target.dataset.value ?? "", [String(off ? 1 - target.value : target.value)]);
+    page.send(target.dataset.change, target.dataset.value ?? "", [
+      String(off ? 1 - target.value : target.value),
+    ]);
   });
 
   document.addEventListener("submit", (event) => {
@@ -44,13 +47,16 @@ function rollEarly(page, value) {
 }
 
 function toggleFullscreen() {
-  const change = document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.();
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : root.requestFullscreen?.();
   change?.catch(() => {}); // refused in a frame or by policy: the page stays as it is
 }
 
 function onKey(event) {
   const { target, key = "" } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || target.closest(TYPING)) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || target.closest(TYPING))
+    return;
   const dialog = document.querySelector("dialog[open]");
   if (key === " " || key === "Enter") {
     const rolls = !dialog && !target.closest(CONTROLS);

@@ -25,7 +25,9 @@ export async function keepOffline() {
     const update = () => registration.update().catch(() => {}); // offline: the stored build stays
     if (registration.active) update();
     document.addEventListener("visibilitychange", () => document.hidden || update());
-    addEventListener("online", () => workers.register(url, { updateViaCache: "none" }).then(update, () => {}));
+    addEventListener("online", () =>
+      workers.register(url, { updateViaCache: "none" }).then(update, () => {}),
+    );
   } catch {
     root.dataset.offline = isSecureContext ? "failed" : "insecure";
   }

@@ -12,7 +12,10 @@ export function handOver(given) {
 }
 
 export async function pyodideFetch(url) {
-  return { ok: true, arrayBuffer: async () => String(url).endsWith(".zip") && (await files.stdlib).buffer };
+  return {
+    ok: true,
+    arrayBuffer: async () => String(url).endsWith(".zip") && (await files.stdlib).buffer,
+  };
 }
 
 export async function pyodideInstantiate(_, imports) {

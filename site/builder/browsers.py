@@ -1,0 +1,53 @@
+"""Finds a Chromium for the tests, the benchmark and the screenshots, or gets one."""
+
+import os
+import shutil
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+from builder.tools import BuildError, run, step
+
+SETTING = "THREE_DICE_BROWSER"
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    path = _found(playwright)
+    if not path:
+        raise BuildError("there is no Chromium; python3 build.py test gets one")
+    return playwright.chromium.launch(executable_path=path, args=list(flags))
+
+
+def ensure_browser() -> None:
+    with sync_playwright() as playwright:
+        if not _found(playwright):
+            with suppress(BuildError), step("Downloading Playwright's Chromium"):
+                command = sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"
+                run(*command, advice="", timeout=180)
+        if not _found(playwright):
+            install_from_debian("chromium")
+        if not _found(playwright):
+            raise BuildError(f"no browser; install Chromium or Chrome, or set {SETTING} to one")
+
+
+def install_from_debian(*packages: str) -> None:
+    """Only where that needs no password."""
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        with step(f"Installing Debian's {', '.join(packages)}"):
+            advice = f"apt-get could not install {' '.join(packages)}"
+            apt = "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-y"
+            run(*apt, "update", advice=advice)
+            run(*apt, "install", "--no-install-recommends", *packages, advice=advice)
+
+
+def _found(playwright: Playwright) -> str | None:
+    if chosen := os.environ.get(SETTING):
+        if path := shutil.which(chosen):
+            return path
+        raise BuildError(f"{SETTING} is {chosen}, which is no program; correct it or unset it")
+    downloaded = playwright.chromium.executable_path
+    on_path = next(filter(None, map(shutil.which, _NAMES)), None)
+    return on_path or (downloaded if Path(downloaded).exists() else None)

@@ -1,0 +1,73 @@
+"""The scripts and style sheets, bundled by esbuild."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from builder.cache import cached
+from builder.output import Output
+from builder.paths import PYODIDE, SITE
+from builder.tools import node
+
+_PYODIDE_BROWSERS = ("chrome112", "firefox112", "safari16.4")
+
+
+class Bundler:
+    def __init__(self) -> None:
+        self.packages: set[str] = set()  # the folders of the npm packages that are shipped
+
+    def styles(self, name: str, sheets: Sequence[str]) -> str:
+        source = "".join(f'@import "./{sheet}";' for sheet in sheets)
+        return self._bundle(f"{name}-css", source=source, loader="css", target=_PYODIDE_BROWSERS)
+
+    def module(self, name: str, **define: object) -> str:
+        source = f'export * from "./static/js/{name}.js"'
+        return self._bundle(name, define, source=source, format="esm", target=_PYODIDE_BROWSERS)
+
+    def script(self, name: str, **define: object) -> str:
+        """A classic script, plain enough for an old browser to run it and say that it is old."""
+        source = f'import "./static/js/{name}.js"'
+        return self._bundle(name, define, source=source, format="iife", target=["es2015"])
+
+    def _bundle(self, name: str, define: Mapping[str, object] = {}, **options: object) -> str:
+        job = {"define": define, **options}
+        sources = sorted([*(SITE / "static").rglob("*.*"), *(SITE / "shell").rglob("*.css")])
+        recipe = Path(__file__).parent / "node" / "bundle.mjs", SITE / "package-lock.json"
+        inputs: list[Path | str] = [*recipe, *sources, json.dumps(job)]
+        bundle = json.loads(
+            cached(f"bundle-{name}", inputs, lambda: node("bundle.mjs", job).encode())
+        )
+        for path in bundle["inputs"]:
+            folder, found, inside = path.rpartition("node_modules/")
+            if found:
+                parts = inside.split("/")[: 2 if inside.startswith("@") else 1]
+                self.packages.add(folder + found + "/".join(parts))
+        return str(bundle["text"]).strip()
+
+
+def add_runtime(
+    output: Output, bundler: Bundler, zips: Mapping[str, bytes], tables: Mapping[str, bytes]
+) -> dict[str, str]:
+    """Add all that starts Python, and return each part's name in assets/."""
+    big = {"wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(), **zips}
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    abi = lock["info"]["abi_version"]
+    files = {
+        "wasm": output.asset("python.wasm", big["wasm"]),
+        "emscripten": output.asset("python.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
+        **{name: output.asset(f"{name}.zip", data) for name, data in zips.items()},
+    }
+    worker = bundler.module("snapshot-worker", FILES=files, PYODIDE_ABI=abi)
+    files |= {
+        "worker": output.asset("snapshot-worker.js", worker),
+        "main": output.asset("main.py", (SITE / "main.py").read_text("utf-8")),
+        "pyscript": output.asset("pyscript.js", bundler.module("pyscript")),
+    }
+    app = bundler.module(
+        "app",
+        FILES=files,
+        SIZES={name: len(data) for name, data in big.items()},
+        TABLES={name: output.asset(f"odds-{name}.bin", data) for name, data in tables.items()},
+        PYODIDE_ABI=abi,
+    )
+    return files | {"start": output.asset("app.js", app)}

@@ -1,0 +1,86 @@
+"""build.py's command line. Each command is imported once its packages are installed."""
+
+import argparse
+import os
+import subprocess
+import sys
+
+from builder import environment
+from builder.paths import DIST, ENGINE, ROOT, SITE
+from builder.tools import BuildError
+from threedice.cli.server import add_serving_options, listen, serve
+from threedice.errors import ThreeDiceError
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python3 build.py", description="With no command, builds the site into dist/site/."
+    )
+    parser.set_defaults(groups=[], all_browsers=False)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    add_serving_options(commands.add_parser("serve", help="build, then serve the site"))
+    test = commands.add_parser(
+        "test",
+        help="lint, check types and run the tests",
+        epilog="Other arguments go to pytest, which then runs alone.",
+    )
+    test.add_argument("--all-browsers", action="store_true", help="play in Firefox and WebKit too")
+    test.set_defaults(groups=["browser", "test"])
+    bench = commands.add_parser("bench", help="measure the start and the taps beside baselines")
+    bench.add_argument("--rounds", type=int, default=5, help="of each measurement; default 5")
+    bench.add_argument("--only", choices=("start", "taps", "long"), help="one part of it")
+    bench.set_defaults(groups=["browser"])
+    shots = commands.add_parser("screenshots", help="make the README's pictures")
+    shots.set_defaults(groups=["browser"])
+    return parser
+
+
+def _hand_over(*arguments: str) -> int:
+    """Become the virtual environment's Python, so that a signal reaches what is really running."""
+    command = [str(environment.VENV_PYTHON), *arguments]
+    sys.stdout.flush()
+    if os.name != "nt":
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+def _run(arguments: argparse.Namespace, for_pytest: list[str]) -> int:
+    if arguments.command == "serve":  # a taken port is told before the build, not after it
+        listen(DIST, arguments.host, arguments.port).server_close()
+    environment.check_node()
+    others = ["other-browsers"] if arguments.all_browsers else []
+    environment.prepare_venv(["build", *arguments.groups, *others])
+    if not environment.in_venv():
+        return _hand_over(str(ROOT / "build.py"), *sys.argv[1:])
+
+    from builder.assemble import build
+
+    build(DIST)
+    if arguments.command == "serve":
+        serve(DIST, arguments.host, arguments.port, open_browser=False)
+    elif arguments.command == "test":
+        from builder.checks import check
+
+        return check(arguments.all_browsers, for_pytest)
+    elif arguments.command == "bench":
+        os.environ["PYTHONPATH"] = os.pathsep.join(map(str, (ENGINE, SITE, ROOT / "tests")))
+        return _hand_over("-m", "benchmarks", str(arguments.rounds), arguments.only or "")
+    elif arguments.command == "screenshots":
+        from builder.screenshots import take_screenshots
+
+        take_screenshots()
+    return 0
+
+
+def main() -> int:
+    parser = _parser()
+    arguments, rest = parser.parse_known_args()
+    if rest and arguments.command != "test":
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    try:
+        return _run(arguments, rest)
+    except (BuildError, ThreeDiceError) as error:
+        print(f"build.py: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,47 @@
+"""The app's icon, in the sizes that browsers ask for, and the manifest for installing it."""
+
+import base64
+import json
+
+from builder.cache import cached
+from builder.output import Output
+from builder.paths import SITE
+from builder.tools import node
+from pages.brand import DESCRIPTION, NAME, colour, logo
+from threedice.games import GAMES
+
+_SIZES = (180, 192, 512)
+
+
+def add_icons(output: Output) -> dict[str, str]:
+    """Returns each icon's name in assets/."""
+    job = {"svg": logo(), "sizes": _SIZES}
+    inputs = json.dumps(job), SITE / "package-lock.json"
+    drawn = json.loads(cached("icons", inputs, lambda: node("png.mjs", job).encode()))
+    files = {
+        f"icon-{size}": output.asset(f"icon-{size}.png", base64.b64decode(png))
+        for size, png in zip(_SIZES, drawn, strict=True)
+    }
+    manifest = {
+        "name": NAME,
+        "short_name": NAME,
+        "description": DESCRIPTION,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": colour("paper"),
+        "theme_color": colour("felt"),
+        "icons": [
+            {
+                "src": f"assets/{files[f'icon-{size}']}",
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for size in _SIZES[1:]
+            for purpose in ("any", "maskable")
+        ],
+        "shortcuts": [{"name": game.title, "url": f"{name}/"} for name, game in GAMES.items()],
+    }
+    output.add("manifest.webmanifest", json.dumps(manifest, indent=1))
+    return files | {"icon": output.asset("icon.svg", logo())}

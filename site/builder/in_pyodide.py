@@ -1,0 +1,29 @@
+"""Runs in Pyodide under Node, for python_zips.py. Each function takes JSON and gives JSON."""
+
+import binascii
+import json
+import marshal
+import sys
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER, find_spec
+
+_UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc that never looks for its source
+
+
+def modules_loaded(wanted: str) -> str:
+    """The library's files that are in use once Pyodide has started and these are imported."""
+    for name in json.loads(wanted):
+        if find_spec(name.partition(".")[0]):  # the rest are JavaScript's, given by the page
+            import_module(name)
+    files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    return json.dumps({file.partition(".zip/")[2]: "" for file in sorted(files) if ".zip/" in file})
+
+
+def compiled(sources: str) -> str:
+    result = {}
+    for name, source in json.loads(sources).items():
+        level = 1 if name.startswith("_pyodide") else 2  # Pyodide reads its own docstrings
+        code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+        data = MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+        result[name] = binascii.b2a_base64(data, newline=False).decode()
+    return json.dumps(result)

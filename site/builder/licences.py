@@ -1,0 +1,70 @@
+"""Gathers the notices of all that the site ships. licences/ holds the texts that packages omit."""
+
+import json
+from collections.abc import Iterable
+from importlib.metadata import distribution
+
+from builder.paths import SITE
+from builder.tools import BuildError
+from pages.notices import Licence
+
+_CHANGES = {
+    "pyodide": "Changed here: its loader takes files that the page has fetched, and its event loop "
+    "and package loader are left out. Source: github.com/pyodide/pyodide.",
+    "@pyscript/core": "Changed here: its plugins are left out, and its Python is precompiled.",
+    "polyscript": "Changed here: its package cache is left out.",
+}
+# PyScript's worker script arrives ready bundled, so esbuild cannot see what is in it.
+_UNSEEN = ("coincident", "next-resolver", "reflected-ffi", "weak-id")
+_COMPILED_IN = (
+    ("Emscripten", "MIT", "2010-2014 Emscripten authors; Joyent, Inc. and other Node contributors"),
+    ("musl", "MIT", "2005-2020 Rich Felker and other contributors"),
+    ("HACL*", "MIT", "2016-2022 INRIA, CMU and Microsoft Corporation; HACL* Contributors"),
+    ("mimalloc", "MIT", "2018-2023 Microsoft Corporation, Daan Leijen"),
+    ("Zstandard", "BSD-3-Clause", "Meta Platforms, Inc. and affiliates"),
+    ("bzip2", "bzip2", "1996-2010 Julian R Seward"),
+)
+
+
+def licences(npm_folders: Iterable[str]) -> list[Licence]:
+    segno = distribution("segno")
+    cut = "Changed here: the standard library is cut to what we use, and asyncio is left out."
+    folders = {*npm_folders, *(f"node_modules/{name}" for name in _UNSEEN)}
+    return [
+        Licence("CPython", f"Python Software Foundation licence. {cut}", _text("Python")),
+        Licence(
+            "Software inside CPython",
+            "Expat, libffi, zlib, libmpdec and others. SQLite and liblzma are public domain.",
+            _text("Python-incorporated"),
+        ),
+        *(
+            Licence(name, "Compiled into Pyodide.", f"Copyright (c) {holder}\n\n{_text(kind)}")
+            for name, kind, holder in _COMPILED_IN
+        ),
+        *map(_npm_package, sorted(folders)),
+        Licence(
+            f"segno {segno.version}",
+            "BSD-3-Clause. Only its encoder is here.",
+            segno.read_text("licenses/LICENSE") or _text("segno"),
+        ),
+    ]
+
+
+def _npm_package(folder: str) -> Licence:
+    package = json.loads((SITE / folder / "package.json").read_bytes())
+    name, kind = package["name"], package["license"]
+    if own := sorted((SITE / folder).glob("LICENSE*")):
+        text = own[0].read_text("utf-8")
+    else:
+        holder = f"Copyright (c) {package['author']}\n\n" if "author" in package else ""
+        text = holder + _text(kind)
+    return Licence(
+        f"{name} {package['version']}", f"{kind}. {_CHANGES.get(name, '')}".strip(), text
+    )
+
+
+def _text(name: str) -> str:
+    path = SITE / "licences" / f"{name}.txt"
+    if not path.exists():
+        raise BuildError(f"a shipped package has no licence text; add site/licences/{path.name}")
+    return path.read_text("utf-8")

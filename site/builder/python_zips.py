@@ -1,0 +1,119 @@
+"""The page's Python as two zips of .pyc files: the standard library that we use, and the app.
+
+They are not compressed, because the host's gzip is undone far faster than Python could.
+"""
+
+import ast
+import base64
+import io
+import json
+import tempfile
+from collections.abc import Mapping
+from importlib.resources import files
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from builder.cache import cached
+from builder.paths import ENGINE, NODE_MODULES, PYODIDE, SITE
+from builder.tools import node
+
+Sources = dict[str, str]  # by path in the zip
+
+_HERE = Path(__file__).parent
+_INSIDE = _HERE / "in_pyodide.py"
+_RECIPE = (Path(__file__), _INSIDE, _HERE / "node" / "pyodide.mjs", SITE / "package-lock.json")
+_STAND_INS = {
+    "asyncio.py": "asyncio.py",
+    "pyodide/webloop.py": "webloop.py",
+    "pyodide/_package_loader.py": "package_loader.py",
+}
+# What no import statement of ours names: codecs, and imports inside the library's own functions.
+_UNSEEN = ("encodings.ascii", "encodings.latin_1", "encodings.utf_16", "heapq", "warnings")
+
+
+def app_sources() -> Sources:
+    sources = {"segno/__init__.py": ""}  # only its encoder: the rest writes image files
+    for name in ("encoder.py", "consts.py"):
+        sources[f"segno/{name}"] = files("segno").joinpath(name).read_text("utf-8")
+    for root, package in ((ENGINE, "threedice"), (SITE, "shell")):
+        for path in sorted((root / package).rglob("*.py")):
+            name = path.relative_to(root).as_posix()
+            if not name.startswith(("threedice/cli/", "threedice/__main__")):
+                sources[name] = path.read_text("utf-8")
+    return sources
+
+
+def app_zip(app: Sources) -> bytes:
+    return cached("app", (*_RECIPE, json.dumps(app)), lambda: _compiled(app))
+
+
+def stdlib_zip(app: Sources) -> bytes:
+    """It changes only when the app imports a new module, so an update seldom downloads it."""
+    pyscript = _pyscript_sources()
+    wanted = sorted(_imported({**app, **pyscript}).union(_UNSEEN))
+    stand_ins = {
+        name: (_HERE / "stand_ins" / file).read_text("utf-8") for name, file in _STAND_INS.items()
+    }
+
+    def make() -> bytes:
+        library = {**_whole_library(), **stand_ins}
+        used = _in_pyodide("modules_loaded", wanted, library)
+        return _compiled({**{name: library[name] for name in used}, **pyscript})
+
+    return cached("stdlib", (*_RECIPE, *wanted, *stand_ins.values()), make)
+
+
+def _pyscript_sources() -> Sources:
+    script = (NODE_MODULES / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
+    package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": source for name, source in package.items()}
+
+
+def _whole_library() -> Sources:
+    with ZipFile(PYODIDE / "python_stdlib.zip") as library:
+        names = [n for n in library.namelist() if n.endswith(".py") and n[:8] != "asyncio/"]
+        return {name: library.read(name).decode("utf-8", "replace") for name in names}
+
+
+def _imported(sources: Sources) -> set[str]:
+    """Every module that an import statement names, inside functions too, but for their own."""
+    names: set[str] = set()
+    for source in sources.values():
+        for statement in ast.walk(ast.parse(source)):
+            if isinstance(statement, ast.Import):
+                names.update(alias.name for alias in statement.names)
+            elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
+                names.add(statement.module)
+    own = {path.partition("/")[0] for path in sources}
+    return {name for name in names if name.partition(".")[0] not in own}
+
+
+def _compiled(sources: Sources) -> bytes:
+    compiled = _in_pyodide("compiled", sources)
+    return _zipped({f"{name}c": base64.b64decode(code) for name, code in compiled.items()})
+
+
+def _zipped(contents: Mapping[str, bytes | str]) -> bytes:
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, content in sorted(contents.items()):
+            entry = ZipInfo(name)  # dated 1980, so that the same sources give the same bytes
+            entry.create_system = 3
+            archive.writestr(entry, content)
+    return buffer.getvalue()
+
+
+def _in_pyodide(function: str, argument: object, library: Sources | None = None) -> dict[str, str]:
+    """Pyodide compiles for itself, so the build needs no second Python of that version."""
+    with tempfile.TemporaryDirectory() as folder:
+        stdlib = PYODIDE / "python_stdlib.zip"
+        if library:
+            stdlib = Path(folder) / "library.zip"
+            stdlib.write_bytes(_zipped(library))
+        job = {
+            "stdlib": str(stdlib),
+            "script": _INSIDE.read_text("utf-8"),
+            "call": function,
+            "argument": json.dumps(argument),
+        }
+        return dict(json.loads(node("pyodide.mjs", job)))

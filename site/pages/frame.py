@@ -1,0 +1,149 @@
+"""What surrounds every page: its head, the notice, the top bar and the footer."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pages.brand import NAME, colour
+from shell.views.html import Child, Html, join, tag
+from shell.views.parts import icon
+
+_POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
+    "object-src 'none'; base-uri 'none'; form-action 'none'"
+)
+_OFFLINE = {
+    "ready": "✓ Stored on this device: it plays with no connection.",
+    "failed": "Not stored on this device yet: it needs a connection.",
+    "insecure": "Playing with no connection needs an HTTPS address.",
+    "update": "A new version is ready. It starts when you next open a page.",
+}
+
+
+def with_base(*names: str) -> tuple[str, ...]:
+    return tuple(f"static/css/{name}.css" for name in ("tokens", "base", *names))
+
+
+class Page(NamedTuple):
+    folder: str  # empty, or ending in a slash
+    title: str
+    description: str
+    body: Html
+    sheets: tuple[str, ...] = with_base("reading")
+    runs_python: bool = False
+
+
+def way_home(folder: str) -> str:
+    return "../" * folder.count("/") or "./"
+
+
+def top_bar(folder: str, *children: Child) -> Html:
+    home = tag("a.button.plain", icon("home"), href=way_home(folder), aria_label=f"{NAME} home")
+    return tag("header.top", home, children)
+
+
+def footer(folder: str, *links: Child) -> Html:
+    states = (tag("span", text, data_when=when) for when, text in _OFFLINE.items())
+    return tag(
+        "footer.foot",
+        tag("p.offline", states),
+        links,
+        tag("a", "Licences", href=f"{way_home(folder)}notices/"),
+    )
+
+
+class Frame(NamedTuple):
+    build: str
+    assets: Mapping[str, str]  # each part's name in assets/
+    styles: Mapping[tuple[str, ...], str]
+
+    def around(self, page: Page) -> str:
+        html = tag(
+            "html",
+            tag("head", self._head(page), page.runs_python and self._python(page)),
+            tag("body", _notices(page), page.body),
+            lang="en",
+            data_site=way_home(page.folder),
+            data_build=self.build,
+            data_page=page.runs_python and page.folder.rstrip("/"),
+            data_app=page.runs_python and "loading",
+        )
+        return f"<!doctype html>\n{html}\n"
+
+    def _url(self, page: Page, asset: str) -> str:
+        return f"{way_home(page.folder)}assets/{self.assets[asset]}"
+
+    def _head(self, page: Page) -> Html:
+        title = f"{page.title} · {NAME}" if page.folder else page.title
+        preview = {
+            "type": "website",
+            "site_name": NAME,
+            "title": page.title,
+            "description": page.description,
+            "image": self._url(page, "icon-512"),
+        }
+        return join(
+            tag("meta", charset="utf-8"),
+            tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
+            tag(
+                "meta",
+                name="viewport",
+                content="width=device-width, initial-scale=1, viewport-fit=cover",
+            ),
+            tag("title", title),
+            tag("meta", name="description", content=page.description),
+            (tag("meta", property=f"og:{name}", content=text) for name, text in preview.items()),
+            tag("meta", name="twitter:card", content="summary"),
+            (
+                tag(
+                    "meta",
+                    name="theme-color",
+                    content=colour("paper", scheme == "dark"),
+                    media=f"(prefers-color-scheme: {scheme})",
+                )
+                for scheme in ("light", "dark")
+            ),
+            tag("link", rel="icon", href=self._url(page, "icon"), type="image/svg+xml"),
+            tag("link", rel="apple-touch-icon", href=self._url(page, "icon-180")),
+            tag("link", rel="manifest", href=f"{way_home(page.folder)}manifest.webmanifest"),
+            tag("script", src=self._url(page, "boot")),
+            tag("style", Html(self.styles[page.sheets])),
+        )
+
+    def _python(self, page: Page) -> Html:
+        start = self._url(page, "start")
+        config = json.dumps({"interpreter": start})
+        return join(
+            tag("script", type="module", src=start),
+            tag("script", type="py", src=self._url(page, "main"), config=config, async_="false"),
+        )
+
+
+def _notices(page: Page) -> Html:
+    buttons = (
+        tag("button.primary", "Retry", type="button", data_device="reload", hidden=True),
+        tag("button", "Dismiss", type="button", data_device="dismiss"),
+    )
+    notice = tag(
+        "div.notice",
+        tag("div"),
+        buttons,
+        id="notice",
+        role="alert",
+        hidden=True,
+        data_testid="notice",
+    )
+    if not page.runs_python:
+        return notice
+    no_script = "Three Dice needs JavaScript, which is switched off in this browser."
+    no_boot = "The game could not start: its first script is missing or could not be fetched."
+    retry = tag("a.button.primary", "Retry", href="")
+    return join(
+        notice,
+        tag("div.notice.unstarted", tag("div", tag("p", no_boot)), retry, role="alert"),
+        tag(
+            "noscript",
+            tag("style", Html(".unstarted{display:none}")),
+            tag("div.notice", tag("div", tag("p", no_script)), role="alert"),
+        ),
+    )
