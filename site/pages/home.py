@@ -19,7 +19,7 @@ def home_page() -> Page:
         "main.home",
         logo(class_="logo", aria_hidden="true"),
         tag("h1", NAME),
-        tag("p", "Two family games. Nothing to learn but the dice."),
+        tag("p.tagline", "Two family games, for one phone or several."),
         tag("div.games", map(_entry, GAMES.values())),
         tag("p.small.install", _INSTALL),
     )

@@ -19,13 +19,17 @@ def _rules(model: Model) -> Html:
         "Rules",
         tag("ol.rules", (tag("li", rule) for rule in view_of(match.game).rules(now))),
         _explained("In this game", [(s.shown(now[s.name]), s) for s in on]),
-        _explained("Other ways to play", [(s.label, s) for s in optional if s not in on]),
+        _explained("Other ways to play", [(_offered(s), s) for s in optional if s not in on]),
         tag("h3", "Keys"),
         tag(
             "p", "Space or Enter rolls, N starts a new game, F is full screen, Esc closes a dialog."
         ),
         tag("p", tag("a.button", f"The full guide to {match.game.title}", href="guide/")),
     )
+
+
+def _offered(setting: Setting) -> str:
+    return setting.captions[-1] if setting.page_only else setting.label
 
 
 def _explained(title: str, settings: list[tuple[str, Setting]]) -> Child:

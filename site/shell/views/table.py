@@ -15,6 +15,8 @@ from threedice.keeping.preferences import ODDS
 from threedice.settings import house_rules
 from threedice.words import counted, does, sentences, whose
 
+_LONG_STATUS = 110  # characters: what three lines hold on the narrowest phone
+
 
 def table_view(model: Model, facts: Facts) -> Html:
     match, view = model.match, view_of(model.match.game)
@@ -146,8 +148,10 @@ def _odds_note(model: Model, facts: Facts) -> Child:
         basis = f"An estimate, ±{points}{'' if chances.settled else ' and tightening'}."
     else:
         basis = "Exact odds."
-    text = " ".join([basis, *assumptions(match.game, match.settings)])
-    return tag("p.small", text, id="odds-note", aria_busy=aria(not (chances and chances.settled)))
+    text = " ".join([basis, *assumptions(match.game, match.settings), view_of(match.game).odds_key])
+    return tag(
+        "p.small", text.strip(), id="odds-note", aria_busy=aria(not (chances and chances.settled))
+    )
 
 
 def _status_bar(model: Model, facts: Facts) -> Html:
@@ -160,15 +164,20 @@ def _status_bar(model: Model, facts: Facts) -> Html:
         whose_turn = f"{whose(name)} {'turn' if seat == match.state.seat else 'call'}"
     record = None
     if match.settings["mode"] == "cpu" and not (model.own_dice or model.watching):
-        house = "House " if house_rules(match.game.settings, match.settings) else ""
-        won, lost = facts.score
-        record = tag("span.record", f"{house}{'w' if house else 'W'}on {won}, lost {lost}")
+        record = _record(*facts.score, bool(house_rules(match.game.settings, match.settings)))
     return tag(
         "div.status-bar",
         tag("strong.whose", token(seat), tag("span", whose_turn), data_seat=seat),
         tag("span", counted(match.turns, "turn")),
         record,
     )
+
+
+def _record(won: int, lost: int, house: bool) -> Html:
+    if not house:
+        return tag("span.record", f"Won {won}, lost {lost}")
+    short = tag("span", f"{won}–{lost}", aria_hidden="true")
+    return tag("span.record", "House rules: ", short, tag("span.unseen", f"won {won}, lost {lost}"))
 
 
 def _dice(model: Model) -> Child:
@@ -222,6 +231,7 @@ def _status(model: Model, facts: Facts) -> Html:
         "p.status.later" if waits else "p.status",
         tag("span", text),
         style=f"--at:{pace.TUMBLE}",
+        data_long=len(text) > _LONG_STATUS,
         id=f"status-{match.turns}",
     )
 

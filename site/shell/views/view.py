@@ -37,6 +37,7 @@ class View(NamedTuple):
     outcome: Callable[[Model], Child]  # under the winner's name
     symbol: Callable[[int, Settings], str] = lambda face, settings: ""  # drawn instead of pips
     sound: Callable[[object], str] = lambda event: ""
+    odds_key: str = ""  # explains any odds on the board beyond the chance to win
     log_title: str = "Log"
     log_length: int = 40
     dice: Callable[[Model], Child] = _nothing  # instead of the plain dice, when it draws any

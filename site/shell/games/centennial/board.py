@@ -5,7 +5,7 @@ from functools import cache
 from shell import pace
 from shell.model import Model
 from shell.views.html import Child, Html, join, tag
-from shell.views.parts import chance_badge, icon, percent, token
+from shell.views.parts import chance_badge, die, icon, percent, token
 from shell.views.table import changing, seat_attributes
 from shell.views.view import Facts
 from threedice.games.centennial.reading import COURSE, PEAK
@@ -97,5 +97,8 @@ def _next_chance(table: Table, seat: int) -> Html:
 
     chance = percent(throws_making(table.needs(seat)) / 216)
     return tag(
-        "span.makes", chance, tag("span.wide", " a throw"), tag("span.unseen", " to make it")
+        "span.makes",
+        tag("span", die(5), aria_hidden="true"),
+        chance,
+        tag("span.unseen", " to make the next number"),
     )

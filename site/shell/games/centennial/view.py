@@ -123,6 +123,7 @@ VIEW = View(
     roll_label=lambda dice: "Roll Three Dice",
     outcome=_outcome,
     sound=_sound,
+    odds_key="Beside the little die is the chance that one throw makes the needed number.",
     dice=_dice,
     choices=picking.choices,
     note=picking.note,
