@@ -43,9 +43,8 @@ class Play:
         if message.name == "sync":
             return self._sync()
         commands: list[Command] = []
-        match = self.session.catch_up(self.model.match)
-        if match is not self.model.match:
-            commands = self._settle(self.model, flow.showing(self.model, match))
+        if (model := self._caught_up()) is not self.model:
+            commands = self._settle(self.model, model)
             if message.name in flow.MOVES:
                 return commands
         return commands + self._step(message)
@@ -74,20 +73,23 @@ class Play:
             drawn = self.screen.draw(model, reread=True)  # the record or the kept games changed
         return [*drawn, self._address(), *commands]
 
-    def _sync(self) -> list[Command]:
-        """Catch up with whatever another tab has stored."""
+    def _caught_up(self) -> Model:
+        """The model itself, unless another tab has moved its game on or erased it."""
         model, erasure = self.model, self.keeper.erasure()
         if erasure not in (None, self._erasure):
             self._erasure = erasure
-            model = flow.showing(
-                model._replace(dialog="", auto=False), self.session.open_link(Link())
-            )
-        elif (match := self.session.catch_up(model.match)) is not model.match:
-            model = flow.showing(model, match)
-        stored = model._replace(
+            fresh = self.session.open_link(Link())
+            return flow.showing(self._as_stored(model._replace(dialog="", auto=False)), fresh)
+        match = self.session.catch_up(model.match)
+        return model if match is model.match else flow.showing(model, match)
+
+    def _sync(self) -> list[Command]:
+        return self._settle(self.model, self._as_stored(self._caught_up()))
+
+    def _as_stored(self, model: Model) -> Model:
+        return model._replace(
             chosen_names=self.keeper.names(), preferences=self.keeper.preferences()
-        )
-        return self._settle(self.model, stored.named())
+        ).named()
 
     def _resume(self, id: str) -> list[Command]:
         save = self.keeper.save(self.session.game, id)

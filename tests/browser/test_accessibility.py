@@ -1,0 +1,158 @@
+import pytest
+from playwright.sync_api import expect
+
+from builder.paths import NODE_MODULES
+from support.phone import table_of
+from threedice import start
+from threedice.keeping.replays import write_replay
+
+AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
+AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
+  ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`))"""
+# Links inside a sentence are exempt, and the file field's target is its label.
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, input, summary")]
+  .filter((each) => each.checkVisibility() && !each.matches(".guide p a, [type=file]"))
+  .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+  .map((each) => each.outerHTML.slice(0, 120))"""
+SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
+  .some((box) => box.scrollWidth > box.clientWidth)"""
+OFF_SCREEN = """() => {
+  const roll = document.getElementById("roll").getBoundingClientRect();
+  const parts = [...document.querySelectorAll(".seat, .tray, .status, .choices, .whose")];
+  const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1
+    && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const boxes = [...parts.map((part) => part.getBoundingClientRect()), roll];
+  return boxes.flatMap((box, i) =>
+    box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth
+      || boxes.some((other, j) => i !== j && meet(box, other)) ? [parts[i]?.className] : []);
+}"""
+LONG_NAMES = """localStorage["threedice:names"] = JSON.stringify(
+  { version: 1, cpu: [], device: Array(10).fill("Grandma Olivia") });
+localStorage["threedice:preferences"] = '{"version": 1, "odds": 1}';"""
+
+
+def audit(phone):
+    page = phone.page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert page.evaluate(AUDIT) == [], scheme
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert not page.evaluate(SIDEWAYS)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "",
+        "centennial/guide/",
+        "lcr/guide/",
+        "notices/",
+        "lcr/dice/",
+        "lcr/?players=99",
+        "lcr/?dice=own&wild=1",
+        f"lcr/?replay={write_replay(start('lcr', 1).finish())}",
+    ],
+    ids=lambda address: address[:20],
+)
+def test_axe_on_pages(new_phone, address):
+    audit(new_phone(size=(320, 568)).open(address))
+
+
+@pytest.mark.parametrize(
+    "address", ["centennial/?oneway=1&manual=1&seed=1", "lcr/?chips=2&wild=1&seed=1"]
+)
+def test_axe_on_a_game_its_dialogs_and_its_end(new_phone, address):
+    phone = new_phone(size=(320, 568)).open(address)
+    phone.page.get_by_label("Show the odds").check()
+    expect(phone.play(1).page.locator("[data-focus]")).to_be_visible()
+    audit(phone)
+    expect(phone.finish().page.locator("#swing")).to_have_attribute("aria-busy", "false")
+    audit(phone)
+    phone.press("Close").page.get_by_label("Show the odds").uncheck()
+    phone.page.set_viewport_size({"width": 1280, "height": 720})
+    audit(phone)
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    for dialog in ("Rules", "Share", "Stats"):
+        audit(phone.press(dialog))
+        expect(phone.press("Close").page.get_by_role("button", name=dialog)).to_be_focused()
+    audit(phone.press("Settings"))
+    audit(phone.press("Erase everything"))
+
+
+@pytest.mark.parametrize("game", ["centennial", "lcr"])
+def test_a_whole_game_by_keyboard_and_by_ear(new_phone, game):
+    listen = """window.heard = [];
+      addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {
+        for (const change of changes) heard.push(...[...change.addedNodes].map((p) => p.textContent));
+      }).observe(document.querySelector("[aria-live]"), { childList: true }));"""
+    phone = new_phone(listen).open(f"{game}/?seed=pizza")
+    for _ in range(8):
+        if not phone.roll.evaluate("roll => roll === document.activeElement"):
+            phone.page.keyboard.press("Tab")
+    while not phone.rest().table["winner"]:
+        expect(phone.roll).to_be_focused()
+        phone.page.keyboard.press("Enter")
+    match = start(game, "pizza").finish()
+    assert (phone.table, phone.page.evaluate("scrollY")) == (table_of(match), 0)
+    heard = phone.page.evaluate("heard")
+    assert [said.split()[0] == "You" for said in heard] == [t.seat == 1 for t in match.all_turns()]
+    expect(phone.page.locator("#dialog-title")).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "lcr/?mode=device&players=10&seed=1",
+        "lcr/?mode=device&players=6&seed=1",
+        "centennial/?mode=device&players=8&manual=1&seed=1",
+    ],
+)
+def test_all_that_matters_is_on_screen_and_roll_never_moves(new_phone, address):
+    phone = new_phone(LONG_NAMES).open(address)
+    page = phone.page
+    for width, height in ((320, 568), (390, 844), (844, 390), (768, 1024), (1280, 720)):
+        page.set_viewport_size({"width": width, "height": height})
+        place = phone.press("Same dice again").roll.bounding_box()
+        page.evaluate("scrollTo(0, 0)")
+        phone.play(1).page.mouse.move(0, 0)
+        assert (page.evaluate(OFF_SCREEN), page.evaluate(SIDEWAYS)) == ([], False), width
+        assert phone.roll.bounding_box() == place
+
+
+@pytest.mark.parametrize("address", ["", "centennial/guide/", "lcr/?players=10", "centennial/"])
+def test_text_at_200_percent(new_phone, address):
+    phone = new_phone(size=(320, 568))
+    client = phone.page.context.new_cdp_session(phone.page)
+    client.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    assert phone.open(address).page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+    if phone.root("app"):
+        assert phone.play(1).table["turns"] > 0
+        assert not phone.page.evaluate(SIDEWAYS)
+        phone.press("Settings")
+    assert not phone.page.evaluate(SIDEWAYS)
+
+
+def test_the_table_changes_ahead_of_its_animation_and_a_tap_finishes_that(new_phone):
+    phone = new_phone(reduced_motion="no-preference").open("lcr/?mode=device&seed=123")
+    page = phone.page
+    roll = """() => {
+      document.getElementById("roll").click();
+      const running = document.getAnimations();
+      for (const each of running) each.pause();
+      return running.map((each) => each.animationName);
+    }"""
+    assert {"tumble", "fly"} <= set(page.evaluate(roll))
+    assert phone.table == table_of(start("lcr", 123).roll())
+    page.locator(".board").click()
+    assert page.evaluate("document.getAnimations().length") == 0
+    assert "tumble" in page.evaluate(roll)
+    page.emulate_media(reduced_motion="reduce")
+    assert page.evaluate(roll) == []
+
+
+def test_the_fullscreen_button_hides_where_there_is_no_such_thing(new_phone):
+    for script, count in (("", 1), ("delete Element.prototype.requestFullscreen", 0)):
+        page = new_phone(script, size=(844, 390)).open("lcr/", until=None).page
+        expect(page.get_by_role("button", name="Full screen")).to_have_count(count)

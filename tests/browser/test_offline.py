@@ -1,0 +1,93 @@
+import subprocess
+import sys
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from builder.paths import DIST
+from support.checkout import copy_checkout
+from support.phone import table_of
+from threedice import start
+
+SPOIL_SNAPSHOT = """async () => {
+  const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("snapshot")));
+  const [key] = await cache.keys();
+  const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
+  await cache.put(key, new Response(bytes.fill(7, 2_000_000, 12_000_000)));
+}"""
+CRASH = """() => {
+  const kept = JSON.parse(localStorage["threedice:snapshot"]);
+  localStorage["threedice:snapshot"] = JSON.stringify({ ...kept, trying: true });
+}"""
+
+
+def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, host):
+    host.caching = "no-store"
+    phone = new_phone(offline=True)
+    page = phone.open("lcr/").has("[data-snapshot=ready]").page
+    expect(page.get_by_text("Stored on this device")).to_be_visible()
+    assert {n for n, times in Counter(host.sent).items() if times > 1 and n[1] > 150_000} == set()
+    client = page.context.new_cdp_session(page)
+    problems = client.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert [p for p in problems if p["errorId"] != "in-incognito"] == []
+    phone.go_offline()
+    for path in sorted(DIST.rglob("index.html")):
+        phone.open(path.relative_to(DIST).as_posix()).has("[data-offline=ready]")
+        expect(page.locator("h1")).to_be_visible()
+    phone.open("lcr?players=5&seed=never+seen")
+    assert phone.root("start") == "snapshot"
+    page.get_by_label("Show the odds").check()
+    expect(page.locator("#odds-note")).to_have_text("Exact odds.")
+    expect(phone.press("Share").page.locator(".qr")).to_be_visible()
+    assert phone.press("Close").finish().table == table_of(start("lcr", "never seen", players=5).finish())
+    seeds = {phone.reload().press("New game").table["seed"], phone.reload().press("New game").table["seed"]}
+    assert len(seeds) == 2  # a snapshot must not freeze the random source
+
+
+def test_a_bad_snapshot_falls_back_to_a_normal_start(new_phone):
+    phone = new_phone(offline=True, errors=True)
+    table = phone.open("lcr/?seed=123").play(1).has("[data-snapshot=ready]").table
+    for spoil, then in ((SPOIL_SNAPSHOT, "ready"), (CRASH, "none")):
+        phone.page.evaluate(spoil)
+        phone.reload().has(f"[data-app=ready][data-snapshot={then}]")
+        assert (phone.root("start"), phone.table) == (None, table)
+
+
+def test_an_update_under_long_caching(new_phone, host, tmp_path):
+    checkout = copy_checkout(tmp_path / "b")
+    view = checkout / "site" / "shell" / "views" / "table.py"
+    view.write_text(view.read_text("utf-8").replace('"Auto-roll"', '"Build B"'), "utf-8")
+    script = "from builder.assemble import build; from builder.paths import DIST; build(DIST)"
+    subprocess.run(
+        [sys.executable, "-c", f"import sys; sys.path[:0] = ['engine', 'site']; {script}"],
+        cwd=checkout,
+        check=True,
+    )
+    phone = new_phone(offline=True)
+    page, beside = phone.page, phone.page.locator("#beside-roll")
+    table = phone.open("lcr/?seed=123").play(1).has("[data-snapshot=ready]").table
+    page.evaluate("caches.open('another-app')")
+    build_a = phone.root("build")
+
+    host.site, host.faults["*/app-*.zip"] = checkout / "dist" / "site", "cut"
+    state = page.evaluate("""async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((done) => installing.addEventListener("statechange", done));
+      return installing.state;
+    }""")
+    assert state == "redundant"
+    host.faults = {"*": "down"}
+    assert (phone.reload().root("build"), phone.table) == (build_a, table)
+
+    host.faults, host.sent = {}, []
+    phone.reload().page.evaluate("window.sameVisit = true")
+    expect(page.get_by_text("A new version is ready")).to_be_visible()
+    expect(phone.press("Share").page.locator(".qr")).to_be_visible()
+    table = phone.press("Close").play(1).table
+    assert (page.evaluate("window.sameVisit"), beside.inner_text()) == (True, "Auto-roll")
+    assert not [name for name, _ in host.sent if "python-" in name or "stdlib-" in name]
+
+    phone.go_offline()
+    assert (phone.reload().table, beside.inner_text()) == (table, "Build B")
+    assert phone.root("build") != build_a
+    assert page.evaluate("caches.has('another-app')")

@@ -1,0 +1,123 @@
+import pytest
+from playwright.sync_api import expect
+
+from support.games import after
+from support.phone import table_of
+from threedice import start
+
+
+@pytest.mark.parametrize("game", ["centennial", "lcr"])
+def test_a_whole_game_offline_equals_cpythons(new_phone, game):
+    phone = new_phone(offline=True).open()
+    phone.go_offline()
+    phone.open(f"{game}/?seed=123")
+    for rolls in range(200):
+        table = phone.rest().table
+        assert table == table_of(after(start(game, 123), table["turns"]))
+        if table["winner"]:
+            break
+        if rolls == 4:
+            assert phone.reload().table == table
+        phone.roll.click()
+    match = start(game, 123).finish()
+    assert phone.reload().table == table_of(match)
+    expect(phone.dialog.get_by_role("heading", level=2)).to_contain_text("win")
+    won = int(match.winner == 1)
+    expect(phone.page.locator(".record")).to_have_text(f"Won {won}, lost {1 - won}")
+    assert phone.press("New game").table["turns"] == 0
+    assert phone.query == f"?seed={phone.table['seed']}" != "?seed=123"
+
+
+def test_centennials_table(phone):
+    page = phone.open("centennial/?mode=device&seed=123").play(7).page
+    expect(page.locator(".need b > span")).to_have_text(["2 ↑", "7 ↑"])
+    expect(page.locator(".course .done")).to_have_count(7)
+    expect(page.locator(".course .gained")).to_have_text(["1", "6"])
+    expect(page.locator(".course .next")).to_have_text(["2", "7"])
+    expect(page.locator(".thrown:has(.light)")).to_have_count(2)
+    expect(page.locator(".taken tbody tr")).to_have_text(["1Player 1", "6Player 2 (steal)"])
+    page.get_by_label("Each die once").check()
+    expect(page.locator(".log li").first).to_have_text("Each die once is on from the next throw.")
+    phone.reload().finish()
+    match = after(start("centennial", 123), 7).switch("strict", 1).finish()
+    assert phone.table == table_of(match)
+    expect(page.locator(".log li")).to_have_count(40)
+
+
+def test_computers_and_skips_need_no_press(new_phone):
+    phone = new_phone("window.keepPauses = true").open("lcr/?chips=1&seed=123")
+    phone.press("Settings").page.get_by_label("Speed").select_option("Fast")
+    phone.press("Close").press("Roll 1 die")
+    expect(phone.roll).to_be_disabled()
+    expect(phone.page.locator(".log")).to_contain_text("has no chips, so the turn is skipped")
+
+
+def test_the_controls(phone):
+    page = phone.open("lcr/?seed=123").play(1).page
+    phone.press("Same dice again")
+    assert (phone.table, phone.query) == (table_of(start("lcr", 123)), "?seed=123")
+    visits = page.evaluate("history.length")
+    phone.play(1).press("Settings")
+    page.get_by_label("Players").select_option("10")
+    page.get_by_label("Mode").select_option("This device")
+    page.get_by_label("Who starts").select_option("Seat 2")
+    page.get_by_label("Starting chips").select_option("5")
+    page.get_by_label("Theme").select_option("Dark")
+    expect(page.locator(".house legend")).to_have_text("House rules 2 on")
+    page.get_by_label("Name for seat 1", exact=True).fill("<i>'Ann' & 👍🏽👍🏽👍🏽👍🏽👍🏽")
+    page.get_by_label("Name for seat 2").fill("  ")
+    phone.press("Save names").reload()
+    seed = phone.table["seed"]
+    assert phone.query == f"?players=10&mode=device&first=2&chips=5&seed={seed}"
+    assert (phone.table["chips"], phone.root("theme")) == ([5] * 10, "dark")
+    assert page.locator(".seat .name").all_inner_texts()[:2] == ["<i>'Ann' & 👍🏽👍🏽👍🏽", "Player 2"]
+    assert page.evaluate("history.length") == visits
+    phone.press("Rules").dialog.get_by_role("link").click()
+    expect(page.locator("h1")).to_have_text("How to play Left Right Center")
+
+
+def test_the_keys(phone):
+    page = phone.open("centennial/?mode=device&seed=123").page
+    keys = page.keyboard
+    for key in ("Space", "Enter", "Control+Space", "Alt+Enter", "Meta+n", "Alt+n", "Alt+f"):
+        keys.press(key)
+    assert phone.table["turns"] == 2
+    for _ in range(5):
+        keys.down("Space")
+    keys.up("Space")
+    assert phone.table["turns"] == 3
+    keys.press("f")
+    page.wait_for_selector("html:fullscreen", state="attached")
+    keys.press("f")
+    page.wait_for_selector("html:not(:fullscreen)", state="attached")
+    page.get_by_role("button", name="Settings").focus()
+    keys.press("Space")
+    page.get_by_label("Name for seat 1").press_sequentially("n f")
+    expect(page.get_by_label("Name for seat 1")).to_have_value("n f")
+    keys.press("Escape")
+    expect(phone.dialog).to_be_hidden()
+    expect(page.get_by_role("button", name="Settings")).to_be_focused()
+    assert (phone.table["turns"], page.evaluate("document.fullscreenElement")) == (3, None)
+    keys.press("n")
+    assert phone.table["turns"] == 0
+
+
+def test_impatient_hands(new_phone):
+    phone = new_phone("window.keepPauses = true", reduced_motion="no-preference")
+    phone.open("lcr/?seed=123").page.evaluate("for (let i = 0; i < 30; i++) roll.click()")
+    assert phone.table["turns"] >= 1
+    assert phone.page.locator(".log [data-seat='1']").count() == 1
+    phone.page.evaluate("window.keepPauses = false")
+    table = phone.press("New game").play(1).table
+    assert table == table_of(after(start("lcr", table["seed"]), table["turns"]))
+    assert phone.page.locator(".log [data-seat='1']").count() == 1 + (table["turns"] > 4)
+
+
+def test_the_home_page_needs_no_python_and_hands_a_seed_on(phone, host):
+    page = phone.open("?seed=Pizza").page
+    assert not any(name.endswith(".wasm") for name, _ in host.sent)
+    page.locator("a[data-game=lcr]").click()
+    page.wait_for_url("**/lcr/*")
+    assert phone.started().play(1).table["seed"] == "pizza"
+    phone.open()
+    expect(page.locator(".progress")).to_have_text(["", "Game in progress: 4 turns played"])

@@ -1,0 +1,111 @@
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from builder.paths import DIST
+from support.games import after
+from support.phone import table_of
+from threedice import start
+
+SHIFTS = """window.shifted = 0;
+new PerformanceObserver((list) => { for (const e of list.getEntries()) shifted += e.value; })
+  .observe({ type: "layout-shift", buffered: true });
+"""
+
+
+def test_the_table_comes_before_python_and_an_early_roll_is_played_once(new_phone, host):
+    host.caching = "no-store"
+    host.faults["*.wasm"] = held = threading.Event()
+    phone = new_phone(SHIFTS).open("lcr/?players=6&mode=device&seed=123", until=None)
+    expect(phone.page.get_by_test_id("seat")).to_have_count(6)
+    phone.page.wait_for_function("() => progress.value > 10 && progress.value < 50")
+    for _ in range(3):
+        phone.roll.click()
+    assert phone.root("app") == "loading"
+    held.set()
+    table = phone.started().table
+    assert table == table_of(after(start("lcr", 123, players=6), 1))
+    held.clear()
+    assert (phone.reload(until=None).table, phone.root("app")) == (table, "loading")
+    held.set()
+    assert phone.started().page.evaluate("shifted") == 0
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("delete window.WebAssembly", "needs WebAssembly"),
+        ("delete WebAssembly.Tag", "This browser is too old"),
+    ],
+)
+def test_a_browser_that_cannot(new_phone, script, cause):
+    phone = new_phone(script).open("lcr/", until="failed")
+    expect(phone.notice).to_contain_text(cause)
+    expect(phone.notice.get_by_role("button", name="Retry")).to_be_hidden()
+
+
+def test_no_javascript(new_phone, host):
+    page = new_phone(java_script_enabled=False).page
+    page.goto(f"{host.url}lcr/")
+    assert "needs JavaScript" in page.locator("body").inner_text()
+
+
+def test_opened_from_a_file(phone):
+    phone.page.goto((DIST / "lcr" / "index.html").as_uri())
+    expect(phone.started("failed").notice).to_contain_text("cannot run from a file")
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    ["*.wasm", "*/stdlib-*", "*/app-*.zip", "*/app-*.js", "*/python-*.js", "*/pyscript-*", "*.py"],
+)
+def test_a_missing_file_is_named(new_phone, host, pattern):
+    host.faults[pattern] = "missing"
+    phone = new_phone(errors=True).open("lcr/", until="failed")
+    name = next(path.name for path in (DIST / "assets").glob(pattern.removeprefix("*/")))
+    expect(phone.notice).to_contain_text(f"the file {name} is missing")
+    expect(phone.page.locator("#progress")).to_be_hidden()
+
+
+def test_even_the_boot_script_can_be_missing(phone, host):
+    host.faults["*/boot-*"] = "missing"
+    phone.open("lcr/", until="failed")
+    expect(phone.page.get_by_text("its first script is missing")).to_be_visible()
+
+
+@pytest.mark.parametrize("pattern", ["*.wasm", "*/stdlib-*"])
+def test_a_dropped_connection_and_retry(new_phone, host, pattern):
+    host.faults[pattern] = "cut"
+    phone = new_phone(errors=True).open("lcr/?seed=123", until="failed")
+    expect(phone.notice).to_contain_text("cut off when the connection dropped")
+    host.faults.clear()
+    with phone.page.expect_navigation():
+        phone.press("Retry")
+    assert phone.started().play(1).table["turns"] == 4
+
+
+def test_an_error_in_python_is_shown_and_not_saved(new_phone):
+    phone = new_phone(errors=True).open("lcr/?mode=device&seed=123").play(1)
+    table = phone.table
+    phone.page.evaluate("""async () => {
+      const app = await import(document.querySelector("script[type=module]").src);
+      (await app.loadPyodide()).runPython("import shell.screen; shell.screen.table_view = None");
+    }""")
+    phone.roll.click()
+    expect(phone.notice).to_contain_text("Something went wrong in Python (TypeError")
+    assert phone.reload().table == table
+
+
+def test_the_policy_forbids_inline_scripts_and_eval(browser, host):
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(host.url)
+        page.evaluate("""() => {
+          window.refused = [];
+          addEventListener("securitypolicyviolation", (event) => refused.push(event.blockedURI));
+          document.body.appendChild(document.createElement("script")).append("window.ran = 1");
+          setTimeout("window.ran = 1");
+        }""")
+        page.wait_for_function("() => refused.length === 2")
+        assert page.evaluate("[refused.sort(), window.ran]") == [["eval", "inline"], None]

@@ -1,0 +1,23 @@
+import pytest
+from hypothesis import HealthCheck, configuration, settings
+
+from builder.paths import CACHE
+
+pytest.register_assert_rewrite("support")
+pytest_plugins = ["support.fixtures"]
+
+configuration.set_hypothesis_home_dir(CACHE / "hypothesis")
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all-browsers", action="store_true", help="play in Firefox and WebKit too")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if collection_path.name == "test_other_browsers.py" and not config.getoption("--all-browsers"):
+        return True
+    return None

@@ -1,0 +1,67 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from builder.paths import ENGINE
+from support.games import vectors
+from threedice.cli import main
+
+
+def test_it_runs_with_only_the_engine_on_the_path(tmp_path):
+    vector = vectors("games")[6]
+    options = [f"--{name}={value}" for name, value in vector["settings"].items()]
+    command = [sys.executable, "-S", "-m", "threedice", "play", vector["game"], *options]
+    printed = subprocess.check_output(
+        [*command, "--seed", vector["seed"], "--json"],
+        env={**os.environ, "PYTHONPATH": str(ENGINE)},
+        cwd=tmp_path,
+    )
+    assert json.loads(printed) == vector["result"]
+
+
+def test_play_narrates(capsys):
+    assert main(["play", "centennial", "--seed", "123"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[:2] == ["Centennial, players 2, seed 123", "   1. You roll 2, 3, 5: no 1."]
+    assert lines[-2].endswith("You win!")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("play lcr --players 99", "players must be a whole number from 3 to 10"),
+        ("play lcr --strict 1", "--strict"),
+        ("play lcr --dice own", "--dice"),
+        ("play chess", "chess"),
+        ("odds", "GAME"),
+        ("simulate lcr --games 0", "games must be 1 or more"),
+        ("simulate lcr --games many", "--games"),
+    ],
+)
+def test_a_mistake_is_one_line_and_exit_2(capsys, arguments, reason):
+    assert main(arguments.split()) == 2
+    out, error = capsys.readouterr()
+    assert (out, error.count("\n")) == ("", 1)
+    assert reason in error
+
+
+def test_odds(capsys):
+    main(["odds", "lcr", "--players", "3", "--json"])
+    odds = json.loads(capsys.readouterr().out)
+    assert odds["exact"] is True
+    assert (odds["win"][0], odds["turns"]) == pytest.approx((0.306843, 18.8630), abs=1e-4)
+    main(["odds", "lcr", "--players", "3", "--chips", "1", "--wild", "1"])
+    table = capsys.readouterr().out
+    assert "±0.3 points" in table
+    assert "every W takes from the richest opponent" in table
+
+
+def test_simulate_shows_progress_and_a_histogram(capsys):
+    main(["simulate", "lcr", "--games", "2000", "--seed", "1"])
+    out, progress = capsys.readouterr()
+    assert progress.split("\n")[:2] == ["Playing: 25%", "Playing: 50%"]
+    bars = out.partition("Turns    Games\n")[2].splitlines()
+    assert sum(int(bar.split()[1].replace(",", "")) for bar in bars) == 2000

@@ -1,0 +1,89 @@
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from threedice import ThreeDiceError, start
+from threedice.dice import clean_seed
+from threedice.games import GAMES
+from threedice.links import Link, read_link, write_link
+
+LCR = GAMES["lcr"]
+CLEAN = "?players=6&mode=device&wild=1&seed=game%20night"
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        CLEAN + "&fbclid=IwAR0%zz&utm_source=chat",
+        CLEAN + "?utm_source=chat",
+        CLEAN + "#:~:text=dice",
+        CLEAN + ").",
+        CLEAN + "%22%3E",
+        CLEAN.upper(),
+        CLEAN.replace("&", "&amp;"),
+        CLEAN.replace("&", "&amp;amp;"),
+        CLEAN.replace("&", "&amp%3B"),
+        CLEAN.replace("%20", "+"),
+        "?seed=game+night&mode=device&wild=1&players=6).",
+        "?seed=game+night&players=6&wild=1&mode=device!",
+        *(CLEAN.replace("wild=1", f"wild={word}") for word in ("true", "ON", "yes")),
+    ],
+)
+def test_links_as_they_arrive(query):
+    match = start("lcr", "game night", players=6, mode="device", wild=1)
+    assert read_link(LCR, query) == Link(match.seed, match.settings)
+
+
+@pytest.mark.parametrize(
+    ("query", "reason"),
+    [
+        ("players=99", "players must be a whole number from 3 to 10, not “99”"),
+        ("players=x", "players must be a whole number from 3 to 10, not “x”"),
+        ("players=" + "9" * 5000, "players must be a whole number from 3 to 10"),
+        ("mode=online", "mode must be cpu or device"),
+        ("seed=" + "a" * 65, "seed can be up to 64 characters"),
+        ("seed=100%", "seed has broken percent-encoding; it must be text of up to 64"),
+        ("seed=%E2%82", "seed has broken percent-encoding"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_an_impossible_value_names_its_setting(query, reason):
+    with pytest.raises(ThreeDiceError, match=reason):
+        read_link(LCR, query)
+
+
+def test_defaults_are_left_out_and_the_seed_is_last():
+    match = start("centennial", 123, strict=1, players=3, steal=1)
+    assert write_link(match.game, match.settings, match.seed) == "players=3&strict=1&seed=123"
+
+
+def test_our_own_dice_have_no_seed():
+    assert read_link(LCR, "dice=own&seed=5").seed == ""
+
+
+def test_only_trackers_is_no_link():
+    assert read_link(LCR, "?fbclid=1") == Link()
+
+
+@given(st.text(max_size=30))
+@example("a&b=c#d+e%")
+@example("שלום")
+def test_any_seed_survives_a_link(text):
+    match = start("lcr", text)
+    query = write_link(LCR, match.settings, match.seed)
+    assert read_link(LCR, query).seed == match.seed == clean_seed(match.seed)
+    assert query[-1].isalnum() or not match.seed[-1].isalnum()
+
+
+PIECES = st.sampled_from("seed players first wild dice replay = & amp; % %F0 # ? + 3 own ).".split())
+
+
+@settings(max_examples=400)
+@given(st.lists(PIECES | st.text(st.characters(), max_size=3)).map("".join))
+def test_any_query_gives_a_game_or_one_line(query):
+    try:
+        link = read_link(LCR, query)
+    except ThreeDiceError as error:
+        assert str(error).isprintable()
+    else:
+        assert start("lcr", link.seed, **link.settings or {}).turns == 0

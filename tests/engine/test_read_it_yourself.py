@@ -1,0 +1,80 @@
+import pytest
+
+from support.games import placed, tapped, vectors
+from threedice import ThreeDiceError, start
+from threedice.words import sentences
+
+
+def asked(faces, steps, **settings):
+    match = placed("centennial", {"steps": steps}, players=len(steps), manual=1, **settings)
+    return tapped(match, *faces)
+
+
+def told(match):
+    return " ".join(sentences(match.game, match.last, ("Ann", "Bo", "Cy")))
+
+
+@pytest.mark.parametrize("vector", [v for v in vectors("games") if v["game"] == "centennial"])
+def test_perfect_reading_is_the_automatic_game(vector):
+    match = start("centennial", vector["seed"], manual=1, mode="device", **vector["settings"])
+    assert match.finish().result() == vector["result"]
+
+
+@pytest.mark.parametrize(
+    ("strict", "picks", "reason"),
+    [
+        (0, ["b"], "that die shows 2, but 1 is needed"),
+        (0, ["a", "bc"], r"2 \+ 4 makes 6, but 2 is needed"),
+        (1, ["a", "b", "ab"], "that 1 is already spent"),
+        (0, ["ba"], "pick a, b, c, ab"),
+    ],
+)
+def test_a_wrong_pick_says_why(strict, picks, reason):
+    match = asked((1, 2, 4), (0, 0), strict=strict)
+    for pick in picks[:-1]:
+        match = match.choose(pick)
+    with pytest.raises(ThreeDiceError, match=reason):
+        match.choose(picks[-1])
+
+
+def test_a_combination_counts_once_even_for_a_thief():
+    match = asked((1, 3, 6), (0, 0)).choose("a").choose("done")
+    with pytest.raises(ThreeDiceError, match="that 1 has already been used"):
+        match.choose("a")
+
+
+def test_what_is_overlooked_is_free_to_steal_and_is_told_only_afterwards():
+    match = asked((1, 2, 4), (0, 1)).choose("a").choose("done")
+    assert "Overlooked" not in told(match)
+    match = match.choose("b")
+    assert match.position["steps"] == [1, 2]
+    assert "Overlooked: Ann could have taken 1, 2, 3 (1+2), 4" in told(match)
+    assert match.state.possible == (7, 1)
+
+
+def test_everyone_is_asked_clockwise_whether_or_not_there_is_a_steal():
+    match = asked((6, 6, 6), (0, 0, 0)).choose("done")
+    assert (match.seat, match.choosing) == (2, True)
+    match = match.choose("done")
+    assert (match.seat, match.choosing) == (3, True)
+    match = match.choose("done")
+    assert (match.seat, match.choosing) == (2, False)
+
+
+def test_roll_is_a_pass_for_the_next_thrower_only():
+    match = start("centennial", 123, manual=1, mode="device").roll()
+    with pytest.raises(ThreeDiceError, match="seat 1 has to choose first"):
+        match.roll()
+    match = match.choose("done").roll()
+    assert (match.turns, match.last.seat, match.entries) == (2, 2, "r cdone cdone r ")
+
+
+def test_a_computer_steals_at_once():
+    match = start("centennial", manual=1, dice="own")
+    match = tapped(match, 1, 5, 5).choose("done")
+    assert (match.position["steps"], match.seat, match.choosing) == ([0, 1], 2, False)
+
+
+def test_a_switch_in_mid_reading_waits_for_the_next_throw():
+    match = asked((1, 2, 4), (0, 0)).choose("a").choose("b").switch("strict", 1)
+    assert match.choose("ab").position["steps"] == [3, 0]

@@ -1,0 +1,98 @@
+"""A page in a real browser, in the players' words."""
+
+from playwright.sync_api import expect
+
+# Computers roll without their pause. The flow's timers are the ones that send "tick".
+NO_PAUSES = """{
+  const later = window.setTimeout;
+  window.setTimeout = (call, wait, ...rest) =>
+    later(call, rest[0] === "tick" && !window.keepPauses ? 0 : wait, ...rest);
+}"""
+
+READ_TABLE = """() => {
+  const { seed, turns, winner, centre } = document.querySelector("[data-testid=table]").dataset;
+  const seats = [...document.querySelectorAll("[data-testid=seat]")].map((seat) => seat.dataset);
+  const score = centre
+    ? { chips: seats.map((seat) => +seat.chips), centre: +centre }
+    : { steps: seats.map((seat) => +seat.steps) };
+  return { seed, turns: +turns, winner: +winner || null, ...score };
+}"""
+
+
+def table_of(match):
+    return {"seed": match.seed, "turns": match.turns, "winner": match.winner, **match.position}
+
+
+class Phone:
+    def __init__(self, page, host):
+        self.page, self.host = page, host
+        self.roll = page.get_by_test_id("roll")
+        self.notice = page.get_by_test_id("notice")
+        self.dialog = page.locator("dialog")
+        self.status = page.locator(".status")
+
+    def open(self, address="", until="ready"):
+        self.page.goto(self.host.url + address)
+        return self.started(until)
+
+    def reload(self, until="ready"):
+        self.page.reload()
+        return self.started(until)
+
+    def started(self, until="ready"):
+        if until:
+            self.has(":not([data-app=loading])")
+            assert (self.root("app") or until) == until, self.notice.inner_text()
+        return self
+
+    def another_tab(self):
+        return Phone(self.page.context.new_page(), self.host)
+
+    def has(self, selector):
+        self.page.wait_for_selector(f"html{selector}", state="attached")
+        return self
+
+    def root(self, name):
+        return self.page.locator("html").get_attribute(f"data-{name}")
+
+    @property
+    def table(self):
+        return self.page.evaluate(READ_TABLE)
+
+    @property
+    def query(self):
+        return self.page.evaluate("location.search")
+
+    def press(self, name):
+        place = self.dialog if self.dialog.is_visible() else self.page
+        place.get_by_role("button", name=name, exact=True).click()
+        return self
+
+    def at_turn(self, turns):
+        expect(self.page.get_by_test_id("table")).to_have_attribute("data-turns", str(turns))
+        return self
+
+    def rest(self):
+        """Wait until a person is needed, or the end overlay is up."""
+        needed = "#roll:not([aria-disabled]), [data-focus]:not([aria-disabled]), #sheet-end"
+        self.page.wait_for_selector(needed, state="attached")
+        return self
+
+    def play(self, rolls):
+        for _ in range(rolls):
+            self.roll.click()
+        return self.rest()
+
+    def finish(self):
+        self.press("Auto-roll")
+        self.page.wait_for_selector("#sheet-end")
+        return self
+
+    def stored(self):
+        return self.page.evaluate("({ ...localStorage })")
+
+    def go_offline(self):
+        self.has("[data-offline=ready]")
+        self.host.faults["*"] = "down"
+        self.page.context.set_offline(True)
+        self.page.context.new_cdp_session(self.page).send("Network.clearBrowserCache")

@@ -1,0 +1,171 @@
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from shell import flow
+from shell.messages import Message
+from shell.model import Model
+from support.games import after
+from support.tab import Store, Tab
+from threedice import start
+
+PRESSES = [
+    *[Message("roll")] * 6,
+    Message("roll", "early"),
+    *map(Message, "auto new again rematch hurry hint undo close close hidden visible".split()),
+    *(Message("face", face) for face in "1456"),
+    *(Message("pick", die) for die in "abc"),
+    *(Message("choose", choice) for choice in ("", "done", "a", "ab", "1", "2", "3")),
+    *(Message("open", dialog) for dialog in ("rules", "end")),
+    Message("prefer", "speed", ["fast"]),
+]
+RESTARTS = {"new", "again", "rematch", "set"}
+
+
+class ImpatientHands(RuleBasedStateMachine):
+    """Any press at any moment, and timers that fire late, twice or after their game has gone."""
+
+    @initialize(
+        match=st.sampled_from(
+            [
+                start("lcr", 1, chips=1, players=3),
+                start("lcr", 26, wild=1),
+                start("lcr", dice="own", chips=1),
+                start("centennial", 1, manual=1),
+                after(start("centennial", 123), 42),
+            ]
+        )
+    )
+    def begin(self, match):
+        self.tokens, self.pending = [], None
+        self.take(*flow.rescheduled(None, Model.of(match), []))
+
+    def take(self, model, effects):
+        self.model = model
+        for effect in effects:
+            if effect[0] == "schedule":
+                self.tokens.append(effect[1])
+                self.pending = None if effect[2] is None else effect[1]
+
+    def send(self, message):
+        before = self.model
+        model, effects = flow.update(before, message, f"seed{len(self.tokens)}")
+        self.take(model, effects)
+        kinds = [effect[0] for effect in effects]
+        if "begin" in kinds:
+            assert message.name in RESTARTS
+            assert (model.match.entries, model.auto, model.early_roll) == ("", False, False)
+        else:
+            assert ("save" in kinds) == (model.match is not before.match)
+            assert model.match.turns <= before.match.turns + 1
+        return before.match
+
+    @rule(message=st.sampled_from(PRESSES))
+    def press(self, message):
+        was_waiting = self.model.waits_for_person
+        before = self.send(message)
+        if not was_waiting and message.name not in {*RESTARTS, "undo"}:
+            assert self.model.match is before
+
+    @rule(data=st.data())
+    def change_a_setting(self, data):
+        setting = data.draw(st.sampled_from(self.model.match.game.settings))
+        self.send(Message("set", setting.name, [str(data.draw(st.sampled_from(setting.values)))]))
+
+    @precondition(lambda self: self.pending)
+    @rule()
+    def timer_fires_twice(self):
+        tick, self.pending = Message("tick", str(self.pending)), None
+        self.send(tick)
+        assert self.send(tick) is self.model.match
+
+    @rule(data=st.data())
+    def late_timer(self, data):
+        token = data.draw(st.sampled_from(self.tokens))
+        if token != self.pending:
+            assert self.send(Message("tick", str(token))) is self.model.match
+
+    @invariant()
+    def never_stuck_and_never_busy_for_nothing(self):
+        model = self.model
+        if model.dialog or model.hidden:
+            assert self.pending is None
+        elif model.plays_itself or model.result_due:
+            assert self.pending
+        elif not model.early_roll:
+            assert self.pending is None
+
+    @invariant()
+    def the_table_follows_from_the_history(self):
+        match = self.model.match
+        assert match.restart().follow(match.entries) == match
+
+
+TestImpatientHands = ImpatientHands.TestCase
+TestImpatientHands.settings = settings(max_examples=120, stateful_step_count=60)
+
+
+def test_an_early_roll_waits_for_the_computers_and_is_played_once():
+    tab = Tab(Store(), "lcr/?first=3&seed=123")
+    tab.send("roll", "early")
+    while tab.timer:
+        tab.tick()
+    assert [turn.seat for turn in tab.match.log] == [3, 4, 1, 2, 3, 4]
+
+
+def test_auto_roll_hands_the_dice_back():
+    tab = Tab(Store(), "centennial/?seed=123")
+    tab.send("auto")
+    tab.play(3).send("auto")
+    tab.tick()
+    assert (tab.match.turns, tab.timer) == (4, None)
+
+
+def test_fast_is_five_times_normal_and_needs_no_restart():
+    tab = Tab(Store(), "centennial/?seed=123")
+    fast = Tab(Store(), "centennial/?seed=123").play(2)
+    fast.send("prefer", "speed", "fast")
+    assert tab.play(3).timer[1] == 5 * fast.play(1).timer[1]
+    assert tab.match == fast.match
+
+
+def test_a_change_keeps_the_seed_only_before_the_first_roll():
+    tab = Tab(Store(), "centennial/?seed=123")
+    tab.send("set", "players", "3")
+    tab.send("set", "strict", "1")
+    assert tab.query == "players=3&strict=1&seed=123"
+    tab.play(1).send("set", "strict", "0")
+    assert (tab.query, tab.match.turns) == ("players=3&strict=1&seed=123", 1)
+    tab.send("set", "players", "4")
+    assert tab.query.startswith("players=4&seed=")
+    assert (tab.match.seed != "123", tab.match.turns) == (True, 0)
+
+
+@pytest.mark.parametrize(("first", "then"), [(1, 2), (3, 1)])
+def test_a_rematch_lets_the_next_seat_start(first, then):
+    tab = Tab(Store(), f"lcr/?players=3&first={first}&seed=1").finish()
+    tab.send("rematch")
+    assert (tab.match.seat, tab.match.turns) == (then, 0)
+
+
+def test_each_turn_is_announced_once():
+    tab = Tab(Store(), "lcr/?seed=123").finish()
+    assert len(tab.said) == tab.match.turns
+    assert sum("is skipped" in said for said in tab.said) > 0
+    assert tab.said[-1].endswith(("win!", "wins!"))
+
+
+def test_a_wrong_pick_costs_nothing():
+    tab = Tab(Store(), "centennial/?manual=1&seed=123").play(1)
+    before, stored = tab.match, dict(tab.store)
+    tab.send("choose", "ab")
+    assert "2 + 3 makes 5, but 1 is needed." in tab.text("table")
+    assert (tab.match, tab.store, tab.notices) == (before, stored, [])
+
+
+def test_mute_is_silent():
+    tab = Tab(Store(), "lcr/?mode=device&seed=123")
+    assert "sound" in [command[0] for command in tab.send("roll")]
+    tab.send("prefer", "mute", "1")
+    assert "sound" not in [command[0] for command in tab.reload().send("roll")]
