@@ -8,7 +8,11 @@ pytest_plugins = ["support.fixtures"]
 
 configuration.set_hypothesis_home_dir(CACHE / "hypothesis")
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 

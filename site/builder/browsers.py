@@ -14,11 +14,14 @@ SETTING = "THREE_DICE_BROWSER"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
-def launch(playwright: Playwright, *flags: str) -> Browser:
-    path = _found(playwright)
-    if not path:
-        raise BuildError("there is no Chromium; python3 build.py test gets one")
-    return playwright.chromium.launch(executable_path=path, args=list(flags))
+def chromium_path(playwright: Playwright) -> str:
+    if path := _found(playwright):
+        return path
+    raise BuildError(f"no browser; install Chromium or Chrome, or set {SETTING} to one")
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium_path(playwright))
 
 
 def ensure_browser() -> None:
@@ -29,8 +32,7 @@ def ensure_browser() -> None:
                 run(*command, advice="", timeout=180)
         if not _found(playwright):
             install_from_debian("chromium")
-        if not _found(playwright):
-            raise BuildError(f"no browser; install Chromium or Chrome, or set {SETTING} to one")
+        chromium_path(playwright)
 
 
 def install_from_debian(*packages: str) -> None:

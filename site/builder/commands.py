@@ -63,6 +63,9 @@ def _run(arguments: argparse.Namespace, for_pytest: list[str]) -> int:
 
         return check(arguments.all_browsers, for_pytest)
     elif arguments.command == "bench":
+        from builder.browsers import ensure_browser
+
+        ensure_browser()
         os.environ["PYTHONPATH"] = os.pathsep.join(map(str, (ENGINE, SITE, ROOT / "tests")))
         return _hand_over("-m", "benchmarks", str(arguments.rounds), arguments.only or "")
     elif arguments.command == "screenshots":

@@ -88,7 +88,8 @@ def _moved(model: Model, match: Match) -> Step:
 def _begun(model: Model, settings: Settings, seed: str, instead: bool = False) -> Step:
     match = Match.begin(model.match.game, settings, seed)
     after = showing(model._replace(auto=False, dialog=""), match)
-    return after, [("begin", instead), ("say", f"New game. {view_of(match.game).prompt(after)}")]
+    said = f"New game. {view_of(match.game).prompt(after)}"
+    return after, [("begin", instead), ("top",), ("say", said)]
 
 
 def _roll(model: Model, message: Message, _: str) -> Step:
@@ -104,7 +105,8 @@ def _tick(model: Model, message: Message, seed: str) -> Step:
     if model.result_due:
         return model._replace(result_due=False, dialog="end"), []
     if model.plays_itself:
-        return _moved(model, model.match.advance())
+        # Only Auto-roll answers for people: a computer's throw must stop to ask them.
+        return _moved(model, model.match.advance() if model.auto else model.match.roll())
     return _roll(model, Message("roll"), seed)
 
 

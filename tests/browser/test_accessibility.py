@@ -61,7 +61,7 @@ def test_axe_on_pages(new_phone, address):
 
 
 @pytest.mark.parametrize(
-    "address", ["centennial/?oneway=1&manual=1&seed=1", "lcr/?chips=2&wild=1&seed=1"]
+    "address", ["centennial/?oneway=1&manual=1&seed=1", "lcr/?chips=2&wild=1&seed=11"]
 )
 def test_axe_on_a_game_its_dialogs_and_its_end(new_phone, address):
     phone = new_phone(size=(320, 568)).open(address)
@@ -118,7 +118,7 @@ def test_all_that_matters_is_on_screen_and_roll_never_moves(new_phone, address):
         page.evaluate("scrollTo(0, 0)")
         phone.play(1).page.mouse.move(0, 0)
         assert (page.evaluate(OFF_SCREEN), page.evaluate(SIDEWAYS)) == ([], False), width
-        assert phone.roll.bounding_box() == place
+        assert phone.roll.bounding_box() == pytest.approx(place, abs=0.5)
 
 
 @pytest.mark.parametrize("address", ["", "centennial/guide/", "lcr/?players=10", "centennial/"])

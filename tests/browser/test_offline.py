@@ -25,7 +25,7 @@ def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, h
     host.caching = "no-store"
     phone = new_phone(offline=True)
     page = phone.open("lcr/").has("[data-snapshot=ready]").page
-    expect(page.get_by_text("Stored on this device")).to_be_visible()
+    expect(page.get_by_text("✓ Stored on this device")).to_be_visible()
     assert {n for n, times in Counter(host.sent).items() if times > 1 and n[1] > 150_000} == set()
     client = page.context.new_cdp_session(page)
     problems = client.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -39,8 +39,13 @@ def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, h
     page.get_by_label("Show the odds").check()
     expect(page.locator("#odds-note")).to_have_text("Exact odds.")
     expect(phone.press("Share").page.locator(".qr")).to_be_visible()
-    assert phone.press("Close").finish().table == table_of(start("lcr", "never seen", players=5).finish())
-    seeds = {phone.reload().press("New game").table["seed"], phone.reload().press("New game").table["seed"]}
+    assert phone.press("Close").finish().table == table_of(
+        start("lcr", "never seen", players=5).finish()
+    )
+    seeds = {
+        phone.reload().press("New game").table["seed"],
+        phone.reload().press("New game").table["seed"],
+    }
     assert len(seeds) == 2  # a snapshot must not freeze the random source
 
 

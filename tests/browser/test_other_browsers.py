@@ -41,7 +41,9 @@ def driver(request, monkeypatch):
 @pytest.mark.parametrize("game", ["centennial", "lcr"])
 def test_a_seeded_game_with_a_reload(driver, host, game):
     def find(selector):
-        return WebDriverWait(driver, 90, 0.05).until(lambda d: d.find_element("css selector", selector))
+        return WebDriverWait(driver, 90, 0.05).until(
+            lambda d: d.find_element("css selector", selector)
+        )
 
     def table():
         return driver.execute_script(f"return ({READ_TABLE})()")
@@ -56,7 +58,9 @@ def test_a_seeded_game_with_a_reload(driver, host, game):
         find("#roll:not([aria-disabled])").click()
     find("html[data-snapshot] #roll:not([aria-disabled])")
     before = table()
-    assert before == table_of(after(start(game, 123), before["turns"])) != table_of(start(game, 123))
+    assert (
+        before == table_of(after(start(game, 123), before["turns"])) != table_of(start(game, 123))
+    )
     driver.refresh()
     started()
     assert table() == before

@@ -49,6 +49,7 @@ def test_computers_and_skips_need_no_press(new_phone):
     phone.press("Settings").page.get_by_label("Speed").select_option("Fast")
     phone.press("Close").press("Roll 1 die")
     expect(phone.roll).to_be_disabled()
+    phone.roll.click()
     expect(phone.page.locator(".log")).to_contain_text("has no chips, so the turn is skipped")
 
 
@@ -70,7 +71,10 @@ def test_the_controls(phone):
     seed = phone.table["seed"]
     assert phone.query == f"?players=10&mode=device&first=2&chips=5&seed={seed}"
     assert (phone.table["chips"], phone.root("theme")) == ([5] * 10, "dark")
-    assert page.locator(".seat .name").all_inner_texts()[:2] == ["<i>'Ann' & 👍🏽👍🏽👍🏽", "Player 2"]
+    assert page.locator(".seat .name").all_inner_texts()[:2] == [
+        "<i>'Ann' & 👍🏽👍🏽👍🏽",
+        "Player 2",
+    ]
     assert page.evaluate("history.length") == visits
     phone.press("Rules").dialog.get_by_role("link").click()
     expect(page.locator("h1")).to_have_text("How to play Left Right Center")
@@ -111,6 +115,12 @@ def test_impatient_hands(new_phone):
     table = phone.press("New game").play(1).table
     assert table == table_of(after(start("lcr", table["seed"]), table["turns"]))
     assert phone.page.locator(".log [data-seat='1']").count() == 1 + (table["turns"] > 4)
+
+
+def test_a_double_tap_does_not_roll_for_the_next_person(phone):
+    phone.open("lcr/?mode=device&seed=123").roll.dblclick()
+    assert phone.table["turns"] == 1
+    assert phone.play(1).table["turns"] == 2
 
 
 def test_the_home_page_needs_no_python_and_hands_a_seed_on(phone, host):

@@ -76,7 +76,8 @@ def test_export_erase_and_import(phone, tmp_path):
     stored = json.loads((FIXTURES / "v1" / "storage.json").read_text("utf-8"))
     page = phone.open().page
     page.evaluate("items => Object.assign(localStorage, items)", {**stored, "another-app": "x"})
-    table = phone.open("centennial/?players=3&first=2&extra=1&seed=café").rest().table
+    address = "centennial/?players=3&first=2&extra=1&seed=café"
+    table = phone.open(address).rest().table
     with page.expect_download() as download:
         phone.press("Settings").press("Export")
     phone.press("Erase everything").press("Keep it all")
@@ -93,8 +94,8 @@ def test_export_erase_and_import(phone, tmp_path):
     saved.write_text(download.value.path().read_text(), "utf-16", newline="\r\n")
     phone.press("Dismiss").press("Settings").page.get_by_label("Import").set_input_files(saved)
     expect(page.locator(".toast")).to_have_text("Imported 6 games and 2 new results.")
+    assert phone.open(address).table == table
     expect(page.locator(".seat .name").first).to_have_text("Zoë 🎲")
-    assert phone.table == table
 
 
 @pytest.mark.parametrize("muted", [False, True])

@@ -40,8 +40,12 @@ def test_odds_stats_and_a_replay_of_a_kept_game(phone):
     expect(page.locator(".chance")).to_have_text(["52% to win", "48% to win"])
     expect(page.locator(".makes").first).to_contain_text("42%")
     match = after(start("centennial", 123), 6)
-    expect(phone.play(3).page.locator(".chance").first).to_contain_text(f"{chances(match).win[0]:.0%}")
-    expect(phone.finish().dialog.get_by_role("img", name=re.compile("Turning point"))).to_be_visible()
+    expect(phone.play(3).page.locator(".chance").first).to_contain_text(
+        f"{chances(match).win[0]:.0%}"
+    )
+    expect(
+        phone.finish().dialog.get_by_role("img", name=re.compile("Turning point"))
+    ).to_be_visible()
     phone.press("Close").press("Stats")
     expect(phone.dialog).to_contain_text("the odds predicted 0.5. That is ordinary luck.")
     phone.dialog.get_by_role("link", name="Replay").click()

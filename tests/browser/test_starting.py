@@ -40,7 +40,7 @@ def test_the_table_comes_before_python_and_an_early_roll_is_played_once(new_phon
     ],
 )
 def test_a_browser_that_cannot(new_phone, script, cause):
-    phone = new_phone(script).open("lcr/", until="failed")
+    phone = new_phone(script, errors=True).open("lcr/", until="failed")
     expect(phone.notice).to_contain_text(cause)
     expect(phone.notice.get_by_role("button", name="Retry")).to_be_hidden()
 

@@ -56,7 +56,7 @@ def test_our_own_dice_then_a_rematch(phone):
         for face in turn["faces"]:
             page.locator(f"#face-{face}").click()
     assert phone.rest().table["chips"] == vector["result"]["chips"]
-    expect(page.locator(".tally")).to_have_text(f"Player {vector['result']['winner']} 1 win")
+    expect(page.locator(".tally")).to_have_text(f"Player {vector['result']['winner']}: 1 win")
     page.get_by_role("button", name="Rematch").click()
     expect(page.locator(".whose")).to_have_text("Player 1’s turn")
 
@@ -82,5 +82,5 @@ def test_just_the_dice(phone):
         expect(faces).to_have_count(count)
         shown = [face.get_attribute("aria-label") for face in faces.all()]
         orders = page.locator(".orders").inner_text()
-        for face, word in {"L": "left", "C": "centre", "R": "right", "dot": "Keep"}.items():
+        for face, word in {"L": "left", "C": "centre", "R": "right"}.items():
             assert (face in shown) == (word in orders)

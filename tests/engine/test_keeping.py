@@ -64,7 +64,27 @@ def test_a_damaged_save_is_the_same_game_or_an_error(text):
 
 
 @settings(max_examples=200)
-@given(st.lists(st.sampled_from("r r r d1 d7 cdone ca c2 sstrict=1 splayers=3 s c é".split())))
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                "r",
+                "r",
+                "r",
+                "d1",
+                "d7",
+                "cdone",
+                "ca",
+                "c2",
+                "sstrict=1",
+                "splayers=3",
+                "s",
+                "c",
+                "é",
+            ]
+        )
+    )
+)
 def test_any_history_is_a_game_or_an_error(entries):
     for match in (start("centennial", 1, manual=1), start("lcr", dice="own", wild=1)):
         try:

@@ -75,7 +75,27 @@ def test_any_seed_survives_a_link(text):
     assert query[-1].isalnum() or not match.seed[-1].isalnum()
 
 
-PIECES = st.sampled_from("seed players first wild dice replay = & amp; % %F0 # ? + 3 own ).".split())
+PIECES = st.sampled_from(
+    [
+        "seed",
+        "players",
+        "first",
+        "wild",
+        "dice",
+        "replay",
+        "=",
+        "&",
+        "amp;",
+        "%",
+        "%F0",
+        "#",
+        "?",
+        "+",
+        "3",
+        "own",
+        ").",
+    ]
+)
 
 
 @settings(max_examples=400)

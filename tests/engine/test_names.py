@@ -7,7 +7,9 @@ from threedice.names import clean_name, seat_names
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 
 
-@pytest.mark.parametrize("character", ["x", "é", "🎲", FAMILY, "🇳🇿", "👍🏽", "q\u0323\u0307", "क्षि"])
+@pytest.mark.parametrize(
+    "character", ["x", "é", "🎲", FAMILY, "🇳🇿", "👍🏽", "q\u0323\u0307", "क्षि"]
+)
 def test_the_limit_never_cuts_a_character(character):
     assert clean_name("a" * 13 + character * 3) == "a" * 13 + character
     assert clean_name(character * 20) == character * 14

@@ -48,8 +48,13 @@ def test_what_is_overlooked_is_free_to_steal_and_is_told_only_afterwards():
     assert "Overlooked" not in told(match)
     match = match.choose("b")
     assert match.position["steps"] == [1, 2]
-    assert "Overlooked: Ann could have taken 1, 2, 3 (1+2), 4" in told(match)
+    assert "Overlooked: Ann could have taken 2, 3 (1+2), 4" in told(match)
     assert match.state.possible == (7, 1)
+
+
+def test_a_pick_that_cut_the_chain_short_is_told_whole():
+    match = asked((1, 2, 3), (20, 0), strict=1, steal=0).choose("ab").choose("done")
+    assert told(match).endswith("Overlooked with other dice: Ann could have taken 3, 2 and 1.")
 
 
 def test_everyone_is_asked_clockwise_whether_or_not_there_is_a_steal():

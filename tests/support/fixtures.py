@@ -38,7 +38,7 @@ def new_phone(browser, host):
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
-        context.add_init_script(NO_PAUSES + script)
+        context.add_init_script(f"if (location.origin !== 'null') {{ {NO_PAUSES} {script} }}")
         ours = f"//{LOOPBACK}:"
         context.on("request", lambda r: ours in r.url or r.url[:5] == "file:" or problems.append(r))
         context.on("console", lambda m: "Content Security" in m.text and problems.append(m.text))

@@ -13,7 +13,22 @@ from threedice import start
 PRESSES = [
     *[Message("roll")] * 6,
     Message("roll", "early"),
-    *map(Message, "auto new again rematch hurry hint undo close close hidden visible".split()),
+    *map(
+        Message,
+        [
+            "auto",
+            "new",
+            "again",
+            "rematch",
+            "hurry",
+            "hint",
+            "undo",
+            "close",
+            "close",
+            "hidden",
+            "visible",
+        ],
+    ),
     *(Message("face", face) for face in "1456"),
     *(Message("pick", die) for die in "abc"),
     *(Message("choose", choice) for choice in ("", "done", "a", "ab", "1", "2", "3")),
@@ -59,6 +74,8 @@ class ImpatientHands(RuleBasedStateMachine):
         else:
             assert ("save" in kinds) == (model.match is not before.match)
             assert model.match.turns <= before.match.turns + 1
+            if message.name == "tick" and not (before.auto or before.early_roll):
+                assert "c" not in model.match.entries[len(before.match.entries) :]
         return before.match
 
     @rule(message=st.sampled_from(PRESSES))
@@ -162,6 +179,16 @@ def test_a_wrong_pick_costs_nothing():
     tab.send("choose", "ab")
     assert "2 + 3 makes 5, but 1 is needed." in tab.text("table")
     assert (tab.match, tab.store, tab.notices) == (before, stored, [])
+
+
+def test_a_computers_throw_stops_to_ask_the_person():
+    tab = Tab(Store(), "centennial/?manual=1&first=2&seed=15")
+    tab.tick()
+    assert (tab.match.position["steps"][0], tab.timer) == (0, None)
+    assert "You need 1: steal it if you can, or pass." in tab.text("table")
+    tab.send("roll")
+    assert (tab.match.position["steps"][0], tab.match.turns) == (0, 2)
+    assert "(On the throw before, you overlooked 1.)" in tab.text("table")
 
 
 def test_mute_is_silent():

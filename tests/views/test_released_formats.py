@@ -28,7 +28,9 @@ def check_everything(store, expected):
         assert table["winner"] or summary(tab.match) == table
         total = keeper.record(tab.match.game).total()
         assert [total.wins, total.games] == expected["records"][tab.page]
-    assert {mode: list(names) for mode, names in keeper.names().by_mode.items()} == expected["names"]
+    assert {mode: list(names) for mode, names in keeper.names().by_mode.items()} == expected[
+        "names"
+    ]
     assert expected["preferences"].items() <= keeper.preferences().items()
     assert [win.name for win in keeper.evening().wins] == expected["evening"]
 

@@ -144,11 +144,11 @@ def test_the_evening_counts_wins_by_name():
     tab = Tab(store, "centennial/?mode=device&seed=123")
     tab.send("names", "", "Ann", "Bo")
     tab.finish().send("again")
-    assert "This evening Ann 1 win " in tab.finish().text("dialog")
+    assert "This evening Ann : 1 win " in tab.finish().text("dialog")
     tab = Tab(store, "lcr/?players=3&mode=device&dice=own&chips=1&first=2")
     tab.send("face", 5)
     tab.send("face", 5)
-    assert "This evening Ann 2 wins " in tab.reload().text("dialog")
+    assert "This evening Ann : 2 wins " in tab.reload().text("dialog")
     tab.send("undo")
     assert tab.runner.keeper.evening().tally(0) == [("Ann", 1)]
     assert games_counted(tab) == 0

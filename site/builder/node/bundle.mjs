@@ -9,7 +9,7 @@ const standIn = (name) => ({ path: resolve("static/js/stand-ins", name) });
 const trimRuntime = {
   name: "trim-runtime",
   setup(bundler) {
-    bundler.onResolve({ filter: /^@webreflection\/idb-map\/sync$/ }, () =>
+    bundler.onResolve({ filter: /^@webreflection\/idb-map(\/sync)?$/ }, () =>
       standIn("package-cache.js"),
     );
     bundler.onResolve({ filter: /^\.\/(plugins|stdlib)\.js$/ }, ({ path, importer }) => {

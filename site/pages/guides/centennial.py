@@ -7,6 +7,7 @@ from pages.figures import bars, table, throw
 from pages.guide import OddsAtStart
 from shell.games.centennial.board import need
 from shell.views.html import Child, Html, tag
+from shell.views.parts import percent
 from threedice import start
 from threedice.dice import FACES, Faces
 from threedice.game import Turn
@@ -105,7 +106,7 @@ def _stretches() -> Html:
 def _steals() -> Html:
     rows = [
         [need(thrower, _HOME), need(opponent, _HOME)]
-        + [f"{(n := steals(thrower, opponent, rule))} ({n / 216:.0%})" for rule in _RULES]
+        + [f"{(n := steals(thrower, opponent, rule))} ({percent(n / 216)})" for rule in _RULES]
         for thrower, opponent in ((11, 5), (5, 2), (2, 9), (0, 0), (11, 11))
     ]
     heads = "Thrower needs", "Opponent needs", *_RULES.values()

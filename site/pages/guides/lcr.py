@@ -1,6 +1,7 @@
 """The figures and worked rolls of Left Right Center's guide."""
 
 from collections.abc import Mapping
+from math import ceil
 
 from pages.figures import bars, table, throw
 from pages.guide import OddsAtStart
@@ -38,7 +39,7 @@ def figures(odds: OddsAtStart) -> Mapping[str, Child]:
         "first_of_three": f"{tables[0].win[0]:.1%}",
         "last_of_three": f"{tables[0].win[-1]:.1%}",
         "simulated_games": f"{simulated[0].games:,}",
-        "simulated_margin": f"{max(each.margin for each in simulated) * 100:.1f}",
+        "simulated_margin": str(ceil(max(each.margin for each in simulated) * 1000) / 10),
     }
 
 

@@ -48,5 +48,5 @@ def _confetti() -> Html:
 
 
 def _evening(tally: list[tuple[str, int]]) -> Child:
-    items = [tag("li", tag("bdi", name), " ", tag("b", counted(n, "win"))) for name, n in tally]
+    items = [tag("li", tag("bdi", name), ": ", tag("b", counted(n, "win"))) for name, n in tally]
     return items and [tag("h3", "This evening"), tag("ul.tally", items)]

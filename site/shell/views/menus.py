@@ -57,7 +57,7 @@ def _settings(model: Model) -> Html:
         ),
         tag(
             "fieldset",
-            tag("legend", "This device"),
+            tag("legend", "Speed, look and sound"),
             (control(s, preferences[s.name], "prefer") for s in (SPEED, THEME, MUTE)),
             tag("button.fullscreen", "Full screen", type="button", data_device="fullscreen"),
         ),

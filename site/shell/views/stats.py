@@ -12,7 +12,7 @@ from threedice.keeping.record import Tally
 from threedice.keeping.replays import write_replay
 from threedice.keeping.saves import Save
 from threedice.odds.luck import FEWEST_DICE, faces_luck, wins_luck
-from threedice.settings import read_settings
+from threedice.settings import house_rules, read_settings
 from threedice.words import counted
 
 
@@ -99,12 +99,16 @@ def _kept(save: Save) -> Html:
     else:
         state = f"Seat {save.winner} won"
     dice = ["seed ", tag("bdi", save.seed)] if save.seed else "our own dice"
+    house = "".join(
+        f", {s.shown(save.settings[s.name])}"
+        for s in house_rules(save.game.settings, save.settings)
+    )
     return tag(
         "li",
         tag(
             "span",
             tag("b", f"{state}, {counted(save.turns, 'turn')}"),
-            tag("small", f"{save.settings['players']} players, ", dice),
+            tag("small", f"{save.settings['players']} players, ", dice, house),
         ),
         save.unfinished and button("Continue", "resume", save.id),
         tag("a.button", "Replay", href=f"?replay={write_replay(save)}"),

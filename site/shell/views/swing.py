@@ -22,8 +22,7 @@ def swing_chart(model: Model, swing: list[tuple[int, Chances | None]]) -> Html:
     turns = [turn for turn, _ in known]
     line = [chances.win[winner - 1] for _, chances in known]
     lowest = min(range(len(line)), key=line.__getitem__)
-    # The winning roll is nearly always the biggest jump, and no news.
-    rise = max(range(1, max(2, len(line) - 1)), key=lambda i: line[i] - line[i - 1])
+    rise = max(range(1, len(line)), key=lambda i: line[i] - line[i - 1])
 
     def point(index: int, chance: float) -> str:
         x = _LEFT + (_RIGHT - _LEFT) * turns[index] / match.turns

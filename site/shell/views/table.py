@@ -84,7 +84,7 @@ def controls_view(model: Model) -> Html:
     if match.winner:
         label, beside = "Game over", button("Result", "open", "end", id="beside-roll")
     elif model.own_dice:
-        label = "Our own dice"
+        label = "Pick above" if match.choosing else "Tap the faces"
         beside = button("Undo", "undo", off=not match.entries, id="beside-roll", data_key="u")
     else:
         label = view_of(match.game).roll_label(match.state.dice)
@@ -162,7 +162,7 @@ def _status_bar(model: Model, facts: Facts) -> Html:
         whose_turn = f"{does(name, 'win')}!"
     else:
         whose_turn = f"{whose(name)} {'turn' if seat == match.state.seat else 'call'}"
-    record = None
+    record = tag("strong", "Replay") if model.watching else None
     if match.settings["mode"] == "cpu" and not (model.own_dice or model.watching):
         record = _record(*facts.score, bool(house_rules(match.game.settings, match.settings)))
     return tag(

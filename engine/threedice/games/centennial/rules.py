@@ -43,10 +43,11 @@ class Stopped(NamedTuple):
 
 
 class Overlooked(NamedTuple):
-    """All that a seat could have taken, when it took less."""
+    """What a seat could have taken, when it took less."""
 
     seat: int
-    best: tuple[Took, ...]
+    missed: tuple[Took, ...]
+    instead: bool  # it needed other dice from the start, so `missed` is the whole chain
 
 
 class Rules(NamedTuple):
@@ -94,10 +95,7 @@ class Table(NamedTuple):
     def throw(self, faces: Faces) -> tuple[Table, Events]:
         faces = checked_faces(faces, 3)
         chain, steals = self._read(faces, self.strict, ALL_FREE)
-        before = self.steps[self.seat - 1]
-        takes = tuple(
-            Took(self.seat, before + 1 + i, COMBINATIONS[c], False) for i, c in enumerate(chain)
-        )
+        before, takes = self.steps[self.seat - 1], self._counted(chain)
         if self.rules.manual:
             return self._asking(self.seat, Reading(faces, self.strict, before, takes)), ()
         takes += tuple(self._take(thief, combination) for thief, combination in steals)
@@ -146,6 +144,10 @@ class Table(NamedTuple):
         rules = self.rules
         return read_throw(faces, self.steps, self.seat, rules.length, strict, rules.stealing, free)
 
+    def _counted(self, chain: Chain) -> tuple[Took, ...]:
+        steps = enumerate(chain, self.steps[self.seat - 1] + 1)
+        return tuple(Took(self.seat, step, COMBINATIONS[c], False) for step, c in steps)
+
     def _take(self, seat: int, combination: int) -> Took:
         return Took(seat, self.steps[seat - 1] + 1, COMBINATIONS[combination], seat != self.seat)
 
@@ -174,14 +176,20 @@ class Table(NamedTuple):
     def _move_on(self, reading: Reading) -> tuple[Table, Events]:
         """The seat that was asked has finished: ask the next one, or end the turn."""
         if reading.best and self.steps[self.chooser - 1] < reading.best[-1].step:
-            missed = Overlooked(self.chooser, reading.best)
-            reading = reading._replace(overlooked=(*reading.overlooked, missed))
+            reading = reading._replace(overlooked=(*reading.overlooked, self._missed(reading)))
         asked = self.chooser % len(self.steps) + 1
         if self.rules.stealing and asked != self.seat:
             best = tuple(self._take(asked, c) for c in self._steal_for(asked, reading))
             return self._asking(asked, reading._replace(best=best)), ()
         seat = self._next(self._gained(reading))
         return self._replace(seat=seat, chooser=0, reading=None), reading.overlooked
+
+    def _missed(self, reading: Reading) -> Overlooked:
+        if self.chooser != self.seat:
+            return Overlooked(self.chooser, reading.best, False)
+        onward = self._counted(self._read(reading.faces, reading.strict, reading.free)[0])
+        instead = len(reading.used) + len(onward) < len(reading.best)
+        return Overlooked(self.seat, reading.best if instead else onward, instead)
 
     def _checked_pick(self, choice: str, reading: Reading) -> int:
         if choice not in PICKS:

@@ -16,10 +16,11 @@ def taken(took: Took, faces: Faces) -> str:
     return f"{took.number} ({made_with(took, faces)})" if len(took.dice) > 1 else str(took.number)
 
 
-def overlooked(event: Overlooked, faces: Faces, names: Names) -> str:
-    verb = "stolen" if event.best[0].steal else "taken"
-    best = listed(taken(took, faces) for took in event.best)
-    return f"Overlooked: {names[event.seat - 1]} could have {verb} {best}."
+def _overlooked(event: Overlooked, faces: Faces, names: Names) -> str:
+    verb = "stolen" if event.missed[0].steal else "taken"
+    missed = listed(taken(took, faces) for took in event.missed)
+    how = " with other dice" if event.instead else ""
+    return f"Overlooked{how}: {names[event.seat - 1]} could have {verb} {missed}."
 
 
 def tell(turn: Turn, names: Names) -> list[str]:
@@ -43,5 +44,5 @@ def tell(turn: Turn, names: Names) -> list[str]:
             verb = "stop" if event.seat == turn.seat else "pass"
             told.append(f"{does(names[event.seat - 1], verb)}.")
         elif isinstance(event, Overlooked):
-            told.append(overlooked(event, turn.faces, names))
+            told.append(_overlooked(event, turn.faces, names))
     return told

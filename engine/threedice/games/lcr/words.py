@@ -44,10 +44,10 @@ def instructions(rolled: str) -> str:
         "C": "Put {} in the centre.",
         "R": "Pass {} to the right.",
         "W": "Take {} from the others.",
-        DOT: "Keep {}.",
     }
-    return " ".join(
+    told = (
         order.format(counted(rolled.count(symbol), "chip"))
         for symbol, order in orders.items()
         if symbol in rolled
     )
+    return " ".join(told) or "Nothing to pass."

@@ -7,8 +7,7 @@ from shell.views.parts import button
 from threedice.game import Turn
 from threedice.games.centennial.reading import COMBINATIONS
 from threedice.games.centennial.rules import DONE, PICKS, Overlooked
-from threedice.games.centennial.words import overlooked
-from threedice.words import counted, does, listed
+from threedice.words import counted, does, listed, whom
 
 
 def pickable(model: Model, place: int, die: Html) -> Html:
@@ -56,20 +55,23 @@ def note(model: Model) -> str | None:
     turns = [item for item in model.match.log[-4:] if isinstance(item, Turn)]
     if len(turns) < 2 or turns[-1].events:
         return None
-    before = turns[-2]
-    missed = [
-        overlooked(e, before.faces, model.names) for e in before.events if isinstance(e, Overlooked)
-    ]
-    return " ".join([question(model), *missed])
+    missed = [event for event in turns[-2].events if isinstance(event, Overlooked)]
+    if not missed:
+        return None
+    who = listed(whom(model.names[event.seat - 1]) for event in missed[:2])
+    what = listed(took.number for took in missed[0].missed) if len(missed) == 1 else "steps"
+    return f"{question(model)} (On the throw before, {who} overlooked {what}.)"
 
 
 def hint(model: Model) -> tuple[str, str]:
     table = table_of(model)
     choice, number = table.automatic(), table.needs(table.chooser)
     if choice == DONE or table.reading is None:
-        return "", f"Hint: nothing that is free makes {number}."
-    faces = [table.reading.faces[place] for place in COMBINATIONS[PICKS.index(choice)]]
-    return choice, f"Hint: take {number} with the {listed(faces)}."
+        then = "say Done" if table.chooser == table.seat else "pass"
+        return "", f"Hint: there is no {number} to take, so {then}."
+    faces = [str(table.reading.faces[place]) for place in COMBINATIONS[PICKS.index(choice)]]
+    how = f"{' + '.join(faces)} makes" if len(faces) > 1 else "one die shows"
+    return choice, f"Hint: {how} {number}."
 
 
 def found(model: Model) -> Child:

@@ -11,6 +11,8 @@ from threedice.games.centennial.rules import Took
 from threedice.settings import Settings
 from threedice.words import counted, does
 
+_PICKING_KEYS = "On a keyboard, A, B and C pick the dice, T takes, D is Done or Pass, and H hints."
+
 
 def _rules(settings: Settings) -> list[str]:
     course = "from 1 up to 12" if settings["oneway"] else "from 1 up to 12 and back down to 1"
@@ -26,6 +28,7 @@ def _rules(settings: Settings) -> list[str]:
         f"Keep counting for as long as the throw makes your next number. {once} counts only once.",
         *(stealing if settings["steal"] else []),
         "Whoever counts the last number wins at once.",
+        *([_PICKING_KEYS] if settings["manual"] else []),
     ]
 
 
@@ -63,7 +66,7 @@ def _last_throw(model: Model) -> Html:
     last = model.match.last
     rows = [
         tag(
-            "tr",
+            "tr" if at is None else "tr.later",
             tag("th", took.number, scope="row"),
             tag("td", (die(last.faces[place]) for place in took.dice)),
             tag(
@@ -72,8 +75,10 @@ def _last_throw(model: Model) -> Html:
                 tag("bdi", model.names[took.seat - 1]),
                 took.steal and " (steal)",
             ),
+            style=f"--at:{at or 0}",
+            id=f"took-{took.seat}-{took.step}",
         )
-        for took, _ in takes(model)
+        for took, at in takes(model)
         if last
     ]
     heads = tag("tr", (tag("th", head, scope="col") for head in ("Number", "Dice", "Who")))
@@ -91,7 +96,7 @@ def _outcome(model: Model) -> Child:
     length = table.rules.length
     losers = sorted((-steps, seat) for seat, steps in enumerate(table.steps, 1) if steps < length)
     return [
-        tag("p.lead", f"Home in {counted(model.match.turns, 'throw')}."),
+        tag("p.lead", f"The game took {counted(model.match.turns, 'throw')}."),
         tag(
             "ul.legend",
             (

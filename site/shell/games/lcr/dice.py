@@ -19,7 +19,7 @@ def regions(faces: Faces = (), wild: bool = False, roll: int = 0) -> dict[str, H
         tag("span.thrown.tumble", die(face, symbol), id=f"die-{roll}-{place}")
         for place, (face, symbol) in enumerate(zip(faces, rolled, strict=True))
     ]
-    line = instructions(rolled) or "Roll one die for each chip that you hold, three at most."
+    line = instructions(rolled) if faces else "Roll one die for each chip you hold, three at most."
     table = tag(
         "div.just-dice",
         tag(

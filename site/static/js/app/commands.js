@@ -63,6 +63,7 @@ export const commands = {
     if (text) spoken.appendChild(document.createElement("p")).textContent = text;
     if (spoken.children.length > SPOKEN_KEPT) spoken.firstChild.remove();
   },
+  top: () => scrollTo(0, 0),
   sound: play,
   toast,
   download,

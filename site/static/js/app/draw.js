@@ -29,9 +29,10 @@ export function drawRegion(name, html) {
   const wasAsking = region.querySelector("[data-focus]");
   Idiomorph.morph(region, html, MORPH);
   shown[name] = html;
-  if (document.getElementById("dialog").open || focused === document.body) return;
+  if (document.getElementById("dialog").open) return;
   const asking = region.querySelector("[data-focus]");
-  if (asking && !wasAsking && focused.id === "roll") asking.focus({ preventScroll: true });
+  const rolling = focused.id === "roll" || (focused === document.body && "keys" in root.dataset);
+  if (asking && !wasAsking && rolling) asking.focus();
   else if (document.activeElement !== focused) refocus(focused);
 }
 
@@ -62,8 +63,8 @@ export function drawDialog(html) {
 }
 
 export function finishAnimations() {
-  for (const animation of document.getElementById("table").getAnimations({ subtree: true }))
-    animation.finish();
+  for (const animation of document.querySelector("main").getAnimations({ subtree: true }))
+    if (animation.animationName !== "stay") animation.finish(); // a toast is there to be read
 }
 
 export function toast(text) {

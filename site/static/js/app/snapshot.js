@@ -38,6 +38,7 @@ export function snapshotWorked() {
 }
 
 export function discardSnapshot() {
+  removeEventListener("pagehide", snapshotWorked);
   note({ size: 0, trying: false, strikes: state().strikes + 1 });
   return caches.delete(CACHE).catch(() => {});
 }

@@ -14,10 +14,11 @@ export function listen(page) {
     else page.device?.(name, value);
   };
 
-  document.addEventListener("click", ({ target }) => {
+  document.addEventListener("click", ({ target, detail }) => {
     const button = target.closest("[data-do], [data-device]");
     if (!button || button.getAttribute("aria-disabled") === "true") return;
     const { do: name, device: wanted, value = "" } = button.dataset;
+    if (forNextSeat(name, detail)) return;
     if (wanted) device(wanted, value);
     else if (name === "roll" && root.dataset.app === "loading") rollEarly(page, value);
     else page.send(name, value);
@@ -40,6 +41,16 @@ export function listen(page) {
   if (root.dataset.app) document.addEventListener("keydown", onKey);
 }
 
+let seatAtLastPress;
+
+/** The second half of a double tap must not roll or pass for the next person. */
+function forNextSeat(name, taps) {
+  const before = seatAtLastPress;
+  seatAtLastPress = document.querySelector(".whose")?.dataset.seat;
+  const move = (name === "roll" || name === "choose") && !root.hasAttribute("data-watching");
+  return move && taps === 2 && before !== seatAtLastPress;
+}
+
 function rollEarly(page, value) {
   if (root.hasAttribute("data-early")) return;
   root.dataset.early = "";
@@ -60,7 +71,9 @@ function onKey(event) {
   const dialog = document.querySelector("dialog[open]");
   if (key === " " || key === "Enter") {
     const rolls = !dialog && !target.closest(CONTROLS);
-    if (rolls || (event.repeat && key === "Enter")) event.preventDefault(); // held down is one press
+    const held = event.repeat && (!dialog || key === "Enter");
+    if (rolls || held) event.preventDefault(); // held down is one press
+    if (rolls) root.dataset.keys = "";
     if (rolls && !event.repeat) document.getElementById("roll").click();
   } else if (/^[a-z0-9]$/i.test(key) && !event.repeat) {
     if (key.toLowerCase() === "f") toggleFullscreen();

@@ -1,0 +1,78 @@
+"""Browsers with profiles on disk, a stopwatch inside the page, and how results are printed."""
+
+import tempfile
+import time
+from contextlib import contextmanager
+from statistics import median
+
+from builder.browsers import chromium_path
+
+BASELINES = ("stock/", "plain/")
+# The table is on screen after the first frame in which it is there and not hidden.
+STOPWATCH = """{
+  const seen = (window.seen = { shift: 0 });
+  window.afterFrame = (then) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => then(performance.now());
+    port2.postMessage(0);
+  });
+  new MutationObserver(() => {
+    const { app, boot } = document.documentElement?.dataset ?? {};
+    if (app === "ready") seen.ready ??= performance.now();
+    if (!seen.parsed && boot !== "early" && document.querySelector("[data-testid=table]")) {
+      seen.parsed = true;
+      afterFrame((now) => { seen.table = now; });
+    }
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-app", "data-boot"] });
+  new PerformanceObserver((list) => { for (const e of list.getEntries()) seen.shift += e.value; })
+    .observe({ type: "layout-shift", buffered: true });
+}"""
+
+
+class Lab:
+    def __init__(self, playwright, site, folder):
+        self.playwright, self.site, self.folder = playwright, site, folder
+
+    def profile(self):
+        return tempfile.mkdtemp(dir=self.folder)
+
+    @contextmanager
+    def browser(self, profile=None):
+        with self.playwright.chromium.launch_persistent_context(
+            profile or self.profile(),
+            executable_path=chromium_path(self.playwright),
+            viewport={"width": 390, "height": 844},
+        ) as context:
+            context.set_default_timeout(180_000)
+            context.add_init_script(STOPWATCH)
+            yield context
+
+
+def visit(browser, url, slowdown=1):
+    """Returns the page, ready, and what its stopwatch saw."""
+    page = browser.new_page()
+    time.sleep(0.7)  # the browser's own start would be counted against whatever comes first
+    slow_down(page, slowdown)
+    page.goto(url, wait_until="commit")
+    page.wait_for_function("() => window.seen?.ready && seen.table", polling=50)
+    return page, page.evaluate("new Promise((done) => afterFrame(() => done(seen)))")
+
+
+def slow_down(page, rate):
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def spread(values, digits=0):
+    low, middle, high = min(values), median(values), max(values)
+    return f"{middle:,.{digits}f} ({low:,.{digits}f}–{high:,.{digits}f})"
+
+
+def against(values, baseline, target, digits=0):
+    ratio = median(values) / median(baseline)
+    return f"{spread(values, digits)} = {ratio:.2f}×{'' if ratio <= target else ' NOT MET'}"
+
+
+def print_table(title, heads, rows):
+    print(f"\n{title}\n")
+    for row in (heads, ["---"] * len(heads), *rows):
+        print(f"| {' | '.join(map(str, row))} |", flush=True)

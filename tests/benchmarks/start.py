@@ -1,0 +1,86 @@
+"""From the address to a table on screen, and to a Roll that works."""
+
+from collections import defaultdict
+
+from benchmarks.lab import BASELINES, against, print_table, spread, visit
+from support.host import Host
+from threedice.cli.server import gzipped
+
+GAMES = ("centennial/?seed=123", "lcr/?seed=123")
+FIRST, SLOW_FIRST, LINK = "First visit", "First visit, 4× slower", "First visit, 9 Mbit/s"
+RETURN, SLOW_RETURN = "Return, offline", "Return, offline, 4× slower"
+TARGETS = {FIRST: 0.45, SLOW_FIRST: 0.45, LINK: 0.45, RETURN: 0.35, SLOW_RETURN: 0.35}
+
+
+def measure(lab, rounds):
+    for file in lab.site.rglob("*.*"):  # as a real host has, before anyone asks
+        if file.stat().st_size > 500_000 and file.suffix != ".map":
+            gzipped(file.read_bytes())
+    seen = defaultdict(list)
+    for _ in range(rounds):
+        for address in (*BASELINES, *GAMES):
+            for scene, figures in _visits(lab, address):
+                for name, figure in figures.items():
+                    seen[scene, address, name].append(figure)
+    names = [game.partition("/")[0] for game in GAMES]
+    print_table(
+        "Until Roll works, in ms, and as a ratio to stock PyScript",
+        ["Visit", "Target", "Plain", "Stock", *names],
+        [
+            [scene, f"{target}×", spread(seen[scene, "plain/", "ready"])]
+            + [spread(stock := seen[scene, "stock/", "ready"])]
+            + [against(seen[scene, game, "ready"], stock, target) for game in GAMES]
+            for scene, target in TARGETS.items()
+        ],
+    )
+    print_table(
+        "Until the table is on screen, in ms, and as a ratio to the plain page (target 2×)",
+        ["Visit", "Plain", *names, "Layout shift"],
+        [
+            [scene, spread(plain := seen[scene, "plain/", "table"])]
+            + [against(seen[scene, game, "table"], plain, 2) for game in GAMES]
+            + [f"{max(max(seen[scene, game, 'shift']) for game in GAMES):.3f}"]
+            for scene in TARGETS
+        ],
+    )
+    print_table(
+        "Downloaded before the first roll, in MB of gzip (target 5.3)",
+        ["Stock", *names],
+        [[f"{max(seen[LINK, each, 'bytes']) / 1e6:.2f}" for each in ("stock/", *GAMES)]],
+    )
+
+
+def _visits(lab, address):
+    with Host(lab.site, gzip=True, bits_per_second=9e6, latency=0.04) as host, lab.browser() as one:
+        page, figures = visit(one, host.url + address)
+        yield LINK, {**figures, "bytes": page.evaluate(_BYTES)}
+    with Host(lab.site) as host:
+        with lab.browser() as browser:
+            yield SLOW_FIRST, visit(browser, host.url + address, slowdown=4)[1]
+        profile = lab.profile()
+        with lab.browser(profile) as browser:
+            page, figures = visit(browser, host.url + address)
+            yield FIRST, figures
+            _play_and_store(page, address)
+        host.faults["*"] = "down"
+        for scene, slowdown in ((RETURN, 1), (SLOW_RETURN, 4)):
+            with lab.browser(profile) as browser:
+                yield scene, visit(browser, host.url + address, slowdown)[1]
+
+
+_BYTES = """() => performance.getEntries()
+  .filter((entry) => entry.startTime < seen.ready)
+  .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
+
+
+def _play_and_store(page, address):
+    page.click("#roll")
+    page.wait_for_selector("[data-testid=table]:not([data-turns='0'])")
+    if address in BASELINES:
+        page.evaluate("navigator.serviceWorker.register('sw.js').then(() => 0)")
+        page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
+        page.reload()
+        page.wait_for_selector("html[data-app=ready]")
+    else:
+        page.wait_for_selector("html[data-snapshot] #roll:not([aria-disabled])")
+        page.goto("about:blank")

@@ -1,0 +1,61 @@
+"""How soon a tap is answered, at the fullest table, with the odds being estimated meanwhile."""
+
+import time
+from collections import defaultdict
+from random import Random
+from statistics import quantiles
+
+from benchmarks.lab import against, print_table, slow_down, spread, visit
+from support.host import Host
+
+TAPS = 40
+GAMES = {
+    "lcr, 10 seats": "lcr/?players=10&mode=device&chips=10&seed=123",
+    "centennial, 8 seats": "centennial/?players=8&mode=device&strict=1&seed=123",
+}
+# From the moment of the input itself, so any wait for the page's thread is counted.
+LISTEN = """() => {
+  window.waits = { press: [], result: [] };
+  const time = (name) => ({ timeStamp }) => afterFrame((now) => waits[name].push(now - timeStamp));
+  addEventListener("pointerdown", time("press"));
+  addEventListener("click", time("result"));
+}"""
+KINDS = {"press": "Finger down, to the pressed button", "result": "Finger up, to the new table"}
+
+
+def measure(lab, rounds):
+    seen = defaultdict(list)
+    with Host(lab.site) as host:
+        for _ in range(rounds):
+            for address in ("plain/", *GAMES.values()):
+                with lab.browser() as browser:
+                    for kind, waits in _tap(visit(browser, host.url + address)[0]).items():
+                        seen[address, kind].append(quantiles(waits, n=20, method="inclusive")[-1])
+    print_table(
+        f"Tap to frame at 4× slowdown, odds on: 95th percentile of {TAPS} taps, in ms (target 2×)",
+        ["From", "Plain", *GAMES],
+        [
+            [label, spread(plain := seen["plain/", kind])]
+            + [against(seen[address, kind], plain, 2) for address in GAMES.values()]
+            for kind, label in KINDS.items()
+        ],
+    )
+
+
+def _tap(page):
+    if page.locator("#prefer-odds").count():
+        page.wait_for_selector("html[data-snapshot]")
+        page.check("#prefer-odds")
+        page.evaluate("scrollTo(0, 0)")
+    box, random = page.locator("#roll").bounding_box(), Random(0)
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.evaluate(LISTEN)
+    slow_down(page, 4)
+    for _ in range(TAPS):
+        time.sleep(0.4 + random.random() * 0.3)  # a quick hand, out of step with the frames
+        page.mouse.down()
+        time.sleep(0.08)
+        page.mouse.up()
+    page.wait_for_function(f"() => waits.result.length === {TAPS}")
+    assert page.get_attribute("[data-testid=table]", "data-turns") == str(TAPS)
+    return page.evaluate("waits")
