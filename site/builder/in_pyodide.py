@@ -15,7 +15,9 @@ def modules_loaded(wanted: str) -> str:
     for name in json.loads(wanted):
         if find_spec(name.partition(".")[0]):  # the rest are JavaScript's, given by the page
             import_module(name)
-    files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    # By origin, not `__file__`: a module frozen into the wasm has a file that it never reads.
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    files = {spec.origin for spec in specs if spec and spec.origin}
     return json.dumps({file.partition(".zip/")[2]: "" for file in sorted(files) if ".zip/" in file})
 
 

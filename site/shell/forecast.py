@@ -17,8 +17,8 @@ from threedice.odds.shortcuts import shortcuts_of
 from threedice.odds.tables import look_up
 
 GOOD_ENOUGH = 0.01
-_SLICE = 0.004  # seconds
-_REDRAW = 0.3
+_SLICE = 0.003  # seconds
+_REDRAW = 1.0  # a drawing costs as much as a roll, and a tap may have to wait for it
 _FEWEST_GAMES = 40  # fewer would only flicker
 _REMEMBERED = 100
 

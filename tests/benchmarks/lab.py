@@ -16,14 +16,15 @@ STOPWATCH = """{
     port1.onmessage = () => then(performance.now());
     port2.postMessage(0);
   });
-  new MutationObserver(() => {
+  new MutationObserver((_, observer) => {
     const { app, boot } = document.documentElement?.dataset ?? {};
     if (app === "ready") seen.ready ??= performance.now();
     if (!seen.parsed && boot !== "early" && document.querySelector("[data-testid=table]")) {
       seen.parsed = true;
       afterFrame((now) => { seen.table = now; });
     }
-  }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-app", "data-boot"] });
+    if (seen.parsed && seen.ready) observer.disconnect();
+  }).observe(document, { subtree: true, childList: true, attributes: true });
   new PerformanceObserver((list) => { for (const e of list.getEntries()) seen.shift += e.value; })
     .observe({ type: "layout-shift", buffered: true });
 }"""

@@ -85,7 +85,7 @@ def test_axe_on_a_game_its_dialogs_and_its_end(new_phone, address):
 def test_a_whole_game_by_keyboard_and_by_ear(new_phone, game):
     listen = """window.heard = [];
       addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {
-        for (const change of changes) heard.push(...[...change.addedNodes].map((p) => p.textContent));
+        for (const { addedNodes } of changes) for (const p of addedNodes) heard.push(p.textContent);
       }).observe(document.querySelector("[aria-live]"), { childList: true }));"""
     phone = new_phone(listen).open(f"{game}/?seed=pizza")
     for _ in range(8):

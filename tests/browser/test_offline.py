@@ -13,7 +13,7 @@ SPOIL_SNAPSHOT = """async () => {
   const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("snapshot")));
   const [key] = await cache.keys();
   const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
-  await cache.put(key, new Response(bytes.fill(7, 2_000_000, 12_000_000)));
+  await cache.put(key, new Response(bytes.fill(7, 1_000_000)));
 }"""
 CRASH = """() => {
   const kept = JSON.parse(localStorage["threedice:snapshot"]);

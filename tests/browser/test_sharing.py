@@ -28,8 +28,7 @@ def test_the_code_the_clipboard_and_the_share_sheet_hold_the_link(new_phone, hos
     page.locator(".toast").evaluate("toast => toast.remove()")
     assert scanned(phone) == link
     played = after(start("lcr", "café <b>night", players=6), phone.table["turns"])
-    assert "?replay=" in (replay := scanned(phone.press("Replay")))
-    page.goto(replay)
+    page.goto(scanned(phone.press("Replay")))
     phone.started().page.get_by_role("slider").press("End")
     assert phone.table == table_of(played)
 

@@ -32,16 +32,27 @@ async function start() {
   addEventListener("unhandledrejection", ({ reason }) => giveUp(reason));
   document.addEventListener("py:done", () => giveUp(new Error("the Python script did not run")));
 
-  python = load(download(page));
+  const snapshot = takeSnapshot();
+  const downloads = download(page);
+  await firstPaint();
+  python = load(downloads, snapshot);
   const script = fetch(url(FILES.main)).then(
     (response) => response.ok || Promise.reject(new MissingFile(FILES.main)),
   );
   await Promise.all([python, script, importFile(FILES.pyscript)]);
 }
 
-async function load(downloads) {
+/** Reading the runtime's scripts would hold the table up. A hidden page paints nothing. */
+function firstPaint() {
+  return new Promise((painted) => {
+    requestAnimationFrame(() => setTimeout(painted));
+    setTimeout(painted, 100);
+  });
+}
+
+async function load(downloads, taking) {
   const files = { ...downloads, emscripten: importFile(FILES.emscripten) };
-  const [snapshot] = await Promise.all([takeSnapshot(), files.emscripten]);
+  const [snapshot] = await Promise.all([taking, files.emscripten]);
   if (snapshot) {
     await Promise.all(Object.values(files)); // a file that is missing is not the snapshot's fault
     try {

@@ -1,5 +1,6 @@
 // Makes the snapshot away from the page, so that no tap waits for it. Answers with its size.
 import { startPython } from "./python.js";
+import { withoutZeros } from "./sparse.js";
 
 const url = (name) => new URL(name, import.meta.url).href;
 const bytesOf = async (name) => new Uint8Array(await (await fetch(url(name))).arrayBuffer());
@@ -14,10 +15,10 @@ addEventListener("message", async ({ data: { cache, key } }) => {
     };
     const python = await startPython(files, { _makeSnapshot: true });
     python.runPython("import shell.snapshot");
-    const snapshot = python.makeMemorySnapshot();
+    const snapshot = withoutZeros(python.makeMemorySnapshot());
     await caches.delete(cache);
     await (await caches.open(cache)).put(key, new Response(snapshot));
-    postMessage(snapshot.length);
+    postMessage(snapshot.size);
   } catch {
     postMessage(0);
   }

@@ -6,9 +6,11 @@ import { hush, play } from "./sound.js";
 
 const root = document.documentElement;
 const SPOKEN_KEPT = 6;
+const TAP = 250;
 const send = (...message) => window.threeDice.send(...message);
 let timer;
 let slice;
+let quietUntil = 0;
 
 const parts = {
   dialog: drawDialog,
@@ -25,7 +27,9 @@ const parts = {
   },
 };
 
+/** A finger is down: finish the show, and keep the odds out of the way of the tap. */
 export function hurry() {
+  quietUntil = performance.now() + TAP;
   finishAnimations();
   hush();
 }
@@ -44,7 +48,8 @@ export const commands = {
   },
   work() {
     clearTimeout(slice);
-    slice = setTimeout(send, 0, "work");
+    const wait = () => quietUntil - performance.now();
+    slice = setTimeout(() => (wait() > 0 ? commands.work() : send("work")), wait());
   },
   async fetch(table) {
     let encoded = "";

@@ -7,6 +7,7 @@ const arrived = [];
 export class MissingFile extends Error {}
 
 export const url = (name) => new URL(name, import.meta.url).href;
+const CACHE = cacheName(url(".."), "files");
 
 export function download(page) {
   const bar = document.getElementById("progress");
@@ -28,6 +29,13 @@ export function download(page) {
   }
 
   async function open(what) {
+    const kept = await fromDevice(what);
+    if (kept) {
+      progress(SIZES[what]);
+      return what === "wasm"
+        ? { stream: kept.body }
+        : { whole: kept.arrayBuffer().then((all) => new Uint8Array(all)) };
+    }
     const response = await fetch(url(FILES[what])).catch(() => null);
     if (!response?.ok) throw new MissingFile(FILES[what]);
     const reader = response.body.getReader();
@@ -79,10 +87,22 @@ export function download(page) {
   return { wasm: compile(), stdlib: bytesOf("stdlib"), app: bytesOf("app") };
 }
 
+/** Straight from the cache, which spares a return visit the trip through the service worker. */
+async function fromDevice(what) {
+  try {
+    return (
+      navigator.serviceWorker.controller &&
+      (await caches.match(url(FILES[what]), { cacheName: CACHE }))
+    );
+  } catch {
+    return null;
+  }
+}
+
 /** Whatever the host's caching rules, the service worker then has no need to ask again. */
 export async function shareDownloads() {
   try {
-    const cache = await caches.open(cacheName(url(".."), "files"));
+    const cache = await caches.open(CACHE);
     for (const [name, bytes] of arrived.splice(0)) {
       if (!(await cache.match(url(name)))) await cache.put(url(name), new Response(bytes));
     }

@@ -1,6 +1,7 @@
 // A copy of Python's memory with the app imported, made on this device, for quicker later starts.
 // It rests on a private part of Pyodide, so any doubt about it leads to a normal start.
 import { cacheName } from "../files.js";
+import { withZeros } from "../sparse.js";
 import { store, stored } from "../stored.js";
 import { url } from "./download.js";
 
@@ -24,7 +25,7 @@ export async function takeSnapshot() {
     const bytes = await (await caches.match(KEY, { cacheName: CACHE })).arrayBuffer();
     if (bytes.byteLength !== size) throw new RangeError();
     addEventListener("pagehide", snapshotWorked); // leaving in mid-start is no crash
-    return note({ trying: true }) ? bytes : null;
+    return note({ trying: true }) ? withZeros(bytes) : null;
   } catch {
     note({ size: 0 });
     return null;
