@@ -41,7 +41,7 @@ def licences(npm_folders: Iterable[str]) -> list[Licence]:
             Licence(name, "Compiled into Pyodide.", f"Copyright (c) {holder}\n\n{_text(kind)}")
             for name, kind, holder in _COMPILED_IN
         ),
-        *map(_npm_package, sorted(folders)),
+        *sorted(set(map(_npm_package, folders))),
         Licence(
             f"segno {segno.version}",
             "BSD-3-Clause. Only its encoder is here.",

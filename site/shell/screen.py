@@ -31,6 +31,7 @@ class Screen:
         self._scores = {False: (0, 0), True: (0, 0)}  # by whether house rules are on
         self._unfinished: Save | None = None
         self._chances: Chances | None = None
+        self._before: tuple[Match | None, Chances | None] = None, None
         self._replay: tuple[Match | None, Html | None] = None, None
 
     @property
@@ -65,7 +66,9 @@ class Screen:
         match = model.match
         house = bool(house_rules(self.game.settings, match.settings))
         way_back = None if match.entries else self._unfinished
-        facts = Facts(self._scores[house], way_back, self._chances_now(model))
+        if self._before[0] is not match:
+            self._before = match, self._chances
+        facts = Facts(self._scores[house], way_back, self._chances_now(model), self._before[1])
         screen = {
             "table": table_view(model, facts),
             "controls": controls or controls_view(model),
@@ -91,6 +94,7 @@ class Screen:
 
     def _chances_now(self, model: Model) -> Chances | None:
         if not model.preferences["odds"]:
+            self._chances = None
             return None
         match = model.match
         # While a choice is open the odds stand still: moving, they would give a steal away.

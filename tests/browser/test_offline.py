@@ -26,7 +26,8 @@ def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, h
     phone = new_phone(offline=True)
     page = phone.open("lcr/").has("[data-snapshot=ready]").page
     expect(page.get_by_text("✓ Stored on this device")).to_be_visible()
-    assert {n for n, times in Counter(host.sent).items() if times > 1 and n[1] > 150_000} == set()
+    big = Counter(name for name, _ in host.sent if name.endswith((".wasm", ".zip")))
+    assert list(big.values()) == [1, 1, 1]
     client = page.context.new_cdp_session(page)
     problems = client.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert [p for p in problems if p["errorId"] != "in-incognito"] == []

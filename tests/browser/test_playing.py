@@ -45,7 +45,7 @@ def test_centennials_table(phone):
 
 
 def test_computers_and_skips_need_no_press(new_phone):
-    phone = new_phone("window.keepPauses = true").open("lcr/?chips=1&seed=123")
+    phone = new_phone("window.keepPauses = true").open("lcr/?chips=1&seed=0")
     phone.press("Settings").page.get_by_label("Speed").select_option("Fast")
     phone.press("Close").press("Roll 1 die")
     expect(phone.roll).to_be_disabled()

@@ -104,7 +104,8 @@ def test_what_a_game_asks_of_the_device(new_phone, muted):
       navigator.storage.persist = async () => asked.add("persist");
       navigator.wakeLock.request = async () => asked.add("awake") && { release() {} };
       navigator.vibrate = () => asked.add("vibrate");
-      OscillatorNode.prototype.start = () => asked.add("sound");
+      const sound = OscillatorNode.prototype.start;
+      OscillatorNode.prototype.start = function () { asked.add("sound"); sound.call(this); };
     """
     phone = new_phone(spy).open("lcr/?seed=123")
     phone.press("Settings").page.get_by_label("Mute").set_checked(muted)

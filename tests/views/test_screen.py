@@ -21,7 +21,7 @@ def tables():
 
 
 def percents(tab):
-    return [int(found) for found in re.findall(r'class="chance">≈?(\d+)%', tab.screen["table"])]
+    return [int(found) for found in re.findall(r"(\d+)% to win", tab.text("table"))]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -66,7 +66,7 @@ def test_the_winner_box_is_grammatical():
 
 def test_the_end_says_what_each_loser_needed():
     text = Tab(Store(), "centennial/?seed=123").finish().text("dialog")
-    assert "CPU 1 still needed 7 ↓, 7 steps from home." in text
+    assert "CPU 1 still needed 7 ↓." in text
 
 
 def test_the_page_does_not_give_a_steal_away():
@@ -112,6 +112,14 @@ def test_an_estimate_stops_when_the_page_is_hidden_and_never_touches_the_dice():
     assert tab.send("work") == []
     assert ["work"] in tab.send("visible")
     assert tab.finish().match.result() == start("lcr", 5, wild=1).finish().result()
+
+
+def test_the_odds_move_only_once_the_roll_has_been_shown(tables):
+    tab = Tab(Store(), "centennial/?seed=123").play(5)
+    tab.send("prefer", "odds", "1")
+    before = percents(tab.work(tables))
+    assert percents(tab.play(1)) != before
+    assert all(f'data-was="{chance}%"' in tab.screen["table"] for chance in before)
 
 
 def test_the_swing_chart_has_words(tables):

@@ -106,7 +106,10 @@ def _stretches() -> Html:
 def _steals() -> Html:
     rows = [
         [need(thrower, _HOME), need(opponent, _HOME)]
-        + [f"{(n := steals(thrower, opponent, rule))} ({percent(n / 216)})" for rule in _RULES]
+        + [
+            f"{(n := steals(thrower, opponent, rule))}\N{NO-BREAK SPACE}({percent(n / 216)})"
+            for rule in _RULES
+        ]
         for thrower, opponent in ((11, 5), (5, 2), (2, 9), (0, 0), (11, 11))
     ]
     heads = "Thrower needs", "Opponent needs", *_RULES.values()

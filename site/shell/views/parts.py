@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 
 from shell.views.html import Attribute, Child, Html, aria, tag
-from shell.views.view import Chances
 from threedice.settings import Setting, Value
 
 _PIPS = {
@@ -107,15 +106,6 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
-
-
-def chance_badge(chances: Chances | None, seat: int) -> Html | None:
-    if chances is None:
-        return None
-    chance = chances.win[seat - 1]
-    shown = percent(min(max(chance, 0.001), 0.999) if chances.margin else chance)
-    about = "≈" if chances.margin and shown[0].isdigit() else ""
-    return tag("span.chance", about + shown, tag("span.unseen", " to win"))
 
 
 def figures(heads: Sequence[Child], rows: Sequence[Sequence[Child]], kind: str = "") -> Html:

@@ -6,8 +6,8 @@ from shell import pace
 from shell.games import view_of
 from shell.model import Model
 from shell.views.html import Attribute, Child, Html, aria, join, tag
-from shell.views.parts import button, control, die, token
-from shell.views.view import Facts
+from shell.views.parts import button, control, die, percent, token
+from shell.views.view import Chances, Facts
 from threedice.dice import FACES
 from threedice.game import Switch, Turn
 from threedice.games import find_game
@@ -63,6 +63,27 @@ def changing(selector: str, now: Child, was: str, at: int | None, id: str) -> Ht
     if at is None:
         return tag(selector, tag("span", now))
     return tag(f"{selector}.changing", tag("span", now), data_was=was, style=f"--at:{at}", id=id)
+
+
+def chance_badge(model: Model, facts: Facts, seat: int) -> Html | None:
+    """It moves once the turn has been shown, or it would give the roll away."""
+    if facts.chances is None:
+        return None
+    before = facts.chances_before if model.show else None
+    shown = changing(
+        "span",
+        _chance(facts.chances, seat),
+        _chance(before, seat) if before else "",
+        pace.end_time(model) if before else None,
+        f"chance-{model.match.turns}-{seat}",
+    )
+    return tag("span.chance", shown, tag("span.unseen", " to win"))
+
+
+def _chance(chances: Chances, seat: int) -> str:
+    chance = chances.win[seat - 1]
+    shown = percent(min(max(chance, 0.001), 0.999) if chances.margin else chance)
+    return f"≈{shown}" if chances.margin and shown[0].isdigit() else shown
 
 
 def thrown(model: Model, place: int, *marks: Child) -> Html:

@@ -21,6 +21,7 @@ class Facts(NamedTuple):
     score: tuple[int, int] = (0, 0)  # won and lost, under rules like today's
     way_back: Save | None = None
     chances: Chances | None = None
+    chances_before: Chances | None = None  # as they were shown before the last move
 
 
 def _nothing(*_: object) -> None:

@@ -5,8 +5,8 @@ from functools import cache
 from shell import pace
 from shell.model import Model
 from shell.views.html import Child, Html, join, tag
-from shell.views.parts import chance_badge, die, icon, percent, token
-from shell.views.table import changing, seat_attributes
+from shell.views.parts import die, icon, percent, token
+from shell.views.table import chance_badge, changing, seat_attributes
 from shell.views.view import Facts
 from threedice.games.centennial.reading import COURSE, PEAK
 from threedice.games.centennial.rules import Table, Took
@@ -59,8 +59,10 @@ def _seat(model: Model, facts: Facts, seat: int, gained: list[tuple[Took, int | 
         tag(
             "div.card",
             tag("span.who", token(seat), tag("bdi.name", model.names[seat - 1])),
-            chance_badge(facts.chances, seat),
-            _next_chance(table, seat) if model.preferences["odds"] and steps < length else None,
+            chance_badge(model, facts, seat),
+            _next_chance(steps, len(times), landed, id)
+            if model.preferences["odds"] and steps < length
+            else None,
             tag(
                 "span.need",
                 steps < length
@@ -92,10 +94,11 @@ def _gained(model: Model, took: Took, at: int | None) -> Html:
     )
 
 
-def _next_chance(table: Table, seat: int) -> Html:
+def _next_chance(steps: int, gained: int, at: int | None, id: str) -> Html:
     from threedice.games.centennial.figures import throws_making
 
-    chance = percent(throws_making(table.needs(seat)) / 216)
+    now, was = (percent(throws_making(COURSE[step]) / 216) for step in (steps, steps - gained))
+    chance = changing("span", now, was, at, f"makes-{id}-{steps}")
     return tag(
         "span.makes",
         tag("span", die(5), aria_hidden="true"),

@@ -7,6 +7,7 @@ from shell.views.html import Child, Html, tag
 from shell.views.parts import die, token
 from shell.views.table import thrown, turn_prompt
 from shell.views.view import View
+from threedice.games.centennial.reading import PEAK
 from threedice.games.centennial.rules import Took
 from threedice.settings import Settings
 from threedice.words import counted, does
@@ -103,8 +104,8 @@ def _outcome(model: Model) -> Child:
                 tag(
                     "li",
                     token(seat),
-                    f"{model.names[seat - 1]} still needed {need(-behind, length)}, "
-                    f"{counted(length + behind, 'step')} from home.",
+                    f"{model.names[seat - 1]} still needed {need(-behind, length)}",
+                    f", {counted(length + behind, 'step')} from home." if -behind < PEAK else ".",
                 )
                 for behind, seat in losers
             ),

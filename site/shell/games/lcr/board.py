@@ -6,8 +6,8 @@ from math import cos, pi, sqrt
 from shell import pace
 from shell.model import Model
 from shell.views.html import Child, Html, tag
-from shell.views.parts import button, chance_badge, token
-from shell.views.table import changing, seat_attributes
+from shell.views.parts import button, token
+from shell.views.table import chance_badge, changing, seat_attributes
 from shell.views.view import Facts
 from threedice.games.lcr.rules import CENTRE, Moved, Table
 from threedice.words import counted
@@ -73,7 +73,7 @@ def _seat(model: Model, facts: Facts, seat: int, moves: list[tuple[Moved, int]])
     return tag(
         "li.seat",
         tag("span.who", token(seat), tag("bdi.name", name)),
-        tag("span.holds", _pile(model, seat, moves), chance_badge(facts.chances, seat)),
+        tag("span.holds", _pile(model, seat, moves), chance_badge(model, facts, seat)),
         take,
         style=f"--x:{x};--y:{y}",
         **seat_attributes(model, seat),

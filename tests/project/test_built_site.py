@@ -1,0 +1,97 @@
+import gzip
+import re
+from html.parser import HTMLParser
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+
+from builder.paths import DIST, ROOT
+from threedice.games import GAMES
+
+PAGES = sorted(path.relative_to(DIST).as_posix() for path in DIST.rglob("*.html"))
+BYTE_BUDGET = 4_800_000  # gzip, before the first roll
+
+
+class Tags(HTMLParser):
+    def __init__(self, page):
+        super().__init__()
+        self.found = []
+        self.feed((DIST / page).read_text("utf-8"))
+
+    def handle_starttag(self, tag, attrs):
+        self.found.append((tag, dict(attrs)))
+
+
+def words(page):
+    return " ".join(re.sub(r"<[^>]*>", " ", (DIST / page).read_text("utf-8")).split())
+
+
+def test_the_pages_of_the_contract():
+    assert {"index.html", "centennial/index.html", "lcr/index.html"} <= set(PAGES)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_address_is_relative_and_leads_somewhere(page):
+    for _, attributes in Tags(page).found:
+        for address in filter(None, map(attributes.get, ("href", "src"))):
+            target = urljoin(f"https://host/under/{page}", address)
+            assert target.startswith("https://host/under/"), address
+            assert (DIST / urlsplit(target).path.removeprefix("/under/")).exists(), address
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_head(page):
+    tags = Tags(page).found
+    meta = {
+        a.get("name") or a.get("property") or a.get("http-equiv"): a.get("content")
+        for tag, a in tags
+        if tag == "meta"
+    }
+    assert all(meta[name] for name in ("description", "og:title", "og:description", "og:image"))
+    assert "user-scalable" not in meta["viewport"] and "viewport-fit=cover" in meta["viewport"]
+    policy = meta["Content-Security-Policy"]
+    assert policy.startswith("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; ")
+    assert all("src" in attributes for tag, attributes in tags if tag == "script")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_byte_budget(game):
+    later = re.compile(r"odds-|snapshot-worker|icon-(180|512)")
+    files = [path for path in (DIST / "assets").iterdir() if not later.match(path.name)]
+    files += [DIST / game / "index.html", DIST / "manifest.webmanifest"]
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) < BYTE_BUDGET
+
+
+def test_the_guides_quote_the_rules_figures():
+    centennial, lcr = words("centennial/guide/index.html"), words("lcr/guide/index.html")
+    assert "The whole course 34.4 48.6" in centennial
+    assert "first thrower wins 51.7% of games" in centennial
+    assert "12 – 6+6 1+5+6, 2+4+6, 2+5+5, 3+3+6, 3+4+5, 4+4+4 41" in centennial
+    assert "They now hold 0, 5, 3 and 4." in lcr
+    assert "3 19 solving 4 34 solving" in lcr
+    assert lcr.count("each seat’s chance in %") == 8
+    assert "{{" not in centennial + lcr
+
+
+def test_the_notices():
+    text = words("notices/index.html")
+    for name in (
+        "CPython",
+        "pyodide 314.0.7",
+        "@pyscript/core",
+        "polyscript",
+        "idiomorph",
+        "segno",
+    ):
+        assert name in text
+    for licence in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Apache License",
+    ):
+        assert licence in text
+
+
+def test_nothing_of_this_machine_is_shipped():
+    here = str(ROOT).encode()
+    assert [path for path in DIST.rglob("*.*") if here + b"/site" in path.read_bytes()] == []
