@@ -20,6 +20,25 @@ LISTEN = """() => {
   addEventListener("pointerdown", time("press"));
   addEventListener("click", time("result"));
 }"""
+# Where a roll's time goes, with nothing else running: each part's mean over the same rolls.
+PROFILE = """async (rolls) => {
+  const sums = [0, 0, 0];
+  const frame = () => new Promise((done) => {
+    requestAnimationFrame(() => { frame.began = performance.now(); });
+    afterFrame((now) => done(now - frame.began));
+  });
+  threeDice.send("again");
+  for (let roll = 0; roll < rolls; roll++) {
+    await frame();
+    const began = performance.now();
+    threeDice.send("roll");
+    const sent = performance.now();
+    document.body.offsetHeight;
+    [sent - began, performance.now() - sent, await frame()].forEach((ms, i) => { sums[i] += ms; });
+  }
+  return sums.map((sum) => sum / rolls);
+}"""
+PARTS = ("Python, saving and patching", "Style and layout", "Painting")
 KINDS = {"press": "Finger down, to the pressed button", "result": "Finger up, to the new table"}
 
 
@@ -29,8 +48,12 @@ def measure(lab, rounds):
         for _ in range(rounds):
             for address in ("plain/", *GAMES.values()):
                 with lab.browser() as browser:
-                    for kind, waits in _tap(visit(browser, host.url + address)[0]).items():
+                    page, _ = visit(browser, host.url + address)
+                    for kind, waits in _tap(page).items():
                         seen[address, kind].append(quantiles(waits, n=20, method="inclusive")[-1])
+                    if address != "plain/":
+                        for part, cost in zip(PARTS, page.evaluate(PROFILE, TAPS), strict=True):
+                            seen[address, part].append(cost)
     print_table(
         f"Tap to frame at 4× slowdown, odds on: 95th percentile of {TAPS} taps, in ms (target 2×)",
         ["From", "Plain", *GAMES],
@@ -39,6 +62,11 @@ def measure(lab, rounds):
             + [against(seen[address, kind], plain, 2) for address in GAMES.values()]
             for kind, label in KINDS.items()
         ],
+    )
+    print_table(
+        "Where a roll's time goes at 4× slowdown, in ms",
+        ["Part", *GAMES],
+        [[part, *(spread(seen[address, part]) for address in GAMES.values())] for part in PARTS],
     )
 
 

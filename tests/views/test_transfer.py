@@ -1,4 +1,5 @@
 import json
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given, settings
@@ -29,8 +30,10 @@ def imported(data):
         EXPORT.encode("utf-16"),
         EXPORT.replace("\n", "\r\n").encode(),
         json.dumps(json.loads(EXPORT), indent="\t", sort_keys=True, ensure_ascii=False).encode(),
+        normalize("NFD", json.dumps(json.loads(EXPORT), ensure_ascii=False)).encode(),
+        json.dumps(json.loads(EXPORT, parse_int=float)).encode(),
     ],
-    ids=["BOM", "UTF-16", "CRLF", "re-indented"],
+    ids=["BOM", "UTF-16", "CRLF", "re-indented", "accents apart", "3.0 for 3"],
 )
 def test_a_file_as_editors_save_it(saved):
     tab = imported(saved)

@@ -25,7 +25,7 @@ def read_json(text: str) -> object:
     if text.count("[") + text.count("{") > 100:
         _refuse_deep(text)
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise ThreeDiceError(f"it is cut off or is not JSON ({place})") from None
@@ -33,6 +33,12 @@ def read_json(text: str) -> object:
         raise
     except ValueError:
         raise ThreeDiceError("it holds a number that is far too long") from None
+
+
+def _number(text: str) -> int | float:
+    """Some editors write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> Document:
@@ -61,8 +67,6 @@ def checksum(text: str) -> str:
 
 
 def typed(value: object, kind: type[_T], name: str) -> _T:
-    if kind is int and isinstance(value, float) and value.is_integer():
-        value = int(value)  # some editors write 3 as 3.0
     if type(value) is not kind:
         raise ThreeDiceError(f"{quoted(name)} is missing or is not {_KINDS[kind]}")
     return value

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import NamedTuple
 
+from threedice.dice import clean_seed
 from threedice.errors import ThreeDiceError
 from threedice.game import Game
 from threedice.games import find_game
@@ -44,7 +45,7 @@ class Save(NamedTuple):
         save = cls(
             identifier(document.get("id"), "id"),
             game,
-            field(document, "seed", str),
+            clean_seed(field(document, "seed", str)),
             read_settings(game.settings, field(document, "settings", dict)),
             field(document, "entries", str),
             *(count(document.get(name), name) for name in ("turns", "winner", "revision", "at")),
