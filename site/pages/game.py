@@ -6,9 +6,11 @@ from importlib import import_module
 from pages.frame import Page, footer, top_bar, with_base
 from shell.games import view_of
 from shell.model import Model
+from shell.views.controls import controls_view
 from shell.views.html import Child, Html, join, tag
+from shell.views.panels import panels_view
 from shell.views.parts import button, icon
-from shell.views.table import controls_view, panels_view, table_view
+from shell.views.table import table_view
 from shell.views.view import Facts
 from threedice.game import Game
 from threedice.match import Match
@@ -63,7 +65,7 @@ def _opening(game: Game, players: Value) -> Model:
 
 def _sheets(game: Game) -> tuple[str, ...]:
     return (
-        *with_base("table", "dialogs"),
+        *with_base("table", "panels", "screens", "dialogs"),
         f"shell/games/{game.name}/style.css",
         "static/css/motion.css",
     )

@@ -12,7 +12,7 @@ class Message(NamedTuple):
     texts: Sequence[str] = ()  # a form's fields, or whatever else goes with the value
 
 
-# A name and its arguments. static/js/commands.js carries them out.
+# A name and its arguments. static/js/app/commands.js carries them out.
 Command = tuple[object, ...]
 
 

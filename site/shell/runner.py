@@ -26,16 +26,20 @@ class Runner:
         return json.dumps(commands)
 
     def receive(self, message: Message) -> list[Command]:
-        commands: list[Command] = []
+        notices: list[str] = []
         if self.program is None:
-            self.program, problem = open_page(message, self.keeper)
-            commands += [("notice", problem)] if problem else []
-        for command in self.program.receive(message):
+            self.program, notices = open_page(message, self.keeper)
+        answer = self.program.receive(message)
+        notices += self.keeper.storage.take_notices()
+        if notices and message.name == "start":  # a finished game's overlay would cover them
+            answer += self.program.receive(Message("close"))
+        commands: list[Command] = []
+        for command in answer:
             if command[0] != "show":
                 commands.append(command)
             elif changes := self._changes(cast(dict[str, object], command[1])):
                 commands.append(("show", changes))
-        return commands + [("notice", text) for text in self.keeper.storage.take_notices()]
+        return commands + [("notice", text) for text in notices]
 
     def _changes(self, screen: dict[str, object]) -> dict[str, object]:
         """Only the parts that differ from what is on screen are sent."""

@@ -9,8 +9,10 @@ from shell.dialogs import Dialogs
 from shell.keeper import Keeper
 from shell.messages import Command, Message
 from shell.model import Model
+from shell.views.controls import controls_view
 from shell.views.html import Html
-from shell.views.table import controls_view, panels_view, table_view
+from shell.views.panels import panels_view
+from shell.views.table import table_view
 from shell.views.view import Chances, Facts
 from threedice.game import Game
 from threedice.keeping.saves import Save

@@ -61,7 +61,7 @@ def test_a_bad_snapshot_falls_back_to_a_normal_start(new_phone):
 
 def test_an_update_under_long_caching(new_phone, host, tmp_path):
     checkout = copy_checkout(tmp_path / "b")
-    view = checkout / "site" / "shell" / "views" / "table.py"
+    view = checkout / "site" / "shell" / "views" / "controls.py"
     view.write_text(view.read_text("utf-8").replace('"Auto-roll"', '"Build B"'), "utf-8")
     script = "from builder.assemble import build; from builder.paths import DIST; build(DIST)"
     subprocess.run(

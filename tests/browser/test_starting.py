@@ -85,6 +85,21 @@ def test_a_dropped_connection_and_retry(new_phone, host, pattern):
     assert phone.started().play(1).table["turns"] == 4
 
 
+@pytest.mark.parametrize("pattern", ["*.wasm", "*/app-*.js", "*/pyscript-*"])
+def test_a_stalled_download_is_no_endless_spinner(new_phone, host, pattern):
+    impatient = """{
+      const later = window.setTimeout;
+      window.setTimeout = (call, wait, ...rest) => later(call, wait > 9999 ? 500 : wait, ...rest);
+    }"""
+    host.faults[pattern] = held = threading.Event()
+    phone = new_phone(impatient)
+    phone.page.goto(f"{host.url}lcr/", wait_until="commit")
+    expect(phone.notice).to_contain_text("the download has stalled")
+    expect(phone.notice.get_by_role("button", name="Retry")).to_be_visible()
+    assert phone.root("app") == "failed"
+    held.set()
+
+
 def test_an_error_in_python_is_shown_and_not_saved(new_phone):
     phone = new_phone(errors=True).open("lcr/?mode=device&seed=123").play(1)
     table = phone.table

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from shell.views.html import tag
-from shell.views.table import seat_attributes, turn_prompt
+from shell.views.pieces import seat_attributes, turn_prompt
 from shell.views.view import View
 from threedice.dice import checked_faces
 from threedice.game import Game

@@ -40,6 +40,13 @@ def test_a_result_counts_once():
     assert games_counted(tab.finish()) == 1
 
 
+def test_a_finished_games_overlay_does_not_cover_the_notice():
+    store = Store()
+    Tab(store, "lcr/?seed=123").finish()
+    tab = Tab(store, "lcr/?players=99")
+    assert (len(tab.notices), tab.screen["dialog"], bool(tab.match.winner)) == (1, "", True)
+
+
 def test_a_stale_tab_catches_up_and_rolls_nothing_back():
     store = Store()
     stale = Tab(store, "lcr/?seed=123").play(1)

@@ -1,17 +1,13 @@
-"""The three regions of a game page: the table, the buttons under it, and the panels beside it."""
-
-from functools import lru_cache
+"""The table: the status bar, a game's board, the dice and the status line."""
 
 from shell import pace
 from shell.games import view_of
 from shell.model import Model
-from shell.views.html import Attribute, Child, Html, aria, join, tag
-from shell.views.parts import button, control, die, percent, token
-from shell.views.view import Chances, Facts
+from shell.views.html import Child, Html, tag
+from shell.views.parts import button, die, token
+from shell.views.pieces import thrown
+from shell.views.view import Facts
 from threedice.dice import FACES
-from threedice.game import Switch, Turn
-from threedice.games import find_game
-from threedice.keeping.preferences import ODDS
 from threedice.settings import house_rules
 from threedice.words import counted, does, sentences, whose
 
@@ -42,136 +38,6 @@ def table_view(model: Model, facts: Facts) -> Html:
         data_turns=match.turns,
         data_winner=match.winner or "",
         **shared,
-    )
-
-
-def seat_attributes(model: Model, seat: int) -> dict[str, Attribute]:
-    """What every game's seat carries: the page's contract, and whose turn it is."""
-    match = model.match
-    scores = {f"data_{k}": v[seat - 1] for k, v in match.position.items() if isinstance(v, list)}
-    return {
-        "data_testid": "seat",
-        "data_seat": seat,
-        "data_won": match.winner == seat,
-        "aria_current": "true" if match.seat == seat and not match.winner else None,
-        **scores,
-    }
-
-
-def changing(selector: str, now: Child, was: str, at: int | None, id: str) -> Html:
-    """Text that goes on showing its old value until the animation reaches it."""
-    if at is None:
-        return tag(selector, tag("span", now))
-    return tag(f"{selector}.changing", tag("span", now), data_was=was, style=f"--at:{at}", id=id)
-
-
-def chance_badge(model: Model, facts: Facts, seat: int) -> Html | None:
-    """It moves once the turn has been shown, or it would give the roll away."""
-    if facts.chances is None:
-        return None
-    before = facts.chances_before if model.show else None
-    shown = changing(
-        "span",
-        _chance(facts.chances, seat),
-        _chance(before, seat) if before else "",
-        pace.end_time(model) if before else None,
-        f"chance-{model.match.turns}-{seat}",
-    )
-    return tag("span.chance", shown, tag("span.unseen", " to win"))
-
-
-def _chance(chances: Chances, seat: int) -> str:
-    chance = chances.win[seat - 1]
-    shown = percent(min(max(chance, 0.001), 0.999) if chances.margin else chance)
-    return f"≈{shown}" if chances.margin and shown[0].isdigit() else shown
-
-
-def thrown(model: Model, place: int, *marks: Child) -> Html:
-    """A die of the last throw. It is a new element each turn, so the same face tumbles again."""
-    match = model.match
-    if match.last is None:
-        raise ValueError("nothing has been thrown")
-    face = match.last.faces[place]
-    return tag(
-        "span.thrown.tumble" if model.show and model.show.tumble else "span.thrown",
-        die(face, view_of(match.game).symbol(face, match.settings)),
-        marks,
-        id=f"die-{match.turns}-{place}",
-    )
-
-
-def controls_view(model: Model) -> Html:
-    match = model.match
-    if match.winner:
-        label, beside = "Game over", button("Result", "open", "end", id="beside-roll")
-    elif model.own_dice:
-        label = "Pick above" if match.choosing else "Tap the faces"
-        beside = button("Undo", "undo", off=not match.entries, id="beside-roll", data_key="u")
-    else:
-        label = view_of(match.game).roll_label(match.state.dice)
-        beside = button("Auto-roll", "auto", aria_pressed=aria(model.auto), id="beside-roll")
-    passed_round = model.can_roll and match.settings["mode"] == "device"
-    return join(
-        button("New game", "new", id="new", data_key="n"),
-        button(
-            [passed_round and token(match.seat), label],
-            "roll",
-            kind="roll",
-            off=not model.can_roll,
-            id="roll",
-            data_testid="roll",
-            data_seat=match.seat if passed_round else None,
-        ),
-        beside,
-    )
-
-
-def panels_view(model: Model, facts: Facts) -> Html:
-    match, view = model.match, view_of(model.match.game)
-    now = match.settings_now
-    switches = [
-        control(setting, now[setting.name], "set", off=bool(match.winner) or model.watching)
-        for setting in match.game.settings
-        if setting.live
-    ]
-    house = [s.shown(match.settings[s.name]) for s in house_rules(match.game.settings, now)]
-    return join(
-        view.panel(model),
-        tag(
-            "section.panel",
-            switches,
-            control(ODDS, model.preferences["odds"], "prefer"),
-            _odds_note(model, facts) if model.preferences["odds"] else None,
-            tag("p.small", f"House rules: {', '.join(house)}.") if house else None,
-            id="switches",
-            aria_label="Switches",
-        ),
-        tag("section.panel", tag("h2", view.log_title), _log(model), id="log"),
-        None
-        if model.own_dice or model.watching
-        else tag(
-            "p.seed",
-            tag("span", "Seed ", tag("bdi", match.seed)),
-            button("Same dice again", "again"),
-            id="seed",
-        ),
-    )
-
-
-def _odds_note(model: Model, facts: Facts) -> Child:
-    from threedice.odds.shortcuts import assumptions
-
-    match, chances = model.match, facts.chances
-    if chances is None:
-        basis = "Working out the odds…"
-    elif chances.margin:
-        points = counted(max(1, round(chances.margin * 100)), "point")
-        basis = f"An estimate, ±{points}{'' if chances.settled else ' and tightening'}."
-    else:
-        basis = "Exact odds."
-    text = " ".join([basis, *assumptions(match.game, match.settings), view_of(match.game).odds_key])
-    return tag(
-        "p.small", text.strip(), id="odds-note", aria_busy=aria(not (chances and chances.settled))
     )
 
 
@@ -255,33 +121,3 @@ def _status(model: Model, facts: Facts) -> Html:
         data_long=len(text) > _LONG_STATUS,
         id=f"status-{match.turns}",
     )
-
-
-def _log(model: Model) -> Html:
-    match = model.match
-    length = view_of(match.game).log_length
-    if not match.log:
-        return tag("p.small", "Nothing has been rolled yet.")
-    lines = [
-        _log_line(match.game.name, item, model.names) for item in match.log[: -length - 1 : -1]
-    ]
-    return tag("ol.log", lines)
-
-
-@lru_cache(maxsize=64)
-def _log_line(game: str, item: Turn | Switch, names: tuple[str, ...]) -> Html:
-    text = tag("span", " ".join(sentences(find_game(game), item, names)))
-    if isinstance(item, Switch):
-        return tag("li.switched", text)
-    return tag("li", tag("b", item.number), token(item.seat), text, id=f"turn-{item.number}")
-
-
-def turn_prompt(model: Model) -> str:
-    """Whose turn it is, as a sentence; with our own dice, what to tap in."""
-    match = model.match
-    name = model.names[match.seat - 1]
-    if not model.own_dice:
-        return f"{whose(name)} turn."
-    left = match.state.dice - len(match.typed)
-    what = counted(left, "more die", "more dice") if match.typed else counted(left, "die", "dice")
-    return f"{whose(name)} turn: tap in {what}."

@@ -35,11 +35,13 @@ async function start() {
   const snapshot = takeSnapshot();
   const downloads = download(page);
   await firstPaint();
-  python = load(downloads, snapshot);
+  const files = { ...downloads, emscripten: importFile(FILES.emscripten) };
+  python = load(files, snapshot);
   const script = fetch(url(FILES.main)).then(
     (response) => response.ok || Promise.reject(new MissingFile(FILES.main)),
   );
-  await Promise.all([python, script, importFile(FILES.pyscript)]);
+  const arrived = Promise.all([...Object.values(files), script, importFile(FILES.pyscript)]);
+  await Promise.all([python, arrived.finally(() => page.expectMore(false))]);
 }
 
 /** Reading the runtime's scripts would hold the table up. A hidden page paints nothing. */
@@ -50,8 +52,7 @@ function firstPaint() {
   });
 }
 
-async function load(downloads, taking) {
-  const files = { ...downloads, emscripten: importFile(FILES.emscripten) };
+async function load(files, taking) {
   const [snapshot] = await Promise.all([taking, files.emscripten]);
   if (snapshot) {
     await Promise.all(Object.values(files)); // a file that is missing is not the snapshot's fault

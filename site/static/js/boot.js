@@ -2,7 +2,7 @@
 import { restoreTable } from "./boot/drawn.js";
 import { prepareHome } from "./boot/home.js";
 import { listen } from "./boot/input.js";
-import { fail, notice, obstacle } from "./boot/notice.js";
+import { expectMore, fail, notice, obstacle } from "./boot/notice.js";
 import { keepOffline } from "./boot/offline.js";
 import { stored } from "./stored.js";
 
@@ -10,7 +10,14 @@ const root = document.documentElement;
 const waiting = [];
 
 // What the rest of the page shares. `send` only collects messages until Python replaces it.
-const page = { waiting, send: (...message) => waiting.push(message), notice, fail, keepOffline };
+const page = {
+  waiting,
+  send: (...message) => waiting.push(message),
+  notice,
+  fail,
+  expectMore,
+  keepOffline,
+};
 window.threeDice = page;
 
 root.dataset.boot = "early";
@@ -41,7 +48,10 @@ document.addEventListener(
       else addEventListener("load", keepOffline);
     } else if (obstacle()) fail(obstacle(), { retry: false });
     else if (lost) fail.missing(lost);
-    else restoreTable();
+    else {
+      restoreTable();
+      expectMore(true);
+    }
   },
   { once: true },
 );

@@ -6,7 +6,7 @@ from shell import pace
 from shell.model import Model
 from shell.views.html import Child, Html, join, tag
 from shell.views.parts import die, icon, percent, token
-from shell.views.table import chance_badge, changing, seat_attributes
+from shell.views.pieces import chance_badge, changing, seat_attributes
 from shell.views.view import Facts
 from threedice.games.centennial.reading import COURSE, PEAK
 from threedice.games.centennial.rules import Table, Took

@@ -5,7 +5,7 @@ from shell.games.centennial.board import board, need, table_of, takes
 from shell.model import Model
 from shell.views.html import Child, Html, tag
 from shell.views.parts import die, token
-from shell.views.table import thrown, turn_prompt
+from shell.views.pieces import thrown, turn_prompt
 from shell.views.view import View
 from threedice.games.centennial.reading import PEAK
 from threedice.games.centennial.rules import Took

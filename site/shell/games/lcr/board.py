@@ -7,7 +7,7 @@ from shell import pace
 from shell.model import Model
 from shell.views.html import Child, Html, tag
 from shell.views.parts import button, token
-from shell.views.table import chance_badge, changing, seat_attributes
+from shell.views.pieces import chance_badge, changing, seat_attributes
 from shell.views.view import Facts
 from threedice.games.lcr.rules import CENTRE, Moved, Table
 from threedice.words import counted

@@ -3,7 +3,7 @@
 from shell.games.lcr.board import board, table_of
 from shell.model import Model
 from shell.views.html import Child, tag
-from shell.views.table import turn_prompt
+from shell.views.pieces import turn_prompt
 from shell.views.view import View
 from threedice.games.lcr.rules import CENTRE, Moved, symbols
 from threedice.settings import Settings

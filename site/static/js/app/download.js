@@ -1,7 +1,6 @@
 // The big files, fetched side by side with real progress, and left for the service worker.
 import { cacheName } from "../files.js";
 
-const STALLED = 20_000;
 const arrived = [];
 
 export class MissingFile extends Error {}
@@ -13,19 +12,12 @@ export function download(page) {
   const bar = document.getElementById("progress");
   const total = Object.values(SIZES).reduce((sum, size) => sum + size);
   let received = 0;
-  let watchdog;
 
   function progress(bytes) {
     received += bytes;
     const percent = Math.floor((100 * received) / total);
     if (percent !== bar.value) bar.value = percent;
-    clearTimeout(watchdog);
-    if (received < total) {
-      watchdog = setTimeout(
-        () => page.fail("The game could not start: the download has stalled."),
-        STALLED,
-      );
-    }
+    page.expectMore(true);
   }
 
   async function open(what) {
@@ -82,7 +74,6 @@ export function download(page) {
     return (await Promise.all([compiled, whole]))[0];
   }
 
-  progress(0);
   const bytesOf = async (what) => (await open(what)).whole;
   return { wasm: compile(), stdlib: bytesOf("stdlib"), app: bytesOf("app") };
 }

@@ -37,6 +37,16 @@ fail.missing = (url) =>
       : "The game could not start: there is no connection, and it is not yet stored on this device.",
   );
 
+const STALLED = 20_000;
+let watchdog;
+
+/** While files are on their way, a long silence is a failure. */
+export function expectMore(expected) {
+  clearTimeout(watchdog);
+  if (expected)
+    watchdog = setTimeout(fail, STALLED, "The game could not start: the download has stalled.");
+}
+
 /** Why this browser can never start the game, if it cannot. */
 export function obstacle() {
   if (location.protocol === "file:") {
