@@ -70,7 +70,9 @@ def spread(values, digits=0):
 
 def against(values, baseline, target, digits=0):
     ratio = median(values) / median(baseline)
-    return f"{spread(values, digits)} = {ratio:.2f}×{'' if ratio <= target else ' NOT MET'}"
+    return (
+        f"{spread(values, digits)} = {ratio:.2f}×{' NOT MET' if target and ratio > target else ''}"
+    )
 
 
 def print_table(title, heads, rows):

@@ -9,7 +9,15 @@ from threedice.cli.server import gzipped
 GAMES = ("centennial/?seed=123", "lcr/?seed=123")
 FIRST, SLOW_FIRST, LINK = "First visit", "First visit, 4× slower", "First visit, 9 Mbit/s"
 RETURN, SLOW_RETURN = "Return, offline", "Return, offline, 4× slower"
-TARGETS = {FIRST: 0.45, SLOW_FIRST: 0.45, LINK: 0.45, RETURN: 0.35, SLOW_RETURN: 0.35}
+UNAIDED = "Return, offline, with no snapshot"
+TARGETS = {
+    FIRST: 0.45,
+    SLOW_FIRST: 0.45,
+    LINK: 0.45,
+    RETURN: 0.35,
+    SLOW_RETURN: 0.35,
+    UNAIDED: None,
+}
 
 
 def measure(lab, rounds):
@@ -27,7 +35,7 @@ def measure(lab, rounds):
         "Until Roll works, in ms, and as a ratio to stock PyScript",
         ["Visit", "Target", "Plain", "Stock", *names],
         [
-            [scene, f"{target}×", spread(seen[scene, "plain/", "ready"])]
+            [scene, f"{target}×" if target else "none", spread(seen[scene, "plain/", "ready"])]
             + [spread(stock := seen[scene, "stock/", "ready"])]
             + [against(seen[scene, game, "ready"], stock, target) for game in GAMES]
             for scene, target in TARGETS.items()
@@ -41,6 +49,7 @@ def measure(lab, rounds):
             + [against(seen[scene, game, "table"], plain, 2) for game in GAMES]
             + [f"{max(max(seen[scene, game, 'shift']) for game in GAMES):.3f}"]
             for scene in TARGETS
+            if scene != UNAIDED
         ],
     )
     print_table(
@@ -66,6 +75,9 @@ def _visits(lab, address):
         for scene, slowdown in ((RETURN, 1), (SLOW_RETURN, 4)):
             with lab.browser(profile) as browser:
                 yield scene, visit(browser, host.url + address, slowdown)[1]
+        with lab.browser(profile) as browser:
+            browser.add_init_script("localStorage.removeItem('threedice:snapshot')")
+            yield UNAIDED, visit(browser, host.url + address)[1]
 
 
 _BYTES = """() => performance.getEntries()

@@ -63,7 +63,7 @@ def test_a_seeded_game_with_a_reload(driver, host, game):
     )
     driver.refresh()
     started()
-    assert table() == before
+    assert (table(), find("html").get_attribute("data-start")) == (before, "snapshot")
     find("#beside-roll").click()
     find("#sheet-end .chart .winner")
     assert table() == table_of(start(game, 123).finish())

@@ -27,7 +27,7 @@ export async function takeSnapshot() {
     addEventListener("pagehide", snapshotWorked); // leaving in mid-start is no crash
     return note({ trying: true }) ? withZeros(bytes) : null;
   } catch {
-    note({ size: 0 });
+    discardSnapshot(); // a strike too, or a browser that keeps none would make one on every visit
     return null;
   }
 }
@@ -38,10 +38,14 @@ export function snapshotWorked() {
   if (root.dataset.app === "ready") root.dataset.snapshot = "ready";
 }
 
-export function discardSnapshot() {
+export async function discardSnapshot() {
   removeEventListener("pagehide", snapshotWorked);
   note({ size: 0, trying: false, strikes: state().strikes + 1 });
-  return caches.delete(CACHE).catch(() => {});
+  try {
+    await caches.delete(CACHE);
+  } catch {
+    // Without its size on record it is never read again.
+  }
 }
 
 /** Once the site is stored, so that the worker's files come from the device. */
@@ -57,12 +61,20 @@ export function keepSnapshot() {
 
 function make() {
   const worker = new Worker(url(FILES.worker), { type: "module" });
-  const finish = ({ data: size }) => {
+  // Stored from here, because WebKit can lose what a worker stores.
+  const finish = async ({ data: snapshot }) => {
     worker.terminate();
-    note(size ? { size } : { strikes: state().strikes + 1 });
-    root.dataset.snapshot = size ? "ready" : "none";
+    try {
+      const size = snapshot.byteLength;
+      await caches.delete(CACHE);
+      await (await caches.open(CACHE)).put(KEY, new Response(snapshot));
+      note({ size });
+      root.dataset.snapshot = "ready";
+    } catch {
+      discardSnapshot();
+      root.dataset.snapshot = "none";
+    }
   };
   worker.addEventListener("message", finish);
   worker.addEventListener("error", finish);
-  worker.postMessage({ cache: CACHE, key: KEY });
 }
