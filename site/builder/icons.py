@@ -16,7 +16,7 @@ _SIZES = (180, 192, 512)
 def add_icons(output: Output) -> dict[str, str]:
     """Returns each icon's name in assets/."""
     job = {"svg": logo(), "sizes": _SIZES}
-    inputs = json.dumps(job), SITE / "package-lock.json"
+    inputs = json.dumps(job), SITE / "builder" / "node" / "png.mjs", SITE / "package-lock.json"
     drawn = json.loads(cached("icons", inputs, lambda: node("png.mjs", job).encode()))
     files = {
         f"icon-{size}": output.asset(f"icon-{size}.png", base64.b64decode(png))
