@@ -12,7 +12,6 @@ from shell.messages import Command, Message, sentence
 from shell.model import Model, Show
 from threedice.dice import clean_seed
 from threedice.errors import ThreeDiceError
-from threedice.keeping.preferences import PREFERENCES
 from threedice.match import Match
 from threedice.settings import Settings
 
@@ -164,9 +163,7 @@ def _again(model: Model, _: Message, seed: str) -> Step:
 
 
 def _rematch(model: Model, _: Message, seed: str) -> Step:
-    match = model.match
-    first = int(match.settings["first"]) % match.players + 1
-    return _begun(model, {**match.settings_now, "first": first}, seed)
+    return _begun(model, {**model.match.settings_now, "first": model.rematch_starter}, seed)
 
 
 def _seed(model: Model, message: Message, _: str) -> Step:
@@ -191,8 +188,7 @@ def _set(model: Model, message: Message, seed: str) -> Step:
 
 
 def _prefer(model: Model, message: Message, _: str) -> Step:
-    value = PREFERENCES[message.value].read(message.texts[0])
-    return model._replace(preferences={**model.preferences, message.value: value}), []
+    return model.preferring(message.value, message.texts[0]), []
 
 
 def _names(model: Model, message: Message, _: str) -> Step:

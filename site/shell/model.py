@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from threedice.keeping.preferences import USUAL, ChosenNames
+from threedice.keeping.preferences import PREFERENCES, USUAL, ChosenNames
 from threedice.match import Match
 from threedice.names import seat_names
 from threedice.settings import Settings
@@ -43,6 +43,13 @@ class Model(NamedTuple):
         mode = str(self.match.settings["mode"])
         names = seat_names(mode, self.match.players, self.chosen_names.by_mode[mode])
         return self._replace(names=names)
+
+    def preferring(self, name: str, text: str) -> Model:
+        return self._replace(preferences={**self.preferences, name: PREFERENCES[name].read(text)})
+
+    @property
+    def rematch_starter(self) -> int:
+        return int(self.match.settings["first"]) % self.match.players + 1
 
     @property
     def own_dice(self) -> bool:

@@ -8,7 +8,6 @@ from shell.model import Model, Show
 from shell.screen import Screen
 from shell.views.replay import replay_controls
 from threedice.game import Game
-from threedice.keeping.preferences import PREFERENCES
 from threedice.keeping.replays import read_replay
 from threedice.links import write_link
 from threedice.names import seat_names
@@ -57,9 +56,7 @@ class Replay:
             start = self._at(model, 0) if turn == self.whole.turns else model
             return start._replace(auto=not model.auto and self.whole.turns > 0)
         if name == "prefer":
-            setting = PREFERENCES[message.value]
-            value = setting.read(message.texts[0])
-            return model._replace(preferences={**model.preferences, setting.name: value})
+            return model.preferring(message.value, message.texts[0])
         if name == "close" or (
             name == "open" and message.value in ("rules", "share", "share-replay")
         ):
@@ -70,6 +67,6 @@ class Replay:
 
     def _at(self, model: Model, turn: int) -> Model:
         match = self.moments[max(0, min(turn, self.whole.turns))]
-        stepped = match.last and match.turns == model.match.turns + 1
+        stepped = match.turns == model.match.turns + 1
         show = Show(bool(match.last.faces), 0) if stepped and match.last else None
         return model._replace(match=match, show=show, auto=model.auto and turn < self.whole.turns)

@@ -17,7 +17,7 @@ def end(
 ) -> Html:
     match = model.match
     winner = match.state.winner
-    starter = model.names[int(match.settings["first"]) % match.players]
+    starter = model.names[model.rematch_starter - 1]
     return dialog(
         "end",
         [token(winner), f"{does(model.names[winner - 1], 'win')}!"],

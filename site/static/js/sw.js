@@ -46,7 +46,7 @@ async function fill(strict) {
   const stored = new Set((await cache.keys()).map((request) => request.url));
   const store = async (path) => {
     const key = keyOf(path);
-    if (stored.has(key) && !(strict && !(await intact(path, await cache.match(key))))) return;
+    if (stored.has(key) && (!strict || (await intact(path, await cache.match(key))))) return;
     // An asset may come from the HTTP cache however old it is; a page may not.
     for (const mode of isAsset(path) ? ["force-cache", "reload"] : ["reload"]) {
       const response = await fetch(key, { cache: mode });
