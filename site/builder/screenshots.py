@@ -7,7 +7,7 @@ from playwright.sync_api import Page, sync_playwright
 from builder.browsers import ensure_browser, launch
 from builder.paths import DIST, ROOT
 from builder.tools import step
-from threedice.cli.server import LOOPBACK, listen
+from threedice.cli.server import FOLDER, LOOPBACK, listen
 
 _SCENES = {"centennial": ("?seed=picnic", 9), "lcr": ("?players=6&seed=picnic", 3)}
 
@@ -24,7 +24,7 @@ def take_screenshots() -> None:
                     device_scale_factor=1.5,
                     reduced_motion="reduce",
                 )
-                page.goto(f"http://{LOOPBACK}:{server.server_port}/{game}/{query}")
+                page.goto(f"http://{LOOPBACK}:{server.server_port}{FOLDER}{game}/{query}")
                 _play(page, rounds)
                 page.screenshot(path=ROOT / "docs" / f"{game}.png")
         server.shutdown()

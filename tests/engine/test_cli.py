@@ -65,3 +65,24 @@ def test_simulate_shows_progress_and_a_histogram(capsys):
     assert progress.split("\n")[:2] == ["Playing: 25%", "Playing: 50%"]
     bars = out.partition("Turns    Games\n")[2].splitlines()
     assert sum(int(bar.split()[1].replace(",", "")) for bar in bars) == 2000
+
+
+def test_the_result_is_printed_though_nobody_reads_the_progress():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        [sys.executable, "-m", "threedice", "simulate", "lcr", "--games", "2000", "--json"],
+        env={**os.environ, "PYTHONPATH": str(ENGINE)},
+        stdout=subprocess.PIPE,
+        stderr=writer,
+    )
+    os.close(writer)
+    assert (done.returncode, json.loads(done.stdout)["games"]) == (0, 2000)
+
+
+@pytest.mark.parametrize(("seed", "said"), [("...", True), ("", True), ("1...", False)])
+def test_a_seed_that_is_no_seed_is_said(capsys, seed, said):
+    assert main(["play", "lcr", "--seed", seed]) == 0
+    out, error = capsys.readouterr()
+    used = out.splitlines()[0].split()[-1]
+    assert (f"the dice are random (seed {used})" in error, bool(error)) == (said, said)

@@ -1,7 +1,6 @@
 """The `threedice` command: reads the arguments and hands over to one function per command."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,7 +10,9 @@ from threedice import start
 from threedice.cli import reports
 from threedice.cli.export import export
 from threedice.cli.server import add_serving_options, serve
-from threedice.errors import ThreeDiceError
+from threedice.cli.terminal import remark, silence
+from threedice.dice import clean_seed
+from threedice.errors import ThreeDiceError, quoted
 from threedice.game import Game
 from threedice.games import GAMES
 from threedice.match import Match
@@ -70,7 +71,14 @@ def _match(arguments: argparse.Namespace) -> Match:
         for name, value in vars(arguments).items()
         if name.startswith("setting_") and value is not None
     }
-    return start(arguments.game, arguments.seed, **given)
+    seed = arguments.seed
+    match = start(arguments.game, seed, **given)
+    if seed is not None and not clean_seed(seed) and arguments.command != "odds":
+        remark(
+            f"threedice: --seed {quoted(seed)} is no seed once spaces and punctuation are dropped, "
+            f"so the dice are random (seed {match.seed})"
+        )
+    return match
 
 
 def _built_site() -> Path:
@@ -102,9 +110,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         _run(_parser().parse_args(argv))
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        silence(sys.stdout)
     except (ThreeDiceError, OSError) as error:
-        print(f"threedice: {error}", file=sys.stderr)
+        remark(f"threedice: {error}")
         return 2
     except KeyboardInterrupt:
         return 130

@@ -1,12 +1,14 @@
 """Writing the site into a folder without harming what else is there."""
 
 import json
+import shutil
 from hashlib import sha256
 from pathlib import Path
 
 from threedice.errors import ThreeDiceError
 
 MANIFEST = "three-dice-files.json"  # written by the build: each file of the site, and its SHA-256
+_UNFINISHED = ".three-dice-unfinished"
 
 
 def export(site: Path, folder: Path) -> int:
@@ -14,27 +16,42 @@ def export(site: Path, folder: Path) -> int:
     if folder.exists() and not folder.is_dir():
         raise ThreeDiceError(f"{folder} is a file; name a folder")
     ours = _earlier_export(folder)
-    if not ours and folder.exists() and (found := _visible(folder)):
-        raise ThreeDiceError(f"{folder} already holds {found[0]}; name a new or empty folder")
     files = {name: (site / name).read_bytes() for name in (*_listed(site), MANIFEST)}
+    if not ours and (found := _strangers(folder, files)):
+        raise ThreeDiceError(f"{folder} already holds {found[0]}; name a new or empty folder")
     for name, data in files.items():
         target = folder / name
         for path in (target, *(folder / parent for parent in Path(name).parents[:-1])):
             if path.is_symlink() or (path.exists() and path.is_dir() == (path == target)):
                 raise ThreeDiceError(f"{path} is in the way; move it or name another folder")
-        if target.exists() and name not in ours and target.read_bytes() != data:
+        # Writing over our own file, or over the beginning of it, loses nothing.
+        if target.exists() and name not in ours and not data.startswith(target.read_bytes()):
             raise ThreeDiceError(f"{target} is not as an export left it; move it away first")
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
-    for name in ours - files.keys():
-        (folder / name).unlink()
+    _write(folder, files, outdated=ours - files.keys())
     return len(files)
 
 
-def _visible(folder: Path) -> list[str]:
+def _write(folder: Path, files: dict[str, bytes], outdated: set[str]) -> None:
+    """All is written to one side and then moved in, so that an interruption cuts no file."""
+    side = folder / _UNFINISHED
+    side.mkdir(parents=True, exist_ok=True)
+    try:
+        for number, data in enumerate(files.values()):
+            (side / str(number)).write_bytes(data)
+        for name in outdated:
+            (folder / name).unlink()
+        for number, name in enumerate(files):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (side / str(number)).replace(folder / name)
+    finally:
+        shutil.rmtree(side)
+
+
+def _strangers(folder: Path, files: dict[str, bytes]) -> list[str]:
     """A folder with only .git or .nojekyll in it is there to be published into."""
-    return sorted(path.name for path in folder.iterdir() if not path.name.startswith("."))
+    known = {folder / path for name in files for path in (Path(name), *Path(name).parents)}
+    found = [*folder.glob("[!.]*"), *folder.glob("[!.]*/**/*")]
+    return sorted(path.relative_to(folder).as_posix() for path in found if path not in known)
 
 
 def _listed(folder: Path) -> dict[str, str]:

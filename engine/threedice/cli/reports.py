@@ -4,6 +4,7 @@ import json
 import sys
 from collections import Counter
 
+from threedice.cli.terminal import remark
 from threedice.match import Match
 from threedice.names import seat_names
 from threedice.odds import Odds, Progress, chances, simulate
@@ -94,6 +95,6 @@ def _progress() -> Progress:
         if percent > shown:
             shown = percent
             end = "\r" if on_terminal and percent < 100 else "\n"
-            print(f"Playing: {percent}%", end=end, file=sys.stderr, flush=True)
+            remark(f"Playing: {percent}%", end)
 
     return show

@@ -14,10 +14,21 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import quote, unquote
 
+from threedice.cli.terminal import remark
 from threedice.errors import ThreeDiceError
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
+# A service worker answers for its whole folder, and other programs use this port too.
+FOLDER = "/three-dice/"
+# A browser that still has our worker at the root asks for its update there. This one steps down.
+_RETIRING_WORKER = b"""addEventListener("install", () => skipWaiting());
+addEventListener("activate", (event) => event.waitUntil(Promise.all([
+  registration.unregister(),
+  caches.delete("threedice:/:files"),
+  caches.delete("threedice:/:snapshot"),
+])));
+"""
 # Our own table: the system's is sometimes wrong about JavaScript, which browsers then refuse.
 TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -60,7 +71,7 @@ class SiteServer(ThreadingHTTPServer):
 
     def handle_error(self, request: object, client_address: object) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # phones hang up all the time
-            print(f"threedice: a request failed: {sys.exception()}", file=sys.stderr)
+            remark(f"threedice: a request failed: {sys.exception()}")
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -69,15 +80,19 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path, mark, query = self.path.partition("?")
-        file = self._inside(unquote(path))
-        if file and file.is_dir():
-            if not path.endswith("/"):
-                folder = quote(file.relative_to(self.server.site).as_posix())
-                self._answer(HTTPStatus.FOUND, b"", {"Location": f"/{folder}/{mark}{query}"})
-                return
-            file = self._inside(f"{unquote(path)}index.html")
-        if not file or not file.is_file():
+        if path == "/sw.js":
+            self._answer(HTTPStatus.OK, _RETIRING_WORKER, {"Content-Type": TYPES[".js"]})
+            return
+        name = unquote(path).removeprefix(FOLDER.rstrip("/"))
+        found = self._inside(name)
+        file = self._inside(f"{name}/index.html") if found and found.is_dir() else found
+        if not (found and file and file.is_file()):
             self._answer(HTTPStatus.NOT_FOUND, b"Not found\n", {"Content-Type": TYPES[".txt"]})
+            return
+        if not path.startswith(FOLDER) or (found.is_dir() and not path.endswith("/")):
+            proper = FOLDER + "/".join(found.relative_to(self.server.site).parts)
+            proper = f"{proper.rstrip('/')}/" if found.is_dir() else proper
+            self._answer(HTTPStatus.FOUND, b"", {"Location": f"{quote(proper)}{mark}{query}"})
             return
         data = file.read_bytes()
         headers = {
@@ -124,7 +139,7 @@ def listen(site: Path, host: str, port: int) -> SiteServer:
 def serve(site: Path, host: str, port: int, open_browser: bool) -> None:
     with listen(site, host, port) as server:
         host, port = server.socket.getsockname()
-        here = f"http://{LOOPBACK if host == EVERYWHERE else host}:{port}/"
+        here = f"http://{LOOPBACK if host == EVERYWHERE else host}:{port}{FOLDER}"
         print(f"Three Dice is at {here} (Ctrl+C stops it)")
         if not ipaddress.ip_address(host).is_loopback:
             invite_phones(network_address() if host == EVERYWHERE else host, port)
@@ -148,12 +163,14 @@ def invite_phones(host: str, port: int) -> None:
     if not host:
         print("This machine seems to be on no network. If it is, name its address: --host ADDRESS")
         return
-    address = f"http://{host}:{port}/"
+    address = f"http://{host}:{port}{FOLDER}"
     print(f"Phones on the same network: {address}")
     try:
         import segno
     except ImportError:
         print("Install segno to get a QR code here.")
     else:
-        segno.make(address, micro=False).terminal(compact=True)
+        # The compact code is drawn in block characters, the other in colours.
+        has_blocks = b"?" not in "▀▄█".encode(sys.stdout.encoding, "replace")
+        segno.make(address, micro=False).terminal(compact=has_blocks)
     print("Offline play and installing need HTTPS, so phones play only while this is running.")
