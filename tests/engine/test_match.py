@@ -1,9 +1,12 @@
+from datetime import date
+
 import pytest
 
 from support.conformance import check_game
 from support.games import after, tapped, vectors
 from threedice import ThreeDiceError, start
 from threedice.games import GAMES
+from threedice.odds import chances, simulate
 
 
 def nothing_is_lost(before, match):
@@ -35,6 +38,38 @@ def test_every_game_conforms_under_mixed_settings(game):
 def test_illegal_settings(game, settings, reason):
     with pytest.raises(ThreeDiceError, match=reason):
         start(game, **settings)
+
+
+@pytest.mark.parametrize("wrong", [[1], {"a": 1}, b"1", object()], ids=lambda v: type(v).__name__)
+def test_a_wrong_type_anywhere_is_our_own_error(wrong):
+    match = start("centennial", 1, manual=1).roll()
+    for call in (
+        lambda: start(wrong),
+        lambda: start("lcr", wrong),
+        lambda: start("lcr", players=wrong),
+        lambda: start("lcr", dice="own").tap(wrong),
+        lambda: match.choose(wrong),
+        lambda: match.switch(wrong, 1),
+        lambda: match.switch("strict", wrong),
+        lambda: chances(wrong),
+        lambda: chances(match, wrong),
+        lambda: simulate(wrong, 1),
+        lambda: simulate(match, wrong),
+        lambda: simulate(match, 1, wrong),
+    ):
+        with pytest.raises(ThreeDiceError):
+            call()
+
+
+@pytest.mark.parametrize("games", ["10", 2.5, None, float("inf")])
+def test_games_are_counted_in_whole_numbers(games):
+    with pytest.raises(ThreeDiceError, match="games must be a whole number"):
+        simulate(start("lcr"), games)
+
+
+def test_what_reads_as_a_seed_or_a_count_is_taken():
+    assert start("lcr", date(2026, 1, 2)).seed == "2026-01-02"
+    assert simulate(start("lcr", 1.5), 1e1) == simulate(start("lcr", "1.5"), 10)
 
 
 @pytest.mark.parametrize("face", [0, 7, "3", 2.0, True, None])

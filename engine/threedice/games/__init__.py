@@ -9,6 +9,6 @@ GAMES = {game.name: game for game in (CENTENNIAL, LCR)}
 
 
 def find_game(name: str) -> Game:
-    if name not in GAMES:
+    if not isinstance(name, str) or name not in GAMES:
         raise ThreeDiceError(f"there is no game {quoted(name)}; try {' or '.join(GAMES)}")
     return GAMES[name]

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from threedice.dice import key_of
-from threedice.errors import ThreeDiceError
+from threedice.errors import ThreeDiceError, wrong_type
 from threedice.match import Match
 from threedice.odds.estimate import Estimate
 from threedice.odds.exact import by_seat, solve
@@ -34,6 +34,7 @@ Progress = Callable[[float], None]
 
 def chances(match: Match, progress: Progress | None = None) -> Odds:
     """The odds from where a match stands: exact where it can be solved, else within ±0.3 points."""
+    _check(match, progress)
     state, shortcuts = settled(match.state), shortcuts_of(match.game)
     if state.winner:
         return Odds(tuple(float(i + 1 == state.winner) for i in range(match.players)), 0.0, True)
@@ -51,6 +52,9 @@ def chances(match: Match, progress: Progress | None = None) -> Odds:
 
 def simulate(match: Match, games: int, progress: Progress | None = None) -> Odds:
     """Play a match out many times. The same seed gives the same figures."""
+    _check(match, progress)
+    if not _is_whole(games):
+        raise wrong_type("games", "a whole number", games)
     if games < 1:
         raise ThreeDiceError(f"games must be 1 or more, not {games}")
     if settled(match.state).winner:
@@ -61,6 +65,18 @@ def simulate(match: Match, games: int, progress: Progress | None = None) -> Odds
         if progress:
             progress(estimate.games / games)
     return _summary(estimate)
+
+
+def _check(match: object, progress: object) -> None:
+    if not isinstance(match, Match):
+        raise wrong_type("match", "a Match from threedice.start", match)
+    if progress and not callable(progress):
+        raise wrong_type("progress", "a function", progress)
+
+
+def _is_whole(number: object) -> bool:
+    """1e4 is."""
+    return hasattr(number, "__index__") or (isinstance(number, float) and number.is_integer())
 
 
 def _estimate(match: Match, seed: str) -> Estimate:
