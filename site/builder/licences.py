@@ -15,7 +15,7 @@ _CHANGES = {
     "polyscript": "Changed here: its package cache is left out.",
 }
 # PyScript's worker script arrives ready bundled, so esbuild cannot see what is in it.
-_UNSEEN = ("coincident", "next-resolver", "reflected-ffi", "weak-id")
+_UNSEEN = ("@webreflection/idb-map", "coincident", "next-resolver", "reflected-ffi", "weak-id")
 _COMPILED_IN = (
     ("Emscripten", "MIT", "2010-2014 Emscripten authors; Joyent, Inc. and other Node contributors"),
     ("musl", "MIT", "2005-2020 Rich Felker and other contributors"),
@@ -23,6 +23,9 @@ _COMPILED_IN = (
     ("mimalloc", "MIT", "2018-2023 Microsoft Corporation, Daan Leijen"),
     ("Zstandard", "BSD-3-Clause", "Meta Platforms, Inc. and affiliates"),
     ("bzip2", "bzip2", "1996-2010 Julian R Seward"),
+    ("MiniLZ4", "MIT", "2012 Pierre Curto"),
+    ("error-stack-parser", "MIT", "2017 Eric Wendelin and other contributors"),
+    ("stackframe", "MIT", "2017 Eric Wendelin and other contributors"),
 )
 
 
@@ -40,6 +43,11 @@ def licences(npm_folders: Iterable[str]) -> list[Licence]:
         *(
             Licence(name, "Compiled into Pyodide.", f"Copyright (c) {holder}\n\n{_text(kind)}")
             for name, kind, holder in _COMPILED_IN
+        ),
+        Licence(
+            "hiwire",
+            "MPL-2.0. Compiled into Pyodide. Source: github.com/hoodmane/hiwire.",
+            _text("MPL-2.0"),
         ),
         *sorted(set(map(_npm_package, folders))),
         Licence(

@@ -82,6 +82,11 @@ def test_the_notices():
         "polyscript",
         "idiomorph",
         "segno",
+        "MiniLZ4",
+        "error-stack-parser",
+        "stackframe",
+        "idb-map",
+        "hiwire",
     ):
         assert name in text
     for licence in (
