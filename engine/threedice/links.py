@@ -5,9 +5,10 @@
 
 from typing import NamedTuple
 
-from threedice.dice import LONGEST_SEED, clean_seed, unglued
+from threedice.dice import LONGEST_SEED, clean_seed
 from threedice.errors import ThreeDiceError
 from threedice.game import Game
+from threedice.plain import plain_text
 from threedice.settings import Settings, changed, read_settings
 
 _HEX = frozenset("0123456789abcdefABCDEF")
@@ -18,6 +19,7 @@ class Link(NamedTuple):
     seed: str = ""
     settings: Settings | None = None  # None when the link has neither seed nor settings
     replay: str | None = None
+    no_seed: str = ""  # what stood for the seed, if nothing is left of it
 
 
 def write_link(game: Game, settings: Settings, seed: str = "") -> str:
@@ -43,12 +45,16 @@ def read_link(game: Game, query: str) -> Link:
                     f"{name} has broken percent-encoding; it must be {allows[name]}"
                 ) from None
     if "replay" in given:
-        return Link(replay=unglued(given["replay"]))
-    seed = clean_seed(given.pop("seed", ""))
+        return Link(replay=plain_text(given["replay"]))
+    written = given.pop("seed", "")
+    seed = clean_seed(written)
+    no_seed = "" if seed else written.strip()
     if not seed and not given:
-        return Link()
-    settings = read_settings(game.settings, {name: unglued(v) for name, v in given.items()})
-    return Link("" if settings["dice"] == "own" else seed, settings)
+        return Link(no_seed=no_seed)
+    settings = read_settings(game.settings, {name: plain_text(v) for name, v in given.items()})
+    if settings["dice"] == "own":
+        return Link("", settings)
+    return Link(seed, settings, no_seed=no_seed)
 
 
 def _pairs(query: str) -> list[tuple[str, str]]:

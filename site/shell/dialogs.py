@@ -8,7 +8,6 @@ from shell.views.html import NOTHING, Html
 from shell.views.view import Chances
 from threedice.game import State
 from threedice.keeping.record import table_settings
-from threedice.keeping.shelf import newest_first
 from threedice.match import Match
 
 _SWING_MARGIN = 0.03
@@ -26,7 +25,7 @@ class Dialogs:
         self._charted: Match | None = None
         self._positions: list[tuple[int, State]] = []
 
-    def draw(self, model: Model, whole: Match) -> Html:
+    def draw(self, model: Model, whole: Match, current: str) -> Html:
         """`whole` is the match to share: in a replay, more than is on the table."""
         name = model.dialog
         if name in ("rules", "settings", "erase"):
@@ -39,21 +38,27 @@ class Dialogs:
             return share(model, whole, self._address)
         if name == "stats":
             return self._stats(model)
+        if name == "kept":
+            from shell.views.kept import kept_games
+            from shell.views.stats import stats
+
+            saves = self._keeper.saves(model.match.game)
+            return stats(model, kept_games(saves, model.removed, current))
         return self._end(model) if name == "end" else NOTHING
 
     def _stats(self, model: Model) -> Html:
-        from shell.views.stats import stats
+        from shell.views.stats import record_page, stats
+        from threedice.odds.shortcuts import assumptions
 
         game = model.match.game
         tally = self._keeper.record(game).total()
         odds = {}
         for table in tally.tables:
             settings = table_settings(game, table)
-            odds[table] = self._chances(
-                game.start(settings), int(settings["players"]), _STATS_MARGIN
-            )
-        kept = [save for save in newest_first(self._keeper.saves(game)) if save.entries]
-        return stats(model, tally, odds, kept)
+            if not assumptions(game, settings):
+                players = int(settings["players"])
+                odds[table] = self._chances(game.start(settings), players, _STATS_MARGIN)
+        return stats(model, record_page(model, tally, odds))
 
     def _end(self, model: Model) -> Html:
         from shell.views.end import end
@@ -62,7 +67,8 @@ class Dialogs:
         if self._charted is not match:
             self._charted, self._positions = match, _positions(match)
         swing = [(n, self._chances(s, match.players, _SWING_MARGIN)) for n, s in self._positions]
-        return end(model, swing, self._keeper.evening().tally(self._keeper.now()))
+        names = model.chosen_names.shown("device")
+        return end(model, swing, self._keeper.evening().tally(names, self._keeper.now()))
 
 
 def _positions(match: Match) -> list[tuple[int, State]]:

@@ -10,9 +10,9 @@ from shell.cues import announcement, sounds
 from shell.games import view_of
 from shell.messages import Command, Message, sentence
 from shell.model import Model, Show
-from threedice.dice import clean_seed
 from threedice.errors import ThreeDiceError
 from threedice.match import Match
+from threedice.plain import plain_seed
 from threedice.settings import Settings
 
 Step = tuple[Model, list[Command]]
@@ -28,6 +28,8 @@ def update(model: Model, message: Message, spare_seed: str) -> Step:
         if message.name == "choose":  # a wrong pick costs nothing, and is explained on the spot
             remark = sentence(error)
             return model._replace(remark=remark, picked=""), [("say", remark)]
+        if message.name == "seed":
+            return model._replace(refusal=sentence(error)), []
         after, effects = model._replace(dialog="", auto=False), [("notice", sentence(error))]
     return rescheduled(model, after, effects)
 
@@ -84,11 +86,11 @@ def _moved(model: Model, match: Match) -> Step:
     return after, [("save",), ("say", announcement(before, after)), *sounds(after)]
 
 
-def _begun(model: Model, settings: Settings, seed: str, instead: bool = False) -> Step:
+def _begun(model: Model, settings: Settings, seed: str) -> Step:
     match = Match.begin(model.match.game, settings, seed)
     after = showing(model._replace(auto=False, dialog=""), match)
     said = f"New game. {view_of(match.game).prompt(after)}"
-    return after, [("begin", instead), ("top",), ("say", said)]
+    return after, [("begin",), ("top",), ("say", said)]
 
 
 def _roll(model: Model, message: Message, _: str) -> Step:
@@ -154,12 +156,16 @@ def _auto(model: Model, *_: object) -> Step:
     return model._replace(auto=possible and not model.auto, early_roll=False, picked=""), []
 
 
+def _next_settings(model: Model) -> Settings:
+    return {**model.match.settings_now, "first": model.starter}
+
+
 def _new(model: Model, _: Message, seed: str) -> Step:
-    return _begun(model, model.match.settings_now, seed)
+    return _begun(model, _next_settings(model), seed)
 
 
 def _again(model: Model, _: Message, seed: str) -> Step:
-    return _begun(model, model.match.settings, model.match.seed, instead=bool(model.match.seed))
+    return _begun(model, model.match.settings, model.match.seed)
 
 
 def _rematch(model: Model, _: Message, seed: str) -> Step:
@@ -167,9 +173,9 @@ def _rematch(model: Model, _: Message, seed: str) -> Step:
 
 
 def _seed(model: Model, message: Message, _: str) -> Step:
-    if not (seed := clean_seed(message.texts[0])):
+    if not (seed := plain_seed(message.texts[0])):
         raise ThreeDiceError("type a seed first: any word or number will do")
-    return _begun(model, {**model.match.settings_now, "dice": "seeded"}, seed)
+    return _begun(model, {**_next_settings(model), "dice": "seeded"}, seed)
 
 
 def _set(model: Model, message: Message, seed: str) -> Step:
@@ -180,10 +186,13 @@ def _set(model: Model, message: Message, seed: str) -> Step:
         return model, []
     if setting.live:
         return model._replace(match=match.switch(setting.name, value), show=None), [("save",)]
+    starter = int(value) if setting.name == "first" else model.starter
     settings = {**match.settings_now, setting.name: value}
-    if int(settings["first"]) > int(settings["players"]):
-        settings["first"] = 1
-    after, effects = _begun(model, settings, seed if match.turns else match.seed or seed)
+    if starter > int(settings["players"]):
+        starter = 1
+    settings["first"] = starter
+    seed = seed if match.turns else match.seed or seed
+    after, effects = _begun(model._replace(starter=starter), settings, seed)
     return after._replace(dialog=model.dialog if model.dialog != "end" else ""), effects
 
 
@@ -193,10 +202,11 @@ def _prefer(model: Model, message: Message, _: str) -> Step:
 
 def _names(model: Model, message: Message, _: str) -> Step:
     chosen = model.chosen_names.renamed(str(model.match.settings["mode"]), list(message.texts))
-    return model._replace(chosen_names=chosen, dialog="").named(), [("say", "Names saved.")]
+    return model._replace(chosen_names=chosen, dialog="").named(), [("say", "Names changed.")]
 
 
 def _open(model: Model, message: Message, _: str) -> Step:
+    model = model._replace(refusal="", removed=())
     if message.value != "end":
         return model._replace(dialog=message.value), []
     return model._replace(dialog="end" if model.match.winner else "", result_due=False), []

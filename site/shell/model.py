@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from threedice.keeping.preferences import PREFERENCES, USUAL, ChosenNames
+from threedice.keeping.saves import Save
 from threedice.match import Match
 from threedice.names import seat_names
 from threedice.settings import Settings
@@ -22,6 +23,7 @@ class Model(NamedTuple):
     names: tuple[str, ...]
     chosen_names: ChosenNames
     preferences: Settings
+    starter: int  # whom the player chose to start; a rematch moves only its own start on
     show: Show | None = None
     picked: str = ""  # the letters of the dice picked so far
     remark: str = ""  # a hint, or why a choice was refused
@@ -30,6 +32,8 @@ class Model(NamedTuple):
     result_due: bool = False  # the game has ended, and the overlay waits for the animation
     watching: bool = False  # a replay: nobody can move
     dialog: str = ""
+    refusal: str = ""  # why the open dialog's form was not taken
+    removed: tuple[Save, ...] = ()  # from the open list of kept games
     hidden: bool = False
     token: int = 0  # of the one timer that counts
 
@@ -37,7 +41,8 @@ class Model(NamedTuple):
     def of(
         cls, match: Match, chosen: ChosenNames | None = None, preferences: Settings = USUAL
     ) -> Model:
-        return cls(match, (), chosen or ChosenNames(), preferences).named()
+        starter = int(match.settings["first"])
+        return cls(match, (), chosen or ChosenNames(), preferences, starter).named()
 
     def named(self) -> Model:
         mode = str(self.match.settings["mode"])

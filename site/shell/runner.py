@@ -8,14 +8,15 @@ from typing import cast
 from shell.keeper import Keeper
 from shell.messages import Command, Message, Program
 from shell.programs import open_page
-from shell.storage import Storage, Store
+from shell.storage import Store
 
 
 class Runner:
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
-        self.keeper = Keeper(Storage(store), clock)
+        self.keeper = Keeper(store, clock)
         self.program: Program | None = None
         self._shown: dict[str, object] = {}
+        self._cannot_save = False
 
     def handle(self, text: str) -> str:
         try:
@@ -26,20 +27,41 @@ class Runner:
         return json.dumps(commands)
 
     def receive(self, message: Message) -> list[Command]:
-        notices: list[str] = []
         if self.program is None:
-            self.program, notices = open_page(message, self.keeper)
-        answer = self.program.receive(message)
-        notices += self.keeper.storage.take_notices()
-        if notices and message.name == "start":  # a finished game's overlay would cover them
+            self.program = open_page(message, self.keeper)
+        answer, keeper = self.program.receive(message), self.keeper
+        noticed = keeper.notices or keeper.storage.refusal or any(c[0] == "notice" for c in answer)
+        if message.name == "start" and noticed:  # a finished game's overlay would cover the notice
             answer += self.program.receive(Message("close"))
+        answer = [*self._about_saving(), *answer, *(("notice", text) for text in keeper.notices)]
+        keeper.notices.clear()
         commands: list[Command] = []
         for command in answer:
             if command[0] != "show":
                 commands.append(command)
             elif changes := self._changes(cast(dict[str, object], command[1])):
                 commands.append(("show", changes))
-        return commands + [("notice", text) for text in notices]
+        return commands
+
+    def _about_saving(self) -> list[Command]:
+        """The notice stands for as long as it is true."""
+        refusal, commands = self.keeper.storage.refusal, list[Command]()
+        if refusal and not self._cannot_save:
+            cause = "’s storage is full" if refusal.full else " blocks storage"
+            text = (
+                f"This browser{cause}, so Three Dice cannot save. You can still play, "
+                "and Export under Settings keeps a copy."
+            )
+            commands = [("notice", text, "saving")]
+        elif self._cannot_save and not refusal:
+            commands = [
+                ("withdraw", "saving"),
+                ("withdraw", "unsaved import"),
+                ("toast", "There is room again, so Three Dice is saving."),
+            ]
+        self._cannot_save = refusal is not None
+        # Nothing tells a page that room has been made.
+        return [*commands, ("retry",)] if refusal and refusal.full else commands
 
     def _changes(self, screen: dict[str, object]) -> dict[str, object]:
         """Only the parts that differ from what is on screen are sent."""

@@ -9,29 +9,32 @@ from shell.dialogs import Dialogs
 from shell.keeper import Keeper
 from shell.messages import Command, Message
 from shell.model import Model
+from shell.session import Session
 from shell.views.controls import controls_view
 from shell.views.html import Html
 from shell.views.panels import panels_view
 from shell.views.table import table_view
 from shell.views.view import Chances, Facts
 from threedice.game import Game
-from threedice.keeping.saves import Save
-from threedice.keeping.shelf import newest_first
+from threedice.keeping.record import counted_apart
+from threedice.keeping.saves import Save, person_has_moved
 from threedice.match import Match
-from threedice.settings import house_rules
 
 if TYPE_CHECKING:
     from shell.forecast import Forecast
 
 
 class Screen:
-    def __init__(self, game: Game, keeper: Keeper, address: str) -> None:
+    def __init__(
+        self, game: Game, keeper: Keeper, address: str, session: Session | None = None
+    ) -> None:
+        self._session = session  # a replay has none
         self.game = game
         self.keeper = keeper
         self._dialogs = Dialogs(keeper, address, lambda *asked: self.forecast.chances(*asked))
         self._forecast: Forecast | None = None
         self._scores = {False: (0, 0), True: (0, 0)}  # by whether house rules are on
-        self._unfinished: Save | None = None
+        self._way_back: Save | None = None
         self._chances: Chances | None = None
         self._before: tuple[Match | None, Chances | None] = None, None
         self._replay: tuple[Match | None, Html | None] = None, None
@@ -66,16 +69,21 @@ class Screen:
         if self._forecast:
             self._forecast.new_drawing()
         match = model.match
-        house = bool(house_rules(self.game.settings, match.settings))
-        way_back = None if match.entries else self._unfinished
+        house = bool(counted_apart(self.game, match.settings))
+        if self._way_back and person_has_moved(match):
+            self._way_back = None
         if self._before[0] is not match:
             self._before = match, self._chances
-        facts = Facts(self._scores[house], way_back, self._chances_now(model), self._before[1])
+        facts = Facts(
+            self._scores[house], self._way_back, self._chances_now(model), self._before[1]
+        )
         screen = {
             "table": table_view(model, facts),
             "controls": controls or controls_view(model),
             "panels": panels_view(model, facts),
-            "dialog": self._dialogs.draw(model, whole or match),
+            "dialog": self._dialogs.draw(
+                model, whole or match, self._session.id if self._session else ""
+            ),
             "theme": model.preferences["theme"],
             "speed": pace.speed(model),
             "watching": model.watching,
@@ -91,8 +99,7 @@ class Screen:
         for house in self._scores:
             won, lost = total.score(self.game, house)
             self._scores[house] = won, lost
-        saves = newest_first(self.keeper.saves(self.game))
-        self._unfinished = next((save for save in saves if save.unfinished), None)
+        self._way_back = self._session.way_back() if self._session else None
 
     def _chances_now(self, model: Model) -> Chances | None:
         if not model.preferences["odds"]:

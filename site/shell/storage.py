@@ -1,13 +1,19 @@
-"""A store that may be blocked, full or hold rubbish, made safe to use."""
+"""A store that may be blocked, full or hold rubbish, made safe to use.
+
+What is written is a change, not a value. One that the store refuses waits here, and is made to
+whatever is stored when there is room, so that it never undoes what another tab did meanwhile.
+"""
 
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from threedice.errors import NewerVersionError, ThreeDiceError
-from threedice.keeping.documents import Document, checksum, read_json, write_json
+from threedice.keeping.documents import checksum
 
 PREFIX = "threedice:"
 ASIDE = "aside:"
+ERASED = "erased"  # nothing is stored ahead of this key: it tells other tabs to let go
+_READING = ""  # stands for any key among the refusals
 _T = TypeVar("_T")
 
 
@@ -25,97 +31,183 @@ class Store(Protocol):
     def all_keys(self) -> list[str]: ...
 
 
+class Slot(NamedTuple, Generic[_T]):
+    key: str
+    what: str  # its name in a notice
+    parse: Callable[[str], _T]
+    spell: Callable[[_T], str]
+
+
+def text_slot(key: str) -> Slot[str]:
+    return Slot(key, "", str, str)
+
+
+class _Seen(NamedTuple):
+    text: str
+    value: Any = None
+    error: ThreeDiceError | None = None
+
+
+class _Waiting(NamedTuple):
+    slot: Slot[Any]
+    changes: tuple[Callable[[Any], Any], ...]
+    after: str
+
+
 class Storage:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, tell: Callable[[str], None]) -> None:
         self._store = store
-        self._unsaved: dict[str, str] = {}  # what the store refused lasts until the page closes
-        self._guarded: set[str] = set()  # unreadable, and there was no room for a copy
-        self._notices: list[str] = []
-        self._refused = False
+        self._tell = tell
+        self._seen: dict[str, _Seen] = {}  # each key as it last was in the store
+        self._waiting: dict[str, _Waiting] = {}
+        self._refused: dict[str, RefusedError] = {}
+        self._told_of_newer: set[str] = set()
 
-    def take_notices(self) -> list[str]:
-        notices, self._notices = self._notices, []
-        return notices
+    @property
+    def refusal(self) -> RefusedError | None:
+        """Why something is not saved, for as long as it is not."""
+        return next(iter(self._refused.values()), None)
 
-    def text(self, key: str) -> str | None:
-        if key in self._unsaved or key in self._guarded:
-            return self._unsaved.get(key)
+    def waits(self, start: str) -> bool:
+        return any(key.startswith(start) for key in self._waiting)
+
+    def keys(self, start: str) -> list[str]:
         try:
-            return self._store.get(PREFIX + key)
+            stored = [k[len(PREFIX) :] for k in self._store.all_keys() if k.startswith(PREFIX)]
         except RefusedError as error:
-            self._say_refused(error)
-            return None
+            self._refused[_READING], stored = error, []
+        return sorted(key for key in {*stored, *self._waiting} if key.startswith(start))
 
-    def keys(self, start: str = "") -> list[str]:
+    def read(self, slot: Slot[_T]) -> _T | None:
+        """With the changes that wait. What cannot be read is set aside, and counts as missing."""
         try:
-            stored = [
-                key[len(PREFIX) :] for key in self._store.all_keys() if key.startswith(PREFIX)
-            ]
+            stored = self._stored(slot)
         except RefusedError as error:
-            self._say_refused(error)
-            stored = []
-        return sorted(key for key in {*stored, *self._unsaved} if key.startswith(start))
+            self._refused[_READING], stored = error, None
+        return self._changed(slot.key, stored)
 
-    def read(self, key: str, parse: Callable[[object], _T], what: str) -> _T | None:
-        """The document at `key`. One that cannot be read is set aside, and counts as missing."""
-        text = self.text(key)
+    def change(
+        self,
+        slot: Slot[_T],
+        change: Callable[[_T | None], _T | None],
+        *,
+        supersedes: bool = False,
+        after: str = "",
+    ) -> None:
+        """`supersedes` drops the key's earlier changes. `after` is a key to be stored first."""
+        earlier = self._waiting.get(slot.key, _Waiting(slot, (), ""))
+        changes = (change,) if supersedes else (*earlier.changes, change)
+        self._waiting[slot.key] = _Waiting(slot, changes, after or earlier.after)
+        self._try(slot.key)
+
+    def retry(self) -> None:
+        for key in sorted(self._waiting, key=lambda key: bool(self._waiting[key].after)):
+            self._try(key)
+
+    def remove(self, key: str) -> bool:
+        self._drop_changes(key)
+        self._seen.pop(key, None)
         try:
-            return None if text is None else parse(read_json(text))
-        except ThreeDiceError as error:
-            self.set_aside(key, what, error)
-            return None
-
-    def write(self, key: str, document: Document) -> str:
-        text = write_json(document)
-        self.put(key, text)
-        return text
-
-    def put(self, key: str, text: str) -> bool:
-        self._unsaved[key] = text
-        if key in self._guarded:
+            self._store.remove(PREFIX + key)
+        except RefusedError as error:
+            self._refused[_READING] = error
             return False
-        try:
-            self._store.set(PREFIX + key, text)
-        except RefusedError as error:
-            self._say_refused(error)
-            return False
-        del self._unsaved[key]
         return True
 
-    def remove(self, key: str) -> None:
-        self._unsaved.pop(key, None)
-        if key not in self._guarded:
+    def forget(self) -> None:
+        """Let go of all that waits, and all that was seen."""
+        for key in list(self._waiting):
+            self._drop_changes(key)
+        self._seen.clear()
+
+    def vanished(self, slot: Slot[_T]) -> _T | None:
+        """What was last seen here, if someone else has removed it, and not for being damaged."""
+        seen = self._seen.get(slot.key)
+        try:
+            gone = seen and self._store.get(PREFIX + slot.key) is None
+        except RefusedError:
+            return None
+        return seen.value if seen and gone and not self.keys(f"{ASIDE}{slot.key}:") else None
+
+    def holds_unreadable(self, key: str) -> bool:
+        return key in self._seen and self._seen[key].error is not None
+
+    def condemn(self, slot: Slot[_T], error: ThreeDiceError) -> None:
+        """Set aside what could be read, but has turned out to be wrong."""
+        self._drop_changes(slot.key)
+        if seen := self._seen.get(slot.key):
+            self._seen[slot.key] = _Seen(seen.text, None, error)
+            self.read(slot)
+
+    def _stored(self, slot: Slot[_T]) -> _T | None:
+        text = self._store.get(PREFIX + slot.key)
+        if text is None:
+            if self.holds_unreadable(slot.key):
+                del self._seen[slot.key]
+            return None
+        seen = self._seen.get(slot.key)
+        if seen is None or seen.text != text:
             try:
-                self._store.remove(PREFIX + key)
-            except RefusedError as error:
-                self._say_refused(error)
+                seen = _Seen(text, slot.parse(text))
+            except ThreeDiceError as error:
+                seen = _Seen(text, None, error)
+            self._seen[slot.key] = seen
+        if seen.error:
+            self._set_aside(slot, text, seen.error)
+        value: _T | None = seen.value
+        return value
 
-    def erase(self) -> None:
-        self._guarded.clear()
-        for key in self.keys():
-            self.remove(key)
+    def _changed(self, key: str, value: _T | None) -> _T | None:
+        for change in self._waiting[key].changes if key in self._waiting else ():
+            value = change(value)
+        return value
 
-    def set_aside(self, key: str, what: str, error: ThreeDiceError) -> None:
-        text = self.text(key) or ""
-        copy = f"{ASIDE}{key}:{checksum(text)}"
-        if self.text(copy) is None:
-            self._notices.append(
-                f"{what} could not be opened: {error}. "
-                "It has been set aside, and Export includes it."
-            )
-            if not self.put(copy, text):
-                self._guarded.add(key)
+    def _try(self, key: str) -> None:
+        slot, _, after = self._waiting[key]
+        if key != ERASED and (after in self._waiting or ERASED in self._waiting):
+            return
+        try:
+            stored = self._stored(slot)
+            value = self._changed(key, stored)
+            if value is not None and value != stored:
+                if self.holds_unreadable(key):
+                    self._leave_alone(slot)
+                    return
+                text = slot.spell(value)
+                self._store.set(PREFIX + key, text)
+                self._seen[key] = _Seen(text, value)
+                self._refused.pop(_READING, None)
+        except RefusedError as error:
+            self._refused[key] = error
+        else:
+            self._drop_changes(key)
+
+    def _drop_changes(self, key: str) -> None:
+        self._waiting.pop(key, None)
+        self._refused.pop(key, None)
+
+    def _set_aside(self, slot: Slot[_T], text: str, error: ThreeDiceError) -> None:
+        copy = text_slot(f"{ASIDE}{slot.key}:{checksum(text)}")
+        is_news = self.read(copy) is None
+        if is_news:
+            self.change(copy, lambda _: text)
         # A newer release, perhaps open in another tab, will look for its data where it left it.
-        if not isinstance(error, NewerVersionError):
-            self.remove(key)
-
-    def _say_refused(self, error: RefusedError) -> None:
-        if not self._refused:
-            self._refused = True
-            cause = (
-                "This browser’s storage is full" if error.full else "This browser blocks storage"
+        stays = isinstance(error, NewerVersionError) or copy.key in self._waiting
+        if not stays:
+            self._store.remove(PREFIX + slot.key)
+            del self._seen[slot.key]
+        if is_news:
+            fate = "left as it is" if stays else "set aside"
+            self._tell(
+                f"{slot.what} could not be opened: {error}. "
+                f"It has been {fate}, and Export includes it."
             )
-            self._notices.append(
-                f"{cause}, so Three Dice cannot save. You can still play, "
-                "and Export under Settings keeps a copy."
+
+    def _leave_alone(self, slot: Slot[_T]) -> None:
+        newer = isinstance(self._seen[slot.key].error, NewerVersionError)
+        if newer and slot.key not in self._told_of_newer:
+            self._told_of_newer.add(slot.key)
+            self._tell(
+                f"{slot.what} belongs to a newer version of Three Dice, so this page cannot save "
+                "changes to it. Reload with a connection to get that version."
             )

@@ -1,19 +1,15 @@
-"""Saves, replay links, the shelf, the record and the evening."""
-
-import json
+"""Saves, replay links and the shelf."""
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.fuzz import damaged
-from support.games import after, seed_where, tapped
+from support.games import after
 from threedice import ThreeDiceError, start
 from threedice.errors import NewerVersionError
 from threedice.games import GAMES
 from threedice.keeping.documents import read_json, write_json
-from threedice.keeping.evening import BREAK, Evening, Win
-from threedice.keeping.record import Record
 from threedice.keeping.replays import read_replay, write_replay
 from threedice.keeping.saves import Save
 from threedice.keeping.shelf import continued_by, surplus
@@ -36,11 +32,12 @@ def opened(text):
         (write_json(SAVE._replace(winner=1).document()), "do not lead to the table"),
         (write_json(SAVE._replace(entries="r x ").document()), "“x” is no move"),
         (write_json(SAVE._replace(entries="r " * 900).document()), "the game is over"),
+        (write_json({**SAVE.document(), "starter": 5}), "changed since it was saved"),
         ("[" * 100_000, "nested too deeply"),
         ("9" * 9000, "far too long"),
         ("null", "not Three Dice data"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_save_names_the_cause(text, reason):
     with pytest.raises(ThreeDiceError, match=reason):
@@ -132,49 +129,43 @@ def test_which_game_a_link_continues(query, continues):
     assert (found and found.id) == continues
 
 
-def test_finished_games_make_room_first():
-    unfinished = [SAVE._replace(id=f"u{at}", at=at) for at in range(10)]
-    finished = SAVE._replace(id="finished", winner=2, at=50)
-    assert surplus([*unfinished, finished], "u9") == [finished]
-    assert surplus([*unfinished, SAVE], SAVE.id) == [unfinished[0]]
+def test_the_last_twenty_finished_games_are_kept():
+    finished = [SAVE._replace(id=f"f{at}", winner=2, at=at) for at in range(21)]
+    assert surplus([*finished[1:], SAVE], SAVE.id) == []
+    assert surplus([*finished, SAVE], SAVE.id) == [finished[0]]
+    assert surplus(finished, "f0") == [finished[1]]
 
 
-def test_what_counts_in_the_record():
-    won = start("lcr", seed_where("lcr", lambda match: match.winner == 1)).finish()
-    lost = start("lcr", seed_where("lcr", lambda match: match.winner != 1)).finish()
-    record = Record("here").counting(lost, 1).counting(won, 2)
-    own = tapped(start("lcr", dice="own", chips=1, players=3), 5, 5)
-    for match in (won, MATCH, own, start("lcr", 77, mode="device").finish()):
-        assert record.counting(match, 3) is record
-    total = record.counting(start("lcr", 26, wild=1).finish(), 4).total()
-    assert total.score(LCR, house=False) == (1, 1)
-    assert sum(total.score(LCR, house=True)) == 1
-    total = record.total()
-    assert (total.streak, total.best_streak) == (1, 1)
-    assert sum(total.yours) + sum(total.computers) == won.dice_used + lost.dice_used
+def test_past_a_hundred_unfinished_games_the_one_with_the_fewest_moves_goes():
+    games = [SAVE._replace(id=f"u{n}", at=n, turns=5 + abs(n - 50)) for n in range(100)]
+    current = SAVE._replace(id="current", turns=1)
+    assert surplus(games, "u0") == []
+    assert surplus([*games, current], "current") == [games[50]]
 
 
-def test_merging_records_counts_nothing_twice():
-    games = [start("lcr", seed).finish() for seed in range(3)]
-    phone = Record("phone").counting(games[0], 1)
-    tablet = Record("tablet").merged(phone).counting(games[1], 2)
-    phone = phone.counting(games[2], 3)
-    both = phone.merged(tablet).merged(tablet).merged(phone)
-    assert both.total().games == tablet.merged(both).total().games == 3
-    assert both.counting(games[1], 4) is both
+@pytest.mark.parametrize(
+    ("match", "begun"),
+    [
+        (start("lcr", 1), False),
+        (start("lcr", 1).roll(), True),
+        (after(start("lcr", 1, first=2), 3), False),
+        (after(start("lcr", 1, first=2), 4), True),
+        (start("lcr", 1, first=2, mode="device").roll(), True),
+        (start("lcr", first=2, dice="own").tap(1), True),
+        (start("centennial", 1, first=2).roll().switch("strict", 1), False),
+        (start("centennial", 1, first=2, manual=1).roll(), False),
+        (start("centennial", 1, first=2, manual=1).roll().choose("done"), True),
+    ],
+    ids=range(9),
+)
+def test_only_a_game_in_which_a_person_has_moved_is_kept(match, begun):
+    save = Save.of(match, "id", 1, 1)
+    assert (save.unfinished, surplus([save], "another")) == (begun, [] if begun else [save])
 
 
-def test_the_record_stays_small_after_ten_thousand_games():
-    record = Record("phone")
-    for seed in range(12_000):
-        record = record.counting(start("lcr", seed, chips=1, players=3).finish(), seed)
-    assert record.total().games == 12_000
-    assert len(json.dumps(record.document())) < 91_000
-
-
-def test_an_evening_ends_with_a_long_break():
-    evening = Evening((Win("a", "Ann", 0), Win("b", "Bo", 1), Win("c", "Bo", 2)))
-    assert evening.merged(evening).tally(3) == [("Bo", 2), ("Ann", 1)]
-    assert evening.tally(3 + BREAK) == []
-    later = evening.merged(Evening((Win("a", "Cy", 3 + BREAK),)))
-    assert later.tally(4 + BREAK) == [("Cy", 1)]
+def test_a_skipped_turn_is_nobodys_move():
+    games = (
+        m for n in range(500) for m in start("lcr", n, chips=1, wild=1, first=2).finish().moments()
+    )
+    skipped = next(m for m in games if m.turns == 4 and not (m.winner or m.last.faces))
+    assert not Save.of(skipped, "id", 1, 1).unfinished

@@ -19,6 +19,11 @@ CLEAN = "?players=6&mode=device&wild=1&seed=game%20night"
         CLEAN + "#:~:text=dice",
         CLEAN + ").",
         CLEAN + "%22%3E",
+        *(
+            f"?seed=game+night&mode=device&wild=1&players=6{tail}"
+            for tail in ("。", "**", "%E2%80%8B", "”.", "_)", "…")
+        ),
+        CLEAN.replace("6", "６"),
         CLEAN.upper(),
         CLEAN.replace("&", "&amp;"),
         CLEAN.replace("&", "&amp;amp;"),

@@ -4,7 +4,7 @@ from support.games import after
 from threedice import ThreeDiceError, start
 from threedice.odds import chances, simulate
 from threedice.odds.exact import by_seat, solve
-from threedice.odds.luck import faces_luck, wins_luck
+from threedice.odds.luck import Played, faces_luck, wins_luck
 from threedice.odds.shortcuts import shortcuts_of
 from threedice.odds.tables import look_up, pack
 
@@ -82,8 +82,10 @@ def test_a_finished_game():
 
 
 def test_luck():
-    assert wins_luck(10, [(10, 0.5)]) == pytest.approx(2 / 1024)
-    assert wins_luck(5, [(10, 0.5)]) == pytest.approx(1)
-    assert wins_luck(531, [(1000, 0.5)]) == pytest.approx(0.0537, abs=1e-3)
+    assert wins_luck(10, [Played(10, 0.5)]) == pytest.approx(2 / 1024)
+    assert wins_luck(5, [Played(10, 0.5)]) == pytest.approx(1)
+    assert wins_luck(531, [Played(1000, 0.5)]) == pytest.approx(0.0537, abs=1e-3)
+    # An error as large as the luck itself (15.8 wins) widens the spread by the root of two.
+    assert wins_luck(544, [Played(1000, 0.5, 0.031)]) == pytest.approx(0.0529, abs=1e-3)
     assert faces_luck([10] * 6) == 1
     assert faces_luck([20, 10, 10, 10, 5, 5]) == pytest.approx(0.01036, abs=1e-4)  # χ² = 15

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from builder.browsers import launch
+from builder.odds import SolvedOdds
 from builder.paths import DIST
 from support.host import Host
 from support.phone import NO_PAUSES, Phone
@@ -9,6 +10,11 @@ from threedice.cli.server import LOOPBACK
 
 PATIENCE = 30_000
 expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def tables():
+    return SolvedOdds().tables
 
 
 @pytest.fixture(scope="session")

@@ -19,6 +19,7 @@ class Host(ThreadingHTTPServer):
         self.site, self.gzip = site, gzip
         self.bits_per_second, self.latency = bits_per_second, latency
         self.url = f"http://{LOOPBACK}:{self.server_port}{SUB_PATH}"
+        self.folder = SUB_PATH
         self.caching = "max-age=31536000"
         self.faults = {}  # by pattern of path: "missing", "cut", "down", or an Event to wait for
         self.sent = []  # path and bytes
@@ -50,7 +51,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host = self.server
         path, mark, query = self.path.partition("?")
-        name = path.removeprefix(SUB_PATH) + ("index.html" if path.endswith("/") else "")
+        name = path.removeprefix(host.folder) + ("index.html" if path.endswith("/") else "")
         file = host.site / name.lstrip("/")
         fault = next((f for pattern, f in host.faults.items() if fnmatch(name, pattern)), None)
         if isinstance(fault, threading.Event):
@@ -60,7 +61,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.close_connection = True
         elif file.is_dir():
             self.answer(301, b"", {"Location": f"{path}/{mark}{query}"})
-        elif fault == "missing" or not path.startswith(SUB_PATH) or not file.is_file():
+        elif fault == "missing" or not path.startswith(host.folder) or not file.is_file():
             self.answer(404, b"Not found", {"Content-Type": "text/plain"})
         else:
             body = file.read_bytes()

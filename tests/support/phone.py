@@ -65,7 +65,12 @@ class Phone:
 
     def press(self, name):
         place = self.dialog if self.dialog.is_visible() else self.page
-        place.get_by_role("button", name=name, exact=True).click()
+        return self.click(place.get_by_role("button", name=name, exact=True))
+
+    def click(self, control):
+        """On purpose: a hand that comes from elsewhere is not in a run of taps."""
+        self.page.mouse.move(0, 0)
+        control.click()
         return self
 
     def at_turn(self, turns):
@@ -80,7 +85,7 @@ class Phone:
 
     def play(self, rolls):
         for _ in range(rolls):
-            self.roll.click()
+            self.click(self.roll)
         return self.rest()
 
     def finish(self):

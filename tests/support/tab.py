@@ -8,19 +8,23 @@ from itertools import count
 
 from shell.runner import Runner
 from shell.storage import PREFIX, RefusedError
+from threedice.keeping.saves import Save
 
 
 class Store(dict):
     """`localStorage`, with one clock for all its tabs."""
 
     full = False
+    writes = 0
+    refusing = ()  # writes by their number, from 0, or by the beginning of their key
 
     def __init__(self, items=()):
         super().__init__(items)
         self.clock = count(1_800_000_000).__next__
 
     def set(self, key, text):
-        if self.full:
+        self.writes += 1
+        if self.full or self.writes - 1 in self.refusing or key.split(":")[1] in self.refusing:
             raise RefusedError(full=True)
         self[key] = text
 
@@ -34,10 +38,17 @@ class Store(dict):
         return {key: text for key, text in self.items() if key.startswith(PREFIX + start)}
 
 
+def stocked(matches, at=0):
+    """A store with these games, a millisecond apart."""
+    saves = (Save.of(match, f"id{n}", 1, n) for n, match in enumerate(matches, at))
+    return Store({f"{PREFIX}game:{s.game.name}:{s.id}": json.dumps(s.document()) for s in saves})
+
+
 class Tab:
     def __init__(self, store, address, own=""):
         self.store, self.screen, self.timer = store, {}, None
         self.notices, self.said, self.toasts, self.downloads = [], [], [], []
+        self.standing = []  # the notices that have not been withdrawn: text, topic and offer
         self.runner = Runner(store, store.clock)
         self.page, _, query = address.partition("/?")
         self.send("start", self.page, f"https://example.test/{self.page}/", query, own)
@@ -53,7 +64,10 @@ class Tab:
                 self.timer = None if values[1] is None else values
             elif kind == "download":
                 self.downloads.append(values[1])
+            elif kind == "withdraw":
+                self.standing = [line for line in self.standing if line[1:2] != values]
             elif kind in lists:
+                self.standing += [values] * (kind == "notice")
                 lists[kind].append(values[0])
         return commands
 
@@ -68,6 +82,26 @@ class Tab:
     @property
     def query(self):
         return self.screen["address"][0]
+
+    @property
+    def keeper(self):
+        return self.runner.keeper
+
+    @property
+    def record(self):
+        return self.keeper.record(self.match.game).total()
+
+    @property
+    def kept(self):
+        saves = self.keeper.saves(self.match.game)
+        return sorted((save.seed, save.turns) for save in saves if save.unfinished or save.winner)
+
+    def press(self, label, part):
+        """The first button with this label."""
+        buttons = re.findall(r"<button([^>]*)>(.*?)</button>", self.screen[part])
+        marks = next(dict(re.findall(r'data-(\w+)="(.*?)"', a)) for a, b in buttons if label in b)
+        self.send(marks["do"], marks.get("value", ""))
+        return self
 
     def text(self, part):
         return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.screen[part])).split())

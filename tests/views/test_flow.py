@@ -6,7 +6,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from shell import flow
 from shell.messages import Message
 from shell.model import Model
-from support.games import after
+from support.games import after, seed_where
 from support.tab import Store, Tab
 from threedice import start
 
@@ -164,6 +164,44 @@ def test_a_rematch_lets_the_next_seat_start(first, then):
     tab = Tab(Store(), f"lcr/?players=3&first={first}&seed=1").finish()
     tab.send("rematch")
     assert (tab.match.seat, tab.match.turns) == (then, 0)
+
+
+@pytest.mark.parametrize(
+    "message", [("new",), ("seed", "", "typed"), ("set", "chips", "2")], ids=lambda m: m[0]
+)
+def test_a_new_game_goes_back_to_the_starter_that_was_chosen(message):
+    store = Store()
+    tab = Tab(store, "lcr/?first=2&seed=1").finish().press("Rematch", "dialog")
+    tab = tab.finish().press("Rematch", "dialog").play(3)
+    Tab(store, "lcr/?seed=between").play(1)
+    tab = tab.reload().press("Same dice again", "panels").reload()
+    assert tab.match.seat == 4
+    tab.send(*message)
+    assert tab.match.seat == tab.reload().press("New game", "controls").match.seat == 2
+
+
+def test_a_starter_chosen_in_settings_stays():
+    tab = Tab(Store(), "lcr/?seed=1").finish().press("Rematch", "dialog")
+    tab.send("set", "first", "3")
+    assert tab.match.seat == tab.reload().press("New game", "controls").match.seat == 3
+
+
+@pytest.mark.parametrize(("players", "starter"), [(5, 5), (4, 1)])
+def test_a_starter_whose_seat_has_gone_gives_way_to_seat_one(players, starter):
+    tab = Tab(Store(), "lcr/?players=6&first=5&seed=1")
+    tab.send("set", "players", str(players))
+    assert (tab.match.players, tab.match.seat, tab.notices) == (players, starter, [])
+    assert tab.press("New game", "controls").match.seat == starter
+
+
+@pytest.mark.parametrize(
+    ("mode", "winner", "sound"), [("cpu", 1, "win"), ("cpu", 2, "lose"), ("device", 2, "win")]
+)
+def test_the_last_sound_is_for_whoever_won(mode, winner, sound):
+    seed = seed_where("lcr", lambda match: match.winner == winner)
+    tab = Tab(Store(), f"lcr/?mode={mode}&seed={seed}").play(start("lcr", seed).finish().turns - 1)
+    commands = tab.tick() if tab.timer else tab.send("roll")
+    assert next(command[1] for command in commands if command[0] == "sound")[-1][0] == sound
 
 
 def test_each_turn_is_announced_once():

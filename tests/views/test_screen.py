@@ -3,8 +3,7 @@ from html import unescape
 
 import pytest
 
-from builder.odds import SolvedOdds
-from shell.views.stats import verdict
+from shell.games.centennial.board import need
 from support.games import after, seed_where
 from support.tab import Store, Tab
 from threedice import start
@@ -13,11 +12,6 @@ from threedice.keeping.replays import write_replay
 from threedice.odds import chances
 
 MARKUP = '<b a="1">&\''
-
-
-@pytest.fixture(scope="module")
-def tables():
-    return SolvedOdds().tables
 
 
 def percents(tab):
@@ -29,7 +23,7 @@ def test_names_and_seeds_stay_text_everywhere(game):
     tab = Tab(Store(), f"{game}/?mode=device&seed=%3Cb+a%3D%221%22%3Ex")
     tab.send("names", "", *[MARKUP] * tab.match.players)
     tab.finish().work()
-    for dialog in ("end", "rules", "settings", "share", "share-replay", "stats"):
+    for dialog in ("end", "rules", "settings", "share", "share-replay", "stats", "kept"):
         tab.send("open", dialog)
         drawn = "".join(tab.screen[part] for part in ("table", "controls", "panels", "dialog"))
         assert "<b a=" not in drawn
@@ -69,7 +63,7 @@ def test_the_end_says_what_each_loser_needed():
     assert "CPU 1 still needed 7 ↓." in text
 
 
-def test_the_page_does_not_give_a_steal_away():
+def test_the_page_does_not_give_a_steal_away(tables):
     """Two throws that differ only in whether there is a steal differ only in their dice."""
     screens = []
     for faces in ((5, 6, 1), (5, 6, 4)):
@@ -78,8 +72,11 @@ def test_the_page_does_not_give_a_steal_away():
         for face in faces:
             tab.send("face", face)
         tab.send("choose", "done")
+        assert percents(tab.work(tables)) == [52, 48]
         shown = " ".join([*map(tab.text, ("table", "controls", "panels")), tab.said[-1]])
         screens.append(shown.replace(f"5, 6, {faces[2]}", "FACES"))
+        tab.send("choose", "done")
+        assert percents(tab) == [48, 52]
     assert screens[0] == screens[1]
     assert "Player 2 needs 1: steal it if you can, or pass." in screens[0]
 
@@ -130,13 +127,18 @@ def test_the_swing_chart_has_words(tables):
     assert "Turning point: turn 23, from 52% to 68%." in text
 
 
-def test_stats_set_wins_beside_the_odds(tables):
-    tab = Tab(Store(), "centennial/?seed=123").finish()
-    tab.send("open", "stats")
-    text = tab.work(tables).text("dialog")
-    assert "You won 1 of 1 game; the odds predicted 0.5. That is ordinary luck." in text
-    assert "Expected 11.5 11.0" in text
-    assert verdict(0.01) == "That is unusual: fair dice do this to about 1 player in 100."
+def test_the_arrow_turns_after_the_peak():
+    assert [need(steps, 23) for steps in (10, 11, 12, 22)] == ["11 ↑", "12 ↑", "11 ↓", "1 ↓"]
+
+
+def test_the_contracts_test_ids():
+    tab = Tab(Store(), "lcr/?first=3&seed=123")
+    assert 'data-testid="throw"' not in tab.screen["table"]
+    assert 'data-testid="throw" data-seat="3"' in tab.play(1).screen["table"]
+    won = int(tab.finish().match.winner == 1)
+    assert f'data-testid="record" data-won="{won}" data-lost="{1 - won}"' in tab.screen["table"]
+    assert 'data-testid="play-again"' in tab.screen["dialog"]
+    assert 'data-testid="tally"' in Tab(Store(), "lcr/?mode=device").finish().screen["dialog"]
 
 
 def test_watching_a_replay_stores_nothing():

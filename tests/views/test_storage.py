@@ -8,22 +8,9 @@ from support.fuzz import damaged
 from support.games import FIXTURES, after
 from support.tab import Store, Tab
 from threedice import start
+from threedice.keeping.saves import Save
 
 STORED = json.loads((FIXTURES / "v1" / "storage.json").read_text("utf-8"))
-
-
-def games_counted(tab):
-    return tab.runner.keeper.record(tab.match.game).total().games
-
-
-def test_a_link_never_costs_a_game():
-    store = Store()
-    first = Tab(store, "lcr/?seed=123").play(5).match
-    other = Tab(store, "lcr/?seed=pizza")
-    assert "You have an unfinished game, 5 turns in." in other.text("table")
-    other.play(1)
-    assert Tab(store, "lcr/?seed=123").match == first
-    assert Tab(store, "lcr").match == first
 
 
 def test_a_link_with_a_seed_ignores_the_readers_own_settings():
@@ -37,7 +24,7 @@ def test_a_result_counts_once():
     assert tab.model.dialog == "end"
     tab.send("again")
     assert tab.match == start("lcr", 123)
-    assert games_counted(tab.finish()) == 1
+    assert tab.finish().record.games == 1
 
 
 def test_a_finished_games_overlay_does_not_cover_the_notice():
@@ -55,7 +42,7 @@ def test_a_stale_tab_catches_up_and_rolls_nothing_back():
     assert stale.match == fresh.match == stale.reload().match == after(start("lcr", 123), 9)
     fresh.finish()
     stale.send("roll")
-    assert (stale.match, games_counted(stale)) == (fresh.match, 1)
+    assert (stale.match, stale.record.games) == (fresh.match, 1)
 
 
 def test_two_tabs_never_play_a_computers_turn_twice():
@@ -66,10 +53,77 @@ def test_two_tabs_never_play_a_computers_turn_twice():
     assert [tab.match.turns for tab in tabs] == [2, 2]
 
 
+def test_a_late_write_rolls_no_game_back():
+    store = Store()
+    tab = Tab(store, "lcr/?mode=device&seed=123").play(1)
+    late = store.under("game:")
+    tab.play(2)
+    store.update(late)
+    tab.send("sync")
+    assert tab.match.turns == tab.reload().match.turns == 3
+
+
+def test_two_tabs_on_one_link_share_a_game_though_one_was_never_rolled_in():
+    store = Store()
+    idle = Tab(store, "lcr/?seed=123")
+    Tab(store, "lcr/?seed=another")
+    match = Tab(store, "lcr/?seed=123").play(4).match
+    idle.send("sync")
+    assert (idle.match, idle.kept) == (match, [("123", 4)])
+
+
+@pytest.mark.parametrize("key", [key for key in STORED if "centennial" not in key])
+def test_a_newer_releases_data_stays_under_its_key(key):
+    newer = STORED[key].replace('"version":1', '"version":2')
+    store = Store({**STORED, key: newer})
+    for mode in ("cpu", "device"):
+        tab = Tab(store, f"lcr/?mode={mode}&seed=1")
+        tab.send("names", "", "Ann")
+        tab.send("prefer", "mute", "1")
+        assert newer in json.loads(tab.finish().export())["aside"].values()
+        assert not any("storage" in notice for notice in tab.notices)
+    assert store[key] == newer
+
+
+def test_a_page_says_what_it_cannot_save_for_a_newer_release():
+    tab = Tab(Store({"threedice:names": '{"version":2}'}), "lcr")
+    tab.send("names", "", "Ann")
+    tab.send("sync")
+    assert [notice[:42] for notice in tab.notices] == [
+        "The list of names could not be opened: it ",
+        "The list of names belongs to a newer versi",
+    ]
+    assert tab.model.names[0] == "Ann"
+
+
+@pytest.mark.parametrize("spoiled", ['{"version":2}', "{broken"])
+def test_a_game_on_the_table_outlives_its_save(spoiled):
+    store = Store()
+    tab = Tab(store, "lcr/?seed=123").play(4)
+    (key,) = store.under("game:")
+    store[key] = spoiled
+    Tab(store, "centennial").export()  # another tab finds it first
+    tab.send("sync")
+    assert (tab.reload().match.turns, spoiled in store.values()) == (4, True)
+
+
+def test_a_save_whose_moves_are_wrong_is_set_aside():
+    save = Save.of(start("lcr", 1).roll(), "id", 1, 1)._replace(turns=2)
+    store = Store({"threedice:game:lcr:id": (text := json.dumps(save.document()))})
+    tab = Tab(store, "lcr/?seed=1")
+    assert (tab.match.turns, tab.kept, list(store.under("aside:").values())) == (0, [], [text])
+
+
+def test_a_clock_before_1970_spoils_no_save():
+    store = Store()
+    store.clock = lambda: -5
+    assert Tab(store, "lcr/?seed=1").play(2).reload().match.turns == 2
+
+
 def test_two_tabs_with_different_games_both_count():
     store = Store()
     one, two = Tab(store, "lcr/?seed=1").play(2), Tab(store, "lcr/?seed=2").play(2)
-    assert (games_counted(one.finish()), games_counted(two.finish())) == (1, 2)
+    assert (one.finish().record.games, two.finish().record.games) == (1, 2)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +144,7 @@ def test_a_bad_save_is_set_aside_and_takes_nothing_with_it(damage):
     tab = Tab(store, "lcr/?seed=123").play(2)
     assert len(tab.notices) == 1
     assert tab.notices[0].startswith("A saved game could not be opened: ")
-    assert (tab.model.names[0], games_counted(tab)) == ("Ann", 1)
+    assert (tab.model.names[0], tab.record.games) == ("Ann", 1)
     assert list(store.under("aside:").values()) == [bad]
     assert bad in json.loads(tab.export())["aside"].values()
     assert tab.reload().notices == []
@@ -100,9 +154,12 @@ def test_a_bad_save_is_not_lost_when_there_is_no_room_for_a_copy():
     store = Store({"threedice:record:lcr": "{broken"})
     store.full = True
     tab = Tab(store, "lcr/?seed=1")
-    store.full = False
-    tab.finish()
-    assert store["threedice:record:lcr"] == "{broken"
+    assert tab.notices[-1].endswith("It has been left as it is, and Export includes it.")
+    store.full, store.refusing = False, {"aside"}
+    assert tab.finish().store["threedice:record:lcr"] == "{broken"
+    store.refusing = ()
+    tab.send("sync")
+    assert (list(store.under("aside:").values()), tab.record.games) == (["{broken"], 1)
 
 
 @settings(max_examples=150)
@@ -112,28 +169,9 @@ def test_any_damage_to_storage_leaves_a_page_that_plays(data):
     store = Store({**STORED, key: data.draw(damaged(json.loads(STORED[key])))})
     for game in ("lcr", "centennial"):
         tab = Tab(store, f"{game}/?seed=fresh").play(1)
-        tab.send("open", "stats")
-        assert "Kept games" in tab.text("dialog")
-
-
-def test_full_storage_is_said_once_and_the_game_goes_on():
-    store = Store()
-    tab = Tab(store, "lcr/?seed=123").play(2)
-    store.full = True
-    assert tab.finish().match == start("lcr", 123).finish()
-    assert len(tab.notices) == 1
-    assert "storage is full, so Three Dice cannot save" in tab.notices[0]
-    assert json.loads(tab.export())["games"][0]["winner"] == tab.match.winner
-
-
-def test_ten_games_are_kept():
-    store = Store()
-    Tab(store, "lcr/?seed=unfinished").play(1)
-    for seed in range(30):
-        Tab(store, f"lcr/?players=3&chips=1&seed={seed}").finish()
-        Tab(store, f"lcr/?seed=unplayed{seed}")
-    assert len(store.under("game:")) == 11
-    assert Tab(store, "lcr/?seed=unfinished").match.turns == 1
+        for dialog in ("stats", "kept"):
+            tab.send("open", dialog)
+            assert "Kept games" in tab.text("dialog")
 
 
 def test_erase_leaves_other_apps_alone_and_other_tabs_do_not_undo_it():
@@ -143,19 +181,4 @@ def test_erase_leaves_other_apps_alone_and_other_tabs_do_not_undo_it():
     other.send("roll")
     assert store["another-app"] == "theirs"
     assert json.loads(tab.export())["games"] == []
-    assert (games_counted(tab), tab.model.names[0]) == (0, "You")
-
-
-def test_the_evening_counts_wins_by_name():
-    store = Store()
-    tab = Tab(store, "centennial/?mode=device&seed=123")
-    tab.send("names", "", "Ann", "Bo")
-    tab.finish().send("again")
-    assert "This evening Ann : 1 win " in tab.finish().text("dialog")
-    tab = Tab(store, "lcr/?players=3&mode=device&dice=own&chips=1&first=2")
-    tab.send("face", 5)
-    tab.send("face", 5)
-    assert "This evening Ann : 2 wins " in tab.reload().text("dialog")
-    tab.send("undo")
-    assert tab.runner.keeper.evening().tally(0) == [("Ann", 1)]
-    assert games_counted(tab) == 0
+    assert (tab.record.games, tab.model.names[0]) == (0, "You")

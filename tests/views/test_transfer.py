@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 
 from support.fuzz import damaged
-from support.games import FIXTURES
-from support.tab import Store, Tab
+from support.games import FIXTURES, after, seed_where
+from support.tab import Store, Tab, stocked
+from threedice import start
 
 EXPORT = (FIXTURES / "v1" / "export.json").read_text("utf-8")
 
@@ -58,6 +59,73 @@ def test_an_old_export_rolls_no_game_back():
     assert tab.play(3).import_file(old).reload().match.turns == 5
 
 
+def test_a_later_export_moves_a_game_on():
+    phone = Tab(Store(), "lcr/?seed=123").play(2)
+    tablet = imported(phone.export())
+    assert tablet.match.turns == 2
+    assert (
+        tablet.import_file(phone.play(3).export()).match.turns == tablet.reload().match.turns == 5
+    )
+
+
+def test_a_streak_goes_on_after_an_import():
+    wins = [n for n in range(40) if start("lcr", n).finish().winner == 1]
+    phone = Store()
+    for seed in wins[:3]:
+        export = Tab(phone, f"lcr/?seed={seed}").finish().export()
+    tablet = Store()
+    tablet.clock = lambda: 1000  # and its clock is far behind
+    Tab(tablet, "lcr").import_file(export)
+    tab = Tab(tablet, f"lcr/?seed={wins[3]}").finish().import_file(export).reload()
+    assert (tab.record.streak, tab.record.best_streak, tab.notices) == (4, 4, [])
+    lost = seed_where("lcr", lambda match: match.winner != 1)
+    record = imported(Tab(tablet, f"lcr/?seed={lost}").finish().export()).record
+    assert (record.streak, record.best_streak) == (0, 4)
+
+
+def test_each_preference_and_name_is_imported_unless_it_was_set_here():
+    tab = Tab(Store(), "lcr/?mode=device")
+    tab.send("prefer", "theme", "light")
+    tab.send("names", "", "Ann")
+    model = tab.import_file(EXPORT.encode()).reload().model
+    assert (model.preferences["theme"], model.preferences["speed"]) == ("light", "fast")
+    assert model.chosen_names.by_mode["device"][:3] == ("Ann", "נועה", "<East>")
+
+
+def finished(seeds):
+    return [start("lcr", f"f{n}", players=3, chips=1, mode="device").finish() for n in seeds]
+
+
+def test_import_counts_only_the_games_that_it_keeps():
+    old = Tab(stocked(finished(range(5)), at=0), "lcr/?seed=x").export()
+    tab = Tab(stocked(finished(range(5, 23)), at=100), "lcr/?seed=x").import_file(old)
+    assert tab.toasts[0].startswith("Imported 2 games and 0 new results. 3 games in the file did ")
+    assert tab.import_file(old).toasts[1].startswith("Imported 0 games and 0 new results. 3 games")
+    new = Tab(stocked(finished(range(30, 34)), at=200), "lcr/?seed=x").export()
+    said = tab.import_file(new).toasts[2]
+    assert said.startswith("Imported 4 games and 0 new results. 4 older finished games made room.")
+    assert {seed for seed, _ in tab.kept} == {f"f{n}" for n in (*range(7, 23), *range(30, 34))}
+
+
+def test_the_fullest_export_is_imported():
+    games = [after(start(game, n), 2) for game in ("lcr", "centennial") for n in range(100)]
+    store = stocked([*games, *finished(range(20))])
+    store["threedice:names"] = "\x01" * 500_000 + "\ud800"
+    tally = json.loads(EXPORT)["records"]["lcr"]["tallies"].popitem()[1]
+    record = {"version": 1, "device": "d0", "counted": ""}
+    record["tallies"] = {f"d{n}": tally for n in range(101)}
+    store["threedice:record:lcr"] = json.dumps(record)
+    origin = Tab(store, "lcr")
+    tab = imported(origin.export())
+    assert (tab.toasts, tab.notices) == (["Imported 220 games and 101 new results."], [])
+    assert contents(tab) == contents(origin)
+
+
+def test_a_good_file_withdraws_the_notice_about_a_bad_one():
+    tab = imported(b"")
+    assert (len(tab.standing), tab.import_file(EXPORT.encode()).standing) == (1, [])
+
+
 @pytest.mark.parametrize(
     ("data", "reason"),
     [
@@ -67,7 +135,7 @@ def test_an_old_export_rolls_no_game_back():
         (EXPORT[:-50].encode(), "it is cut off"),
         (EXPORT.replace('"version": 1', '"version": 2', 1).encode(), "newer version"),
         (EXPORT.replace('"speed": "fast"', '"speed": 9').encode(), "the preferences: speed must"),
-        (b" " * 2_000_001, "larger than 2 MB"),
+        (b" " * 32_000_001, "larger than 32 MB"),
     ],
     ids=range(7),
 )

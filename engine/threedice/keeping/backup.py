@@ -8,16 +8,16 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
 from threedice.errors import ThreeDiceError
-from threedice.games import GAMES, find_game
+from threedice.games import find_game
 from threedice.keeping.documents import VERSION, field, read_json, typed, versioned
 from threedice.keeping.evening import Evening
-from threedice.keeping.preferences import USUAL, ChosenNames, preferences_document, read_preferences
+from threedice.keeping.preferences import ChosenNames, preferences_document, read_preferences
 from threedice.keeping.record import Record
 from threedice.keeping.saves import Save
-from threedice.keeping.shelf import KEPT
 from threedice.settings import Settings
 
-LARGEST_FILE = 2_000_000  # bytes
+# Bytes. A browser stores 5.2 million characters, and JSON spells a character in six at most.
+LARGEST_FILE = 32_000_000
 _APP = "Three Dice"
 _T = TypeVar("_T")
 
@@ -43,24 +43,6 @@ class Backup(NamedTuple):
         }
         return json.dumps(document, indent=1) + "\n"
 
-    def merged(self, other: Backup) -> Backup:
-        """This device's data with a file's added. Where both have a say, this device wins."""
-        saves = {save.id: save for save in self.saves}
-        for save in other.saves:
-            if save.id not in saves or save.revision > saves[save.id].revision:
-                saves[save.id] = save
-        return Backup(
-            tuple(saves.values()),
-            {
-                name: record.merged(other.records.get(name, record))
-                for name, record in self.records.items()
-            },
-            self.names.merged(other.names),
-            other.preferences if self.preferences == USUAL else self.preferences,
-            self.evening.merged(other.evening),
-            {**other.aside, **self.aside},
-        )
-
 
 def check_size(size: int) -> None:
     if size > LARGEST_FILE:
@@ -75,8 +57,6 @@ def read_backup(data: bytes) -> Backup:
         raise ThreeDiceError("it is not a Three Dice export")
     document = versioned(value)
     games = field(document, "games", list)
-    if len(games) > 2 * KEPT * len(GAMES):
-        raise ThreeDiceError("it holds more games than an export can")
     return Backup(
         tuple(_part(f"game {i}", _playable, game) for i, game in enumerate(games, 1)),
         {

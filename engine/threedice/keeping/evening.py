@@ -1,8 +1,9 @@
-"""An evening's wins by name, across both games, in This device mode."""
+"""An evening's wins, across both games, in This device mode."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from threedice.keeping.documents import (
@@ -21,9 +22,16 @@ MOST_WINS = 200
 
 
 class Win(NamedTuple):
-    game: str  # a fingerprint, or a match id with our own dice
+    game: str  # the save's id; in a win stored without a seat, it may be a fingerprint
     name: str
     at: int
+    seat: int = 0  # where the winner sits now; 0 if only the name is known
+
+
+class Winner(NamedTuple):
+    name: str
+    seat: int
+    wins: int
 
 
 class Evening(NamedTuple):
@@ -37,6 +45,7 @@ class Evening(NamedTuple):
                 identifier(item.get("game"), "game"),
                 clean_name(field(item, "name", str)),
                 count(item.get("at"), "at"),
+                count(item.get("seat", 0), "seat"),
             )
             for item in items[-MOST_WINS:]
         )
@@ -45,20 +54,56 @@ class Evening(NamedTuple):
     def document(self) -> Document:
         return {"version": VERSION, "wins": [win._asdict() for win in self.wins]}
 
-    def merged(self, other: Evening) -> Evening:
-        """Each game once, and only those since the last long break."""
-        once = {win.game: win for win in reversed(_since_break(self.wins + other.wins))}
-        return Evening(tuple(sorted(once.values(), key=lambda win: win.at))[-MOST_WINS:])
+    def adding(self, wins: Iterable[Win], now: int) -> Evening:
+        """Each game once, and only those since the last long break.
 
-    def without(self, game: str) -> Evening:
-        return Evening(tuple(win for win in self.wins if win.game != game))
+        A win dated later than now met a wrong clock, and would cut off all that follow it.
+        """
+        dated = (win._replace(at=min(win.at, now)) for win in (*self.wins, *wins))
+        once: dict[str, Win] = {}
+        for win in _since_break(dated):
+            once.setdefault(win.game, win)
+        return Evening(tuple(once.values())[-MOST_WINS:])
 
-    def tally(self, now: int) -> list[tuple[str, int]]:
-        over = not self.wins or now - self.wins[-1].at > BREAK
-        return [] if over else Counter(win.name for win in self.wins).most_common()
+    def without(self, games: set[str]) -> Evening:
+        return Evening(tuple(win for win in self.wins if win.game not in games))
+
+    def renamed(self, before: Sequence[str], after: Sequence[str]) -> Evening:
+        """Wins go with a name that moves to another seat, and else stay with their seat."""
+        left = {was for was, now in zip(before, after, strict=True) if was != now}
+
+        def follow(win: Win) -> Win:
+            seat, name = _seated(win, before)
+            if not seat or after[seat - 1] == name:
+                return win._replace(name=name, seat=seat)
+            for other, (was, now) in enumerate(zip(before, after, strict=True), 1):
+                if now == name != was:
+                    return win._replace(name=name, seat=other)
+            if after[seat - 1] in left:  # somebody else has moved here, so the winner has gone
+                return win._replace(name=name, seat=0)
+            return win._replace(name=after[seat - 1], seat=seat)
+
+        return Evening(tuple(map(follow, self.wins)))
+
+    def visiting(self, names: Sequence[str]) -> list[Win]:
+        """Another device's wins, whose seats mean nothing where other people sit in them."""
+        here = set(enumerate(names, 1))
+        return [w if (w.seat, w.name) in here else w._replace(seat=0) for w in self.wins]
+
+    def tally(self, names: Sequence[str], now: int) -> list[Winner]:
+        if not self.wins or now - self.wins[-1].at > BREAK:
+            return []
+        wins = Counter(_seated(win, names) for win in self.wins)
+        return [Winner(name, seat, n) for (seat, name), n in wins.most_common()]
 
 
-def _since_break(wins: tuple[Win, ...]) -> list[Win]:
+def _seated(win: Win, names: Sequence[str]) -> tuple[int, str]:
+    if 0 < win.seat <= len(names):
+        return win.seat, names[win.seat - 1]
+    return (names.index(win.name) + 1 if names.count(win.name) == 1 else 0), win.name
+
+
+def _since_break(wins: Iterable[Win]) -> list[Win]:
     evening: list[Win] = []
     for win in sorted(wins, key=lambda win: win.at):
         if evening and win.at - evening[-1].at > BREAK:

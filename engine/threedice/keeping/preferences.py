@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from threedice.keeping.documents import VERSION, Document, field, typed, versioned
-from threedice.names import clean_name
+from threedice.names import clean_name, default_name
 from threedice.settings import Setting, Settings
 
 SPEED = Setting("speed", "Speed", "", ("normal", "fast"), "normal", ("Normal", "Fast"))
@@ -32,6 +32,11 @@ def preferences_document(preferences: Settings) -> Document:
     return {"version": VERSION, **preferences}
 
 
+def merged_preferences(mine: Settings, theirs: Settings) -> Settings:
+    """Theirs, wherever this device has made no choice."""
+    return {name: theirs[name] if value == USUAL[name] else value for name, value in mine.items()}
+
+
 class ChosenNames(NamedTuple):
     by_mode: Mapping[str, tuple[str, ...]] = dict.fromkeys(_MODES, ())  # empty: the default name
 
@@ -43,6 +48,22 @@ class ChosenNames(NamedTuple):
 
     def document(self) -> Document:
         return {"version": VERSION, **self.by_mode}
+
+    def shown(self, mode: str) -> list[str]:
+        """A name for every seat that there can be."""
+        seats = zip_longest(range(1, _MOST_SEATS + 1), self.by_mode[mode])
+        return [name or default_name(mode, seat) for seat, name in seats]
+
+    def by_seat(self) -> dict[tuple[str, int], str]:
+        return {(m, i): name for m in _MODES for i, name in enumerate(self.by_mode[m]) if name}
+
+    def holding(self, by_seat: Mapping[tuple[str, int], str]) -> ChosenNames:
+        """Those names instead, at no fewer seats."""
+        seats = {mode: len(self.by_mode[mode]) for mode in _MODES}
+        for mode, seat in by_seat:
+            seats[mode] = max(seats[mode], seat + 1)
+        lists = {m: tuple(by_seat.get((m, i), "") for i in range(seats[m])) for m in _MODES}
+        return ChosenNames(lists)
 
     def renamed(self, mode: str, typed_in: list[str]) -> ChosenNames:
         """Seats beyond today's table keep their names."""

@@ -23,23 +23,24 @@ from threedice.keeping.documents import (
     typed,
     versioned,
 )
+from threedice.keeping.saves import Save
 from threedice.links import read_link, write_link
 from threedice.match import Match
-from threedice.settings import Settings, house_rules, read_settings
+from threedice.settings import Setting, Settings, house_rules, read_settings
 
 REMEMBERED = 10_000  # games that are known not to count again
-MOST_DEVICES = 100
 _MARK = 9  # a fingerprint and its space
 
 Score = tuple[int, ...]  # won, lost
 
 
-def fingerprint(match: Match) -> str:
+def fingerprint(match: Match | Save) -> str:
     return checksum(f"{match.game.name}?{write_link(match.game, match.settings, match.seed)}")
 
 
-def counts_in_record(match: Match) -> bool:
-    return bool(match.seed) and match.settings["mode"] == "cpu"
+def counted_apart(game: Game, settings: Settings) -> list[Setting]:
+    """The house rules that are on. Who starts is not one here, as every rematch changes it."""
+    return [rule for rule in house_rules(game.settings, settings) if rule.name != "first"]
 
 
 def table_settings(game: Game, table: str) -> Settings:
@@ -52,7 +53,7 @@ def _added(a: tuple[int, ...], b: tuple[int, ...]) -> tuple[int, ...]:
 
 class Tally(NamedTuple):
     tables: Mapping[str, Score] = {}  # by the settings played, written as in a link
-    streak: int = 0  # wins in a row, up to now
+    streak: int = 0  # wins in a row up to this tally's last game, on any device
     best_streak: int = 0
     yours: tuple[int, ...] = (0,) * 6  # how often each face was rolled
     computers: tuple[int, ...] = (0,) * 6
@@ -75,7 +76,17 @@ class Tally(NamedTuple):
         )
         if not tally.streak <= tally.best_streak <= tally.wins:
             raise ThreeDiceError("it has a streak of more games than were won")
-        return tally
+        if "carried" not in document:
+            return tally
+        streak, best_streak = counts(document["carried"], 2, "carried")
+        return tally._replace(streak=streak, best_streak=max(streak, best_streak))
+
+    def document(self) -> Document:
+        """A streak that began on another device can outrun the wins here, so it stands apart."""
+        if self.best_streak <= self.wins:
+            return self._asdict()
+        own = self._replace(streak=min(self.streak, self.wins), best_streak=self.wins)
+        return {**own._asdict(), "carried": (self.streak, self.best_streak)}
 
     @property
     def games(self) -> int:
@@ -102,9 +113,17 @@ class Tally(NamedTuple):
         """Won and lost under house rules, or under the standard ones."""
         total: Score = (0, 0)
         for table, score in self.tables.items():
-            if bool(house_rules(game.settings, table_settings(game, table))) == house:
+            if bool(counted_apart(game, table_settings(game, table))) == house:
                 total = _added(total, score)
         return total
+
+
+class Result(NamedTuple):
+    """A finished game on its way into the record, where it may have to wait for room."""
+
+    mark: str
+    tally: Tally
+    place: int  # how many games this device had counted when it ended
 
 
 class Record(NamedTuple):
@@ -122,10 +141,13 @@ class Record(NamedTuple):
         counted = field(document, "counted", str)
         if len(counted) % _MARK or counted[_MARK - 1 :: _MARK].strip():
             raise ThreeDiceError("its list of counted games is damaged")
-        return cls(identifier(document.get("device"), "device"), tallies, counted)
+        record = cls(identifier(document.get("device"), "device"), tallies, counted)
+        if (total := record.total()).best_streak > total.wins:
+            raise ThreeDiceError("it has a streak of more games than were won")
+        return record
 
     def document(self) -> Document:
-        tallies = {device: tally._asdict() for device, tally in self.tallies.items()}
+        tallies = {device: tally.document() for device, tally in self.tallies.items()}
         return {"version": VERSION, **self._asdict(), "tallies": tallies}
 
     def total(self) -> Tally:
@@ -134,33 +156,44 @@ class Record(NamedTuple):
             total = total.plus(tally)
         return total
 
-    def counting(self, match: Match, now: int) -> Record:
-        """The record with this match in it, if it counts and has not been counted."""
-        mark = f"{fingerprint(match)} "
-        if not match.winner or not counts_in_record(match) or mark in self.counted:
-            return self
-        won = match.winner == 1
-        mine = self.tallies.get(self.device, Tally())
-        streak = mine.streak + 1 if won else 0
+    @property
+    def mine(self) -> Tally:
+        return self.tallies.get(self.device, Tally())
+
+    def lacks(self, game: Match | Save) -> bool:
+        """Whether this game counts, and has not been counted."""
+        counts = game.winner and game.seed and game.settings["mode"] == "cpu"
+        return bool(counts) and f"{fingerprint(game)} " not in self.counted
+
+    def result_of(self, match: Match, at: int) -> Result:
+        won = int(match.winner == 1)
         rolled = [(turn.seat == 1, face) for turn in match.all_turns() for face in turn.faces]
-        this_game = Tally(
-            {write_link(match.game, match.settings): (int(won), int(not won))},
-            streak,
-            streak,
-            tuple(rolled.count((True, face)) for face in FACES),
-            tuple(rolled.count((False, face)) for face in FACES),
-            max(now, mine.at),
+        tally = Tally(
+            {write_link(match.game, match.settings): (won, 1 - won)},
+            yours=tuple(rolled.count((True, face)) for face in FACES),
+            computers=tuple(rolled.count((False, face)) for face in FACES),
+            at=at,
         )
-        tallies = {**self.tallies, self.device: mine.plus(this_game)}
-        return Record(self.device, tallies, (self.counted + mark)[-REMEMBERED * _MARK :])
+        return Result(f"{fingerprint(match)} ", tally, self.mine.games)
+
+    def counting(self, result: Result) -> Record:
+        if result.mark in self.counted:
+            return self
+        total = self.total()
+        streak, overtaken_by = total.streak, max(0, self.mine.games - result.place)
+        if streak >= overtaken_by:  # else a later loss has ended the run that it belongs to
+            streak = streak + 1 if result.tally.wins else overtaken_by
+        # The latest tally holds the streak, whatever any clock has said.
+        at = max(result.tally.at, total.at + 1)
+        mine = self.mine.plus(result.tally._replace(streak=streak, best_streak=streak, at=at))
+        counted = (self.counted + result.mark)[-REMEMBERED * _MARK :]
+        return Record(self.device, {**self.tallies, self.device: mine}, counted)
 
     def merged(self, other: Record) -> Record:
         tallies = dict(self.tallies)
         for device, tally in other.tallies.items():
             if tally.games > tallies.get(device, Tally()).games:
                 tallies[device] = tally
-        if len(tallies.keys() - {self.device}) > MOST_DEVICES:
-            raise ThreeDiceError(f"a record can hold the games of {MOST_DEVICES} other devices")
         mine = set(self.counted.split())
         theirs = "".join(f"{mark} " for mark in other.counted.split() if mark not in mine)
         return Record(self.device, tallies, (theirs + self.counted)[-REMEMBERED * _MARK :])

@@ -32,11 +32,12 @@ class Save(NamedTuple):
     winner: int
     revision: int  # rises with every change, Undo too, so that tabs can tell who is behind
     at: int  # when it last changed, in milliseconds since 1970
+    starter: int = 0  # whom the player chose to start, if a rematch has moved the start on
 
     @classmethod
-    def of(cls, match: Match, id: str, revision: int, at: int) -> Save:
+    def of(cls, match: Match, id: str, revision: int, at: int, starter: int = 0) -> Save:
         history = match.game, match.seed, match.settings, match.entries
-        return cls(id, *history, match.turns, match.state.winner, revision, at)
+        return cls(id, *history, match.turns, match.state.winner, revision, at, starter)
 
     @classmethod
     def read(cls, value: object) -> Save:
@@ -49,8 +50,8 @@ class Save(NamedTuple):
             read_settings(game.settings, field(document, "settings", dict)),
             field(document, "entries", str),
             *(count(document.get(name), name) for name in ("turns", "winner", "revision", "at")),
-        )
-        if document.get("check") != save.document()["check"]:
+        )._replace(starter=count(document.get("starter", 0), "starter"))
+        if document.get("check") != save.document()["check"] or save.starter > save.players:
             raise ThreeDiceError("it has been changed since it was saved")
         return save
 
@@ -61,8 +62,10 @@ class Save(NamedTuple):
             "game": self.game.name,
             "settings": changed(self.game.settings, self.settings),
         }
+        del fields["starter"]  # not checked, so that a page that does not know it opens the save
         canonical = json.dumps(fields, sort_keys=True, separators=(",", ":"))
-        return {**fields, "check": checksum(canonical)}
+        starter = {"starter": self.starter} if self.starter else {}
+        return {**fields, "check": checksum(canonical), **starter}
 
     def open(self, known: Match | None = None) -> Match:
         """Play the history through the rules; only the rest of it, if `known` is its beginning."""
@@ -74,7 +77,7 @@ class Save(NamedTuple):
             match = known.follow(self.entries[len(known.entries) :])
         else:
             match = Match.begin(self.game, self.settings, self.seed).follow(self.entries)
-        if Save.of(match, self.id, self.revision, self.at) != self:
+        if Save.of(match, self.id, self.revision, self.at, self.starter) != self:
             raise ThreeDiceError("its moves do not lead to the table that it describes")
         return match
 
@@ -82,5 +85,25 @@ class Save(NamedTuple):
         return self.seed == seed and self.settings == settings
 
     @property
+    def players(self) -> int:
+        return int(self.settings["players"])
+
+    @property
     def unfinished(self) -> bool:
-        return bool(self.entries) and not self.winner
+        """A game in which only computers have rolled is not begun: its link brings it all back."""
+        return not self.winner and person_has_moved(self)
+
+
+def person_has_moved(game: Match | Save) -> bool:
+    if not (game.entries and game.seed) or game.settings["first"] == 1:
+        return bool(game.entries)
+    match = Match.begin(game.game, game.settings, game.seed)
+    for entry in game.entries.split():
+        acts = match.choosing or match.state.dice
+        if acts and not entry.startswith("s") and not match.is_computer(match.seat):
+            return True
+        try:
+            match = match.follow(entry)
+        except ThreeDiceError:  # kept, to be set aside when it is opened
+            return True
+    return False

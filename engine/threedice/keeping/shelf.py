@@ -11,7 +11,8 @@ from threedice.keeping.saves import Save
 from threedice.links import Link
 from threedice.settings import Settings, changed, read_settings
 
-KEPT = 10
+FINISHED_KEPT = 20
+UNFINISHED_KEPT = 100
 
 
 class Latest(NamedTuple):
@@ -49,7 +50,12 @@ def continued_by(link: Link, saves: Iterable[Save], latest: str, own: str = "") 
 
 
 def surplus(saves: Iterable[Save], current: str) -> list[Save]:
-    """The games to drop: any never rolled in, then finished ones, then the oldest."""
-    ranked = sorted(newest_first(saves), key=lambda save: (save.id != current, not save.unfinished))
-    played = [save for save in ranked if save.entries]
-    return [save for save in ranked if not save.entries and save.id != current] + played[KEPT:]
+    """The games to drop, of which the one on the table is never one."""
+    ranked = newest_first(saves, current)
+    finished = [save for save in ranked if save.winner]
+    unfinished = sorted(
+        (save for save in ranked if save.unfinished),
+        key=lambda save: (save.id != current, -save.turns),
+    )
+    kept = {save.id for save in finished[:FINISHED_KEPT] + unfinished[:UNFINISHED_KEPT]}
+    return [save for save in ranked if save.id not in kept and save.id != current]

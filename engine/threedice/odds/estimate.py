@@ -4,7 +4,7 @@ from collections import Counter
 
 from threedice.odds.shortcuts import Playouts
 
-_Z = 1.96  # margins hold 19 times in 20
+Z = 1.96  # margins hold 19 times in 20
 
 
 class Estimate:
@@ -39,4 +39,4 @@ class Estimate:
         """Of the least certain seat, by Agresti-Coull, which is not fooled by a short run."""
         games = self.games + 4
         spread = max((wins + 2) * (games - wins - 2) for wins in self.wins)
-        return float(_Z * (spread / games**3) ** 0.5)
+        return float(Z * (spread / games**3) ** 0.5)

@@ -2,21 +2,39 @@
 
 from collections.abc import Sequence
 from math import erfc, exp, pi, sqrt
+from typing import NamedTuple
 
-FEWEST_DICE = 30  # five of each face expected; below that the chi-square test says little
+from threedice.odds.estimate import Z
+
+FEWEST_GAMES = 20
+FEWEST_DICE = 60  # ten of each face expected; below that the chi-square test's tail is too thin
+TESTS = 3  # the wins, your dice and the computers' dice: three chances to stand out
+ORDINARY = 0.05
+# So low, because players look again after every game, and one in 20 at most may ever be alarmed.
+UNUSUAL = 0.003
 _EXACT_UP_TO = 300  # games
 
 
-def wins_luck(wins: int, played: Sequence[tuple[int, float]]) -> float:
-    """The chance of straying this far from the expected wins, given (games, chance) pairs."""
-    expected = sum(games * chance for games, chance in played)
-    gap = abs(wins - expected)
-    if sum(games for games, _ in played) > _EXACT_UP_TO:
-        variance = sum(games * chance * (1 - chance) for games, chance in played)
-        return erfc(max(gap - 0.5, 0) / sqrt(2 * variance)) if variance else float(gap < 0.5)
+class Played(NamedTuple):
+    games: int
+    chance: float
+    margin: float = 0.0  # of an estimated chance
+
+
+def wins_luck(wins: int, played: Sequence[Played]) -> float:
+    """The chance of straying this far from the expected wins."""
+    expected = sum(games * chance for games, chance, _ in played)
+    variance = sum(games * chance * (1 - chance) for games, chance, _ in played)
+    if not variance:
+        return float(abs(wins - expected) < 0.5)
+    # An estimate's error is shared by all its games, so it explains part of the gap.
+    doubt = sum((games * margin / Z) ** 2 for games, _, margin in played)
+    gap = abs(wins - expected) * sqrt(variance / (variance + doubt))
+    if sum(table.games for table in played) > _EXACT_UP_TO:
+        return erfc(max(gap - 0.5, 0) / sqrt(2 * variance))
     spread = [1.0]
-    for games, chance in played:
-        for _ in range(games):
+    for games, chance, _ in played:
+        for _game in range(games):
             pairs = zip([*spread, 0.0], [0.0, *spread], strict=True)
             spread = [same * (1 - chance) + fewer * chance for same, fewer in pairs]
     return sum(p for won, p in enumerate(spread) if abs(won - expected) >= gap - 1e-9)
@@ -27,3 +45,8 @@ def faces_luck(counts: Sequence[int]) -> float:
     expected = sum(counts) / 6
     x = sum((count - expected) ** 2 for count in counts) / expected
     return erfc(sqrt(x / 2)) + sqrt(2 * x / pi) * exp(-x / 2) * (1 + x / 3)
+
+
+def in_any_test(chance: float) -> float:
+    """How often one of the tests strays as far as one has with this chance."""
+    return 1 - (1 - min(chance, 1)) ** TESTS

@@ -11,7 +11,7 @@ from threedice.dice import FACES, Faces
 from threedice.games.lcr import LCR
 from threedice.games.lcr.rules import DOT, MOST_DICE, USUAL_CHIPS, symbols
 from threedice.games.lcr.words import instructions
-from threedice.keeping.shelf import KEPT
+from threedice.keeping.shelf import FINISHED_KEPT, UNFINISHED_KEPT
 from threedice.names import seat_names
 from threedice.odds import Odds
 from threedice.odds.shortcuts import THROWS
@@ -27,7 +27,8 @@ def figures(odds: OddsAtStart) -> Mapping[str, Child]:
     lengths = [(len(each.win), f"{each.turns:.0f}", _basis(each)) for each in tables]
     return {
         "chips": USUAL_CHIPS,
-        "kept_games": KEPT,
+        "finished_kept": FINISHED_KEPT,
+        "unfinished_kept": UNFINISHED_KEPT,
         "faces": _faces(),
         "ordinary_dice": _ordinary_dice(),
         "losses": _losses(),

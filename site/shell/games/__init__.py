@@ -8,6 +8,7 @@ from shell.keeper import Keeper
 from shell.messages import Program
 from shell.views.view import View
 from threedice.game import Game
+from threedice.links import Link
 
 
 @cache
@@ -19,6 +20,7 @@ def view_of(game: Game) -> View:
     return _view(game.name)
 
 
-def side_program(page: str, keeper: Keeper) -> Program:
+def side_program(page: str, link: Link, keeper: Keeper) -> Program:
     """The program of a side page: `lcr/dice` is run by `shell.games.lcr.dice`."""
-    return cast(Program, import_module(f"shell.games.{page.replace('/', '.')}").program(keeper))
+    module = import_module(f"shell.games.{page.replace('/', '.')}")
+    return cast(Program, module.program(link, keeper))

@@ -9,21 +9,19 @@ from threedice.games import find_game
 from threedice.links import Link, read_link
 
 
-def open_page(start: Message, keeper: Keeper) -> tuple[Program, list[str]]:
-    """The program, and what was wrong with the link if anything was."""
+def open_page(start: Message, keeper: Keeper) -> Program:
     page, (address, query, own) = start.value, start.texts
-    if "/" in page:
-        return side_program(page, keeper), []
-    game = find_game(page)
-    link, problems = Link(), []
+    game, link = find_game(page.partition("/")[0]), Link()
     try:
         link = read_link(game, query)
-        if link.replay is not None:
+        if link.replay is not None and page == game.name:
             from shell.programs.replay import Replay
 
-            return Replay(game, link.replay, keeper, address), []
+            return Replay(game, link.replay, keeper, address)
     except ThreeDiceError as error:
         kind = "link" if link.replay is None else "replay link"
         link = Link()
-        problems.append(f"This {kind} cannot be opened: {error}. Your games are untouched.")
-    return Play(game, link, own, keeper, address), problems
+        keeper.notices.append(f"This {kind} cannot be opened: {error}. Your games are untouched.")
+    if page != game.name:
+        return side_program(page, link, keeper)
+    return Play(game, link, own, query.endswith("#again"), keeper, address)

@@ -1,6 +1,6 @@
 """The game page: runs the pure flow, and carries out what it asks of storage."""
 
-from shell import flow
+from shell import flow, seeds
 from shell.keeper import Keeper
 from shell.messages import Command, Message
 from shell.model import Model
@@ -9,45 +9,61 @@ from shell.session import Session
 from threedice.errors import ThreeDiceError
 from threedice.fresh import fresh_seed
 from threedice.game import Game
-from threedice.keeping.shelf import newest_first
+from threedice.keeping.preferences import ChosenNames
+from threedice.keeping.saves import person_has_moved
 from threedice.links import Link, write_link
-from threedice.names import clean_name
+from threedice.match import Match
 
 
 class Play:
-    def __init__(self, game: Game, link: Link, own: str, keeper: Keeper, address: str) -> None:
+    def __init__(
+        self, game: Game, link: Link, own: str, anew: bool, keeper: Keeper, address: str
+    ) -> None:
         self.keeper = keeper
         self.session = Session(keeper, game)
-        self.screen = Screen(game, keeper, address)
-        match = self.session.open_link(link, own)
-        self.model = flow.showing(Model.of(match, keeper.names(), keeper.preferences()), match)
-        self._erasure = keeper.erasure()
+        self.screen = Screen(game, keeper, address, self.session)
+        match = self.session.open_link(link, own, anew)
+        self.model = self._showing(Model.of(match, keeper.names(), keeper.preferences()), match)
+        self._link = link
+        self._linked_game = self.session.id  # until it leaves the table
+        self._erasures = keeper.erasure.times
         self._spare_seed = fresh_seed()
 
     def receive(self, message: Message) -> list[Command]:
         if message.name in ("work", "fetched"):
             return self.screen.receive(message, self.model)
         if message.name == "start":
-            return self._settle(None, self.model)
-        if message.name == "export":
-            from shell.transfer import FILE_NAME, everything
+            return self._settle(None, self.model) + seeds.about_seed(self._link, self.model.match)
+        commands = self._catch_up()
+        if not (commands and message.name in flow.MOVES):
+            commands += self._answer(message)
+        if self._linked_game not in ("", self.session.id):
+            self._linked_game = ""
+            commands.append(("withdraw", seeds.TOPIC))
+        return commands
 
-            return [("download", FILE_NAME, everything(self.keeper).text())]
-        if message.name == "import":
-            return self._import(int(message.value), message.texts[0])
-        if message.name == "resume":
-            return self._resume(message.value)
-        if message.name == "erase":
-            self.keeper.erase()
-            return [*self._sync(), ("toast", "Everything has been erased.")]
-        if message.name == "sync":
-            return self._sync()
-        commands: list[Command] = []
-        if (model := self._caught_up()) is not self.model:
-            commands = self._settle(self.model, model)
-            if message.name in flow.MOVES:
-                return commands
-        return commands + self._step(message)
+    def _answer(self, message: Message) -> list[Command]:
+        match message.name:
+            case "sync":
+                return self._sync()
+            case "export":
+                from shell.transfer import FILE_NAME, everything
+
+                return [("download", FILE_NAME, everything(self.keeper).text())]
+            case "import":
+                return self._import(int(message.value), message.texts[0])
+            case "erase":
+                return self._erase()
+            case "resume":
+                return self._resume(message.value)
+            case "remove":
+                return self._remove(message.value)
+            case "put-back":
+                return self._put_back(message.value)
+            case "plain":
+                link = Link(message.value, self.model.match.settings)
+                return self._open(self.session.open_link(link))
+        return self._step(message)
 
     def _step(self, message: Message) -> list[Command]:
         before = self.model
@@ -58,63 +74,98 @@ class Play:
         commands: list[Command] = []
         for effect in effects:
             if effect[0] == "begin":
-                self.session.begin(match, instead=bool(effect[1]))
+                self.session.begin(match, model.starter)
                 self._spare_seed = fresh_seed()
             elif effect[0] == "save":
-                winner = model.names[match.winner - 1] if match.winner else ""
-                self.session.keep(match, clean_name(winner))
+                self.session.keep(match)
             else:
                 commands.append(effect)
         if model.preferences != before.preferences:
-            self.keeper.keep_preferences(model.preferences)
+            self.keeper.change_preferences(before.preferences, model.preferences)
         if model.chosen_names != before.chosen_names:
-            self.keeper.keep_names(model.chosen_names)
+            self._rename(before.chosen_names, model.chosen_names)
         if match is not before.match and (match.winner or not match.entries):
             drawn = self.screen.draw(model, reread=True)  # the record or the kept games changed
         return [*drawn, self._address(), *commands]
 
-    def _caught_up(self) -> Model:
-        """The model itself, unless another tab has moved its game on or erased it."""
-        model, erasure = self.model, self.keeper.erasure()
-        if erasure not in (None, self._erasure):
-            self._erasure = erasure
-            fresh = self.session.open_link(Link())
-            return flow.showing(self._as_stored(model._replace(dialog="", auto=False)), fresh)
-        match = self.session.catch_up(model.match)
-        return model if match is model.match else flow.showing(model, match)
+    def _rename(self, before: ChosenNames, after: ChosenNames) -> None:
+        keeper = self.keeper
+        was = keeper.names().shown("device")
+        keeper.change_names(before, after)
+        now = keeper.names().shown("device")
+        if keeper.evening().wins:
+            keeper.change_evening(lambda evening: evening.renamed(was, now))
+
+    def _catch_up(self) -> list[Command]:
+        """Nothing, unless the game has been moved on, removed or erased behind the table."""
+        keeper, session, model = self.keeper, self.session, self.model
+        keeper.catch_up()
+        if self._erasures != keeper.erasure.times:
+            self._erasures = keeper.erasure.times
+            return self._open(session.open_link(Link()))
+        match = session.catch_up(model.match)
+        if match is None:
+            settings = {**model.match.settings_now, "first": session.starter}
+            fresh = session.open_link(Link("", settings), anew=True)
+            return [*self._open(fresh), ("toast", "That game was removed in another tab.")]
+        return [] if match is model.match else self._settle(model, self._showing(model, match))
 
     def _sync(self) -> list[Command]:
-        return self._settle(self.model, self._as_stored(self._caught_up()))
+        return self._settle(self.model, self._as_stored(self.model))
 
     def _as_stored(self, model: Model) -> Model:
         return model._replace(
             chosen_names=self.keeper.names(), preferences=self.keeper.preferences()
         ).named()
 
+    def _showing(self, model: Model, match: Match) -> Model:
+        return flow.showing(model._replace(starter=self.session.starter), match)
+
+    def _open(self, match: Match) -> list[Command]:
+        model = self._as_stored(self.model._replace(dialog="", auto=False, removed=()))
+        return [*self._settle(self.model, self._showing(model, match)), ("top",)]
+
     def _resume(self, id: str) -> list[Command]:
         save = self.keeper.save(self.session.game, id)
-        match = save and self.session.resume(save)
-        model = self.model._replace(dialog="", auto=False)
-        if match is None:
-            return [*self._settle(self.model, model), ("notice", "That game is no longer kept.")]
-        return self._settle(self.model, flow.showing(model, match))
+        if match := save and self.session.resume(save):
+            return self._open(match)
+        closed = self._settle(self.model, self.model._replace(dialog=""))
+        return [*closed, ("notice", "That game is no longer kept.")]
+
+    def _remove(self, id: str) -> list[Command]:
+        save, model = self.keeper.save(self.session.game, id), self.model
+        if save and id != self.session.id and self.keeper.remove(save):
+            model = model._replace(removed=(*model.removed, save))
+            self.keeper.catch_up()  # it may have made room
+        return self._settle(self.model, model)
+
+    def _put_back(self, id: str) -> list[Command]:
+        for save in self.model.removed:
+            if save.id == id:
+                self.keeper.keep(save)
+        removed = tuple(save for save in self.model.removed if save.id != id)
+        return self._settle(self.model, self.model._replace(removed=removed))
+
+    def _erase(self) -> list[Command]:
+        erased = self.keeper.erasure.erase()
+        refused = "This browser blocks storage, so what it holds could not be erased."
+        said = ("toast", "Everything has been erased.") if erased else ("notice", refused)
+        return [*self._catch_up(), ("withdraw", "unsaved import"), said]
 
     def _import(self, size: int, encoded: str) -> list[Command]:
-        from shell.transfer import import_file
+        from shell.transfer import import_file, report
 
-        closed = self._step(Message("close"))
+        commands = [*self._step(Message("close")), ("withdraw", "bad import")]
         try:
-            said = import_file(self.keeper, size, encoded, self.session.id)
+            imported = import_file(self.session, size, encoded)
         except ThreeDiceError as error:
-            return [
-                *closed,
-                ("notice", f"That file was not imported: {error}. Nothing has changed."),
-            ]
-        commands = [*closed, *self._sync(), ("toast", said)]
-        played = [s for s in newest_first(self.keeper.saves(self.session.game)) if s.unfinished]
-        if played and not self.model.match.entries:
-            commands += self._resume(played[0].id)
-        return commands
+            text = f"That file was not imported: {error}. Nothing has changed."
+            return [*commands, ("notice", text, "bad import")]
+        commands += [*self._catch_up(), *self._sync(), ("withdraw", "unsaved import")]
+        match, unfinished = self.model.match, self.session.way_back()
+        if unfinished and not (match.winner or person_has_moved(match)):
+            commands += self._resume(unfinished.id)
+        return [*commands, report(imported, self.keeper.storage)]
 
     def _settle(self, before: Model | None, model: Model) -> list[Command]:
         self.model, effects = flow.rescheduled(before, model, [])

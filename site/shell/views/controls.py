@@ -27,6 +27,7 @@ def controls_view(model: Model) -> Html:
             id="roll",
             data_testid="roll",
             data_seat=match.seat if passed_round else None,
+            data_for=match.seat if match.settings["mode"] == "device" else None,
         ),
         beside,
     )

@@ -6,15 +6,14 @@ from shell.views.html import Child, Html, tag
 from shell.views.parts import button, dialog, token
 from shell.views.swing import swing_chart
 from shell.views.view import Chances
+from threedice.keeping.evening import Winner
 from threedice.keeping.replays import write_replay
 from threedice.words import counted, does
 
 _CONFETTI = 24
 
 
-def end(
-    model: Model, swing: list[tuple[int, Chances | None]], tally: list[tuple[str, int]]
-) -> Html:
+def end(model: Model, swing: list[tuple[int, Chances | None]], tally: list[Winner]) -> Html:
     match = model.match
     winner = match.state.winner
     starter = model.names[model.rematch_starter - 1]
@@ -26,7 +25,11 @@ def end(
         tag(
             "div.row.next",
             button("New game", "new", kind="primary", data_key="n"),
-            button(["Rematch", tag("small", does(starter, "start"))], "rematch"),
+            button(
+                ["Rematch", tag("small", does(starter, "start"))],
+                "rematch",
+                data_testid="play-again",
+            ),
         ),
         _evening(tally) if match.settings["mode"] == "device" else None,
         swing_chart(model, swing),
@@ -47,6 +50,16 @@ def _confetti() -> Html:
     return tag("div.confetti", pieces, aria_hidden="true")
 
 
-def _evening(tally: list[tuple[str, int]]) -> Child:
-    items = [tag("li", tag("bdi", name), ": ", tag("b", counted(n, "win"))) for name, n in tally]
-    return items and [tag("h3", "This evening"), tag("ul.tally", items)]
+def _evening(tally: list[Winner]) -> Child:
+    names = [winner.name for winner in tally]
+    items = [
+        tag(
+            "li",
+            tag("bdi", name),
+            f" (seat {seat})" if seat and names.count(name) > 1 else None,
+            ": ",
+            tag("b", counted(wins, "win")),
+        )
+        for name, seat, wins in tally
+    ]
+    return items and [tag("h3", "This evening"), tag("ul.tally", items, data_testid="tally")]

@@ -117,9 +117,9 @@ def _data() -> Html:
         tag(
             "p.small",
             "Games, names and the record are kept in this browser only, and a browser may clear "
-            "them (Safari does after a week away). Installing Three Dice with “Add to Home Screen” "
-            f"keeps them safer. Import adds an exported file of up to {LARGEST_FILE // 10**6} MB "
-            "to what is here.",
+            "them (Safari does after a week away). Export keeps a copy, and Import adds one to "
+            "what is here. On an iPhone or iPad, the Home Screen app starts empty: Export in the "
+            "browser, then Import in the app.",
         ),
         tag(
             "div.row",
@@ -134,7 +134,7 @@ def _data() -> Html:
                     data_limit=LARGEST_FILE,
                 ),
             ),
-            button("Erase everything", "open", "erase", kind="danger"),
+            button("Erase everything", "open", "erase", kind="danger", data_testid="erase"),
         ),
     )
 

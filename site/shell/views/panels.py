@@ -10,7 +10,7 @@ from shell.views.view import Facts
 from threedice.game import Switch, Turn
 from threedice.games import find_game
 from threedice.keeping.preferences import ODDS
-from threedice.settings import house_rules
+from threedice.keeping.record import counted_apart
 from threedice.words import counted, sentences
 
 
@@ -22,7 +22,7 @@ def panels_view(model: Model, facts: Facts) -> Html:
         for setting in match.game.settings
         if setting.live
     ]
-    house = [s.shown(match.settings[s.name]) for s in house_rules(match.game.settings, now)]
+    house = [s.shown(match.settings[s.name]) for s in counted_apart(match.game, now)]
     return join(
         view.panel(model),
         tag(
@@ -35,14 +35,17 @@ def panels_view(model: Model, facts: Facts) -> Html:
             aria_label="Switches",
         ),
         tag("section.panel", tag("h2", view.log_title), _log(model), id="log"),
-        None
-        if model.own_dice or model.watching
-        else tag(
-            "p.seed",
-            tag("span", "Seed ", tag("bdi", match.seed)),
-            button("Same dice again", "again"),
-            id="seed",
-        ),
+        None if model.watching else _other_games(model),
+    )
+
+
+def _other_games(model: Model) -> Html:
+    seed = tag("span", "Seed ", tag("bdi", model.match.seed))
+    return tag(
+        "p.seed",
+        None if model.own_dice else [seed, button("Same dice again", "again")],
+        button("Kept games", "open", "kept", id="open-kept"),
+        id="seed",
     )
 
 

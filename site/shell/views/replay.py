@@ -22,5 +22,5 @@ def replay_controls(model: Model, turns: int, link: str) -> Html:
         button("Back", "back", off=not turn, id="back"),
         button("Pause" if model.auto else "Play", "auto", kind="primary", id="play"),
         button("Step", "roll", off=turn == turns, id="roll"),
-        tag("a.button", "Try it", href=f"?{link}", id="leave"),
+        tag("a.button", "Try it", href=f"?{link}#again", id="leave"),
     )

@@ -10,6 +10,7 @@ from shell.views.parts import button, dialog
 from threedice.keeping.replays import write_replay
 from threedice.links import write_link
 from threedice.match import Match
+from threedice.words import listed
 
 _LONGEST_CODE = 1000  # characters; a denser code does not scan from a phone's screen
 _QUIET_ZONE = 4
@@ -22,7 +23,7 @@ def share(model: Model, match: Match, address: str) -> Html:
         about = "This link shows this very game, turn by turn."
     else:
         link = f"{address}?{write_link(match.game, match.settings, match.seed)}"
-        about = f"This link starts a game with the same {'dice and ' if match.seed else ''}rules."
+        about = _about_the_same(match)
     code = qr_code(link) if len(link) <= _LONGEST_CODE else None
     return dialog(
         "share",
@@ -30,7 +31,7 @@ def share(model: Model, match: Match, address: str) -> Html:
         tag(
             "div.row.tabs",
             button(
-                "Same dice" if match.seed else "Same rules",
+                "Same dice" if match.seed else "Same start" if match.switched else "Same rules",
                 "open",
                 "share",
                 aria_pressed=aria(not replay),
@@ -60,15 +61,27 @@ def share(model: Model, match: Match, address: str) -> Html:
             ),
             tag("button", "Copy link", type="button", data_device="copy", data_value=link),
         ),
-        None if model.watching else _seed_form(),
+        None if model.watching else _seed_form(model.refusal),
     )
 
 
-def _seed_form() -> Html:
+def _about_the_same(match: Match) -> str:
+    if not match.switched:
+        return f"This link starts a game with the same {'dice and ' if match.seed else ''}rules."
+    rules = listed(match.game.setting(name).label for name, _ in match.switched)
+    return (
+        f"This link starts a game with {'the same dice and ' if match.seed else ''}the rules as "
+        f"they were at the start. Your switch of {rules} in mid-game is only in the replay."
+    )
+
+
+def _seed_form(refusal: str) -> Html:
     return tag(
         "form",
         tag("h3", tag("label", "Type a seed", for_="typed-seed")),
-        tag("p.small", "Any word or number. Everyone who types it gets the same dice."),
+        tag("p.refusal", refusal, id="seed-refusal", role="alert")
+        if refusal
+        else tag("p.small", "Any word or number. Everyone who types it gets the same dice."),
         tag(
             "div.row.typed",
             tag(
@@ -78,6 +91,8 @@ def _seed_form() -> Html:
                 autocomplete="off",
                 autocapitalize="none",
                 dir="auto",
+                aria_invalid=aria(refusal),
+                aria_describedby="seed-refusal" if refusal else None,
             ),
             tag("button", "Play this seed"),
         ),

@@ -1,38 +1,48 @@
-"""The Stats dialog: the record beside what the odds predicted, the faces rolled, the kept games."""
+"""The Stats dialog: the record beside what the odds predicted, and the faces rolled."""
 
 from collections.abc import Mapping
 
 from shell.games import view_of
 from shell.model import Model
-from shell.views.html import Child, Html, tag
+from shell.views.html import Child, Html, aria, tag
 from shell.views.parts import button, dialog, die, figures
 from shell.views.view import Chances
 from threedice.dice import FACES
 from threedice.keeping.record import Tally
-from threedice.keeping.replays import write_replay
-from threedice.keeping.saves import Save
-from threedice.odds.luck import FEWEST_DICE, faces_luck, wins_luck
-from threedice.settings import house_rules, read_settings
+from threedice.odds import luck
+from threedice.settings import read_settings
 from threedice.words import counted
 
+_TOO_FEW = f"It takes {luck.FEWEST_GAMES} games to tell whether that is luck."
 
-def stats(model: Model, tally: Tally, odds: Mapping[str, Chances | None], kept: list[Save]) -> Html:
-    if tally.games:
-        record: Child = [_record(model, tally), _predicted(tally, odds), _faces(model, tally)]
-    else:
-        record = tag("p", "Finish a game against the computers, and your record starts here.")
-    games = tag("ul.kept", map(_kept, kept)) if kept else tag("p.small", "None yet.")
-    return dialog("stats", "Stats", record, tag("h3", "Kept games"), games)
+
+def stats(model: Model, page: Child) -> Html:
+    tabs = (
+        button(label, "open", name, aria_pressed=aria(model.dialog == name), id=f"tab-{name}")
+        for label, name in (("Record", "stats"), ("Kept games", "kept"))
+    )
+    return dialog("stats", "Stats", tag("div.row.tabs", tabs), page)
+
+
+def record_page(model: Model, tally: Tally, odds: Mapping[str, Chances | None]) -> Child:
+    """`odds` has the tables of pure luck."""
+    if not tally.games:
+        return tag("p", "Finish a game against the computers, and your record starts here.")
+    return [_record(model, tally), _predicted(tally, odds), _faces(model, tally)]
 
 
 def verdict(chance: float) -> str:
-    """`chance` is how often fair dice are at least this far from the expected."""
-    if chance >= 0.05:
+    """`chance` is how often fair dice are at least this far from the expected, in one test."""
+    share = luck.in_any_test(chance)
+    if share >= luck.ORDINARY:
         return "That is ordinary luck."
-    odds = (
-        f"about 1 player in {round(1 / chance):,}" if chance > 0.001 else "under 1 player in 1,000"
-    )
-    return f"That is {'unusual' if chance > 0.001 else 'rare'}: fair dice do this to {odds}."
+    if share >= luck.UNUSUAL:
+        return "That is a run of luck, as fair dice have now and then."
+    if share > 0.001:
+        return (
+            f"That is unusual: fair dice do this to about 1 player in {round(1 / share, -1):,.0f}."
+        )
+    return "That is rare: fair dice do this to under 1 player in 1,000."
 
 
 def _record(model: Model, tally: Tally) -> Child:
@@ -45,17 +55,27 @@ def _record(model: Model, tally: Tally) -> Child:
 
 
 def _predicted(tally: Tally, odds: Mapping[str, Chances | None]) -> Child:
-    known = [(sum(tally.tables[table]), chances) for table, chances in odds.items() if chances]
-    text = "Working out the odds…"
-    if len(known) == len(odds):
-        played = [(games, chances.win[0]) for games, chances in known]
-        expected = sum(games * chance for games, chance in played)
-        about = "an estimated " if any(chances.margin for _, chances in known) else ""
+    played = [
+        luck.Played(sum(tally.tables[table]), chances.win[0], chances.margin)
+        for table, chances in odds.items()
+        if chances and chances.settled
+    ]
+    games, wins = sum(each.games for each in played), sum(tally.tables[t][0] for t in odds)
+    text = "Working out the odds…" if odds else ""
+    if odds and len(played) == len(odds):
+        expected = sum(each.games * each.chance for each in played)
+        about = "an estimated " if any(each.margin for each in played) else ""
+        judged = verdict(luck.wins_luck(wins, played)) if games >= luck.FEWEST_GAMES else _TOO_FEW
         text = (
-            f"You won {tally.wins:,} of {counted(tally.games, 'game')}; the odds predicted "
-            f"{about}{expected:,.1f}. {verdict(wins_luck(tally.wins, played))}"
+            f"You won {wins:,} of {counted(games, 'game')}; the odds predicted "
+            f"{about}{expected:,.1f}. {judged}"
         )
-    return [tag("h3", "Wins and the odds"), tag("p", text)]
+    return [
+        tag("h3", "Wins and the odds"),
+        text and tag("p", text),
+        len(odds) < len(tally.tables)
+        and tag("p.small", "Games with choices in them are left out, as they are not all luck."),
+    ]
 
 
 def _faces(model: Model, tally: Tally) -> Child:
@@ -74,7 +94,7 @@ def _faces(model: Model, tally: Tally) -> Child:
     return [
         tag("h3", "Are the dice fair?"),
         figures(("Face", "You", "Computers"), rows),
-        (tag("p", tag("b", f"{whose}: "), _evenness(counts)) for whose, counts in sides),
+        (tag("p", tag("b", f"{who}: "), _evenness(counts, tally.games)) for who, counts in sides),
         tag(
             "p.small",
             "The seed fixes every die before the first roll, whoever comes to throw it. To check, "
@@ -83,33 +103,8 @@ def _faces(model: Model, tally: Tally) -> Child:
     ]
 
 
-def _evenness(counts: tuple[int, ...]) -> str:
-    if sum(counts) < FEWEST_DICE:
+def _evenness(counts: tuple[int, ...], games: int) -> str:
+    if games < luck.FEWEST_GAMES or sum(counts) < luck.FEWEST_DICE:
         return "too few have been rolled to tell."
-    return (
-        f"each face came up {min(counts):,} to {max(counts):,} times. {verdict(faces_luck(counts))}"
-    )
-
-
-def _kept(save: Save) -> Html:
-    if not save.winner:
-        state = "Unfinished"
-    elif save.settings["mode"] == "cpu":
-        state = "Won" if save.winner == 1 else "Lost"
-    else:
-        state = f"Seat {save.winner} won"
-    dice = ["seed ", tag("bdi", save.seed)] if save.seed else "our own dice"
-    house = "".join(
-        f", {s.shown(save.settings[s.name])}"
-        for s in house_rules(save.game.settings, save.settings)
-    )
-    return tag(
-        "li",
-        tag(
-            "span",
-            tag("b", f"{state}, {counted(save.turns, 'turn')}"),
-            tag("small", f"{save.settings['players']} players, ", dice, house),
-        ),
-        save.unfinished and button("Continue", "resume", save.id),
-        tag("a.button", "Replay", href=f"?replay={write_replay(save)}"),
-    )
+    judged = verdict(luck.faces_luck(counts))
+    return f"each face came up {min(counts):,} to {max(counts):,} times. {judged}"

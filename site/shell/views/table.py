@@ -3,12 +3,13 @@
 from shell import pace
 from shell.games import view_of
 from shell.model import Model
-from shell.views.html import Child, Html, tag
+from shell.views.html import Attribute, Child, Html, tag
+from shell.views.offer import offer
 from shell.views.parts import button, die, token
 from shell.views.pieces import thrown
 from shell.views.view import Facts
 from threedice.dice import FACES
-from threedice.settings import house_rules
+from threedice.keeping.record import counted_apart
 from threedice.words import counted, does, sentences, whose
 
 _LONG_STATUS = 110  # characters: what three lines hold on the narrowest phone
@@ -26,9 +27,11 @@ def table_view(model: Model, facts: Facts) -> Html:
         tag("div.board", view.board(model, facts)),
         tag(
             "div.hand",
-            tag("div.tray", view.dice(model) or _dice(model), role="group", aria_label="Dice"),
+            _tray(model),
             _status(model, facts),
-            None if model.watching or not choices else tag("div.choices", choices),
+            tag("div.choices", choices, data_for=f"{match.turns}-{match.seat}")
+            if choices and not model.watching
+            else None,
         ),
         # A table of another shape is a new element, so that nothing slides across the screen.
         id=f"table-{match.players}{'-choices' if choices else ''}",
@@ -51,7 +54,7 @@ def _status_bar(model: Model, facts: Facts) -> Html:
         whose_turn = f"{whose(name)} {'turn' if seat == match.state.seat else 'call'}"
     record = tag("strong", "Replay") if model.watching else None
     if match.settings["mode"] == "cpu" and not (model.own_dice or model.watching):
-        record = _record(*facts.score, bool(house_rules(match.game.settings, match.settings)))
+        record = _record(*facts.score, bool(counted_apart(match.game, match.settings)))
     return tag(
         "div.status-bar",
         tag("strong.whose", token(seat), tag("span", whose_turn), data_seat=seat),
@@ -61,10 +64,24 @@ def _status_bar(model: Model, facts: Facts) -> Html:
 
 
 def _record(won: int, lost: int, house: bool) -> Html:
-    if not house:
-        return tag("span.record", f"Won {won}, lost {lost}")
-    short = tag("span", f"{won}–{lost}", aria_hidden="true")
-    return tag("span.record", "House rules: ", short, tag("span.unseen", f"won {won}, lost {lost}"))
+    text: Child = f"Won {won}, lost {lost}"
+    if house:
+        short = tag("span", f"{won}–{lost}", aria_hidden="true")
+        text = ["House rules: ", short, tag("span.unseen", f"won {won}, lost {lost}")]
+    return tag("span.record", text, data_testid="record", data_won=won, data_lost=lost)
+
+
+def _tray(model: Model) -> Html:
+    match = model.match
+    thrower = match.last.seat if match.last and match.last.faces and not match.typed else None
+    return tag(
+        "div.tray",
+        view_of(match.game).dice(model) or _dice(model),
+        role="group",
+        aria_label="Dice",
+        data_testid=thrower and "throw",
+        data_seat=thrower,
+    )
 
 
 def _dice(model: Model) -> Child:
@@ -100,24 +117,18 @@ def _keypad(model: Model) -> Child:
 
 def _status(model: Model, facts: Facts) -> Html:
     match, view = model.match, view_of(model.match.game)
-    if facts.way_back and not model.watching:
-        text = f"You have an unfinished game, {counted(facts.way_back.turns, 'turn')} in."
-        return tag(
-            "p.status.offer",
-            tag("span", text),
-            button("Go back to it", "resume", facts.way_back.id),
-            id="offer",
-        )
     text = model.remark or view.note(model) or ""
     if not text and (model.asks or match.typed or not match.last):
         text = "Step through the game, or press Play." if model.watching else view.prompt(model)
     elif not text and match.last:
         text = " ".join(sentences(match.game, match.last, model.names))
     waits = model.show and model.show.tumble and not model.remark
+    timing: dict[str, Attribute] = {"style": f"--at:{pace.TUMBLE}", "id": f"status-{match.turns}"}
+    if facts.way_back:
+        return offer(facts.way_back, match, tag("span.later" if waits else "span", text, **timing))
     return tag(
         "p.status.later" if waits else "p.status",
         tag("span", text),
-        style=f"--at:{pace.TUMBLE}",
         data_long=len(text) > _LONG_STATUS,
-        id=f"status-{match.turns}",
+        **timing,
     )

@@ -1,4 +1,4 @@
-"""Just the dice: Left Right Center with real chips. It keeps no game and stores nothing."""
+"""Just the dice: Left Right Center with real chips. It stores nothing: Wild is in its address."""
 
 from shell import pace
 from shell.games.lcr.view import roll_label
@@ -11,6 +11,7 @@ from threedice.fresh import fresh_id
 from threedice.games.lcr import LCR
 from threedice.games.lcr.rules import MOST_DICE, symbols
 from threedice.games.lcr.words import instructions, spoken
+from threedice.links import Link
 
 
 def regions(faces: Faces = (), wild: bool = False, roll: int = 0) -> dict[str, Html]:
@@ -45,6 +46,7 @@ def regions(faces: Faces = (), wild: bool = False, roll: int = 0) -> dict[str, H
             id="roll" if count == MOST_DICE else f"roll-{count}",
             data_testid="roll" if count == MOST_DICE else None,
             data_key=count,
+            data_for=roll,  # each roll is the next person's
         )
         for count in range(1, MOST_DICE + 1)
     )
@@ -52,12 +54,12 @@ def regions(faces: Faces = (), wild: bool = False, roll: int = 0) -> dict[str, H
 
 
 class JustDice:
-    def __init__(self, keeper: Keeper) -> None:
+    def __init__(self, link: Link, keeper: Keeper) -> None:
         self._keeper = keeper
         self._key = key_of(fresh_id())
         self._rolls = 0
         self._faces: Faces = ()
-        self._wild = False
+        self._wild = bool(link.settings and link.settings["wild"])
 
     def receive(self, message: Message) -> list[Command]:
         commands: list[Command] = []
@@ -71,7 +73,11 @@ class JustDice:
             commands.append(("say", f"{spoken(rolled)}. {instructions(rolled)}"))
             if not self._keeper.preferences()["mute"]:
                 commands.append(("sound", [("roll", 0)]))
-        screen = {**regions(self._faces, self._wild, self._rolls), "playing": self._rolls > 0}
+        screen = {
+            **regions(self._faces, self._wild, self._rolls),
+            "playing": self._rolls > 0,
+            "address": ["wild=1" if self._wild else "", ""],
+        }
         return [("show", screen), *commands]
 
 

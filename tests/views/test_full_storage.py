@@ -1,0 +1,237 @@
+"""Storage that refuses writes loses nothing, and the page says only what is so."""
+
+import json
+from functools import cache
+from itertools import count
+
+import pytest
+
+from shell.storage import RefusedError
+from support.games import after
+from support.tab import Store, Tab, stocked
+from threedice import start
+
+QUICK = "lcr/?players=3&chips=1"
+
+
+def do(tab, *message):
+    tab.send(*message)
+    return tab
+
+
+def play(tab, seed):
+    return do(tab, "seed", "", str(seed)).finish()
+
+
+@cache
+def a_file():
+    tab = play(Tab(Store(), QUICK), "theirs")
+    tab.send("prefer", "speed", "fast")
+    tab.send("names", "", "", "", "Robot")
+    tab.send("seed", "", "half")
+    return tab.play(1).export()
+
+
+def script(store):
+    """Two tabs' evening, a step at a time. Each yields the tab that acted."""
+    yield (a := Tab(store, f"{QUICK}&seed=a"))
+    yield (b := Tab(store, f"{QUICK}&mode=device&seed=b"))
+    yield a.finish()
+    yield do(b, "names", "", "Erased")
+    yield do(b, "erase")
+    yield do(a, "sync")
+    yield (a := Tab(store, f"{QUICK}&seed=1"))
+    yield a.finish()
+    yield (b := Tab(store, f"{QUICK}&mode=device&seed=1"))
+    yield b.finish()
+    yield do(b, "names", "", "", "Ann")
+    yield do(a, "prefer", "theme", "dark")
+    yield do(a, "names", "", "Me")
+    yield do(b, "prefer", "mute", "1")
+    yield b.press("Same dice again", "panels").finish()
+    yield do(a, "seed", "", "left").play(1)
+    yield a.import_file(a_file())
+    yield play(do(b, "set", "mode", "cpu"), 2)
+    yield play(a, 3)
+    yield play(b, 4)
+    for tab in (a, b):  # as their timers do while anything waits
+        yield do(tab, "sync")
+
+
+def on_disk(store):
+    """What a new tab would find, if all the others were closed now."""
+    tab = Tab(Store(store), "lcr/?seed=looking")
+    keeper = tab.keeper
+    assert tab.notices == []
+    return {
+        "games": tab.kept,
+        "record": (tab.record.tables, tab.record.yours),
+        "names": keeper.names().by_seat(),
+        "preferences": keeper.preferences(),
+        "evening": keeper.evening().tally(keeper.names().shown("device"), store.clock() * 1000),
+    }
+
+
+def stored_games(store):
+    saves = map(json.loads, store.under("game:").values())
+    return {save["id"]: save["turns"] for save in saves if save["turns"]}
+
+
+@pytest.mark.parametrize("span", [1, 7, 40])
+def test_each_write_of_a_two_tab_evening_is_refused_in_turn(span):
+    store = Store()
+    steps = len(list(script(store)))
+    wanted = on_disk(store)
+    assert (len(wanted["games"]), wanted["evening"]) == (9, [("Ann", 2, 2)])
+    # Tabs share nothing, an erase included, until storage has taken their first game.
+    for first in range(2 if span > 1 else 0, store.writes):
+        store, games, tabs = Store(), {}, []
+        store.refusing = range(first, first + span)
+        for step, tab in enumerate(script(store)):
+            tabs += [tab] * (tab not in tabs)
+            before, games = games, stored_games(store)
+            if step != 4:  # which erases
+                assert all(games.get(id, -1) >= turns for id, turns in before.items()), first
+            says_so = any("cannot save" in text for text, *_ in tab.standing)
+            assert says_so == tab.keeper.storage.waits(""), (first, step)
+            if step == steps - 3:
+                store.refusing = ()
+        for tab in tabs:
+            tab.send("sync")
+        assert on_disk(store) == wanted, first
+        assert [tab.standing for tab in tabs] == [[]] * len(tabs), first
+
+
+def test_full_storage_is_said_once_and_the_game_goes_on():
+    store = Store()
+    tab = Tab(store, "lcr/?seed=123").play(2)
+    store.full = True
+    assert tab.finish().match == start("lcr", 123).finish()
+    assert len(tab.notices) == 1
+    assert "storage is full, so Three Dice cannot save" in tab.notices[0]
+    assert json.loads(tab.export())["games"][0]["winner"] == tab.match.winner
+    assert ["retry"] in tab.send("sync")
+    store.full = False
+    assert ["retry"] not in tab.send("sync")
+    assert (tab.standing, tab.toasts) == ([], ["There is room again, so Three Dice is saving."])
+
+
+def test_an_import_on_full_storage_removes_nothing_and_says_so():
+    mine, theirs = ([start("lcr", f"{who}{n}").roll() for n in range(100)] for who in "ab")
+    file = Tab(stocked([after(m, 1) for m in theirs[:10]], at=500), "lcr").export()
+    tab = Tab(store := stocked(mine), "lcr")
+    store.full, before = True, dict(store)
+    tab.import_file(file)
+    assert (tab.toasts, store) == ([], before)
+    assert tab.notices[-1].startswith("The import is not complete: 0 of 10 games and 0 of 0 new ")
+    store.full = False
+    tab.send("sync")
+    assert [text[:21] for text, *_ in tab.standing] == ["100 unfinished games "]
+    assert sum(seed[0] == "b" for seed, _ in tab.reload().kept) == 10
+
+
+def test_no_game_makes_room_for_one_that_is_not_stored():
+    games = [start("lcr", n, players=3, chips=1).finish() for n in range(20)]
+    tab = Tab(store := stocked(games), f"{QUICK}&seed=new")
+    store.full, before = True, dict(store)
+    assert tab.finish().store == before
+    store.full = False
+    tab.send("sync")
+    assert [seed for seed, _ in tab.kept] == sorted(["new", *map(str, range(1, 20))])
+
+
+def test_results_that_waited_join_another_tabs():
+    store = Store()
+    a, b = Tab(store, QUICK), Tab(store, QUICK)
+    store.full = True
+    play(a, 1).send("names", "", "Ann")
+    store.full = False
+    for seed in (2, 3, 4):
+        play(b, seed)
+    b.send("names", "", "", "Bo")
+    tab = play(a, 5).reload()
+    assert (tab.record.games, tab.model.names) == (5, ("Ann", "Bo", "CPU 2"))
+
+
+def test_what_waited_gives_way_to_what_another_tab_did_later():
+    store = Store()
+    a, b = (Tab(store, "lcr/?mode=device&seed=1") for _ in "ab")
+    store.full = True
+    a.play(1).send("names", "", "Early")
+    a.send("prefer", "theme", "dark")
+    store.full = False
+    b.play(3).send("names", "", "Late")
+    b.send("prefer", "theme", "light")
+    a.send("sync")
+    for model in (a.model, a.reload().model):
+        assert (model.match.turns, model.names[0], model.preferences["theme"]) == (
+            3,
+            "Late",
+            "light",
+        )
+
+
+@pytest.mark.parametrize("erased_while_full", [False, True])
+def test_what_waited_is_not_written_back_after_an_erase(erased_while_full):
+    store = Store()
+    a, b = Tab(store, QUICK), Tab(store, "centennial")
+    store.full = True
+    play(a, 1).send("names", "", "Ann")
+    store.full = erased_while_full
+    b.send("erase")
+    store.full = False
+    a.send("sync")
+    store.full = True
+    a.send("prefer", "mute", "1")  # after the erase, so not to be dropped when its mark arrives
+    store.full = False
+    for tab in (b, a):
+        tab.send("sync")
+    found = on_disk(store)
+    assert (found["games"], found["names"], found["record"][0]) == ([], {}, {})
+    assert found["preferences"]["mute"] == 1
+
+
+def test_what_waited_is_not_written_back_after_a_removal():
+    store = Store()
+    a, b = Tab(store, "lcr/?mode=device&seed=1").play(1), Tab(store, "lcr/?seed=2")
+    store.full = True
+    a.play(1)
+    store.full = False
+    b.send("open", "kept")
+    b.press("Remove", "dialog")
+    a.send("sync")
+    assert on_disk(store)["games"] == []
+
+
+@pytest.mark.parametrize(("key", "mode"), [("record", "cpu"), ("evening", "device")])
+def test_a_result_whose_write_alone_was_refused_counts_on_the_next_visit(key, mode):
+    store = Store()
+    store.refusing = {key}
+    tab = Tab(store, f"{QUICK}&mode={mode}")
+    for seed in range(21):
+        play(tab, seed)
+    store.refusing = ()
+    tab = tab.reload().reload()
+    assert tab.record.games + len(tab.keeper.evening().wins) == 21
+
+
+def test_a_half_saved_import_done_again_counts_nothing_twice():
+    store = Store()
+    store.refusing = {"record"}
+    tab = Tab(store, QUICK).import_file(a_file())
+    assert "not complete: 1 of 2 games and 0 of 1 new result are saved" in tab.notices[-1]
+    store.refusing = ()
+    assert tab.reload().import_file(a_file()).record.games == 1
+
+
+def test_blocked_storage_is_not_said_to_be_erased():
+    class Blocked:
+        clock = count().__next__
+
+        def __getattr__(self, _):
+            raise RefusedError(full=False)
+
+    tab = play(Tab(Blocked(), QUICK), 1)
+    assert (tab.record.games, ["retry"] in tab.send("erase"), tab.toasts) == (1, False, [])
+    assert [text[:31] for text in tab.notices] == ["This browser blocks storage, so"] * 2
+    assert tab.notices[1].endswith("could not be erased.")
