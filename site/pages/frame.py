@@ -15,6 +15,8 @@ _POLICY = (
 _OFFLINE = {
     "ready": "✓ Stored on this device: it plays with no connection.",
     "failed": "Not stored on this device yet: it needs a connection.",
+    "unsupported": "This browser cannot store the games for offline play. "
+    "For that, open this page in your usual browser.",
     "insecure": "Playing with no connection needs an HTTPS address.",
     "update": "A new version is ready. It starts when you next open a page.",
 }

@@ -38,6 +38,7 @@ def game_page(game: Game) -> Page:
             kind="plain" if name in ("rules", "share") else "plain.playing-only",
             aria_label=name.capitalize(),
             id=f"open-{name}",
+            data_testid=name if name == "settings" else None,
         )
         for name in ("rules", "share", "stats", "settings")
     ]

@@ -10,7 +10,8 @@ from threedice.games import GAMES
 
 _INSTALL = (
     "Choose “Add to Home Screen” or “Install” in your browser’s menu, and Three Dice opens like an "
-    "app and keeps your games safer. No accounts, no adverts, no tracking."
+    "app. On an iPhone or iPad that app starts empty: to take your games along, Export them here, "
+    "in a game’s Settings, and Import them there."
 )
 
 
@@ -22,6 +23,7 @@ def home_page() -> Page:
         tag("p.tagline", "Two family games, for one phone or several."),
         tag("div.games", map(_entry, GAMES.values())),
         tag("p.small.install", _INSTALL),
+        tag("p.small", "No accounts, no adverts, no tracking."),
     )
     return Page("", NAME, DESCRIPTION, join(main, footer("")))
 

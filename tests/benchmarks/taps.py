@@ -80,7 +80,9 @@ def _tap(page):
     page.evaluate(LISTEN)
     slow_down(page, 4)
     for _ in range(TAPS):
-        time.sleep(0.4 + random.random() * 0.3)  # a quick hand, out of step with the frames
+        time.sleep(
+            0.45 + random.random() * 0.3
+        )  # quick, but no double tap; out of step with frames
         page.mouse.down()
         time.sleep(0.08)
         page.mouse.up()

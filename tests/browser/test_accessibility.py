@@ -51,6 +51,7 @@ def audit(phone):
         "notices/",
         "lcr/dice/",
         "lcr/?players=99",
+        "lcr/?seed=123。",
         "lcr/?dice=own&wild=1",
         f"lcr/?replay={write_replay(start('lcr', 1).finish())}",
     ],
@@ -77,7 +78,9 @@ def test_axe_on_a_game_its_dialogs_and_its_end(new_phone, address):
     for dialog in ("Rules", "Share", "Stats"):
         audit(phone.press(dialog))
         expect(phone.press("Close").page.get_by_role("button", name=dialog)).to_be_focused()
-    audit(phone.press("Settings"))
+    phone.press("New game").play(1).press("New game").press("Kept games")
+    audit(phone.click(phone.dialog.get_by_role("button", name="Remove").last))
+    audit(phone.press("Close").press("Settings"))
     audit(phone.press("Erase everything"))
 
 

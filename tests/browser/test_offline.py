@@ -1,13 +1,17 @@
+import json
 import subprocess
 import sys
+import threading
 from collections import Counter
 
 from playwright.sync_api import expect
 
 from builder.paths import DIST
 from support.checkout import copy_checkout
+from support.fixtures import PATIENCE
 from support.phone import table_of
 from threedice import start
+from threedice.cli.server import LOOPBACK, listen
 
 SPOIL_SNAPSHOT = """async () => {
   const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("snapshot")));
@@ -19,6 +23,11 @@ CRASH = """() => {
   const kept = JSON.parse(localStorage["threedice:snapshot"]);
   localStorage["threedice:snapshot"] = JSON.stringify({ ...kept, trying: true });
 }"""
+STALLING_WORKER = """if (!localStorage.works) window.Worker = class extends EventTarget {
+  marked = document.documentElement.toggleAttribute("data-stalled", true);
+};
+addEventListener("pagehide", (event) => window.crashes && event.stopImmediatePropagation(), true);
+"""
 
 
 def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, host):
@@ -57,6 +66,63 @@ def test_a_bad_snapshot_falls_back_to_a_normal_start(new_phone):
         phone.page.evaluate(spoil)
         phone.reload().has(f"[data-app=ready][data-snapshot={then}]")
         assert (phone.root("start"), phone.table) == (None, table)
+
+
+def until(page, condition):
+    """Playwright's own waiting does not wait for a promise's answer."""
+    page.evaluate(f"""async () => {{
+      const end = Date.now() + {PATIENCE};
+      while (!({condition})) if (Date.now() > end) throw new Error("it never happened");
+    }}""")
+
+
+def strikes(phone):
+    return json.loads(phone.stored()["threedice:snapshot"])["strikes"]
+
+
+def test_only_a_crash_counts_against_the_snapshot(new_phone):
+    phone = new_phone(STALLING_WORKER, offline=True).open("lcr/").has("[data-stalled]")
+    assert json.loads(phone.stored()["threedice:snapshot"])["trying"] is True
+    other = phone.another_tab().open("lcr/").has("[data-snapshot=none]")
+    assert strikes(phone.reload().has("[data-stalled]")) == 0
+    phone.page.evaluate("window.crashes = true")
+    phone.page.close()
+    until(other.page, "!(await navigator.locks.query()).held.length")
+    other.page.evaluate("localStorage.works = 1")
+    assert strikes(other.reload().has("[data-snapshot=ready]")) == 1
+    assert (other.reload().root("start"), strikes(other)) == ("snapshot", 0)
+
+
+def test_an_ipad_makes_no_snapshot(new_phone):
+    ipad = """for (const [name, value] of [["platform", "MacIntel"], ["maxTouchPoints", 5]])
+      Object.defineProperty(navigator, name, { value });"""
+    phone = new_phone(ipad + STALLING_WORKER, offline=True).open("lcr/")
+    assert phone.has(":is([data-snapshot], [data-stalled])").root("snapshot") == "none"
+
+
+def test_our_own_server_leaves_its_port_to_other_programs(new_phone, host):
+    """The host stands for an earlier run, which served the site at the root."""
+    phone = new_phone(offline=True)
+    page, port = phone.page, host.server_port
+    scopes = "async () => (await navigator.serviceWorker.getRegistrations()).map((r) => r.scope)"
+    root = f"http://{LOOPBACK}:{port}/"
+    host.folder = "/"
+    page.goto(root)
+    phone.has("[data-offline=ready]")
+    assert page.evaluate(scopes) == [root]
+    host.faults["*"] = "down"
+    host.__exit__()
+    with listen(DIST, LOOPBACK, port) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        page.reload()
+        until(page, f"!(await ({scopes})()).length")
+        page.goto(f"{root}?seed=1")
+        phone.has("[data-offline=ready]")
+        server.shutdown()
+    assert (page.url, page.evaluate(scopes)) == (
+        f"{root}three-dice/?seed=1",
+        [f"{root}three-dice/"],
+    )
 
 
 def test_an_update_under_long_caching(new_phone, host, tmp_path):

@@ -117,12 +117,6 @@ def test_impatient_hands(new_phone):
     assert phone.page.locator(".log [data-seat='1']").count() == 1 + (table["turns"] > 4)
 
 
-def test_a_double_tap_does_not_roll_for_the_next_person(phone):
-    phone.open("lcr/?mode=device&seed=123").roll.dblclick()
-    assert phone.table["turns"] == 1
-    assert phone.play(1).table["turns"] == 2
-
-
 def test_the_home_page_needs_no_python_and_hands_a_seed_on(phone, host):
     page = phone.open("?seed=Pizza").page
     assert not any(name.endswith(".wasm") for name, _ in host.sent)
@@ -131,3 +125,8 @@ def test_the_home_page_needs_no_python_and_hands_a_seed_on(phone, host):
     assert phone.started().play(1).table["seed"] == "pizza"
     phone.open()
     expect(page.locator(".progress")).to_have_text(["", "Game in progress: 4 turns played"])
+    phone.open("lcr/?seed=1").finish().open()
+    expect(page.locator(".progress")).to_have_text(["", ""])  # the card opens that finished game
+    phone.open("?seed=abc").page.get_by_role("link", name="How to play Centennial").click()
+    page.get_by_role("link", name="Play", exact=True).click()
+    page.wait_for_url("**/centennial/?seed=abc")

@@ -1,6 +1,5 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from support.games import FIXTURES, after
@@ -48,6 +47,10 @@ def test_full_storage(phone):
     phone.open("lcr/?seed=123").page.evaluate(FILL)
     assert phone.finish().table == table_of(start("lcr", 123).finish())
     expect(phone.notice).to_contain_text("storage is full, so Three Dice cannot save")
+    phone.page.evaluate("localStorage.removeItem('another-app-0')")
+    expect(phone.notice).to_be_hidden()
+    assert phone.reload().table == table_of(start("lcr", 123).finish())
+    expect(phone.page.get_by_test_id("record")).to_have_attribute("data-lost", "1")
 
 
 def test_a_cut_save_is_set_aside(phone):
@@ -88,9 +91,9 @@ def test_export_erase_and_import(phone, tmp_path):
     assert all(key.startswith("threedice:") for key in phone.stored().keys() - {"another-app"})
 
     saved = tmp_path / "saved.json"
-    saved.write_bytes(b" " * 2_000_001)
+    saved.write_bytes(b" " * 32_000_001)
     phone.press("Settings").page.get_by_label("Import").set_input_files(saved)
-    expect(phone.notice).to_contain_text("larger than 2 MB")
+    expect(phone.notice).to_contain_text("larger than 32 MB")
     saved.write_text(download.value.path().read_text(), "utf-16", newline="\r\n")
     phone.press("Dismiss").press("Settings").page.get_by_label("Import").set_input_files(saved)
     expect(page.locator(".toast")).to_have_text("Imported 6 games and 2 new results.")
@@ -98,16 +101,18 @@ def test_export_erase_and_import(phone, tmp_path):
     expect(page.locator(".seat .name").first).to_have_text("Zoë 🎲")
 
 
-@pytest.mark.parametrize("muted", [False, True])
-def test_what_a_game_asks_of_the_device(new_phone, muted):
-    spy = """window.asked = new Set();
-      navigator.storage.persist = async () => asked.add("persist");
-      navigator.wakeLock.request = async () => asked.add("awake") && { release() {} };
-      navigator.vibrate = () => asked.add("vibrate");
-      const sound = OscillatorNode.prototype.start;
-      OscillatorNode.prototype.start = function () { asked.add("sound"); sound.call(this); };
-    """
-    phone = new_phone(spy).open("lcr/?seed=123")
-    phone.press("Settings").page.get_by_label("Mute").set_checked(muted)
-    asked = phone.press("Close").play(2).page.evaluate("[...asked]")
-    assert set(asked) == {"persist", "awake", *(() if muted else ("vibrate", "sound"))}
+def test_an_odd_seed_is_one_tap_from_the_plain_one(phone):
+    phone.open("lcr/?players=3。&seed=123。")
+    expect(phone.notice).to_contain_text("has punctuation at its end")
+    assert phone.press("Play “123”").query == "?players=3&seed=123"
+    expect(phone.notice).to_be_hidden()
+
+
+def test_an_open_form_follows_another_tab_but_keeps_what_is_typed(phone):
+    other = phone.open("lcr/").another_tab().open("lcr/").press("Settings")
+    phone.press("Settings").page.get_by_label("Name for seat 1").fill("Ann")
+    other.page.get_by_label("Name for seat 2").fill("Bo")
+    other.press("Save names")
+    expect(phone.page.get_by_label("Name for seat 2")).to_have_value("Bo")
+    names = phone.press("Save names").page.locator(".seat .name")
+    expect(names).to_have_text(["Ann", "Bo", "CPU 2", "CPU 3"])

@@ -21,7 +21,9 @@ def test_the_code_the_clipboard_and_the_share_sheet_hold_the_link(new_phone, hos
     sheet = "navigator.share = async (data) => { window.shared = data.url; }"
     phone = new_phone(sheet, permissions=["clipboard-read", "clipboard-write"])
     page = phone.open("lcr/?players=6").press("Share").page
-    page.get_by_label("Type a seed").fill("Café <b>night")
+    page.get_by_label("Type a seed").press("Enter")
+    expect(phone.dialog.get_by_role("alert")).to_contain_text("Type a seed first")
+    page.get_by_label("Type a seed").fill("Café <b>night。")
     phone.press("Play this seed").play(1).press("Share").press("Copy link").press("Share…")
     link = f"{host.url}lcr/?players=6&seed=caf%C3%A9%20%3Cb%3Enight"
     assert page.evaluate("navigator.clipboard.readText()") == page.evaluate("shared") == link
@@ -46,14 +48,18 @@ def test_odds_stats_and_a_replay_of_a_kept_game(phone):
         phone.finish().dialog.get_by_role("img", name=re.compile("Turning point"))
     ).to_be_visible()
     phone.press("Close").press("Stats")
-    expect(phone.dialog).to_contain_text("the odds predicted 0.5. That is ordinary luck.")
-    phone.dialog.get_by_role("link", name="Replay").click()
+    expect(phone.dialog).to_contain_text("the odds predicted 0.5.")
+    phone.click(phone.press("Kept games").dialog.get_by_role("link", name="Replay"))
     page.wait_for_url("**/?replay=*")
     before = phone.started().stored()
     phone.press("Step").press("Step").press("Back").at_turn(1)
     page.get_by_role("slider").fill("40")
     phone.at_turn(40).press("Play").at_turn(45)
     assert (phone.table, phone.stored()) == (table_of(match.finish()), before)
+    page.get_by_role("link", name="Try it").click()
+    page.wait_for_url("**/?seed=123")
+    assert phone.started().table == table_of(start("centennial", 123))
+    assert phone.play(1).reload().table["turns"] == 2
 
 
 def test_an_estimate_settles_and_then_nothing_runs(new_phone):

@@ -37,10 +37,10 @@ def test_wild_with_a_reload_in_the_middle_of_a_choice(phone):
                 assert phone.reload().table == table_of(match)
             victim = page.get_by_role("button", name="Take a chip from").last
             match, choices = match.choose(victim.get_attribute("data-value")), choices + 1
-            victim.click()
+            phone.click(victim)
         else:
             if match.state.dice:
-                phone.roll.click()
+                phone.click(phone.roll)
             match = match.roll()
     expect(phone.dialog).to_contain_text(f"Player {match.winner} wins!")
     assert (phone.table, choices > 0) == (table_of(match), True)
@@ -54,10 +54,10 @@ def test_our_own_dice_then_a_rematch(phone):
     phone.reload().press("Undo")
     for turn in vector["result"]["log"]:
         for face in turn["faces"]:
-            page.locator(f"#face-{face}").click()
+            phone.click(page.locator(f"#face-{face}"))
     assert phone.rest().table["chips"] == vector["result"]["chips"]
-    expect(page.locator(".tally")).to_have_text(f"Player {vector['result']['winner']}: 1 win")
-    page.get_by_role("button", name="Rematch").click()
+    expect(page.get_by_test_id("tally")).to_have_text(f"Player {vector['result']['winner']}: 1 win")
+    phone.click(page.get_by_test_id("play-again"))
     expect(page.locator(".whose")).to_have_text("Player 1’s turn")
 
 
@@ -84,3 +84,5 @@ def test_just_the_dice(phone):
         orders = page.locator(".orders").inner_text()
         for face, word in {"L": "left", "C": "centre", "R": "right"}.items():
             assert (face in shown) == (word in orders)
+    page.get_by_label("Wild").check()
+    expect(phone.reload().page.get_by_label("Wild")).to_be_checked()

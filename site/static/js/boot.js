@@ -1,9 +1,11 @@
 // Runs first on every page, before anything is painted, and has to load in old browsers too.
 import { restoreTable } from "./boot/drawn.js";
+import { canFill } from "./boot/fullscreen.js";
 import { prepareHome } from "./boot/home.js";
 import { listen } from "./boot/input.js";
-import { expectMore, fail, notice, obstacle } from "./boot/notice.js";
+import { expectMore, fail, notice, obstacle, withdraw } from "./boot/notice.js";
 import { keepOffline } from "./boot/offline.js";
+import { surprise } from "./boot/slips.js";
 import { stored } from "./stored.js";
 
 const root = document.documentElement;
@@ -14,6 +16,8 @@ const page = {
   waiting,
   send: (...message) => waiting.push(message),
   notice,
+  withdraw,
+  surprise,
   fail,
   expectMore,
   keepOffline,
@@ -23,7 +27,7 @@ window.threeDice = page;
 root.dataset.boot = "early";
 root.dataset.theme = stored("preferences")?.theme ?? "system";
 if (navigator.share) root.dataset.canShare = "";
-if (root.requestFullscreen) root.dataset.canFill = "";
+if (canFill()) root.dataset.canFill = "";
 
 // Script errors do not bubble, and this one may come before the page is parsed.
 let lost = null;

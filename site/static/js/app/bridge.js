@@ -17,7 +17,7 @@ export function connect(page, handle) {
   const first = ask([
     "start",
     root.dataset.page,
-    [`${address}/`, location.search, String(history.state?.game ?? "")],
+    [`${address}/`, location.search + location.hash, String(history.state?.game ?? "")],
   ]);
   const fault = first.find(([name]) => name === "fault");
   if (fault) throw new Error(`${fault[2]}\nan error in Python (${fault[1]})`);
@@ -49,7 +49,7 @@ export function connect(page, handle) {
 
 function watch(send) {
   addEventListener("storage", ({ key }) => {
-    const ours = key === null || (key.startsWith(PREFIX) && !/:(drawn|snapshot)\b/.test(key));
+    const ours = key === null || (key.startsWith(PREFIX) && !/:(drawn|snapshot|asked)\b/.test(key));
     if (ours && !document.hidden) send("sync");
   });
   addEventListener("pageshow", ({ persisted }) => persisted && send("sync"));

@@ -1,5 +1,6 @@
 // What Python can ask of the page. shell/messages.py is the other end.
-import { base64, download, stayAwake } from "./device.js";
+import { stayAwake } from "./awake.js";
+import { askForLastingStorage, base64, download } from "./device.js";
 import { url } from "./download.js";
 import { drawDialog, drawRegion, finishAnimations, keepDrawingSoon, toast } from "./draw.js";
 import { hush, play } from "./sound.js";
@@ -7,20 +8,25 @@ import { hush, play } from "./sound.js";
 const root = document.documentElement;
 const SPOKEN_KEPT = 6;
 const TAP = 250;
+const RETRY = 2000;
 const send = (...message) => window.threeDice.send(...message);
 let timer;
 let slice;
+let retrying;
 let quietUntil = 0;
 
 const parts = {
-  dialog: drawDialog,
+  dialog(html) {
+    drawDialog(html);
+    if (document.getElementById("sheet-end")) askForLastingStorage();
+  },
   playing: stayAwake,
   speed: (speed) => root.style.setProperty("--speed", speed),
   theme: (theme) => root.setAttribute("data-theme", theme),
   watching: (on) => root.toggleAttribute("data-watching", on),
   address([query, game]) {
     try {
-      history.replaceState({ game }, "", `?${query}`);
+      history.replaceState({ game }, "", query ? `?${query}` : location.pathname);
     } catch {
       // Safari allows only so many changes a minute; the game itself is saved.
     }
@@ -72,12 +78,19 @@ export const commands = {
   sound: play,
   toast,
   download,
-  notice: (text) => window.threeDice.notice(text),
+  notice: (text, topic, offer) => window.threeDice.notice(text, { topic, offer }),
+  withdraw: (topic) => window.threeDice.withdraw(topic),
+  retry() {
+    if (retrying) return;
+    retrying = setTimeout(() => {
+      retrying = null;
+      send("sync");
+    }, RETRY);
+  },
   fault(cause, details) {
     console.error(details);
     document.getElementById("dialog").close();
-    window.threeDice.notice(`Something went wrong in Python (${cause}). That step was not saved.`, {
-      retry: true,
-    });
+    const text = `Something went wrong in Python (${cause}). That step may not have been saved.`;
+    window.threeDice.notice(text, { retry: true });
   },
 };

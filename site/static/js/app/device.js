@@ -1,25 +1,27 @@
-// The parts of the device that answer with promises: sharing, files, the wake lock, persistence.
+// The parts of the device that answer with promises: sharing, files and lasting storage.
+import { store, stored } from "../stored.js";
 import { toast } from "./draw.js";
 
-let wanted = false;
-let lock = null;
-let askedToPersist = false;
-
 export async function device(name, link) {
+  let why = "";
   if (name === "share") {
-    await navigator.share({ title: document.title, url: link }).catch(() => {}); // closed unused
-    return;
+    try {
+      await navigator.share({ title: document.title, url: link });
+      return;
+    } catch (error) {
+      if (["AbortError", "InvalidStateError"].includes(error.name)) return; // closed, or still open
+      why = "Sharing is not allowed here. "; // as in another site's frame
+    }
   }
   const field = document.querySelector("input.link");
   try {
     await navigator.clipboard.writeText(link);
-    toast("Link copied.");
+    toast(`${why}Link copied.`);
   } catch {
     // There is no clipboard over plain HTTP, which is how phones reach `threedice --host`.
     field.select();
-    toast(
-      document.execCommand("copy") ? "Link copied." : "The link is selected: copy it from there.",
-    );
+    const copied = document.execCommand("copy");
+    toast(why + (copied ? "Link copied." : "The link is selected: copy it from there."));
   }
 }
 
@@ -29,6 +31,8 @@ export function download(name, text) {
   link.download = name;
   link.click();
   setTimeout(URL.revokeObjectURL, 10_000, link.href);
+  // A frame that forbids downloads does not say so.
+  if (self !== top) toast("If no file arrives, the site around this frame blocks downloads.");
 }
 
 export function base64(blob) {
@@ -54,20 +58,16 @@ export async function readFile(field, send) {
   }
 }
 
-export function stayAwake(playing) {
-  wanted = playing;
-  if (playing && !askedToPersist) {
-    askedToPersist = true;
-    navigator.storage?.persist?.().catch(() => {});
+/**
+ * Firefox puts this question to the player, so it is asked between games, and only once. Other
+ * browsers decide for themselves, and may think again once the site is installed.
+ */
+export async function askForLastingStorage() {
+  const where = matchMedia("(display-mode: standalone)").matches ? "app" : "tab";
+  try {
+    if (["app", where].includes(stored("asked")) || (await navigator.storage.persisted())) return;
+    if (store("asked", where)) await navigator.storage.persist();
+  } catch {
+    // There is no such thing over plain HTTP.
   }
-  holdLock();
 }
-
-function holdLock() {
-  lock?.then((held) => held?.release());
-  lock =
-    wanted && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => null) : null;
-}
-
-// A browser lets the lock go whenever the page is hidden.
-document.addEventListener("visibilitychange", holdLock);

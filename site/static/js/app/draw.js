@@ -19,7 +19,7 @@ const MORPH = {
       old.matches?.("input, select") === true,
     // What is being typed is not Python's to undo.
     beforeAttributeUpdated: (name, element) =>
-      !(name === "value" && element.type === "text" && !element.readOnly),
+      !(name === "value" && element.type === "text" && element.value !== element.defaultValue),
   },
 };
 
@@ -32,7 +32,7 @@ export function drawRegion(name, html) {
   if (document.getElementById("dialog").open) return;
   const asking = region.querySelector("[data-focus]");
   const rolling = focused.id === "roll" || (focused === document.body && "keys" in root.dataset);
-  if (asking && !wasAsking && rolling) asking.focus();
+  if (asking && !wasAsking && rolling && !("mouse" in root.dataset)) asking.focus();
   else if (document.activeElement !== focused) refocus(focused);
 }
 
@@ -55,6 +55,7 @@ export function drawDialog(html) {
     return;
   }
   if (!dialog.open) dialog.showModal();
+  if (dialog.firstChild.id !== sheet) window.threeDice.surprise();
   // On the title, never on a button: a hand still pressing Space must not start a new game.
   if (dialog.firstChild.id !== sheet || !dialog.contains(document.activeElement)) {
     document.getElementById("dialog-title").focus();

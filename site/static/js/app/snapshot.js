@@ -9,6 +9,10 @@ const root = document.documentElement;
 const CACHE = cacheName(url(".."), "snapshot");
 const KEY = `${import.meta.url}?${encodeURIComponent(navigator.userAgent)}`; // this build, this browser
 const STRIKES = 2;
+// Pyodide guards against a crash on iOS. It knows an iPad by touch points, which workers lack.
+const UNGUARDED = navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1;
+
+let unlock = null;
 
 function state() {
   const kept = stored("snapshot");
@@ -17,29 +21,29 @@ function state() {
 
 const note = (changes) => store("snapshot", { ...state(), ...changes });
 
-export async function takeSnapshot() {
-  try {
-    const { size, trying } = state();
-    if (trying) await discardSnapshot(); // the last try never finished: the tab crashed
-    if (trying || !size) return null;
-    const bytes = await (await caches.match(KEY, { cacheName: CACHE })).arrayBuffer();
-    if (bytes.byteLength !== size) throw new RangeError();
-    addEventListener("pagehide", snapshotWorked); // leaving in mid-start is no crash
-    return note({ trying: true }) ? withZeros(bytes) : null;
-  } catch {
-    discardSnapshot(); // a strike too, or a browser that keeps none would make one on every visit
-    return null;
-  }
+/**
+ * Put on record that this tab is about to make or load a snapshot, either of which may crash it.
+ * It holds a lock meanwhile, so a try on record with the lock free is one that died.
+ * Returns false if another tab is trying.
+ */
+async function beginTry() {
+  unlock = await new Promise((answer, fail) => {
+    const hold = (lock) => (lock ? new Promise((release) => answer(release)) : answer(null));
+    navigator.locks.request(CACHE, { ifAvailable: true }, hold).catch(fail);
+  });
+  if (!unlock) return false;
+  if (state().trying) await strike();
+  addEventListener("pagehide", endTry); // leaving in mid-try is no crash
+  return true;
 }
 
-export function snapshotWorked() {
-  removeEventListener("pagehide", snapshotWorked);
-  note({ trying: false });
-  if (root.dataset.app === "ready") root.dataset.snapshot = "ready";
+function endTry() {
+  if (unlock && state().trying) note({ trying: false });
+  unlock?.();
+  unlock = null;
 }
 
-export async function discardSnapshot() {
-  removeEventListener("pagehide", snapshotWorked);
+async function strike() {
   note({ size: 0, trying: false, strikes: state().strikes + 1 });
   try {
     await caches.delete(CACHE);
@@ -48,33 +52,61 @@ export async function discardSnapshot() {
   }
 }
 
+export async function discardSnapshot() {
+  await strike();
+  endTry();
+}
+
+export async function takeSnapshot() {
+  if (UNGUARDED || !state().size) return null;
+  try {
+    const alone = await beginTry();
+    const { size } = state();
+    if (size && (!alone || note({ trying: true }))) {
+      const bytes = await (await caches.match(KEY, { cacheName: CACHE })).arrayBuffer();
+      if (bytes.byteLength !== size) throw new RangeError();
+      return withZeros(bytes);
+    }
+    endTry();
+  } catch {
+    await discardSnapshot(); // a strike too, or a browser that keeps none would make one every visit
+  }
+  return null;
+}
+
+export function snapshotWorked() {
+  note({ strikes: 0 });
+  endTry();
+  root.dataset.snapshot = "ready";
+}
+
 /** Once the site is stored, so that the worker's files come from the device. */
 export function keepSnapshot() {
+  endTry();
   const observer = new MutationObserver(() => {
     if (root.dataset.offline !== "ready") return;
     observer.disconnect();
-    if (state().size || state().strikes >= STRIKES || !note({})) root.dataset.snapshot = "none";
-    else (window.requestIdleCallback ?? setTimeout)(make);
+    (window.requestIdleCallback ?? setTimeout)(async () => {
+      const made = await makeIfWanted().catch(() => discardSnapshot());
+      endTry();
+      root.dataset.snapshot = made ? "ready" : "none";
+    });
   });
   observer.observe(root, { attributeFilter: ["data-offline"] });
 }
 
-function make() {
+async function makeIfWanted() {
+  if (UNGUARDED || !(await beginTry())) return false;
+  if (state().size || state().strikes >= STRIKES || !note({ trying: true })) return false;
   const worker = new Worker(url(FILES.worker), { type: "module" });
+  const { data: snapshot } = await new Promise((done) => {
+    worker.addEventListener("message", done);
+    worker.addEventListener("error", done);
+  });
+  worker.terminate();
   // Stored from here, because WebKit can lose what a worker stores.
-  const finish = async ({ data: snapshot }) => {
-    worker.terminate();
-    try {
-      const size = snapshot.byteLength;
-      await caches.delete(CACHE);
-      await (await caches.open(CACHE)).put(KEY, new Response(snapshot));
-      note({ size });
-      root.dataset.snapshot = "ready";
-    } catch {
-      discardSnapshot();
-      root.dataset.snapshot = "none";
-    }
-  };
-  worker.addEventListener("message", finish);
-  worker.addEventListener("error", finish);
+  const size = snapshot.byteLength;
+  await caches.delete(CACHE);
+  await (await caches.open(CACHE)).put(KEY, new Response(snapshot));
+  return note({ size });
 }

@@ -12,7 +12,8 @@ function drawings() {
 }
 
 export function restoreTable() {
-  const drawing = drawings().find((each) => !location.search || each?.search === location.search);
+  const known = location.hash === "#again" ? [] : drawings();
+  const drawing = known.find((each) => !location.search || each?.search === location.search);
   if (REGIONS.every((region) => typeof drawing?.[region] === "string")) {
     for (const region of REGIONS) document.getElementById(region).innerHTML = drawing[region];
     // An early press is kept, so Roll takes one whoever's turn it was.

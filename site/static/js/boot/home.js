@@ -1,23 +1,28 @@
-// The home page: says which games are in progress, and hands a seed on.
+// The pages without Python: they hand a seed on, and the home page says what each card opens.
 import { stored, storedKeys } from "../stored.js";
 
 export function prepareHome() {
-  const seed = location.search.match(/[?&](?:amp(?:;|%3b))*seed=([^&]*)/i)?.[1];
-  const cards = document.querySelectorAll("a[data-game]");
-  for (const card of cards) if (seed) card.search = `?seed=${seed}`;
+  const seed = location.search.match(/[?&](?:amp(?:;|%3b))*seed=([^&]+)/i)?.[1];
+  for (const link of document.querySelectorAll("a[href$='/']:not([href$='dice/'])"))
+    if (seed) link.search = `?seed=${seed}`;
   const mark = () => {
-    for (const card of cards)
-      card.querySelector(".progress").textContent = progress(card.dataset.game, seed);
+    for (const card of document.querySelectorAll("a[data-game]")) {
+      card.querySelector(".progress").textContent = seed
+        ? "Play with the dice from your link"
+        : progress(card.dataset.game);
+    }
   };
   mark();
   addEventListener("pageshow", mark);
   addEventListener("storage", mark);
 }
 
-function progress(game, seed) {
-  const saves = storedKeys(`game:${game}:`).map(stored);
-  const open = saves.filter((save) => save?.turns > 0 && save.winner === 0);
-  const turns = open.sort((a, b) => b.at - a.at)[0]?.turns;
-  if (turns) return `Game in progress: ${turns} ${turns === 1 ? "turn" : "turns"} played`;
-  return seed ? "Play with the dice from your link" : "";
+/** Of the game that a bare address opens: the latest, or else the last one played. */
+function progress(game) {
+  const all = () => storedKeys(`game:${game}:`).map(stored);
+  const save =
+    stored(`game:${game}:${stored(`latest:${game}`)?.id}`) ??
+    all().sort((a, b) => b?.at - a?.at)[0];
+  if (!(save?.turns > 0 && save.winner === 0)) return "";
+  return `Game in progress: ${save.turns} ${save.turns === 1 ? "turn" : "turns"} played`;
 }

@@ -1,16 +1,37 @@
 // The notice: what went wrong, in plain text, until it is dismissed.
-import { keepOffline } from "./offline.js";
+import { keepOffline, serviceWorkers } from "./offline.js";
 
 const root = document.documentElement;
 
-export function notice(text, { retry = false } = {}) {
+/** A `topic` lets it be withdrawn. An `offer` is a button: its label, message and value. */
+export function notice(text, { retry = false, topic = "", offer = null } = {}) {
   const box = document.getElementById("notice");
   const lines = box.querySelector("div");
-  if (![...lines.children].some((line) => line.textContent === text)) {
-    lines.appendChild(document.createElement("p")).textContent = text;
+  if (![...lines.children].some((line) => line.firstChild.data === text)) {
+    const line = lines.appendChild(document.createElement("p"));
+    line.append(text);
+    line.dataset.topic = topic;
+    if (offer) line.append(offerButton(...offer));
   }
   if (retry) box.querySelector("[data-device=reload]").hidden = false;
   box.hidden = false;
+}
+
+function offerButton(label, message, value) {
+  const button = document.createElement("button");
+  Object.assign(button, { type: "button", className: "primary", textContent: label });
+  Object.assign(button.dataset, { do: message, value });
+  return button;
+}
+
+/** What it said is no longer true. */
+export function withdraw(topic) {
+  const box = document.getElementById("notice");
+  const focused = box.contains(document.activeElement);
+  for (const line of box.querySelectorAll(`[data-topic="${topic}"]`)) line.remove();
+  if (box.querySelector("p")) return;
+  box.hidden = true;
+  if (focused) document.getElementById("roll").focus({ preventScroll: true });
 }
 
 export function dismiss() {
@@ -27,7 +48,7 @@ export function fail(text, { retry = true } = {}) {
   root.dataset.app = "failed";
   document.getElementById("roll")?.setAttribute("aria-disabled", "true");
   notice(text, { retry });
-  if (retry && navigator.serviceWorker?.controller) keepOffline(); // a newer build may mend it
+  if (retry && serviceWorkers()?.controller) keepOffline(); // a newer build may mend it
 }
 
 fail.missing = (url) =>

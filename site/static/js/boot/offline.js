@@ -2,11 +2,20 @@
 const root = document.documentElement;
 let asked = false;
 
+/** Missing in many in-app browsers; in a sandboxed frame even naming it throws. */
+export function serviceWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
 export async function keepOffline() {
   if (asked) return;
   asked = true;
+  const workers = serviceWorkers();
   try {
-    const workers = navigator.serviceWorker;
     const url = new URL(`${root.dataset.site}sw.js`, location.href);
     workers.addEventListener("message", ({ data }) => {
       if (!data?.threeDice) return;
@@ -28,7 +37,9 @@ export async function keepOffline() {
     addEventListener("online", () =>
       workers.register(url, { updateViaCache: "none" }).then(update, () => {}),
     );
-  } catch {
-    root.dataset.offline = isSecureContext ? "failed" : "insecure";
+  } catch (error) {
+    const forbidden = ["SecurityError", "NotSupportedError"].includes(error.name);
+    if (!isSecureContext) root.dataset.offline = "insecure";
+    else root.dataset.offline = workers && !forbidden ? "failed" : "unsupported";
   }
 }

@@ -1,0 +1,49 @@
+// The keyboard: Space and Enter roll, and letters press the button that has their `data-key`.
+import { toggleFullscreen } from "./fullscreen.js";
+
+const root = document.documentElement;
+const TYPING =
+  "input:not([type=checkbox], [type=range], [type=file]), textarea, select, [contenteditable]";
+const CONTROLS = "button, a, input, select, textarea, summary, label";
+
+/** `data-mouse` says that the focus is only where a click left it, and was not put there. */
+export function listenToKeys() {
+  document.addEventListener("click", ({ target, detail }) => {
+    if (detail && target.closest(`${CONTROLS}, dialog`)) root.dataset.mouse = "";
+  });
+  document.addEventListener("focusin", ({ target, relatedTarget: from }) => {
+    if (from && !from.closest("dialog") && !target.closest("dialog")) delete root.dataset.mouse;
+  });
+  document.addEventListener("keydown", onKey);
+}
+
+function onKey(event) {
+  const { target, key = "" } = event;
+  const dialog = document.querySelector("dialog[open]");
+  if (key === "Tab" && !dialog) delete root.dataset.mouse;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || target.closest(TYPING))
+    return;
+  if (key === " " || key === "Enter") {
+    const rolls = !dialog && ("mouse" in root.dataset || !target.closest(CONTROLS));
+    const held = event.repeat && (!dialog || key === "Enter");
+    if (rolls || held) event.preventDefault(); // held down is one press
+    if (rolls && !event.repeat) roll(target);
+  } else if (!event.repeat) {
+    const letter = letterOf(event);
+    if (letter === "f") toggleFullscreen();
+    else if (letter) (dialog ?? document).querySelector(`[data-key="${letter}"]`)?.click();
+  }
+}
+
+function roll(focused) {
+  focused.blur(); // some browsers press a button as Space comes up, whatever became of its keydown
+  delete root.dataset.mouse;
+  root.dataset.keys = "";
+  document.getElementById("roll").click();
+}
+
+/** On a layout with another alphabet, the Latin letter that shares the key. */
+function letterOf({ key = "", code = "" }) {
+  const foreign = key.length === 1 && key > "\u02ff";
+  return (foreign ? code.match(/^Key(.)$/) : key.match(/^([a-z0-9])$/i))?.[1].toLowerCase();
+}

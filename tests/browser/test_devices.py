@@ -1,0 +1,79 @@
+"""What the page asks of a device, in the ways that real browsers answer."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.host import Host
+
+
+@pytest.mark.parametrize("muted", [False, True])
+def test_sound_and_vibration(new_phone, muted):
+    spy = """window.asked = new Set();
+      navigator.vibrate = () => asked.add("vibrate");
+      const sound = OscillatorNode.prototype.start;
+      OscillatorNode.prototype.start = function () { asked.add("sound"); sound.call(this); };
+    """
+    phone = new_phone(spy).open("lcr/?seed=123")
+    phone.press("Settings").page.get_by_label("Mute").set_checked(muted)
+    asked = phone.press("Close").play(2).page.evaluate("[...asked]")
+    assert set(asked) == (set() if muted else {"vibrate", "sound"})
+
+
+def test_the_wake_lock_as_safari_grants_it_and_the_question_that_firefox_asks(new_phone):
+    spy = """window.awake = 0;
+      let tapped = false;
+      addEventListener("pointerup", () => { tapped = true; }, true);
+      navigator.wakeLock.request = async () => {
+        if (!tapped) throw new DOMException("no", "NotAllowedError");
+        return ++awake && { release: () => awake-- };
+      };
+      navigator.storage.persist = async () => { localStorage.asked += "?"; };
+      localStorage.asked ??= "";"""
+    phone = new_phone(spy).open("lcr/?seed=123").play(1).reload()
+    assert phone.page.evaluate("awake") == 0
+    assert (phone.play(2).page.evaluate("awake"), phone.stored()["asked"]) == (1, "")
+    phone.finish().page.wait_for_function("() => localStorage.asked === '?' && awake === 0")
+    assert phone.reload().press("New game").finish().stored()["asked"] == "?"
+
+
+def test_a_browser_with_no_service_worker_is_not_told_to_connect(new_phone):
+    page = new_phone("delete Navigator.prototype.serviceWorker", offline=True).open().page
+    expect(page.get_by_text("open this page in your usual browser")).to_be_visible()
+    expect(page.get_by_text("it needs a connection")).to_be_hidden()
+
+
+def test_an_app_that_fills_the_screen_is_not_told_to_install(phone):
+    page = phone.open().page
+    expect(page.locator(".install")).to_contain_text("On an iPhone or iPad that app starts empty")
+    # A headless browser has no other mode than "browser", so that one stands in.
+    page.locator("style").evaluate(
+        "style => style.append(style.textContent.replace('mode:fullscreen', 'mode:browser'))"
+    )
+    expect(page.locator(".install")).to_be_hidden()
+
+
+def test_in_another_sites_sandboxed_frame(new_phone, host, tmp_path):
+    sandbox = 'sandbox="allow-scripts allow-same-origin"'
+    frame = f'<iframe src="{host.url}lcr/" {sandbox} width="800" height="700"></iframe>'
+    (tmp_path / "index.html").write_text(frame)
+    refusing = "navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError'))"
+    page = new_phone(refusing, size=(900, 800)).page
+    with Host(tmp_path) as other_site:
+        page.goto(other_site.url)
+    game = page.frame_locator("iframe")
+    expect(game.locator("html")).to_have_attribute("data-app", "ready")
+    expect(game.get_by_role("button", name="Full screen")).to_have_count(0)
+    game.get_by_role("button", name="Share").click()
+    game.get_by_role("button", name="Share…").click()
+    expect(game.locator(".toast")).to_contain_text("Sharing is not allowed here. Link copied.")
+    game.get_by_label("Type a seed").fill("framed")
+    game.get_by_label("Type a seed").press("Enter")
+    expect(game.get_by_test_id("table")).to_have_attribute("data-seed", "framed")
+    game.get_by_test_id("settings").click()
+    game.get_by_role("button", name="Export").click()
+    expect(game.locator(".toast")).to_contain_text("blocks downloads")
+    game.get_by_label("Name for seat 1").fill("Ann")
+    game.get_by_role("button", name="Save names").click()
+    expect(game.locator(".seat .name").first).to_have_text("Ann")
+    page.keyboard.press("f")
+    expect(game.get_by_test_id("notice")).to_contain_text("Full screen is not allowed inside")

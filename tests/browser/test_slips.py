@@ -1,0 +1,116 @@
+"""Slips of the hand. Taps carry their own times, and the browser counts each as a first one."""
+
+import time
+
+from playwright.sync_api import expect
+
+
+class Finger:
+    def __init__(self, phone):
+        self.page = phone.page
+        self.client = self.page.context.new_cdp_session(self.page)
+        self.now = 0
+
+    def over(self, control):
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        self.place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        self.now = max(self.now + 1, time.time())
+        return self
+
+    def tap(self, times=1, every=0.2):
+        for _ in range(times):
+            self.now += every
+            for kind in ("mousePressed", "mouseReleased"):
+                event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": self.now}
+                self.client.send("Input.dispatchMouseEvent", event | self.place)
+        return self
+
+    def is_on(self):
+        find = "({ x, y }) => document.elementFromPoint(x, y).closest('button, a')?.textContent"
+        return self.page.evaluate(find, self.place)
+
+
+def test_a_double_tap_erases_nothing(new_phone):
+    phone = new_phone(size=(667, 331)).open("lcr/?seed=123").play(1)
+    table, page = phone.table, phone.press("Settings").page
+    page.get_by_test_id("erase").evaluate("button => button.scrollIntoView({ block: 'end' })")
+    finger = Finger(phone).over(page.get_by_test_id("erase")).tap()
+    # Wherever the confirmation has come up, put it under the finger.
+    yes = page.get_by_role("button", name="Yes, erase everything")
+    yes.evaluate(
+        "(yes, { x, y }) => yes.style.cssText = `position:fixed;left:${x - 9}px;top:${y - 9}px`",
+        finger.place,
+    )
+    assert (finger.tap(3).is_on(), phone.table) == ("Yes, erase everything", table)
+    finger.tap(every=1)
+    assert phone.table["turns"] == 0
+
+
+def test_steady_taps_on_roll_leave_the_win_on_screen(new_phone):
+    phone = new_phone(size=(320, 568)).open("lcr/?seed=s27")
+    finger = Finger(phone).over(phone.roll)
+    while not phone.rest().table["winner"]:
+        finger.tap(every=0.6)
+    table = phone.table
+    assert finger.is_on()
+    finger.tap(5, every=0.6)
+    assert (phone.table, phone.page.locator("#sheet-end").count()) == (table, 1)
+    assert phone.query == "?seed=s27"
+
+
+def test_double_taps_at_a_table_of_people(new_phone):
+    phone = new_phone().open("centennial/?players=3&mode=device&dice=own&manual=1")
+    page, finger = phone.page, Finger(phone)
+    for name in ("Settings", "Stats", "Rules", "Share"):
+        finger.over(page.get_by_role("button", name=name, exact=True)).tap(2)
+        expect(phone.dialog).to_be_visible()
+        page.keyboard.press("Escape")
+    finger.over(page.locator("#face-6")).tap(4)  # three sixes are meant
+    assert finger.is_on() == "Done"
+    expect(phone.status).to_contain_text("Player 1 needs 1: tap the dice")
+    finger.over(page.locator("#done")).tap(3)
+    expect(phone.status).to_contain_text("Player 2 needs 1: steal it")
+    finger.tap(every=0.6)
+    expect(phone.status).to_contain_text("Player 3 needs 1: steal it")
+
+
+def test_a_double_tap_does_not_roll_for_the_next_person(new_phone):
+    phone = new_phone(has_touch=True).open("lcr/?mode=device&seed=123")
+    finger = Finger(phone).over(phone.roll).tap(3)
+    assert phone.table["turns"] == 1
+    finger.tap(2, every=0.6)
+    assert phone.table["turns"] == 3
+    finger.over(phone.open("lcr/dice/").roll).tap(2)
+    expect(phone.page.locator(".orders")).to_have_id("orders-1")
+
+
+def test_space_rolls_after_the_mouse_and_presses_after_the_keyboard(phone):
+    page = phone.open("centennial/?mode=device&seed=123").page
+    keys = page.keyboard
+    clicks = [
+        lambda: phone.press("New game"),
+        lambda: phone.press("Settings").press("Close"),
+        lambda: (phone.press("Rules") and keys.press("Tab")) or keys.press("Escape"),
+        lambda: phone.click(page.get_by_text("Each die once", exact=True)),
+        lambda: phone.press("Same dice again"),
+    ]
+    for click in clicks:
+        for key in ("Space", "Enter"):
+            click()
+            before = phone.table
+            keys.press(key)
+            assert (phone.table["seed"], phone.table["turns"]) == (
+                before["seed"],
+                before["turns"] + 1,
+            )
+            expect(phone.dialog).to_be_hidden()
+    phone.press("Rules").press("Close")
+    keys.press("Tab")
+    for _ in range(2):
+        keys.press("Enter")
+        expect(page.locator("#sheet-share")).to_be_visible()
+        keys.press("Escape")
+    client = page.context.new_cdp_session(page)
+    client.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "т", "code": "KeyN"})
+    assert phone.table["turns"] == 0
