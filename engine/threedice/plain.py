@@ -3,6 +3,7 @@
 Only what is typed into the page is made plain. A seed in a link may already have been shared.
 """
 
+import re
 import unicodedata
 from collections.abc import Callable
 
@@ -43,7 +44,7 @@ _STEPS: tuple[tuple[Callable[[str], str], str], ...] = (
     (lambda text: unicodedata.normalize("NFKC", text), "a special form of a character"),
     (lambda text: text.translate(_STRAIGHT), "a curly quote"),
     # A link's seed has been lower-cased, which turns İ into an i with a second dot.
-    (lambda text: text.replace("İ", "i").replace("i\u0307", "i"), "a dotted capital İ"),
+    (lambda text: re.sub("[İi]\u0307*", "i", text), "a dotted capital İ"),
     (_without_tail, "punctuation at its end"),
 )
 

@@ -23,8 +23,11 @@ class Erasure:
         """Returns whether it all went."""
         self._let_go()
         removed = [self._storage.remove(key) for key in self._storage.keys("")]
-        self._mark = mark = write_json({"version": VERSION, "id": fresh_id(), "at": self._since})
-        self._storage.change(_MARK, lambda _: mark)
+        mark = {"version": VERSION, "id": fresh_id()}
+        # A mark that comes late is dated, so that it is not taken for a second erasure.
+        prompt, late = write_json(mark), write_json({**mark, "at": self._since})
+        self._storage.change(_MARK, lambda _: prompt, if_late=lambda another: another or late)
+        self._mark = self._storage.read(_MARK)
         refusal = self._storage.refusal
         return all(removed) and (refusal is None or refusal.full)
 

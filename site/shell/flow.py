@@ -156,12 +156,8 @@ def _auto(model: Model, *_: object) -> Step:
     return model._replace(auto=possible and not model.auto, early_roll=False, picked=""), []
 
 
-def _next_settings(model: Model) -> Settings:
-    return {**model.match.settings_now, "first": model.starter}
-
-
 def _new(model: Model, _: Message, seed: str) -> Step:
-    return _begun(model, _next_settings(model), seed)
+    return _begun(model, model.chosen_settings, seed)
 
 
 def _again(model: Model, _: Message, seed: str) -> Step:
@@ -175,24 +171,22 @@ def _rematch(model: Model, _: Message, seed: str) -> Step:
 def _seed(model: Model, message: Message, _: str) -> Step:
     if not (seed := plain_seed(message.texts[0])):
         raise ThreeDiceError("type a seed first: any word or number will do")
-    return _begun(model, {**_next_settings(model), "dice": "seeded"}, seed)
+    return _begun(model, {**model.chosen_settings, "dice": "seeded"}, seed)
 
 
 def _set(model: Model, message: Message, seed: str) -> Step:
     match = model.match
     setting = match.game.setting(message.value)
     value = setting.read(message.texts[0])
-    if value == match.settings_now[setting.name]:
+    if value == model.chosen_settings[setting.name]:
         return model, []
     if setting.live:
         return model._replace(match=match.switch(setting.name, value), show=None), [("save",)]
-    starter = int(value) if setting.name == "first" else model.starter
-    settings = {**match.settings_now, setting.name: value}
-    if starter > int(settings["players"]):
-        starter = 1
-    settings["first"] = starter
+    settings = {**model.chosen_settings, setting.name: value}
+    if int(settings["first"]) > int(settings["players"]):
+        settings["first"] = 1
     seed = seed if match.turns else match.seed or seed
-    after, effects = _begun(model._replace(starter=starter), settings, seed)
+    after, effects = _begun(model._replace(starter=int(settings["first"])), settings, seed)
     return after._replace(dialog=model.dialog if model.dialog != "end" else ""), effects
 
 

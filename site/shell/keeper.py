@@ -13,7 +13,7 @@ from threedice.games import GAMES
 from threedice.keeping.documents import Document, read_json, write_json
 from threedice.keeping.evening import Evening
 from threedice.keeping.preferences import USUAL, ChosenNames, preferences_document, read_preferences
-from threedice.keeping.record import Record
+from threedice.keeping.record import Record, Result
 from threedice.keeping.saves import Save
 from threedice.keeping.shelf import Latest
 from threedice.match import Match
@@ -105,7 +105,7 @@ class Keeper:
             self.storage.condemn(_save_slot(save.game, save.id), error)
             return None
 
-    def keep(self, save: Save, after: str = "") -> None:
+    def keep(self, save: Save) -> None:
         """Unless storage has a later revision, or the game is removed while this waits."""
         if self.was_removed(save):
             self.remove(save)  # here too, so that only a later removal counts
@@ -115,7 +115,7 @@ class Keeper:
                 return None if self.was_removed(save) else save
             return save if save.revision > stored.revision else stored
 
-        self.storage.change(_save_slot(save.game, save.id), change, supersedes=True, after=after)
+        self.storage.change(_save_slot(save.game, save.id), change, supersedes=True)
 
     def remove(self, save: Save) -> bool:
         return self.storage.remove(game_key(save.game, save.id))
@@ -134,9 +134,16 @@ class Keeper:
     def record(self, game: Game) -> Record:
         return self.storage.read(_record_slot(game)) or Record(fresh_id())
 
-    def change_record(self, game: Game, change: Callable[[Record], Record]) -> None:
-        new = Record(fresh_id())  # drawn now, so that a record that waits keeps one device
-        self.storage.change(_record_slot(game), lambda stored: change(stored or new))
+    def count(self, game: Game, result: Result, late: bool) -> None:
+        def counting(late: bool, stored: Record | None) -> Record:
+            return (stored or Record(fresh_id())).counting(result, late)
+
+        slot = _record_slot(game)
+        self.storage.change(slot, partial(counting, late), if_late=partial(counting, True))
+
+    def merge_record(self, game: Game, other: Record) -> None:
+        slot = _record_slot(game)
+        self.storage.change(slot, lambda stored: (stored or Record(fresh_id())).merged(other))
 
     def names(self) -> ChosenNames:
         return self.storage.read(_NAMES) or ChosenNames()

@@ -53,6 +53,11 @@ class Model(NamedTuple):
         return self._replace(preferences={**self.preferences, name: PREFERENCES[name].read(text)})
 
     @property
+    def chosen_settings(self) -> Settings:
+        """What a new game starts with."""
+        return {**self.match.settings_now, "first": self.starter}
+
+    @property
     def rematch_starter(self) -> int:
         return int(self.match.settings["first"]) % self.match.players + 1
 

@@ -3,25 +3,22 @@
 Results are taken from the saves, so one whose write was lost is counted on the next visit.
 """
 
-from functools import partial
-
 from shell.keeper import Keeper
 from threedice.game import Game
 from threedice.keeping.evening import BREAK, Evening, Win
-from threedice.keeping.record import Record, fingerprint
+from threedice.keeping.record import fingerprint
 from threedice.keeping.saves import Save
 from threedice.keeping.shelf import newest_first
 
 _SAME_MOMENT = 5000
 
 
-def count_results(keeper: Keeper, game: Game, current: str = "") -> None:
-    saves = newest_first(keeper.saves(game), current)[::-1]
+def count_results(keeper: Keeper, game: Game, just_ended: str = "") -> None:
+    saves = newest_first(keeper.saves(game), just_ended)[::-1]
     record = keeper.record(game)
     for save in saves:
         if record.lacks(save) and (match := keeper.open(save)):
-            result = record.result_of(match, save.at)
-            keeper.change_record(game, partial(Record.counting, result=result))
+            keeper.count(game, record.result_of(match, save.at), late=save.id != just_ended)
             record = keeper.record(game)
     if shared := [save for save in saves if save.settings["mode"] == "device"]:
         _count_wins(keeper, shared)
@@ -36,7 +33,8 @@ def _count_wins(keeper: Keeper, saves: list[Save]) -> None:
         and 0 <= now - save.at <= BREAK
         and not _is_in(evening, save)
     ]
-    undone = {save.id for save in saves if not save.winner} & {win.game for win in evening.wins}
+    won_at = {win.game: win.at for win in evening.wins}
+    undone = {s.id for s in saves if not s.winner and s.id in won_at and s.at >= won_at[s.id]}
     if wins or undone:
         keeper.change_evening(lambda evening: evening.without(undone).adding(wins, keeper.now()))
 

@@ -29,11 +29,13 @@ class Runner:
     def receive(self, message: Message) -> list[Command]:
         if self.program is None:
             self.program = open_page(message, self.keeper)
-        answer, keeper = self.program.receive(message), self.keeper
+        keeper, writes = self.keeper, self.keeper.storage.writes
+        answer = self.program.receive(message)
         noticed = keeper.notices or keeper.storage.refusal or any(c[0] == "notice" for c in answer)
         if message.name == "start" and noticed:  # a finished game's overlay would cover the notice
             answer += self.program.receive(Message("close"))
-        answer = [*self._about_saving(), *answer, *(("notice", text) for text in keeper.notices)]
+        saving = self._about_saving(wrote=keeper.storage.writes > writes)
+        answer = [*saving, *answer, *(("notice", text) for text in keeper.notices)]
         keeper.notices.clear()
         commands: list[Command] = []
         for command in answer:
@@ -43,7 +45,7 @@ class Runner:
                 commands.append(("show", changes))
         return commands
 
-    def _about_saving(self) -> list[Command]:
+    def _about_saving(self, wrote: bool) -> list[Command]:
         """The notice stands for as long as it is true."""
         refusal, commands = self.keeper.storage.refusal, list[Command]()
         if refusal and not self._cannot_save:
@@ -54,11 +56,9 @@ class Runner:
             )
             commands = [("notice", text, "saving")]
         elif self._cannot_save and not refusal:
-            commands = [
-                ("withdraw", "saving"),
-                ("withdraw", "unsaved import"),
-                ("toast", "There is room again, so Three Dice is saving."),
-            ]
+            commands = [("withdraw", "saving"), ("withdraw", "unsaved import")]
+            if wrote:
+                commands.append(("toast", "There is room again, so Three Dice is saving."))
         self._cannot_save = refusal is not None
         # Nothing tells a page that room has been made.
         return [*commands, ("retry",)] if refusal and refusal.full else commands

@@ -1,6 +1,7 @@
 """One tab's hold on its saved game, while other tabs may be playing the same one."""
 
 from shell.keeper import Keeper, game_key
+from shell.results import count_results
 from shell.upkeep import Upkeep
 from threedice.fresh import fresh_id, fresh_seed
 from threedice.game import Game
@@ -18,6 +19,7 @@ class Session:
         self.game = game
         self.upkeep = Upkeep(keeper)
         self._left = ""  # the unfinished game that was last on the table
+        self._has_game = False
 
     @property
     def id(self) -> str:
@@ -47,7 +49,7 @@ class Session:
 
     def resume(self, save: Save) -> Match | None:
         if match := self.keeper.open(save):
-            self._leave()
+            self._leave(save.id)
             self._hold(save)
             self.upkeep.tidy(self.game, self.id)
         return match
@@ -63,6 +65,8 @@ class Session:
         self._write(
             Save.of(match, before.id, before.revision + 1, self.keeper.now(), before.starter)
         )
+        if match.winner:
+            count_results(self.keeper, self.game, just_ended=self.id)
         if match.winner or not before.unfinished:
             self.upkeep.tidy(self.game, self.id)
 
@@ -79,38 +83,38 @@ class Session:
         if stored is None:
             if keeper.was_removed(held):
                 return None
-            stored = self._find_again()
+            self._store_again()
         elif stored.revision < held.revision:  # a slower tab's write landed late
             keeper.keep(held)
-            return match
-        if stored and (theirs := keeper.open(stored, match)):
+        elif theirs := keeper.open(stored, match):
             self._held = stored
             return theirs
         return match
 
-    def _find_again(self) -> Save | None:
+    def _store_again(self) -> None:
         """The held game is not in storage, though nobody asked for that."""
         keeper, held = self.keeper, self._held
         if keeper.storage.holds_unreadable(game_key(self.game, held.id)):
             self._held = held = held._replace(id=fresh_id())  # a newer release has taken it over
         if held.unfinished:
             self._write(held)
-        elif held.seed and not held.winner:  # it made room, and its link may be open elsewhere
-            return continued_by(Link(held.seed, held.settings), keeper.saves(self.game), "")
-        return None
 
-    def _leave(self) -> None:
+    def _leave(self, for_id: str = "") -> None:
         latest = self.keeper.latest(self.game)
-        left = latest and self.keeper.save(self.game, latest.id)
-        if left and left.unfinished:
+        id = self.id if self._has_game else latest and latest.id
+        if id == for_id or not (left := id and self.keeper.save(self.game, id)):
+            return
+        if left.unfinished:
             self._left = left.id
+        elif self._has_game and not left.winner:  # nobody has moved in it
+            self.keeper.remove(left)
 
     def _write(self, save: Save) -> None:
         self.keeper.keep(save)
         self._hold(save)
 
     def _hold(self, save: Save) -> None:
-        self._held = save
+        self._held, self._has_game = save, True
         self.keeper.keep_latest(
             self.game, Latest(save.id, {**save.settings, "first": self.starter})
         )

@@ -51,7 +51,6 @@ class _Seen(NamedTuple):
 class _Waiting(NamedTuple):
     slot: Slot[Any]
     changes: tuple[Callable[[Any], Any], ...]
-    after: str
 
 
 class Storage:
@@ -62,6 +61,7 @@ class Storage:
         self._waiting: dict[str, _Waiting] = {}
         self._refused: dict[str, RefusedError] = {}
         self._told_of_newer: set[str] = set()
+        self.writes = 0  # that the store has taken
 
     @property
     def refusal(self) -> RefusedError | None:
@@ -92,17 +92,21 @@ class Storage:
         change: Callable[[_T | None], _T | None],
         *,
         supersedes: bool = False,
-        after: str = "",
+        if_late: Callable[[_T | None], _T | None] | None = None,
     ) -> None:
-        """`supersedes` drops the key's earlier changes. `after` is a key to be stored first."""
-        earlier = self._waiting.get(slot.key, _Waiting(slot, (), ""))
-        changes = (change,) if supersedes else (*earlier.changes, change)
-        self._waiting[slot.key] = _Waiting(slot, changes, after or earlier.after)
-        self._try(slot.key)
+        """`supersedes` drops the key's earlier changes. `if_late` waits in this one's place."""
+        waiting = None if supersedes else self._waiting.get(slot.key)
+        earlier = waiting.changes if waiting else ()
+        self._waiting[slot.key] = _Waiting(slot, (*earlier, change))
+        if self._try(slot.key):
+            self._drop_changes(slot.key)
+        elif if_late:
+            self._waiting[slot.key] = _Waiting(slot, (*earlier, if_late))
 
     def retry(self) -> None:
-        for key in sorted(self._waiting, key=lambda key: bool(self._waiting[key].after)):
-            self._try(key)
+        for key in list(self._waiting):
+            if self._try(key):
+                self._drop_changes(key)
 
     def remove(self, key: str) -> bool:
         self._drop_changes(key)
@@ -162,25 +166,27 @@ class Storage:
             value = change(value)
         return value
 
-    def _try(self, key: str) -> None:
-        slot, _, after = self._waiting[key]
-        if key != ERASED and (after in self._waiting or ERASED in self._waiting):
-            return
+    def _try(self, key: str) -> bool:
+        """Returns whether the store now has all that waits for this key."""
+        if key != ERASED and ERASED in self._waiting:
+            return False
+        slot = self._waiting[key].slot
         try:
             stored = self._stored(slot)
             value = self._changed(key, stored)
             if value is not None and value != stored:
                 if self.holds_unreadable(key):
                     self._leave_alone(slot)
-                    return
+                    return False
                 text = slot.spell(value)
                 self._store.set(PREFIX + key, text)
                 self._seen[key] = _Seen(text, value)
                 self._refused.pop(_READING, None)
+                self.writes += 1
         except RefusedError as error:
             self._refused[key] = error
-        else:
-            self._drop_changes(key)
+            return False
+        return True
 
     def _drop_changes(self, key: str) -> None:
         self._waiting.pop(key, None)

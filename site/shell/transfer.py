@@ -13,7 +13,6 @@ from threedice.game import Game
 from threedice.games import GAMES
 from threedice.keeping.backup import Backup, check_size, read_backup
 from threedice.keeping.preferences import merged_preferences
-from threedice.keeping.record import Record
 from threedice.keeping.saves import Save
 from threedice.keeping.shelf import FINISHED_KEPT, UNFINISHED_KEPT, surplus
 from threedice.words import counted
@@ -89,10 +88,10 @@ def _import_games(session: Session, game: Game, theirs: Backup) -> Imported:
     keeper = session.keeper
     latest = keeper.latest(game)
     current = session.id if game is session.game else latest.id if latest else ""
-    count_results(keeper, game, current)
+    count_results(keeper, game)
     before = keeper.record(game).total().games
     if (record := theirs.records.get(game.name)) and record.tallies:
-        keeper.change_record(game, partial(Record.merged, other=record))
+        keeper.merge_record(game, record)
     mine = {save.id: save for save in keeper.saves(game)}
     new = {
         save.id: save
@@ -103,8 +102,7 @@ def _import_games(session: Session, game: Game, theirs: Backup) -> Imported:
     }
     left_out = [new.pop(s.id) for s in surplus((mine | new).values(), current) if s.id in new]
     for save in new.values():
-        # A finished game that was stored without its record would be counted afresh.
-        keeper.keep(save, after=record_key(game) if save.winner else "")
+        keeper.keep(save)
     dropped = session.upkeep.tidy(game, current)
     results = keeper.record(game).total().games - before
     made_room = sum(bool(save.winner) for save in dropped)

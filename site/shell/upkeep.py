@@ -17,7 +17,7 @@ class Upkeep:
     def tidy(self, game: Game, current: str) -> list[Save]:
         """Returns the games that were dropped."""
         keeper = self._keeper
-        count_results(keeper, game, current)
+        count_results(keeper, game)
         if self._must_wait(game):
             self._put_off[game.name] = current
             return []

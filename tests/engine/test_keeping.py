@@ -160,7 +160,8 @@ def test_past_a_hundred_unfinished_games_the_one_with_the_fewest_moves_goes():
 )
 def test_only_a_game_in_which_a_person_has_moved_is_kept(match, begun):
     save = Save.of(match, "id", 1, 1)
-    assert (save.unfinished, surplus([save], "another")) == (begun, [] if begun else [save])
+    newer = [Save.of(start("lcr", n), f"id{n}", 0, 2) for n in range(4)]
+    assert (save.unfinished, surplus([save, *newer], "id0")) == (begun, [] if begun else [save])
 
 
 def test_a_skipped_turn_is_nobodys_move():

@@ -17,6 +17,7 @@ from threedice.plain import oddities, plain_seed
         ("Mom’s", "mom's"),
         ("“a” b", '"a" b'),
         ("İstanbul", "istanbul"),
+        ("İ\u0307", "i"),
         ("\u200e1\u200b2\ufeff3\u202c", "123"),
         ("❤\ufe0f", "❤"),
         ("e\u200b\u0301", "é"),

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from support.games import tapped
-from threedice import ThreeDiceError, start
+from threedice import start
 from threedice.games import GAMES
 from threedice.keeping.documents import read_json, write_json
 from threedice.keeping.evening import BREAK, MOST_WINS, Evening, Win
@@ -57,7 +57,9 @@ def test_a_result_that_had_to_wait_takes_its_own_place_in_the_streak(late, since
     record = counting(Record("here"), WON[0])
     waiting = record.result_of(late, 1)
     in_order = counting(record, late, *since)
-    assert counting(record, *since).counting(waiting).total().streak == in_order.total().streak
+    assert (
+        counting(record, *since).counting(waiting, True).total().streak == in_order.total().streak
+    )
 
 
 def test_merging_records_counts_nothing_twice():
@@ -76,8 +78,8 @@ def test_a_carried_streak_is_stored_within_format_one():
     tally = document["tallies"]["tablet"]
     assert (tally["streak"], tally["best_streak"], tally["carried"]) == (1, 1, [4, 4])
     tally["carried"] = [5, 5]
-    with pytest.raises(ThreeDiceError, match="a streak of more games than were won"):
-        Record.read(LCR, document)
+    total = Record.read(LCR, document).total()
+    assert (total.streak, total.best_streak) == (4, 4)
 
 
 def test_the_record_stays_small_after_ten_thousand_games():

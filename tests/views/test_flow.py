@@ -180,10 +180,11 @@ def test_a_new_game_goes_back_to_the_starter_that_was_chosen(message):
     assert tab.match.seat == tab.reload().press("New game", "controls").match.seat == 2
 
 
-def test_a_starter_chosen_in_settings_stays():
+@pytest.mark.parametrize("seat", [2, 3])
+def test_a_starter_chosen_in_settings_stays(seat):
     tab = Tab(Store(), "lcr/?seed=1").finish().press("Rematch", "dialog")
-    tab.send("set", "first", "3")
-    assert tab.match.seat == tab.reload().press("New game", "controls").match.seat == 3
+    tab.send("set", "first", str(seat))
+    assert tab.match.seat == tab.reload().press("New game", "controls").match.seat == seat
 
 
 @pytest.mark.parametrize(("players", "starter"), [(5, 5), (4, 1)])

@@ -219,9 +219,62 @@ def test_a_half_saved_import_done_again_counts_nothing_twice():
     store = Store()
     store.refusing = {"record"}
     tab = Tab(store, QUICK).import_file(a_file())
-    assert "not complete: 1 of 2 games and 0 of 1 new result are saved" in tab.notices[-1]
+    assert "not complete: 2 of 2 games and 0 of 1 new result are saved" in tab.notices[-1]
     store.refusing = ()
     assert tab.reload().import_file(a_file()).record.games == 1
+
+
+@pytest.mark.parametrize("refusing", [{"record"}, {"record", "game"}])
+@pytest.mark.parametrize("before", [0, 1])
+def test_an_export_made_on_full_storage_brings_each_result_back_once(refusing, before):
+    tab = Tab(store := Store(), QUICK)
+    for seed in range(before):
+        play(tab, seed)
+    store.refusing = refusing
+    file = play(play(tab, "waits"), "too").export()
+    store.refusing = ()
+    assert play(tab.reload(), "later").import_file(file).record.games == before + 3
+
+
+def test_a_damaged_record_and_its_backup_count_each_game_once():
+    tab = Tab(store := Store(), QUICK)
+    file = play(play(tab, 1), 2).export()
+    store["threedice:record:lcr"] = "{broken"
+    tab = play(tab.reload(), 3)
+    assert tab.record.games == tab.import_file(file).record.games == 3
+
+
+def test_games_that_were_never_begun_do_not_wait_for_room():
+    tab = Tab(store := Store(), QUICK)
+    store.full = True
+    for _ in range(8):
+        tab.send("new")
+    tab.play(1)
+    store.full, writes = False, store.writes
+    tab.send("sync")
+    assert (store.writes - writes, len(store.under("game:"))) == (2, 1)
+
+
+def test_room_is_not_announced_until_something_has_been_stored():
+    tab = do(Tab(store := Store(), QUICK), "prefer", "theme", "dark")
+    store.full = True
+    assert do(do(tab, "prefer", "mute", "1"), "prefer", "mute", "0").toasts == []
+
+
+@pytest.mark.parametrize("twist", ["none", "its own mark waits", "the clock goes back"])
+def test_an_erase_at_the_same_game_is_noticed(twist):
+    store = Store()
+    a, b = Tab(store, QUICK), Tab(store, QUICK)
+    store.full = True
+    if twist == "its own mark waits":
+        a.send("erase")
+    play(a, 1).send("names", "", "Ann")
+    store.full = False
+    if twist == "the clock goes back":
+        b.keeper._clock = count(1000).__next__
+    b.send("erase")
+    a.send("sync")
+    assert (on_disk(store)["games"], on_disk(store)["names"]) == ([], {})
 
 
 def test_blocked_storage_is_not_said_to_be_erased():

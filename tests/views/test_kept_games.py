@@ -24,7 +24,7 @@ def test_games_that_nobody_has_moved_in_take_no_room():
         Tab(store, f"lcr/?players=3&chips=1&seed={seed}").finish()
         Tab(store, f"lcr/?seed=unfinished{seed}").play(1)
         tab = Tab(store, f"lcr/?first=2&seed=computers{seed}").play(3)
-    assert (len(store.under("game:")), len(tab.kept), tab.notices) == (51, 50, [])
+    assert (len(store.under("game:")), len(tab.kept), tab.notices) == (54, 50, [])
     assert tab.reload().match == tab.match
 
 
@@ -42,6 +42,26 @@ def test_same_dice_again_keeps_the_last_try():
     assert "Your last try of these dice is unfinished, 4 turns in." in tab.text("table")
     assert tab.play(1).reload().kept == [("123", 1), ("123", 4)]
     assert tab.reload().match.turns == 1
+
+
+def test_a_game_that_nobody_has_moved_in_stays_on_its_table():
+    store = Store()
+    tab = Tab(store, "lcr/?mode=device&seed=x").finish().press("Rematch", "dialog").play(2)
+    match = tab.press("Same dice again", "panels").match
+    other = Tab(store, "lcr/?seed=other")
+    for _ in range(9):
+        other.press("New game", "controls")
+    tab.send("sync")
+    assert tab.match == tab.reload().match == match
+    assert tab.reload().press("New game", "controls").match.seat == 1
+
+
+def test_a_tab_whose_unbegun_game_made_room_plays_on():
+    store = Store()
+    tab = Tab(store, "lcr/?seed=idle")
+    for seed in range(9):
+        Tab(store, f"lcr/?seed={seed}")
+    assert (tab.play(1).kept, tab.toasts) == ([("idle", 1)], [])
 
 
 def test_the_way_back_stays_until_the_player_moves():

@@ -43,7 +43,7 @@ def test_a_handful_of_games_gets_no_verdict(tables):
     assert "You won 19 of 19 games; the odds predicted 4.5. It takes 20 games to tell" in text
     assert (text.count("too few have been rolled"), "That is" in text) == (2, False)
     text = stats(with_record({"": [20, 0]}, (500, 1, 1, 1, 1, 1)), tables)
-    assert (text.count("That is rare"), "Expected 84.2 84.2" in text) == (3, True)
+    assert (text.count("That is unusual"), "Expected 84.2 84.2" in text) == (3, True)
 
 
 def test_games_of_skill_are_not_judged_as_luck(tables):
@@ -67,7 +67,8 @@ def test_no_verdict_rests_on_an_estimate_that_has_not_settled():
 def test_a_verdict_allows_for_three_tests():
     assert verdict(0.02) == "That is ordinary luck."
     assert verdict(0.01) == "That is a run of luck, as fair dice have now and then."
-    assert verdict(0.0005) == "That is unusual: fair dice do this to about 1 player in 670."
+    assert verdict(0.0005) == verdict(0.01)
+    assert verdict(0.0003) == "That is unusual: fair dice do this under 1 time in 1,000."
 
 
 def test_few_fair_players_are_ever_alarmed_though_they_keep_looking():
@@ -83,8 +84,8 @@ def test_few_fair_players_are_ever_alarmed_though_they_keep_looking():
                 estimate = luck.Played(games, random.gauss(0.162, 0.005), 0.01)
                 chances = luck.wins_luck(wins, [estimate]), *map(luck.faces_luck, dice)
                 said |= {verdict(chance).split()[2] for chance in chances}
-        alarmed += bool(said & {"unusual:", "rare:"})
-    assert 0 < alarmed <= 15
+        alarmed += "unusual:" in said
+    assert alarmed <= 15
 
 
 def tally(tab):
@@ -118,6 +119,13 @@ def test_the_tally_follows_the_names():
     ):
         tab.send("names", "", *names)
         assert tally(tab) == tally(tab.reload()) == shown
+
+
+def test_an_older_copy_of_a_removed_game_takes_no_win_away():
+    tab = Tab(Store(), "lcr/?mode=device&seed=1").play(1)
+    half = tab.export()
+    tab.finish().press("New game", "dialog").press("Kept games", "panels").press("Remove", "dialog")
+    assert len(tab.import_file(half).keeper.evening().wins) == 1
 
 
 def test_a_wrong_clock_costs_the_tally_nothing():

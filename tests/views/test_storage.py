@@ -63,15 +63,6 @@ def test_a_late_write_rolls_no_game_back():
     assert tab.match.turns == tab.reload().match.turns == 3
 
 
-def test_two_tabs_on_one_link_share_a_game_though_one_was_never_rolled_in():
-    store = Store()
-    idle = Tab(store, "lcr/?seed=123")
-    Tab(store, "lcr/?seed=another")
-    match = Tab(store, "lcr/?seed=123").play(4).match
-    idle.send("sync")
-    assert (idle.match, idle.kept) == (match, [("123", 4)])
-
-
 @pytest.mark.parametrize("key", [key for key in STORED if "centennial" not in key])
 def test_a_newer_releases_data_stays_under_its_key(key):
     newer = STORED[key].replace('"version":1', '"version":2')

@@ -1,7 +1,9 @@
 """The win-loss record of one game.
 
 Each device only adds to its own tally, so merging keeps the fuller copy of each, and importing
-the same file twice counts nothing twice.
+the same file twice counts nothing twice. That needs a tally to grow along one line, which a result
+that was not stored at once may leave: it can be exported and lost, or be counted again from its
+save. Such a late result is a tally of its own, named after its game.
 """
 
 from __future__ import annotations
@@ -30,6 +32,7 @@ from threedice.settings import Setting, Settings, house_rules, read_settings
 
 REMEMBERED = 10_000  # games that are known not to count again
 _MARK = 9  # a fingerprint and its space
+_LATE = "late"  # with a fingerprint, the name of a late result's tally
 
 Score = tuple[int, ...]  # won, lost
 
@@ -123,7 +126,7 @@ class Result(NamedTuple):
 
     mark: str
     tally: Tally
-    place: int  # how many games this device had counted when it ended
+    place: int  # how many games had been counted when it ended
 
 
 class Record(NamedTuple):
@@ -141,10 +144,7 @@ class Record(NamedTuple):
         counted = field(document, "counted", str)
         if len(counted) % _MARK or counted[_MARK - 1 :: _MARK].strip():
             raise ThreeDiceError("its list of counted games is damaged")
-        record = cls(identifier(document.get("device"), "device"), tallies, counted)
-        if (total := record.total()).best_streak > total.wins:
-            raise ThreeDiceError("it has a streak of more games than were won")
-        return record
+        return cls(identifier(document.get("device"), "device"), tallies, counted)
 
     def document(self) -> Document:
         tallies = {device: tally.document() for device, tally in self.tallies.items()}
@@ -154,11 +154,10 @@ class Record(NamedTuple):
         total = Tally()
         for tally in self.tallies.values():
             total = total.plus(tally)
-        return total
-
-    @property
-    def mine(self) -> Tally:
-        return self.tallies.get(self.device, Tally())
+        wins = total.wins
+        return total._replace(
+            streak=min(total.streak, wins), best_streak=min(total.best_streak, wins)
+        )
 
     def lacks(self, game: Match | Save) -> bool:
         """Whether this game counts, and has not been counted."""
@@ -174,26 +173,33 @@ class Record(NamedTuple):
             computers=tuple(rolled.count((False, face)) for face in FACES),
             at=at,
         )
-        return Result(f"{fingerprint(match)} ", tally, self.mine.games)
+        return Result(fingerprint(match), tally, self.total().games)
 
-    def counting(self, result: Result) -> Record:
-        if result.mark in self.counted:
+    def counting(self, result: Result, late: bool = False) -> Record:
+        if f"{result.mark} " in self.counted:
             return self
         total = self.total()
-        streak, overtaken_by = total.streak, max(0, self.mine.games - result.place)
+        streak, overtaken_by = total.streak, max(0, total.games - result.place)
         if streak >= overtaken_by:  # else a later loss has ended the run that it belongs to
             streak = streak + 1 if result.tally.wins else overtaken_by
         # The latest tally holds the streak, whatever any clock has said.
         at = max(result.tally.at, total.at + 1)
-        mine = self.mine.plus(result.tally._replace(streak=streak, best_streak=streak, at=at))
-        counted = (self.counted + result.mark)[-REMEMBERED * _MARK :]
-        return Record(self.device, {**self.tallies, self.device: mine}, counted)
+        this_game = result.tally._replace(streak=streak, best_streak=streak, at=at)
+        name = _LATE + result.mark if late else self.device
+        tallies = {**self.tallies, name: self.tallies.get(name, Tally()).plus(this_game)}
+        counted = f"{self.counted}{result.mark} "[-REMEMBERED * _MARK :]
+        return Record(self.device, tallies, counted)
 
     def merged(self, other: Record) -> Record:
-        tallies = dict(self.tallies)
-        for device, tally in other.tallies.items():
-            if tally.games > tallies.get(device, Tally()).games:
-                tallies[device] = tally
+        tallies = self._not_counted_in(other)
+        for name, tally in other._not_counted_in(self).items():
+            if tally.games > tallies.get(name, Tally()).games:
+                tallies[name] = tally
         mine = set(self.counted.split())
         theirs = "".join(f"{mark} " for mark in other.counted.split() if mark not in mine)
         return Record(self.device, tallies, (theirs + self.counted)[-REMEMBERED * _MARK :])
+
+    def _not_counted_in(self, other: Record) -> dict[str, Tally]:
+        """The tallies, but for late results that `other` holds among a device's games."""
+        theirs = {_LATE + mark for mark in other.counted.split()} - other.tallies.keys()
+        return {name: tally for name, tally in self.tallies.items() if name not in theirs}

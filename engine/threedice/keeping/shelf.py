@@ -13,6 +13,7 @@ from threedice.settings import Settings, changed, read_settings
 
 FINISHED_KEPT = 20
 UNFINISHED_KEPT = 100
+_UNBEGUN_KEPT = 4  # unlisted: each may be on the table of another tab
 
 
 class Latest(NamedTuple):
@@ -39,12 +40,9 @@ def newest_first(saves: Iterable[Save], latest: str = "") -> list[Save]:
 def continued_by(link: Link, saves: Iterable[Save], latest: str, own: str = "") -> Save | None:
     """The game that opening `link` continues. `own` is the game of a tab that is being reloaded."""
     for save in sorted(newest_first(saves, latest), key=lambda save: save.id != own):
-        if link.settings is None:
-            return save
-        if save.settings == link.settings and (
-            not link.seed
-            or (save.seed == link.seed and (save.unfinished or save.id in (latest, own)))
-        ):
+        if link.settings not in (None, save.settings) or link.seed not in ("", save.seed):
+            continue
+        if save.id in (latest, own) or save.unfinished or (save.winner and not link.seed):
             return save
     return None
 
@@ -57,5 +55,5 @@ def surplus(saves: Iterable[Save], current: str) -> list[Save]:
         (save for save in ranked if save.unfinished),
         key=lambda save: (save.id != current, -save.turns),
     )
-    kept = {save.id for save in finished[:FINISHED_KEPT] + unfinished[:UNFINISHED_KEPT]}
-    return [save for save in ranked if save.id not in kept and save.id != current]
+    unbegun = [save for save in ranked if not (save.winner or save.unfinished)]
+    return finished[FINISHED_KEPT:] + unfinished[UNFINISHED_KEPT:] + unbegun[_UNBEGUN_KEPT:]

@@ -11,7 +11,7 @@ FEWEST_DICE = 60  # ten of each face expected; below that the chi-square test's 
 TESTS = 3  # the wins, your dice and the computers' dice: three chances to stand out
 ORDINARY = 0.05
 # So low, because players look again after every game, and one in 20 at most may ever be alarmed.
-UNUSUAL = 0.003
+UNUSUAL = 0.001
 _EXACT_UP_TO = 300  # games
 
 

@@ -105,8 +105,7 @@ class Play:
             return self._open(session.open_link(Link()))
         match = session.catch_up(model.match)
         if match is None:
-            settings = {**model.match.settings_now, "first": session.starter}
-            fresh = session.open_link(Link("", settings), anew=True)
+            fresh = session.open_link(Link("", model.chosen_settings), anew=True)
             return [*self._open(fresh), ("toast", "That game was removed in another tab.")]
         return [] if match is model.match else self._settle(model, self._showing(model, match))
 

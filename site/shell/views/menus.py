@@ -38,17 +38,17 @@ def _explained(title: str, settings: list[tuple[str, Setting]]) -> Child:
 
 
 def _settings(model: Model) -> Html:
-    match, preferences = model.match, model.preferences
+    match, preferences, chosen = model.match, model.preferences, model.chosen_settings
     declared = [setting.at_table(match.players) for setting in match.game.settings]
     basic = [s for s in declared if not (s.house or s.live)]
-    on = len(house_rules(match.game.settings, match.settings))
+    on = len(house_rules(match.game.settings, chosen))
     return dialog(
         "settings",
         "Settings",
         tag(
             "fieldset",
             tag("legend", "The table"),
-            (control(s, match.settings[s.name], "set", explained=s.page_only) for s in basic),
+            (control(s, chosen[s.name], "set", explained=s.page_only) for s in basic),
             tag("p.small", "A change here or in the house rules starts a new game."),
             (
                 tag("a.button", title, href=f"{folder}/")
@@ -64,11 +64,7 @@ def _settings(model: Model) -> Html:
         tag(
             "fieldset.house",
             tag("legend", "House rules ", tag("span.count", f"{on or 'none'} on")),
-            (
-                control(s, match.settings[s.name], "set", explained=True)
-                for s in declared
-                if s.house
-            ),
+            (control(s, chosen[s.name], "set", explained=True) for s in declared if s.house),
         ),
         _names(model),
         _data(),

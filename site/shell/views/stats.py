@@ -38,11 +38,7 @@ def verdict(chance: float) -> str:
         return "That is ordinary luck."
     if share >= luck.UNUSUAL:
         return "That is a run of luck, as fair dice have now and then."
-    if share > 0.001:
-        return (
-            f"That is unusual: fair dice do this to about 1 player in {round(1 / share, -1):,.0f}."
-        )
-    return "That is rare: fair dice do this to under 1 player in 1,000."
+    return f"That is unusual: fair dice do this under 1 time in {1 / luck.UNUSUAL:,.0f}."
 
 
 def _record(model: Model, tally: Tally) -> Child:
