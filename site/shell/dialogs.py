@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from shell.keeper import Keeper
+from shell.keeper import Keeper, game_key
 from shell.model import Model
 from shell.views.html import NOTHING, Html
+from shell.views.parts import not_saved
 from shell.views.view import Chances
 from threedice.game import State
 from threedice.keeping.record import table_settings
@@ -42,9 +43,13 @@ class Dialogs:
             from shell.views.kept import kept_games
             from shell.views.stats import stats
 
-            saves = self._keeper.saves(model.match.game)
-            return stats(model, kept_games(saves, model.removed, current))
+            keeper = self._keeper
+            games = kept_games(keeper.saves(model.match.game), model.removed, current, keeper.now())
+            return stats(model, [None if self._is_saved(model) else not_saved(), games])
         return self._end(model) if name == "end" else NOTHING
+
+    def _is_saved(self, model: Model) -> bool:
+        return not self._keeper.storage.waits(game_key(model.match.game))
 
     def _stats(self, model: Model) -> Html:
         from shell.views.stats import record_page, stats
@@ -68,7 +73,8 @@ class Dialogs:
             self._charted, self._positions = match, _positions(match)
         swing = [(n, self._chances(s, match.players, _SWING_MARGIN)) for n, s in self._positions]
         names = model.chosen_names.shown("device")
-        return end(model, swing, self._keeper.evening().tally(names, self._keeper.now()))
+        tally = self._keeper.evening().tally(names, self._keeper.now())
+        return end(model, swing, tally, self._is_saved(model))
 
 
 def _positions(match: Match) -> list[tuple[int, State]]:

@@ -200,7 +200,7 @@ def _names(model: Model, message: Message, _: str) -> Step:
 
 
 def _open(model: Model, message: Message, _: str) -> Step:
-    model = model._replace(refusal="", removed=())
+    model = model._replace(refusal="", removed=model.removed if model.dialog else ())
     if message.value != "end":
         return model._replace(dialog=message.value), []
     return model._replace(dialog="end" if model.match.winner else "", result_due=False), []

@@ -51,8 +51,8 @@ class Runner:
         if refusal and not self._cannot_save:
             cause = "’s storage is full" if refusal.full else " blocks storage"
             text = (
-                f"This browser{cause}, so Three Dice cannot save. You can still play, "
-                "and Export under Settings keeps a copy."
+                f"This browser{cause}, so Three Dice cannot save. You can still play, but "
+                "what you play is lost when you leave this page. Export, in Settings, keeps a copy."
             )
             commands = [("notice", text, "saving")]
         elif self._cannot_save and not refusal:

@@ -22,11 +22,12 @@ def about_seed(link: Link, match: Match) -> list[Command]:
         plain = ""
     if plain == link.seed:
         return []
+    shown = quoted("".join(filter(str.isprintable, link.seed)))
     text = (
-        f"This link’s seed, {quoted(link.seed)}, has {listed(oddities(link.seed))}, "
-        "as a chat app or a keyboard can leave."
+        f"The seed in this link, {shown}, has {listed(oddities(link.seed))}. "
+        "A chat app or a keyboard may have done that."
     )
     if not plain:
         return [("notice", text, TOPIC)]
     offer = f"Play {quoted(plain)}", "plain", plain
-    return [("notice", f"{text} Its dice are not those of {quoted(plain)}.", TOPIC, offer)]
+    return [("notice", f"{text} Plain {quoted(plain)} rolls different dice.", TOPIC, offer)]

@@ -21,8 +21,6 @@ FILE_NAME = "three-dice.json"
 
 
 def everything(keeper: Keeper) -> Backup:
-    for game in GAMES.values():
-        count_results(keeper, game)
     saves = tuple(
         save
         for game in GAMES.values()
@@ -46,8 +44,8 @@ class Imported(NamedTuple):
     made_room: int  # finished games that were here
 
 
-def report(imported: list[Imported], storage: Storage) -> Command:
-    """What is said rests on what storage has taken by now."""
+def report(imported: list[Imported], more: bool, storage: Storage) -> Command:
+    """Rests on what storage has taken by now. `more` is whether names or settings came too."""
     saves = [game_key(save.game, save.id) for each in imported for save in each.saves]
     games = counted(len(saves), "game")
     results = counted(sum(each.results for each in imported), "new result")
@@ -59,7 +57,8 @@ def report(imported: list[Imported], storage: Storage) -> Command:
     if limits:
         limits += f" Each game keeps {FINISHED_KEPT} finished and {UNFINISHED_KEPT} unfinished."
     if not any(map(storage.waits, (*saves, "record:", "names", "preferences", "evening", ASIDE))):
-        return "toast", f"Imported {games} and {results}.{limits}"
+        too = " Names or settings came too." if more else ""
+        return "toast", f"Imported {games} and {results}.{too}{limits}"
     saved_games = sum(not storage.waits(key) for key in saves)
     saved_results = sum(i.results for i in imported if not storage.waits(record_key(i.game)))
     text = (

@@ -96,7 +96,7 @@ def test_export_erase_and_import(phone, tmp_path):
     expect(phone.notice).to_contain_text("larger than 32 MB")
     saved.write_text(download.value.path().read_text(), "utf-16", newline="\r\n")
     phone.press("Dismiss").press("Settings").page.get_by_label("Import").set_input_files(saved)
-    expect(page.locator(".toast")).to_have_text("Imported 6 games and 2 new results.")
+    expect(page.locator(".toast")).to_contain_text("Imported 6 games and 2 new results.")
     assert phone.open(address).table == table
     expect(page.locator(".seat .name").first).to_have_text("Zoë 🎲")
 

@@ -2,7 +2,11 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
+
+from threedice import start
+from threedice.keeping.replays import write_replay
 
 
 class Finger:
@@ -47,14 +51,15 @@ def test_a_double_tap_erases_nothing(new_phone):
     assert phone.table["turns"] == 0
 
 
-def test_steady_taps_on_roll_leave_the_win_on_screen(new_phone):
+@pytest.mark.parametrize("every", [0.6, 1.2])
+def test_steady_taps_on_roll_leave_the_win_on_screen(new_phone, every):
     phone = new_phone(size=(320, 568)).open("lcr/?seed=s27")
     finger = Finger(phone).over(phone.roll)
     while not phone.rest().table["winner"]:
-        finger.tap(every=0.6)
+        finger.tap(every=every)
     table = phone.table
     assert finger.is_on()
-    finger.tap(5, every=0.6)
+    finger.tap(5, every)
     assert (phone.table, phone.page.locator("#sheet-end").count()) == (table, 1)
     assert phone.query == "?seed=s27"
 
@@ -69,7 +74,7 @@ def test_double_taps_at_a_table_of_people(new_phone):
     finger.over(page.locator("#face-6")).tap(4)  # three sixes are meant
     assert finger.is_on() == "Done"
     expect(phone.status).to_contain_text("Player 1 needs 1: tap the dice")
-    finger.over(page.locator("#done")).tap(3)
+    finger.over(page.locator("#done")).tap(3, every=0.45)
     expect(phone.status).to_contain_text("Player 2 needs 1: steal it")
     finger.tap(every=0.6)
     expect(phone.status).to_contain_text("Player 3 needs 1: steal it")
@@ -83,6 +88,16 @@ def test_a_double_tap_does_not_roll_for_the_next_person(new_phone):
     assert phone.table["turns"] == 3
     finger.over(phone.open("lcr/dice/").roll).tap(2)
     expect(phone.page.locator(".orders")).to_have_id("orders-1")
+
+
+def test_a_run_of_taps_outlives_a_link(new_phone):
+    frozen = "Date.now = () => 1e12; performance.now = () => 1e9"  # however long the page takes
+    phone = new_phone(frozen).open(f"lcr/?replay={write_replay(start('lcr', 1).finish())}")
+    finger = Finger(phone).over(phone.page.get_by_role("link", name="Try it")).tap()
+    phone.page.wait_for_url("**/?seed=1")
+    assert finger.tap().is_on() == "Auto-roll"
+    expect(phone.page.locator("#beside-roll")).to_have_attribute("aria-pressed", "false")
+    assert phone.finish().table["winner"]
 
 
 def test_space_rolls_after_the_mouse_and_presses_after_the_keyboard(phone):

@@ -71,6 +71,13 @@ def test_merging_records_counts_nothing_twice():
     assert not both.lacks(PLAYED[1])
 
 
+def test_a_late_result_counts_once_whichever_way_it_is_merged():
+    prompt = counting(Record("phone"), WON[0])
+    late = Record("tablet").counting(Record("tablet").result_of(WON[0], 1), late=True)
+    for merged in (prompt.merged(late), late.merged(prompt), late.merged(late)):
+        assert merged.total().games == 1
+
+
 def test_a_carried_streak_is_stored_within_format_one():
     record = counting(Record("tablet").merged(counting(Record("phone"), *WON[:3])), WON[3])
     document = read_json(write_json(record.document()))

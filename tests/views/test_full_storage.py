@@ -110,9 +110,9 @@ def test_full_storage_is_said_once_and_the_game_goes_on():
     assert len(tab.notices) == 1
     assert "storage is full, so Three Dice cannot save" in tab.notices[0]
     assert json.loads(tab.export())["games"][0]["winner"] == tab.match.winner
-    assert ["retry"] in tab.send("sync")
+    assert (["retry"] in tab.send("sync"), "Not saved" in tab.text("dialog")) == (True, True)
     store.full = False
-    assert ["retry"] not in tab.send("sync")
+    assert (["retry"] in tab.send("sync"), "Not saved" in tab.text("dialog")) == (False, False)
     assert (tab.standing, tab.toasts) == ([], ["There is room again, so Three Dice is saving."])
 
 
@@ -151,6 +151,43 @@ def test_results_that_waited_join_another_tabs():
     b.send("names", "", "", "Bo")
     tab = play(a, 5).reload()
     assert (tab.record.games, tab.model.names) == (5, ("Ann", "Bo", "CPU 2"))
+
+
+def test_every_change_that_waited_is_made():
+    tab = Tab(store := Store(), QUICK)
+    store.full = True
+    do(do(tab, "prefer", "theme", "dark"), "prefer", "mute", "1")
+    do(do(tab, "names", "", "Ann"), "names", "", "Ann", "Bo")
+    store.full = False
+    model = do(tab, "sync").reload().model
+    assert (model.preferences["theme"], model.preferences["mute"]) == ("dark", 1)
+    assert model.names[:2] == ("Ann", "Bo")
+
+
+def test_a_game_removed_while_it_waits_is_not_stored():
+    tab = Tab(store := Store(), QUICK)
+    store.full = True
+    do(tab.play(1), "new").press("Kept games", "panels").press("Remove", "dialog")
+    store.full = False
+    assert (do(tab, "sync").kept, tab.standing) == ([], [])
+
+
+def test_results_counted_on_a_later_visit_keep_their_order():
+    games = [start("lcr", seed).finish() for seed in range(20)]
+    in_order = sorted(games, key=lambda match: match.winner == 1)
+    wins = sum(match.winner == 1 for match in games)
+    assert Tab(stocked(in_order), "lcr/?seed=new").record.streak == wins > 0
+
+
+def test_storage_that_was_blocked_for_a_moment_is_not_said_to_stay_so():
+    def blocked(_):
+        raise RefusedError(full=False)
+
+    tab = Tab(store := Store(), QUICK)
+    store.get = blocked
+    assert len(do(tab, "sync").standing) == 1
+    del store.get
+    assert tab.play(1).standing == []
 
 
 def test_what_waited_gives_way_to_what_another_tab_did_later():

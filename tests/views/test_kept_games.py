@@ -93,16 +93,23 @@ def listing():
 def test_the_list_continues_a_game(listing):
     assert re.search(
         "Unfinished, 2 turns 4 players, seed now .* On the table Unfinished, 1 turn 4 players on "
-        "this device, seed half , Wild Continue Replay Remove Finished .* seed done Replay Remove",
+        "this device, seed half , Wild · just now Continue Replay Remove Finished .* Replay Remove",
         listing.text("dialog"),
     )
     listing.send("resume", re.findall(r'id="continue-(\w+)', listing.screen["dialog"])[1])
     assert (listing.query, listing.screen["dialog"]) == ("mode=device&wild=1&seed=half", "")
 
 
+def test_the_list_says_when_each_game_was_played():
+    store = stocked([start("lcr", 1).roll()])
+    store.clock = lambda: 3 * 86_400 + 5
+    assert "3 days ago" in Tab(store, "lcr").press("Kept games", "panels").text("dialog")
+
+
 def test_a_game_is_removed_and_can_be_put_back(listing):
     everything = listing.kept
     assert [seed for seed, _ in listing.press("Remove", "dialog").reload().kept] == ["done", "now"]
+    listing.press("Record", "dialog").press("Kept games", "dialog")
     assert listing.press("Put back", "dialog").reload().kept == everything
     listing.press("Remove", "dialog").press("Remove", "dialog").send("close")
     assert "Put back" not in listing.press("Kept games", "panels").text("dialog")

@@ -30,6 +30,7 @@ def test_a_rematch_stays_in_the_ordinary_record():
     assert "House rules" not in tab.text("table") + tab.text("panels")
     won = int(tab.finish().match.winner == 1)
     assert f"Won {1 + won}, lost {1 - won}" in tab.text("table")
+    assert len(tab.keeper.record(tab.match.game).tallies) == 1  # so the record does not grow
 
 
 def test_stored_rematches_join_the_ordinary_record():

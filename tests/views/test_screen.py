@@ -63,6 +63,18 @@ def test_the_end_says_what_each_loser_needed():
     assert "CPU 1 still needed 7 ↓." in text
 
 
+def test_the_odds_stand_still_while_a_choice_is_open(tables):
+    tab = Tab(Store(), "centennial/?mode=device&dice=own&manual=1")
+    tab.send("prefer", "odds", "1")
+    for face in (1, 2, 6):
+        tab.send("face", face)
+    for choice in ("a", "b", "done"):
+        tab.send("choose", choice)
+        assert percents(tab.work(tables)) == [52, 48]
+    tab.send("choose", "done")
+    assert percents(tab) == [round(100 * chance) for chance in chances(tab.match).win] != [52, 48]
+
+
 def test_the_page_does_not_give_a_steal_away(tables):
     """Two throws that differ only in whether there is a steal differ only in their dice."""
     screens = []

@@ -18,7 +18,7 @@ def test_an_odd_seed_keeps_its_dice_and_the_plain_one_is_offered(seed, oddity, p
     tab = Tab(Store(), f"lcr/?players=3&seed={seed}")
     ((text, _, (label, *message)),) = tab.standing
     assert (tab.match, label) == (start("lcr", seed, players=3), f"Play “{plain}”")
-    assert f"has {oddity}," in text
+    assert f"has {oddity}." in text
     tab.send(*message)
     assert (tab.match, tab.standing) == (start("lcr", plain, players=3), [])
 

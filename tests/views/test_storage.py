@@ -105,6 +105,27 @@ def test_a_save_whose_moves_are_wrong_is_set_aside():
     assert (tab.match.turns, tab.kept, list(store.under("aside:").values())) == (0, [], [text])
 
 
+def test_a_save_under_another_name_is_set_aside():
+    text = json.dumps(Save.of(start("lcr", 1).roll(), "id", 1, 1).document())
+    tab = Tab(Store({"threedice:game:lcr:other": text}), "lcr")
+    assert (tab.kept, "another game’s name" in tab.notices[0]) == ([], True)
+
+
+def test_the_chosen_starter_outlives_a_damaged_save():
+    tab = Tab(store := Store(), "lcr/?seed=1").finish().press("Rematch", "dialog")
+    store.update(dict.fromkeys(store.under("game:"), "{broken"))
+    assert (tab.match.seat, Tab(store, "lcr").match.seat) == (2, 1)
+
+
+def test_an_erase_is_noticed_once():
+    store = Store()
+    Tab(store, "centennial")
+    tab = Tab(store, "lcr/?seed=1")
+    tab.import_file(tab.export()).send("erase")
+    store.full = True
+    assert tab.play(2).match.turns == 2
+
+
 def test_a_clock_before_1970_spoils_no_save():
     store = Store()
     store.clock = lambda: -5

@@ -89,6 +89,7 @@ def test_each_preference_and_name_is_imported_unless_it_was_set_here():
     tab.send("names", "", "Ann")
     model = tab.import_file(EXPORT.encode()).reload().model
     assert (model.preferences["theme"], model.preferences["speed"]) == ("light", "fast")
+    assert tab.toasts == ["Imported 6 games and 2 new results. Names or settings came too."]
     assert model.chosen_names.by_mode["device"][:3] == ("Ann", "נועה", "<East>")
 
 
@@ -119,6 +120,33 @@ def test_the_fullest_export_is_imported():
     tab = imported(origin.export())
     assert (tab.toasts, tab.notices) == (["Imported 220 games and 101 new results."], [])
     assert contents(tab) == contents(origin)
+
+
+def test_a_game_that_another_tab_removed_can_be_imported():
+    store = Store()
+    file = Tab(store, "lcr/?seed=1").play(1).export()
+    tab = Tab(store, "lcr/?seed=2")
+    Tab(store, "lcr/?seed=2").press("Kept games", "panels").press("Remove", "dialog")
+    assert tab.import_file(file).reload().kept == [("1", 1)]
+
+
+def test_another_tables_wins_keep_their_winners_name():
+    there, here = (Tab(Store(), "centennial/?mode=device&seed=123") for _ in range(2))
+    there.send("names", "", "Ann")
+    here.send("names", "", "Bo")
+    text = here.import_file(there.finish().export()).finish().text("dialog")
+    assert ("Ann : 1 win" in text, "Bo : 1 win" in text) == (True, True)
+
+
+def test_import_writes_over_nothing_that_was_set_aside():
+    file = json.dumps({**json.loads(EXPORT), "aside": {"a": "theirs", "b": "theirs"}}).encode()
+    tab = Tab(Store({"threedice:aside:a": "mine"}), "lcr").import_file(file)
+    assert list(tab.store.under("aside:").values()) == ["mine", "theirs"]
+
+
+def test_a_file_with_nothing_new_leaves_the_table_alone():
+    tab = Tab(Store(), "lcr/?seed=1").play(1).press("New game", "controls")
+    assert tab.import_file(tab.export()).match.turns == 0
 
 
 def test_a_good_file_withdraws_the_notice_about_a_bad_one():

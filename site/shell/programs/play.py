@@ -11,6 +11,7 @@ from threedice.fresh import fresh_seed
 from threedice.game import Game
 from threedice.keeping.preferences import ChosenNames
 from threedice.keeping.saves import person_has_moved
+from threedice.keeping.shelf import newest_first
 from threedice.links import Link, write_link
 from threedice.match import Match
 
@@ -160,11 +161,15 @@ class Play:
         except ThreeDiceError as error:
             text = f"That file was not imported: {error}. Nothing has changed."
             return [*commands, ("notice", text, "bad import")]
+        before = self.model
         commands += [*self._catch_up(), *self._sync(), ("withdraw", "unsaved import")]
-        match, unfinished = self.model.match, self.session.way_back()
-        if unfinished and not (match.winner or person_has_moved(match)):
-            commands += self._resume(unfinished.id)
-        return [*commands, report(imported, self.keeper.storage)]
+        model = self.model
+        more = (model.chosen_names, model.preferences) != (before.chosen_names, before.preferences)
+        came = [s for each in imported for s in each.saves if s.game is model.match.game]
+        unfinished = [save for save in newest_first(came) if save.unfinished]
+        if unfinished and not (model.match.winner or person_has_moved(model.match)):
+            commands += self._resume(unfinished[0].id)
+        return [*commands, report(imported, more, self.keeper.storage)]
 
     def _settle(self, before: Model | None, model: Model) -> list[Command]:
         self.model, effects = flow.rescheduled(before, model, [])

@@ -3,7 +3,7 @@
 from shell.games import view_of
 from shell.model import Model
 from shell.views.html import Child, Html, tag
-from shell.views.parts import button, dialog, token
+from shell.views.parts import button, dialog, not_saved, token
 from shell.views.swing import swing_chart
 from shell.views.view import Chances
 from threedice.keeping.evening import Winner
@@ -13,7 +13,9 @@ from threedice.words import counted, does
 _CONFETTI = 24
 
 
-def end(model: Model, swing: list[tuple[int, Chances | None]], tally: list[Winner]) -> Html:
+def end(
+    model: Model, swing: list[tuple[int, Chances | None]], tally: list[Winner], saved: bool
+) -> Html:
     match = model.match
     winner = match.state.winner
     starter = model.names[model.rematch_starter - 1]
@@ -22,6 +24,7 @@ def end(model: Model, swing: list[tuple[int, Chances | None]], tally: list[Winne
         [token(winner), f"{does(model.names[winner - 1], 'win')}!"],
         None if match.is_computer(winner) else _confetti(),
         view_of(match.game).outcome(model),
+        None if saved else not_saved(),
         tag(
             "div.row.next",
             button("New game", "new", kind="primary", data_key="n"),

@@ -10,14 +10,16 @@ from threedice.keeping.saves import Save
 from threedice.keeping.shelf import FINISHED_KEPT, UNFINISHED_KEPT, newest_first
 from threedice.words import counted
 
+_SPANS = (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000))
 
-def kept_games(saves: Sequence[Save], removed: Sequence[Save], current: str) -> Child:
+
+def kept_games(saves: Sequence[Save], removed: Sequence[Save], current: str, now: int) -> Child:
     """A removed game keeps its place until the list is closed, so that it can be put back."""
     gone = {save.id for save in removed} - {save.id for save in saves}
     listed = newest_first({save.id: save for save in (*removed, *saves)}.values(), current)
 
     def section(title: str, games: list[Save], limit: str) -> Child:
-        rows = (_row(save, save.id in gone, save.id == current) for save in games)
+        rows = (_row(save, save.id in gone, save.id == current, now) for save in games)
         return [
             tag("h3", title, " ", tag("span.count", limit)),
             tag("ul.kept", rows) if games else tag("p.small", "None."),
@@ -29,7 +31,7 @@ def kept_games(saves: Sequence[Save], removed: Sequence[Save], current: str) -> 
     ]
 
 
-def _row(save: Save, removed: bool, current: bool) -> Html:
+def _row(save: Save, removed: bool, current: bool, now: int) -> Html:
     if not save.winner:
         state = "Unfinished"
     elif save.settings["mode"] == "cpu":
@@ -55,9 +57,16 @@ def _row(save: Save, removed: bool, current: bool) -> Html:
         tag(
             "span",
             tag("b", f"{state}, {counted(save.turns, 'turn')}"),
-            tag("small", table_in_words(save)),
+            tag("small", table_in_words(save), _ago(now - save.at)),
             id=about,
         ),
         tag("div", actions),
         id=f"kept-{save.id}",
     )
+
+
+def _ago(age: int) -> str:
+    for name, length in _SPANS:
+        if age >= length:
+            return f" · {counted(age // length, name)} ago"
+    return " · just now" if age >= 0 else ""

@@ -121,6 +121,11 @@ def figures(heads: Sequence[Child], rows: Sequence[Sequence[Child]], kind: str =
     )
 
 
+def not_saved() -> Html:
+    """For a dialog that covers the notice."""
+    return tag("p.refusal", "Not saved: what you have just played is lost if you leave this page.")
+
+
 def dialog(name: str, title: Child, *body: Child) -> Html:
     return tag(
         "div.sheet",

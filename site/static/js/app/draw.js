@@ -55,9 +55,10 @@ export function drawDialog(html) {
     return;
   }
   if (!dialog.open) dialog.showModal();
-  if (dialog.firstChild.id !== sheet) window.threeDice.surprise();
+  const { id } = dialog.firstChild;
+  if (id !== sheet) window.threeDice.surprise(id === "sheet-end");
   // On the title, never on a button: a hand still pressing Space must not start a new game.
-  if (dialog.firstChild.id !== sheet || !dialog.contains(document.activeElement)) {
+  if (id !== sheet || !dialog.contains(document.activeElement)) {
     document.getElementById("dialog-title").focus();
     dialog.scrollTop = 0;
   }

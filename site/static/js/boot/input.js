@@ -14,10 +14,8 @@ export function listen(page) {
     else page.device?.(name, value);
   };
 
-  if (root.dataset.app) {
-    ignoreSlips();
-    listenToKeys();
-  }
+  ignoreSlips();
+  if (root.dataset.app) listenToKeys();
 
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-do], [data-device]");

@@ -51,12 +51,13 @@ export function fail(text, { retry = true } = {}) {
   if (retry && serviceWorkers()?.controller) keepOffline(); // a newer build may mend it
 }
 
-fail.missing = (url) =>
-  fail(
-    navigator.onLine
-      ? `The game could not start: the file ${url.split("/").pop()} is missing or could not be fetched.`
-      : "The game could not start: there is no connection, and it is not yet stored on this device.",
-  );
+fail.missing = (url) => {
+  let cause = `the file ${url.split("/").pop()} is missing or could not be fetched`;
+  if (!navigator.onLine) cause = "there is no connection, and it is not yet stored on this device";
+  else if (self.origin === "null")
+    cause = "the site around this frame does not let it load its files";
+  fail(`The game could not start: ${cause}.`);
+};
 
 const STALLED = 20_000;
 let watchdog;

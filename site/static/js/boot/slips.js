@@ -1,16 +1,23 @@
 // A control that has just appeared under a tapping finger ignores that run of taps.
 // A control is also new when its `data-for` has changed: it is now somebody else's to press.
+import { PREFIX } from "../stored.js";
+
 const CONTROLS = "button, a, input, select, summary, label, dialog";
 const NEAR = 40; // px that a finger drifts between taps
 const STEADY = 850; // ms between taps; a longer pause, or a move elsewhere, ends the run
-const QUICK = 400; // the same, for a control that has only changed hands
+// The same, for a control that has only changed hands. A roll too soon costs less than a pass.
+const QUICK = { roll: 400, other: 550 };
+const SLOWEST_BEAT = 2000; // of a finger that taps on without looking
 const LINGERING = 5000; // how long a finger is taken to hover where it last tapped
+const CARRIED = `${PREFIX}tap`;
 
 let run = null;
 
 const nameOf = ({ id, tagName, dataset, href, htmlFor }) =>
   [id, tagName, dataset.do, dataset.device, dataset.value, href, htmlFor].join();
 const ownerOf = (control) => control.closest("[data-for]")?.dataset.for;
+const isNear = ({ clientX, clientY }) => run && Math.hypot(clientX - run.x, clientY - run.y) < NEAR;
+const inRun = (event) => isNear(event) && event.timeStamp - run.at < run.pause;
 
 /** All that can be pressed now, and for whom. */
 function controlsOnShow() {
@@ -31,33 +38,54 @@ function isNew(control) {
   if (!control) return false;
   const name = nameOf(control);
   if (!run.controls.has(name)) return true;
-  if (run.quick && run.controls.get(name) !== ownerOf(control)) return true;
+  const quick = run.beat < (QUICK[control.dataset.do] ?? QUICK.other);
+  if (quick && run.controls.get(name) !== ownerOf(control)) return true;
   // It was there before, but has slid or scrolled to where the finger found something else.
-  return name !== run.pressed && control.contains(document.elementFromPoint(run.x0, run.y0));
+  return name !== run.pressed && control.contains(document.elementFromPoint(...run.began));
 }
 
-const isNear = ({ clientX, clientY }) => run && Math.hypot(clientX - run.x, clientY - run.y) < NEAR;
-const inRun = (event) => isNear(event) && event.timeStamp - run.at < STEADY;
-
 function fingerDown(event) {
-  const { target, clientX: x, clientY: y, timeStamp } = event;
+  const { target, clientX: x, clientY: y, timeStamp: at } = event;
   const control = controlAt(target);
+  const tap = { x, y, at, beat: isNear(event) ? at - run.at : Number.POSITIVE_INFINITY };
   if (inRun(event)) {
-    Object.assign(run, { x, y, at: timeStamp, quick: timeStamp - run.at < QUICK });
+    Object.assign(run, tap);
     if (!control || isNew(control)) return;
   }
   const pressed = control && nameOf(control);
-  run = { x, y, x0: x, y0: y, at: timeStamp, pressed, controls: controlsOnShow() };
+  run = { ...tap, began: [x, y], pressed, pause: STEADY, controls: controlsOnShow() };
 }
 
-/** A dialog has opened, perhaps by itself, in front of a finger that is about to tap again. */
-export function surprise() {
+/** A dialog has opened in front of a finger that may be about to tap again. */
+export function surprise(unasked) {
   const now = performance.now();
-  if (run && now - run.at < LINGERING) run.at = Math.max(run.at, now);
+  if (!run || now - run.at > LINGERING) return;
+  run.at = Math.max(run.at, now);
+  if (unasked && run.beat < SLOWEST_BEAT) run.pause = Math.max(STEADY, 1.4 * run.beat);
+}
+
+/** A run outlives the page when its tap follows a link. All on the next page is new to it. */
+function handRunOn() {
+  try {
+    sessionStorage.setItem(CARRIED, JSON.stringify([run.x, run.y, Date.now()]));
+  } catch {
+    // Where storage is blocked, each page starts afresh.
+  }
+}
+
+function runHandedOn() {
+  try {
+    const [x, y, then] = JSON.parse(sessionStorage.getItem(CARRIED));
+    const at = performance.now() - Math.abs(Date.now() - then);
+    return { x, y, at, pause: STEADY, controls: new Map() };
+  } catch {
+    return null;
+  }
 }
 
 export function ignoreSlips() {
   const on = (type, listener) => addEventListener(type, listener, true);
+  run = runHandedOn();
   on("pointerdown", fingerDown);
   on("pointerup", ({ timeStamp }) => {
     if (run) run.at = timeStamp;
@@ -68,9 +96,11 @@ export function ignoreSlips() {
   // A menu opens, and a field takes the focus, on mousedown. A key's click has no `detail`.
   for (const type of ["mousedown", "click"]) {
     on(type, (event) => {
-      if (!(event.detail && inRun(event) && isNew(controlAt(event.target)))) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
+      if (!(event.detail && inRun(event))) return;
+      if (isNew(controlAt(event.target))) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      } else if (event.target.closest("a")) handRunOn();
     });
   }
 }
