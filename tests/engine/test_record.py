@@ -68,6 +68,7 @@ def test_merging_records_counts_nothing_twice():
     phone = counting(phone, PLAYED[2])
     both = phone.merged(tablet).merged(tablet).merged(phone)
     assert both.total().games == tablet.merged(both).total().games == 3
+    assert phone.merged(tablet).total().games == 3  # the tablet's copy of its tally is older
     assert not both.lacks(PLAYED[1])
 
 

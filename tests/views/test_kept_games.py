@@ -116,6 +116,11 @@ def test_a_game_is_removed_and_can_be_put_back(listing):
     assert (listing.kept, listing.record.games) == ([("now", 2)], 1)
 
 
+def test_the_game_on_the_table_is_not_removed(listing):
+    listing.send("remove", listing.screen["address"][1])
+    assert ("now", 2) in listing.kept
+
+
 def test_a_game_removed_in_one_tab_is_not_saved_again_by_another():
     store = Store()
     playing, other = Tab(store, "lcr/?players=5&seed=1").play(1), Tab(store, "lcr/?seed=2")

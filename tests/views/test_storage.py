@@ -121,9 +121,25 @@ def test_an_erase_is_noticed_once():
     store = Store()
     Tab(store, "centennial")
     tab = Tab(store, "lcr/?seed=1")
-    tab.import_file(tab.export()).send("erase")
+    tab.import_file(tab.export())  # so it has seen the other game's keys too
+    Tab(store, "lcr").send("erase")
+    tab.send("sync")
     store.full = True
     assert tab.play(2).match.turns == 2
+
+
+def test_a_reload_keeps_its_own_game_where_two_share_an_address():
+    store = Store()
+    first = Tab(store, "lcr/?seed=1").play(4)
+    second = Tab(store, "lcr/?seed=1#again").play(1)
+    assert [tab.reload().match.turns for tab in (first, second)] == [4, 1]
+
+
+def test_seats_beyond_todays_table_keep_their_names():
+    store = Store()
+    Tab(store, "lcr/?mode=device").send("names", "", "Ann", "Bo", "Cy", "Di")
+    Tab(store, "centennial/?mode=device").send("names", "", "Ed", "")
+    assert Tab(store, "lcr").model.names == ("Ed", "Player 2", "Cy", "Di")
 
 
 def test_a_clock_before_1970_spoils_no_save():
