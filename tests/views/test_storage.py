@@ -124,8 +124,10 @@ def test_an_erase_is_noticed_once():
     tab.import_file(tab.export())  # so it has seen the other game's keys too
     Tab(store, "lcr").send("erase")
     tab.send("sync")
-    store.full = True
-    assert tab.play(2).match.turns == 2
+    tab.send("roll")
+    tab.send("open", "rules")
+    tab.send("sync")
+    assert (tab.match.turns, tab.model.dialog) == (1, "rules")
 
 
 def test_a_reload_keeps_its_own_game_where_two_share_an_address():
