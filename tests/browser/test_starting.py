@@ -107,7 +107,7 @@ def test_an_error_in_python_is_shown_and_not_saved(new_phone):
       const app = await import(document.querySelector("script[type=module]").src);
       (await app.loadPyodide()).runPython("import shell.screen; shell.screen.table_view = None");
     }""")
-    phone.roll.click()
+    phone.click(phone.roll)
     expect(phone.notice).to_contain_text("Something went wrong in Python (TypeError")
     assert phone.reload().table == table
 
