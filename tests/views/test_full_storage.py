@@ -164,6 +164,16 @@ def test_every_change_that_waited_is_made():
     assert model.names[:2] == ("Ann", "Bo")
 
 
+def test_a_page_that_is_closing_stores_what_waits_and_begins_nothing():
+    tab = Tab(store := Store(), QUICK)
+    store.full = True
+    tab.play(1)
+    store.full = False
+    assert do(tab, "hidden").reload().match.turns == 1
+    store.clear()
+    assert do(tab, "hidden").store == {}
+
+
 def test_a_game_removed_while_it_waits_is_not_stored():
     tab = Tab(store := Store(), QUICK)
     store.full = True

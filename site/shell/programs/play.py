@@ -35,6 +35,11 @@ class Play:
             return self.screen.receive(message, self.model)
         if message.name == "start":
             return self._settle(None, self.model) + seeds.about_seed(self._link, self.model.match)
+        if (
+            message.name == "hidden"
+        ):  # perhaps closing: time to store what waits, not to begin games
+            self.keeper.catch_up()
+            return self._step(message)
         commands = self._catch_up()
         if not (commands and message.name in flow.MOVES):
             commands += self._answer(message)
