@@ -1,7 +1,6 @@
 """One tab's hold on its saved game, while other tabs may be playing the same one."""
 
 from shell.keeper import Keeper, game_key
-from shell.results import count_results
 from shell.upkeep import Upkeep
 from threedice.fresh import fresh_id, fresh_seed
 from threedice.game import Game
@@ -66,8 +65,8 @@ class Session:
             Save.of(match, before.id, before.revision + 1, self.keeper.now(), before.starter)
         )
         if match.winner:
-            count_results(self.keeper, self.game, just_ended=self.id)
-        if match.winner or not before.unfinished:
+            self.upkeep.tidy(self.game, self.id, just_ended=self.id)
+        elif before.winner or (self._held.begun and not before.begun):
             self.upkeep.tidy(self.game, self.id)
 
     def catch_up(self, match: Match) -> Match | None:

@@ -25,7 +25,7 @@ def everything(keeper: Keeper) -> Backup:
         save
         for game in GAMES.values()
         for save in keeper.saves(game)
-        if (save.winner or save.unfinished) and keeper.open(save)
+        if save.begun and keeper.open(save)
     )
     records = {name: keeper.record(game) for name, game in GAMES.items()}
     rest = keeper.names(), keeper.preferences(), keeper.evening()
@@ -96,7 +96,7 @@ def _import_games(session: Session, game: Game, theirs: Backup) -> Imported:
         save.id: save
         for save in theirs.saves
         if save.game is game
-        and (save.winner or save.unfinished)
+        and save.begun
         and (save.id not in mine or save.revision > mine[save.id].revision)
     }
     left_out = [new.pop(s.id) for s in surplus((mine | new).values(), current) if s.id in new]

@@ -14,10 +14,10 @@ class Upkeep:
         self._keeper = keeper
         self._put_off: dict[str, str] = {}  # by game: the one on the table
 
-    def tidy(self, game: Game, current: str) -> list[Save]:
+    def tidy(self, game: Game, current: str, just_ended: str = "") -> list[Save]:
         """Returns the games that were dropped."""
         keeper = self._keeper
-        count_results(keeper, game)
+        count_results(keeper, game, just_ended)
         if self._must_wait(game):
             self._put_off[game.name] = current
             return []

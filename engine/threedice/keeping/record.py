@@ -161,8 +161,8 @@ class Record(NamedTuple):
 
     def lacks(self, game: Match | Save) -> bool:
         """Whether this game counts, and has not been counted."""
-        counts = game.winner and game.seed and game.settings["mode"] == "cpu"
-        return bool(counts) and f"{fingerprint(game)} " not in self.counted
+        belongs = game.winner and game.seed and game.settings["mode"] == "cpu"
+        return bool(belongs) and f"{fingerprint(game)} " not in self.counted
 
     def result_of(self, match: Match, at: int) -> Result:
         won = int(match.winner == 1)

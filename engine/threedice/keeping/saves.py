@@ -89,9 +89,13 @@ class Save(NamedTuple):
         return int(self.settings["players"])
 
     @property
+    def begun(self) -> bool:
+        """Not while only computers have rolled: the game's link brings all that back."""
+        return bool(self.winner) or person_has_moved(self)
+
+    @property
     def unfinished(self) -> bool:
-        """A game in which only computers have rolled is not begun: its link brings it all back."""
-        return not self.winner and person_has_moved(self)
+        return not self.winner and self.begun
 
 
 def person_has_moved(game: Match | Save) -> bool:

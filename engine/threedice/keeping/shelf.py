@@ -55,5 +55,5 @@ def surplus(saves: Iterable[Save], current: str) -> list[Save]:
         (save for save in ranked if save.unfinished),
         key=lambda save: (save.id != current, -save.turns),
     )
-    unbegun = [save for save in ranked if not (save.winner or save.unfinished)]
+    unbegun = [save for save in ranked if not save.begun]
     return finished[FINISHED_KEPT:] + unfinished[UNFINISHED_KEPT:] + unbegun[_UNBEGUN_KEPT:]
