@@ -1,5 +1,6 @@
 """The script that PyScript runs on every game page."""
 
-from shell.browser import connect
+from app.browser import connect
+from games import VIEWS
 
-connect()
+connect(VIEWS)

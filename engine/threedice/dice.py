@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from threedice.errors import ThreeDiceError, quoted
+from threedice.text import N_
 
 Faces = tuple[int, ...]
 
@@ -25,9 +26,15 @@ def clean_seed(text: str) -> str:
     """The seed that `text` stands for; empty when there is none."""
     seed = unglued(unicodedata.normalize("NFC", text.lower()))
     if len(seed) > LONGEST_SEED:
-        raise ThreeDiceError(f"seed can be up to {LONGEST_SEED} characters long, not {len(seed)}")
+        raise ThreeDiceError(
+            N_(
+                "seed can be up to {most} characters long, not {length}",
+                most=LONGEST_SEED,
+                length=len(seed),
+            )
+        )
     if any("\ud800" <= char <= "\udfff" for char in seed):
-        raise ThreeDiceError("seed must be text, but it holds a broken character")
+        raise ThreeDiceError(N_("seed must be text, but it holds a broken character"))
     return seed
 
 

@@ -1,8 +1,18 @@
-"""What bad input raises. Every message is one line that can be shown to a player."""
+"""What bad input raises. Every message is one line of English."""
+
+from threedice.text import Phrase
 
 
 class ThreeDiceError(ValueError):
-    """An impossible setting, seed, throw, choice, link or file."""
+    """An impossible setting, seed, throw, choice, link or file.
+
+    Where a player can meet it, it is raised with a `Phrase`, which holds the message and its data.
+    """
+
+    @property
+    def reason(self) -> str:
+        """What the page hands to its catalogue."""
+        return self.args[0] if self.args and isinstance(self.args[0], Phrase) else str(self)
 
 
 class NewerVersionError(ThreeDiceError):

@@ -10,6 +10,7 @@ from threedice.errors import ThreeDiceError
 from threedice.game import Game
 from threedice.plain import plain_text
 from threedice.settings import Settings, changed, read_settings
+from threedice.text import N_
 
 _HEX = frozenset("0123456789abcdefABCDEF")
 _TRACKERS = ("utm_", "fbclid=", "gclid=")
@@ -33,8 +34,8 @@ def write_link(game: Game, settings: Settings, seed: str = "") -> str:
 def read_link(game: Game, query: str) -> Link:
     """Read a query. Names that are not this game's, such as trackers, are passed over."""
     allows = {setting.name: setting.allows for setting in game.settings}
-    allows["seed"] = f"text of up to {LONGEST_SEED} characters"
-    allows["replay"] = "letters and digits"
+    allows["seed"] = N_("text of up to {most} characters", most=LONGEST_SEED)
+    allows["replay"] = N_("letters and digits")
     given = {}
     for name, raw in _pairs(query):
         if name in allows:
@@ -42,7 +43,11 @@ def read_link(game: Game, query: str) -> Link:
                 given[name] = _decoded(raw)
             except UnicodeError:
                 raise ThreeDiceError(
-                    f"{name} has broken percent-encoding; it must be {allows[name]}"
+                    N_(
+                        "{name} has broken percent-encoding; it must be {allowed}",
+                        name=name,
+                        allowed=allows[name],
+                    )
                 ) from None
     if "replay" in given:
         return Link(replay=plain_text(given["replay"]))

@@ -3,43 +3,59 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple, cast
+from typing import Generic, NamedTuple, Protocol
 
 from threedice.dice import Faces, checked_faces, clean_seed, dice_from, key_of
 from threedice.errors import ThreeDiceError, quoted
-from threedice.game import Choosing, Events, Game, State, Switch, Switchable, Turn
+from threedice.game import E, Game, S, Switch, Turn, computers_choices
+from threedice.seats import Seating, seating_of
 from threedice.settings import Settings, Value, read_settings
+from threedice.text import N_, either
 
 LOG_LENGTH = 40
 LONGEST_HISTORY = 60_000  # characters: 30,000 rolls, and a bound on the work that a file can ask
 
 
-class Match(NamedTuple):
+class History(Protocol):
+    """All that it takes to play a game again. A match has it, and so has a save."""
+
+    @property
+    def game(self) -> Game: ...
+    @property
+    def seed(self) -> str: ...
+    @property
+    def settings(self) -> Settings: ...
+    @property
+    def entries(self) -> str: ...
+
+
+class Match(NamedTuple, Generic[S, E]):
     """Frozen: every move returns a new match, and an illegal one raises `ThreeDiceError`."""
 
-    game: Game
+    game: Game[S, E]
     seed: str  # empty with our own dice
     settings: Settings  # as the game started
     key: int
-    state: State
+    seating: Seating
+    state: S
     entries: str = ""  # each followed by a space; docs/formats.md lists the kinds
     turns: int = 0
     dice_used: int = 0
     typed: Faces = ()  # our own dice, while a throw is being tapped in
-    last: Turn | None = None
-    log: tuple[Turn | Switch, ...] = ()  # only the latest, so that a turn's cost stays flat
+    last: Turn[S, E] | None = None
+    log: tuple[Turn[S, E] | Switch, ...] = ()  # only the latest, so that a turn's cost stays flat
     switched: tuple[tuple[str, Value], ...] = ()
 
     @classmethod
     def begin(
-        cls, game: Game, settings: Mapping[str, object], seed: str, spare_seed: str = ""
-    ) -> Match:
+        cls, game: Game[S, E], settings: Mapping[str, object], seed: str, spare_seed: str = ""
+    ) -> Match[S, E]:
         checked = read_settings(game.settings, settings)
         if checked["dice"] == "own":
             seed = ""
         elif not (seed := clean_seed(seed) or spare_seed):
-            raise ThreeDiceError("the game has no seed")
-        return cls(game, seed, checked, key_of(seed), game.start(checked))
+            raise ThreeDiceError(N_("the game has no seed"))
+        return cls(game, seed, checked, key_of(seed), seating_of(checked), game.start(checked))
 
     def __repr__(self) -> str:
         return f"<Match {self.game.name} seed={self.seed!r} turns={self.turns} {self.position}>"
@@ -72,12 +88,13 @@ class Match(NamedTuple):
     @property
     def roll_choice(self) -> str:
         """The choice that a roll would make on its way, if one is open."""
-        return cast(Choosing, self.state).by_rolling() if self.choosing else ""
+        return self.game.choosing.by_rolling(self.state) if self.choosing else ""
 
-    def is_computer(self, seat: int) -> bool:
-        return seat != 1 and self.settings["mode"] == "cpu"
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return self.game.choosing.legal(self.state) if self.choosing else ()
 
-    def roll(self) -> Match:
+    def roll(self) -> Match[S, E]:
         """Throw the seed's next dice, or skip a seat that has none to throw."""
         if choice := self.roll_choice:
             match = self.choose(choice)
@@ -85,33 +102,44 @@ class Match(NamedTuple):
             return match._roll() if ready else match
         return self._roll()
 
-    def tap(self, face: int) -> Match:
+    def tap(self, face: int) -> Match[S, E]:
         """Enter one of our own dice. The last one of a throw plays it."""
         self._expect_throw()
         if self.seed:
-            raise ThreeDiceError("this game rolls its own dice; faces are typed in with dice=own")
+            raise ThreeDiceError(
+                N_("this game rolls its own dice; faces are typed in with dice=own")
+            )
         if not self.state.dice:
-            raise ThreeDiceError("this seat has no dice to throw")
+            raise ThreeDiceError(N_("this seat has no dice to throw"))
         typed = self.typed + checked_faces([face], 1)
         if len(typed) < self.state.dice:
             return self._replace(entries=self._with(f"d{face}"), typed=typed)
         return self._throw(f"d{face}", typed)
 
-    def choose(self, choice: str | int) -> Match:
+    def choose(self, choice: str | int) -> Match[S, E]:
         self._expect_play()
         if not self.choosing or self.last is None:
-            raise ThreeDiceError("there is nothing to choose now")
-        state, events = self._computers_answer(*cast(Choosing, self.state).choose(str(choice)))
+            raise ThreeDiceError(N_("there is nothing to choose now"))
+        choosing, choice = self.game.choosing, str(choice)
+        if choice not in self.choices:
+            raise ThreeDiceError(
+                choosing.why_not(self.state, choice)
+                if choosing.why_not
+                else N_(
+                    "choose {legal}, not {given}", legal=either(self.choices), given=quoted(choice)
+                )
+            )
+        state, events = self._answered(choosing.choose(self.state, choice))
         turn = self.last._replace(events=self.last.events + events, after=state)
         log = tuple(turn if item is self.last else item for item in self.log)
         return self._replace(entries=self._with(f"c{choice}"), state=state, last=turn, log=log)
 
-    def switch(self, name: str, value: Value) -> Match:
+    def switch(self, name: str, value: Value) -> Match[S, E]:
         """Change a live setting. Before the first throw this changes how the game starts."""
         self._expect_play()
         setting = self.game.setting(name)
         if not setting.live:
-            raise ThreeDiceError(f"{name} cannot change during a game")
+            raise ThreeDiceError(N_("{name} cannot change during a game", name=name))
         value = setting.read(value)
         if value == self.settings_now[name]:
             return self
@@ -120,45 +148,46 @@ class Match(NamedTuple):
             return begun._replace(entries=self.entries, typed=self.typed)
         return self._replace(
             entries=self._with(f"s{name}={value}"),
-            state=cast(Switchable, self.state).switch(name, value),
+            state=self.game.switch(self.state, name, value),
             log=(*self.log[1 - LOG_LENGTH :], Switch(setting, value)),
             switched=tuple({**dict(self.switched), name: value}.items()),
         )
 
-    def advance(self) -> Match:
+    def advance(self) -> Match[S, E]:
         """Play on as a computer would, to the end of a turn."""
         match = self if self.choosing else self._roll()
-        while match.choosing:
-            match = match.choose(cast(Choosing, match.state).automatic())
+        for seat, choice, _state, _events in computers_choices(self.game, match.state):
+            if not self.seating.is_computer(seat):  # a person's choice has its entry
+                match = match.choose(choice)
         return match
 
-    def finish(self) -> Match:
+    def finish(self) -> Match[S, E]:
         match = self
         while not match.winner:
             match = match.advance()
         return match
 
-    def undo(self) -> Match:
+    def undo(self) -> Match[S, E]:
         """Take back the last face, choice or switch, with any skips that followed it."""
         if self.seed:
-            raise ThreeDiceError("only a game with our own dice has Undo")
+            raise ThreeDiceError(N_("only a game with our own dice has Undo"))
         entries = self.entries.split()
         while entries and entries[-1] == "r":
             entries.pop()
         if not entries:
-            raise ThreeDiceError("there is nothing to undo")
+            raise ThreeDiceError(N_("there is nothing to undo"))
         return self.restart().follow(" ".join(entries[:-1]))
 
-    def restart(self) -> Match:
+    def restart(self) -> Match[S, E]:
         return Match.begin(self.game, self.settings, self.seed)
 
-    def follow(self, entries: str) -> Match:
+    def follow(self, entries: str) -> Match[S, E]:
         match = self
         for entry in entries.split():
             match = match._enter(entry)
         return match
 
-    def moments(self) -> Iterator[Match]:
+    def moments(self) -> Iterator[Match[S, E]]:
         """The match at its start, and after each entry of its history."""
         match = self.restart()
         yield match
@@ -166,7 +195,7 @@ class Match(NamedTuple):
             match = match._enter(entry)
             yield match
 
-    def all_turns(self) -> list[Turn]:
+    def all_turns(self) -> list[Turn[S, E]]:
         return list({m.turns: m.last for m in self.moments() if m.last}.values())
 
     def result(self) -> dict[str, object]:
@@ -177,7 +206,7 @@ class Match(NamedTuple):
         ]
         return {"winner": self.winner, "turns": self.turns, **self.position, "log": log}
 
-    def _enter(self, entry: str) -> Match:
+    def _enter(self, entry: str) -> Match[S, E]:
         if entry == "r":
             return self._roll()
         kind, rest = entry[0], entry[1:]
@@ -188,17 +217,17 @@ class Match(NamedTuple):
         if kind == "s":
             name, _, value = rest.partition("=")
             return self.switch(name, value)
-        raise ThreeDiceError(f"{quoted(entry)} is no move")
+        raise ThreeDiceError(N_("{entry} is no move", entry=quoted(entry)))
 
-    def _roll(self) -> Match:
+    def _roll(self) -> Match[S, E]:
         self._expect_throw()
         dice = self.state.dice
         if dice and not self.seed:
-            raise ThreeDiceError("this game uses our own dice: tap in the faces")
+            raise ThreeDiceError(N_("this game uses our own dice: tap in the faces"))
         return self._throw("r", dice_from(self.key, self.dice_used, dice))
 
-    def _throw(self, entry: str, faces: Faces) -> Match:
-        state, events = self._computers_answer(*self.state.throw(faces))
+    def _throw(self, entry: str, faces: Faces) -> Match[S, E]:
+        state, events = self._answered(self.state.throw(faces))
         turn = Turn(self.turns + 1, self.state.seat, faces, events, self.state, state)
         # Spelled out, not `_replace`: opening a long game spends its time here.
         return Match(
@@ -206,6 +235,7 @@ class Match(NamedTuple):
             self.seed,
             self.settings,
             self.key,
+            self.seating,
             state,
             self._with(entry),
             turn.number,
@@ -216,24 +246,23 @@ class Match(NamedTuple):
             self.switched,
         )
 
-    def _computers_answer(self, state: State, events: Events) -> tuple[State, Events]:
+    def _answered(self, step: tuple[S, tuple[E, ...]]) -> tuple[S, tuple[E, ...]]:
         """A computer's choices follow from the rules, so they need no entry."""
-        while state.chooser and self.is_computer(state.chooser):
-            asked = cast(Choosing, state)
-            state, more = asked.choose(asked.automatic())
-            events += more
+        state, events = step
+        for *_made, after, more in computers_choices(self.game, state, self.seating.is_computer):
+            state, events = after, events + more
         return state, events
 
     def _with(self, entry: str) -> str:
         if len(self.entries) + len(entry) >= LONGEST_HISTORY:
-            raise ThreeDiceError("this game is too long to go on with; start a new one")
+            raise ThreeDiceError(N_("this game is too long to go on with; start a new one"))
         return f"{self.entries}{entry} "
 
     def _expect_play(self) -> None:
         if self.state.winner:
-            raise ThreeDiceError("the game is over")
+            raise ThreeDiceError(N_("the game is over"))
 
     def _expect_throw(self) -> None:
         self._expect_play()
         if self.state.chooser:
-            raise ThreeDiceError(f"seat {self.state.chooser} has to choose first")
+            raise ThreeDiceError(N_("seat {seat} has to choose first", seat=self.state.chooser))

@@ -1,24 +1,12 @@
-"""What the seats are called."""
+"""A name as it was typed, made fit to keep and to put in a sentence."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 LONGEST_NAME = 14
 _LONGEST_CHARACTER = 16  # code points: room for any emoji, but not for a tower of accents
 _JOINER = "\u200d"
 _VIRAMA = 9  # the combining class that ties two consonants into one in Indic scripts
-
-
-def default_name(mode: str, seat: int) -> str:
-    if mode == "device":
-        return f"Player {seat}"
-    return "You" if seat == 1 else f"CPU {seat - 1}"
-
-
-def seat_names(mode: str, players: int, chosen: Sequence[str] = ()) -> tuple[str, ...]:
-    """A name for each seat, safe to put in a sentence."""
-    padded = [*chosen, *[""] * players]
-    return tuple(_isolated(padded[i]) or default_name(mode, i + 1) for i in range(players))
 
 
 def clean_name(text: str) -> str:
@@ -35,7 +23,7 @@ def clean_name(text: str) -> str:
     )
 
 
-def _isolated(name: str) -> str:
+def isolated(name: str) -> str:
     """Fence in right-to-left text, which would pull the numbers beside it out of order."""
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name):
         return f"\u2068{name}\u2069"

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Callable
 
 from threedice.dice import clean_seed, unglued
+from threedice.text import N_, Phrase
 
 _STRAIGHT = str.maketrans("‘’‚‛“”„‟", "''''\"\"\"\"")
 _MARKUP = "*_~`"
@@ -39,13 +40,13 @@ def _without_tail(text: str) -> str:
 
 
 # Each step, and what a seed that it changes has in it.
-_STEPS: tuple[tuple[Callable[[str], str], str], ...] = (
-    (_visible, "an invisible character"),
-    (lambda text: unicodedata.normalize("NFKC", text), "a special form of a character"),
-    (lambda text: text.translate(_STRAIGHT), "a curly quote"),
+_STEPS: tuple[tuple[Callable[[str], str], Phrase], ...] = (
+    (_visible, N_("an invisible character")),
+    (lambda text: unicodedata.normalize("NFKC", text), N_("a special form of a character")),
+    (lambda text: text.translate(_STRAIGHT), N_("a curly quote")),
     # A link's seed has been lower-cased, which turns İ into an i with a second dot.
-    (lambda text: re.sub("[İi]\u0307*", "i", text), "a dotted capital İ"),
-    (_without_tail, "punctuation at its end"),
+    (lambda text: re.sub("[İi]\u0307*", "i", text), N_("a dotted capital İ")),
+    (_without_tail, N_("punctuation at its end")),
 )
 
 
@@ -59,7 +60,7 @@ def plain_seed(text: str) -> str:
     return clean_seed(plain_text(text))
 
 
-def oddities(seed: str) -> list[str]:
+def oddities(seed: str) -> list[Phrase]:
     """What keeps a seed from being plain."""
     found = []
     for step, oddity in _STEPS:

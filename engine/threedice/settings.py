@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from threedice.errors import ThreeDiceError, quoted
+from threedice.text import N_, Phrase, _, either
 
 Value = int | str
 Settings = Mapping[str, Value]
@@ -13,11 +14,11 @@ _SWITCH_WORDS = {"true": 1, "on": 1, "yes": 1, "false": 0, "off": 0, "no": 0}
 
 class Setting(NamedTuple):
     name: str
-    label: str  # for a switch, what it is called when it is not at its default
-    about: str
+    label: Phrase  # for a switch, what it is called when it is not at its default
+    about: Phrase | None = None
     values: tuple[Value, ...] = (0, 1)
     default: Value = 0
-    captions: tuple[str, ...] = ()  # one per value, where the value is no word for players
+    captions: tuple[Phrase, ...] = ()  # one per value, where the value is no word for players
     house: bool = False  # a house rule: such games are kept apart in the record
     live: bool = False  # can change in mid-game; any other change starts a new one
     page_only: bool = False
@@ -27,19 +28,22 @@ class Setting(NamedTuple):
         return self.values == (0, 1)
 
     @property
-    def allows(self) -> str:
-        if len(self.values) > 2 and isinstance(self.default, int):
-            return f"a whole number from {self.values[0]} to {self.values[-1]}"
-        return " or ".join(map(str, self.values))
+    def allows(self) -> Phrase:
+        low, count = self.values[0], len(self.values)
+        if count > 2 and isinstance(low, int) and self.values == tuple(range(low, low + count)):
+            return N_("a whole number from {low} to {high}", low=low, high=self.values[-1])
+        return either(self.values)
 
     def caption(self, value: Value) -> str:
-        return self.captions[self.values.index(value)] if self.captions else str(value)
+        return _(self.captions[self.values.index(value)]) if self.captions else str(value)
 
     def shown(self, value: Value) -> str:
-        return self.label if self.is_switch else f"{self.label}: {self.caption(value)}"
+        if self.is_switch:
+            return _(self.label)
+        return _("{setting}: {value}", setting=self.label, value=self.caption(value))
 
-    def at_table(self, players: int) -> "Setting":
-        """The setting as it stands at a table of this size: only a seat that is there can start."""
+    def for_players(self, players: int) -> "Setting":
+        """Only a seat that is there can start."""
         if self.name != "first":
             return self
         return self._replace(values=self.values[:players], captions=self.captions[:players])
@@ -52,39 +56,51 @@ class Setting(NamedTuple):
         elif self.is_switch:
             value = _SWITCH_WORDS.get(text, text)
         if value not in self.values:
-            raise ThreeDiceError(f"{self.name} must be {self.allows}, not {quoted(given)}")
+            raise ThreeDiceError(
+                N_(
+                    "{name} must be {allowed}, not {given}",
+                    name=self.name,
+                    allowed=self.allows,
+                    given=quoted(given),
+                )
+            )
         return value
 
 
-def table_settings(fewest: int, most: int, usual: int) -> tuple[Setting, ...]:
+def common_settings(fewest: int, most: int, usual: int) -> tuple[Setting, ...]:
     """The settings that every game has."""
     seats = tuple(range(1, most + 1))
     return (
-        Setting("players", "Players", "How many sit at the table.", seats[fewest - 1 :], usual),
+        Setting(
+            "players", N_("Players"), N_("How many sit at the table."), seats[fewest - 1 :], usual
+        ),
         Setting(
             "mode",
-            "Mode",
-            "Play against computers, or pass this device round.",
+            N_("Mode"),
+            N_("Play against computers, or pass this device round."),
             ("cpu", "device"),
             "cpu",
-            ("Vs computers", "This device"),
+            (N_("Vs computers"), N_("This device")),
         ),
         Setting(
             "first",
-            "Who starts",
-            "That seat has the first turn.",
+            N_("Who starts"),
+            N_("That seat has the first turn."),
             seats,
             1,
-            tuple(f"Seat {seat}" for seat in seats),
+            tuple(N_("Seat {seat}", seat=seat) for seat in seats),
             house=True,
         ),
         Setting(
             "dice",
-            "Dice",
-            "With your own dice, tap in what each seat really threw and the page keeps the score.",
+            N_("Dice"),
+            N_(
+                "With your own dice, tap in what each seat really threw and the page keeps the "
+                "score."
+            ),
             ("seeded", "own"),
             "seeded",
-            ("On screen", "Our own dice"),
+            (N_("On screen"), N_("Our own dice")),
             page_only=True,
         ),
     )
@@ -95,10 +111,16 @@ def read_settings(declared: tuple[Setting, ...], given: Mapping[str, object]) ->
     known = [setting.name for setting in declared]
     for name in given:
         if name not in known:
-            raise ThreeDiceError(f"there is no setting {quoted(name)}; try {', '.join(known)}")
+            raise ThreeDiceError(
+                N_(
+                    "there is no setting {name}; try {names}",
+                    name=quoted(name),
+                    names=", ".join(known),
+                )
+            )
     settings: dict[str, Value] = {}
     for setting in declared:
-        here = setting.at_table(int(settings["players"])) if "players" in settings else setting
+        here = setting.for_players(int(settings["players"])) if "players" in settings else setting
         settings[setting.name] = here.read(given.get(setting.name, setting.default))
     return settings
 

@@ -11,6 +11,7 @@ from builder.odds import SolvedOdds
 from builder.output import Output
 from builder.python_zips import app_sources, app_zip, stdlib_zip
 from builder.tools import step
+from builder.words import script_words
 from pages import all_pages
 from pages.frame import Frame, Page
 
@@ -26,7 +27,7 @@ def build(folder: Path) -> None:
     with step("Solving the odds"):
         odds = SolvedOdds()
     with step("Bundling the scripts"):
-        assets = add_runtime(output, bundler, zips, odds.tables)
+        assets = add_runtime(output, bundler, zips, odds.solutions)
         assets["boot"] = output.asset("boot.js", bundler.script("boot"))
     with step("Drawing the icons"):
         assets |= add_icons(output)
@@ -40,9 +41,10 @@ def _add_pages(output: Output, bundler: Bundler, assets: dict[str, str], pages: 
     """Pages name their build, so that the service worker never stores a mix of two."""
     sheets = {page.sheets for page in pages}
     styles = {each: bundler.styles(digest(each)[:8], each) for each in sheets}
+    words = script_words()
 
     def drawn(build: str) -> dict[str, str]:
-        frame = Frame(build, assets, styles)
+        frame = Frame(build, assets, styles, words)
         return {f"{page.folder}index.html": frame.around(page) for page in pages}
 
     build = digest([*output.hashes().values(), *drawn("").values()])[:16]

@@ -10,6 +10,7 @@ from builder.paths import PYODIDE, SITE
 from builder.tools import node
 
 _PYODIDE_BROWSERS = ("chrome112", "firefox112", "safari16.4")
+_SOURCES = ("static/**/*.*", "runtime/**/*.*js", "games/**/*.css")
 
 
 class Bundler:
@@ -20,8 +21,8 @@ class Bundler:
         source = "".join(f'@import "./{sheet}";' for sheet in sheets)
         return self._bundle(f"{name}-css", source=source, loader="css", target=_PYODIDE_BROWSERS)
 
-    def module(self, name: str, **define: object) -> str:
-        source = f'export * from "./static/js/{name}.js"'
+    def module(self, path: str, **define: object) -> str:
+        name, source = Path(path).stem, f'export * from "./{path}"'
         return self._bundle(name, define, source=source, format="esm", target=_PYODIDE_BROWSERS)
 
     def script(self, name: str, **define: object) -> str:
@@ -31,7 +32,7 @@ class Bundler:
 
     def _bundle(self, name: str, define: Mapping[str, object] = {}, **options: object) -> str:
         job = {"define": define, **options}
-        sources = sorted([*(SITE / "static").rglob("*.*"), *(SITE / "shell").rglob("*.css")])
+        sources = sorted(path for pattern in _SOURCES for path in SITE.glob(pattern))
         recipe = Path(__file__).parent / "node" / "bundle.mjs", SITE / "package-lock.json"
         inputs: list[Path | str] = [*recipe, *sources, json.dumps(job)]
         bundle = json.loads(
@@ -46,7 +47,7 @@ class Bundler:
 
 
 def add_runtime(
-    output: Output, bundler: Bundler, zips: Mapping[str, bytes], tables: Mapping[str, bytes]
+    output: Output, bundler: Bundler, zips: Mapping[str, bytes], solutions: Mapping[str, bytes]
 ) -> dict[str, str]:
     """Add all that starts Python, and return each part's name in assets/."""
     big = {"wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(), **zips}
@@ -57,17 +58,19 @@ def add_runtime(
         "emscripten": output.asset("python.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         **{name: output.asset(f"{name}.zip", data) for name, data in zips.items()},
     }
-    worker = bundler.module("snapshot-worker", FILES=files, PYODIDE_ABI=abi)
+    worker = bundler.module("runtime/snapshot-worker.js", FILES=files, PYODIDE_ABI=abi)
     files |= {
         "worker": output.asset("snapshot-worker.js", worker),
         "main": output.asset("main.py", (SITE / "main.py").read_text("utf-8")),
-        "pyscript": output.asset("pyscript.js", bundler.module("pyscript")),
+        "pyscript": output.asset("pyscript.js", bundler.module("runtime/pyscript.js")),
     }
     app = bundler.module(
-        "app",
+        "static/js/app.js",
         FILES=files,
         SIZES={name: len(data) for name, data in big.items()},
-        TABLES={name: output.asset(f"odds-{name}.bin", data) for name, data in tables.items()},
+        SOLUTIONS={
+            name: output.asset(f"odds-{name}.bin", data) for name, data in solutions.items()
+        },
         PYODIDE_ABI=abi,
     )
     return files | {"start": output.asset("app.js", app)}

@@ -9,6 +9,7 @@ from builder.paths import SITE
 from builder.tools import node
 from pages.brand import DESCRIPTION, NAME, colour, logo
 from threedice.games import GAMES
+from threedice.text import _
 
 _SIZES = (180, 192, 512)
 
@@ -25,7 +26,7 @@ def add_icons(output: Output) -> dict[str, str]:
     manifest = {
         "name": NAME,
         "short_name": NAME,
-        "description": DESCRIPTION,
+        "description": _(DESCRIPTION),
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
@@ -41,7 +42,7 @@ def add_icons(output: Output) -> dict[str, str]:
             for size in _SIZES[1:]
             for purpose in ("any", "maskable")
         ],
-        "shortcuts": [{"name": game.title, "url": f"{name}/"} for name, game in GAMES.items()],
+        "shortcuts": [{"name": _(game.title), "url": f"{name}/"} for name, game in GAMES.items()],
     }
     output.add("manifest.webmanifest", json.dumps(manifest, indent=1))
     return files | {"icon": output.asset("icon.svg", logo())}

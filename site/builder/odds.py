@@ -1,66 +1,65 @@
-"""Solves the exact odds for the page, and plays out the tables that the guides quote."""
+"""Solves the exact odds for the page, and works out those that the guides quote."""
 
 import json
 import os
 import pickle
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
-from typing import cast
 
+from app.game_view import GameView
 from builder.cache import cached
 from builder.paths import ENGINE
-from pages.guide import guide_of
+from games import VIEWS
 from threedice import start
-from threedice.games import GAMES
 from threedice.match import Match
 from threedice.odds import Odds, simulate
 from threedice.odds.exact import solve
 from threedice.odds.shortcuts import shortcuts_of
-from threedice.odds.tables import pack
-from threedice.settings import Settings
+from threedice.odds.solutions import pack
+from threedice.settings import Settings, read_settings
 
 _SIMULATED = 100_000
 
-_Job = tuple[str, Settings]
-_Result = tuple[Odds, str, bytes]  # at the start; and a solved table's name and contents
+_Result = tuple[Settings, Odds, str, bytes]  # the odds at the start; a solution's name and bytes
 
 
 class SolvedOdds:
     def __init__(self) -> None:
-        jobs: list[_Job] = []
-        for name, game in GAMES.items():
-            for given in (*shortcuts_of(game).solved, *guide_of(game).TABLES):
-                if (job := (name, _begun((name, given)).settings)) not in jobs:
-                    jobs.append(job)
-        package = ENGINE / "threedice"
-        rules = [
-            p for p in sorted(package.rglob("*.py")) if p.parent.name not in ("cli", "keeping")
-        ]
-        kept = cached("odds", (Path(__file__), *rules, json.dumps(jobs)), lambda: _work_out(jobs))
-        self._jobs, self._results = jobs, cast(list[_Result], pickle.loads(kept))
+        self._results = {name: _results(view) for name, view in VIEWS.items()}
 
     @property
-    def tables(self) -> dict[str, bytes]:
-        return {name: table for _, name, table in self._results if name}
+    def solutions(self) -> dict[str, bytes]:
+        return {name: data for each in self._results.values() for *_, name, data in each if name}
 
     def at_start(self, match: Match) -> Odds:
-        return self._results[self._jobs.index((match.game.name, match.settings))][0]
+        results = self._results[match.game.name]
+        return next(odds for settings, odds, *_ in results if settings == match.settings)
 
 
-def _begun(job: _Job) -> Match:
-    return start(job[0], "guide", **job[1])
+def _results(view: GameView) -> list[_Result]:
+    """Kept for each game, so that work on one does not solve the others again."""
+    game, package = view.game, ENGINE / "threedice"
+    wanted = (*shortcuts_of(game).solved, *view.guide().quoted)
+    jobs = list(
+        {json.dumps(s): s for s in (read_settings(game.settings, w) for w in wanted)}.values()
+    )
+    folders = package, package / "odds", package / "games" / game.name
+    rules = sorted(path for folder in folders for path in folder.glob("*.py"))
+
+    def work_out() -> bytes:
+        with ProcessPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
+            return pickle.dumps(list(pool.map(partial(_result, game.name), jobs)))
+
+    kept = cached(f"odds-{game.name}", (Path(__file__), *rules, json.dumps(jobs)), work_out)
+    return list(pickle.loads(kept))
 
 
-def _work_out(jobs: list[_Job]) -> bytes:
-    with ProcessPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-        return pickle.dumps(list(pool.map(_result, jobs)))
-
-
-def _result(job: _Job) -> _Result:
-    match = _begun(job)
+def _result(game: str, settings: Settings) -> _Result:
+    match = start(game, "guide", **settings)
     shortcuts = shortcuts_of(match.game)
-    if not (name := shortcuts.table_name(match.state)):
-        return simulate(match, _SIMULATED), "", b""
-    solved = solve(shortcuts, match.state, match.players)
+    if not (name := shortcuts.solution(match.state)):
+        return settings, simulate(match, _SIMULATED), "", b""
+    solved = solve(match.game, match.state, match.players)
     opening = solved[shortcuts.turned(match.state)]
-    return Odds(opening.win, opening.turns, True), name, pack(solved)
+    return settings, Odds(opening.win, opening.turns, True), name, pack(solved)

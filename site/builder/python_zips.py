@@ -14,19 +14,16 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from builder.cache import cached
-from builder.paths import ENGINE, NODE_MODULES, PYODIDE, SITE
+from builder.paths import ENGINE, PYODIDE, SITE
 from builder.tools import node
+from runtime.patches import check_stand_ins, pyscript_sources, stand_ins
 
 Sources = dict[str, str]  # by path in the zip
 
 _HERE = Path(__file__).parent
 _INSIDE = _HERE / "in_pyodide.py"
 _RECIPE = (Path(__file__), _INSIDE, _HERE / "node" / "pyodide.mjs", SITE / "package-lock.json")
-_STAND_INS = {
-    "asyncio.py": "asyncio.py",
-    "pyodide/webloop.py": "webloop.py",
-    "pyodide/_package_loader.py": "package_loader.py",
-}
+_NOT_IN_THE_PAGE = ("threedice/cli/*", "threedice/__main__.py", "games/*/guide.py")
 # What no import statement of ours names: codecs, and imports inside the library's own functions.
 _UNSEEN = ("encodings.ascii", "encodings.latin_1", "encodings.utf_16", "heapq", "warnings")
 
@@ -35,11 +32,12 @@ def app_sources() -> Sources:
     sources = {"segno/__init__.py": ""}  # only its encoder: the rest writes image files
     for name in ("encoder.py", "consts.py"):
         sources[f"segno/{name}"] = files("segno").joinpath(name).read_text("utf-8")
-    for root, package in ((ENGINE, "threedice"), (SITE, "shell")):
-        for path in sorted((root / package).rglob("*.py")):
-            name = path.relative_to(root).as_posix()
-            if not name.startswith(("threedice/cli/", "threedice/__main__")):
-                sources[name] = path.read_text("utf-8")
+    packages = (ENGINE, "threedice"), (SITE, "app"), (SITE, "games")
+    paths = {p: root for root, package in packages for p in (root / package).rglob("*.py")}
+    paths |= {SITE / "runtime" / name: SITE for name in ("__init__.py", "snapshot.py")}
+    for path, root in sorted(paths.items()):
+        if not any(map(path.match, _NOT_IN_THE_PAGE)):
+            sources[path.relative_to(root).as_posix()] = path.read_text("utf-8")
     return sources
 
 
@@ -49,29 +47,22 @@ def app_zip(app: Sources) -> bytes:
 
 def stdlib_zip(app: Sources) -> bytes:
     """It changes only when the app imports a new module, so an update seldom downloads it."""
-    pyscript = _pyscript_sources()
+    pyscript, replacements = pyscript_sources(), stand_ins()
     wanted = sorted(_imported({**app, **pyscript}).union(_UNSEEN))
-    stand_ins = {
-        name: (_HERE / "stand_ins" / file).read_text("utf-8") for name, file in _STAND_INS.items()
-    }
 
     def make() -> bytes:
-        library = {**_whole_library(), **stand_ins}
+        original = _whole_library()
+        library = original | replacements
         used = _in_pyodide("modules_loaded", wanted, library)
+        check_stand_ins(original, used)
         return _compiled({**{name: library[name] for name in used}, **pyscript})
 
-    return cached("stdlib", (*_RECIPE, *wanted, *stand_ins.values()), make)
-
-
-def _pyscript_sources() -> Sources:
-    script = (NODE_MODULES / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
-    package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
-    return {f"pyscript/{name}": source for name, source in package.items()}
+    return cached("stdlib", (*_RECIPE, *wanted, json.dumps(replacements)), make)
 
 
 def _whole_library() -> Sources:
     with ZipFile(PYODIDE / "python_stdlib.zip") as library:
-        names = [n for n in library.namelist() if n.endswith(".py") and n[:8] != "asyncio/"]
+        names = [name for name in library.namelist() if name.endswith(".py")]
         return {name: library.read(name).decode("utf-8", "replace") for name in names}
 
 

@@ -3,11 +3,12 @@
 import re
 from pathlib import Path
 
-from shell.views.html import Attribute, Html, tag
-from shell.views.parts import face_path
+from app.views.dice import face_path
+from app.views.html import Attribute, Html, tag
+from threedice.text import N_
 
 NAME = "Three Dice"
-DESCRIPTION = "Centennial and Left Right Center: two family dice games that work offline."
+DESCRIPTION = N_("Centennial and Left Right Center: two family dice games that work offline.")
 _TOKENS = Path(__file__).parents[1] / "static" / "css" / "tokens.css"
 
 

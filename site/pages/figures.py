@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 
-from shell.games import view_of
-from shell.views.html import Child, Html, tag
-from shell.views.parts import die, figures
+from app.game_view import GameView
+from app.views.dice import die
+from app.views.html import Child, Html, tag
+from app.views.widgets import figures
 from threedice.dice import Faces
-from threedice.game import Game
 from threedice.settings import read_settings
 
 _WIDTH, _FLOOR, _TALLEST = 300, 96, 80
 
 
-def throw(game: Game, faces: Faces) -> Html:
-    usual = read_settings(game.settings, {})
-    return tag("span.throw", (die(face, view_of(game).symbol(face, usual)) for face in faces))
+def throw(view: GameView, faces: Faces) -> Html:
+    usual = read_settings(view.game.settings, {})
+    return tag("span.throw", (die(face, view.symbol(face, usual)) for face in faces))
 
 
-def table(
+def scrolling(
     title: str, heads: Sequence[Child], rows: Sequence[Sequence[Child]], kind: str = ""
 ) -> Html:
-    """It scrolls by itself under very large text, so a keyboard has to be able to reach it."""
+    """Figures that scroll under very large text, so a keyboard has to be able to reach them."""
     return tag(
         "div.scrolls", figures(heads, rows, kind), tabindex=0, role="region", aria_label=title
     )

@@ -4,21 +4,24 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from app.views.html import Child, Html, join, tag
+from app.views.widgets import icon
 from pages.brand import NAME, colour
-from shell.views.html import Child, Html, join, tag
-from shell.views.parts import icon
+from threedice.text import N_, _
 
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
     "object-src 'none'; base-uri 'none'; form-action 'none'"
 )
 _OFFLINE = {
-    "ready": "✓ Stored on this device: it plays with no connection.",
-    "failed": "Not stored on this device yet: it needs a connection.",
-    "unsupported": "This browser cannot store the games for offline play. "
-    "For that, open this page in your usual browser.",
-    "insecure": "Playing with no connection needs an HTTPS address.",
-    "update": "A new version is ready. It starts when you next open a page.",
+    "ready": N_("✓ Stored on this device: it plays with no connection."),
+    "failed": N_("Not stored on this device yet: it needs a connection."),
+    "unsupported": N_(
+        "This browser cannot store the games for offline play. "
+        "For that, open this page in your usual browser."
+    ),
+    "insecure": N_("Playing with no connection needs an HTTPS address."),
+    "update": N_("A new version is ready. It starts when you next open a page."),
 }
 
 
@@ -40,17 +43,18 @@ def way_home(folder: str) -> str:
 
 
 def top_bar(folder: str, *children: Child) -> Html:
-    home = tag("a.button.plain", icon("home"), href=way_home(folder), aria_label=f"{NAME} home")
+    label = _("{site} home", site=NAME)
+    home = tag("a.button.plain", icon("home"), href=way_home(folder), aria_label=label)
     return tag("header.top", home, children)
 
 
 def footer(folder: str, *links: Child) -> Html:
-    states = (tag("span", text, data_when=when) for when, text in _OFFLINE.items())
+    states = (tag("span", _(text), data_when=when) for when, text in _OFFLINE.items())
     return tag(
         "footer.foot",
         tag("p.offline", states),
         links,
-        tag("a", "Licences", href=f"{way_home(folder)}notices/"),
+        tag("a", _("Licences"), href=f"{way_home(folder)}notices/"),
     )
 
 
@@ -58,6 +62,7 @@ class Frame(NamedTuple):
     build: str
     assets: Mapping[str, str]  # each part's name in assets/
     styles: Mapping[tuple[str, ...], str]
+    words: Mapping[str, str]  # the scripts' messages, where they differ from English
 
     def around(self, page: Page) -> str:
         html = tag(
@@ -67,6 +72,7 @@ class Frame(NamedTuple):
             lang="en",
             data_site=way_home(page.folder),
             data_build=self.build,
+            data_words=bool(self.words) and json.dumps(self.words),
             data_page=page.runs_python and page.folder.rstrip("/"),
             data_app=page.runs_python and "loading",
         )
@@ -123,8 +129,8 @@ class Frame(NamedTuple):
 
 def _notices(page: Page) -> Html:
     buttons = (
-        tag("button.primary", "Retry", type="button", data_device="reload", hidden=True),
-        tag("button", "Dismiss", type="button", data_device="dismiss"),
+        tag("button.primary", _("Retry"), type="button", data_device="reload", hidden=True),
+        tag("button", _("Dismiss"), type="button", data_device="dismiss"),
     )
     notice = tag(
         "div.notice",
@@ -137,9 +143,9 @@ def _notices(page: Page) -> Html:
     )
     if not page.runs_python:
         return notice
-    no_script = "Three Dice needs JavaScript, which is switched off in this browser."
-    no_boot = "The game could not start: its first script is missing or could not be fetched."
-    retry = tag("a.button.primary", "Retry", href="")
+    no_script = _("Three Dice needs JavaScript, which is switched off in this browser.")
+    no_boot = _("The game could not start: its first script is missing or could not be fetched.")
+    retry = tag("a.button.primary", _("Retry"), href="")
     return join(
         notice,
         tag("div.notice.unstarted", tag("div", tag("p", no_boot)), retry, role="alert"),

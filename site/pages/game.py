@@ -1,91 +1,89 @@
 """A game's page, with a real table on it before Python arrives."""
 
-from collections.abc import Mapping
-from importlib import import_module
-
+from app.effects import Part, Screen
+from app.game_view import GameView, SidePage
+from app.messages import Open
+from app.model import Dialog, Model
+from app.views.html import Child, Html, join, tag
+from app.views.screen import screen
+from app.views.table import table_view
+from app.views.widgets import button, icon
 from pages.frame import Page, footer, top_bar, with_base
-from shell.games import view_of
-from shell.model import Model
-from shell.views.controls import controls_view
-from shell.views.html import Child, Html, join, tag
-from shell.views.panels import panels_view
-from shell.views.parts import button, icon
-from shell.views.table import table_view
-from shell.views.view import Facts
-from threedice.game import Game
 from threedice.match import Match
-from threedice.settings import Value
+from threedice.settings import Settings
+from threedice.text import _
+
+_REGIONS: tuple[Part, ...] = ("table", "controls", "panels")
 
 
-def game_page(game: Game) -> Page:
-    players = game.setting("players")
-    model = _opening(game, players.default)
-    regions = {
-        "table": table_view(model, Facts()),
-        "controls": controls_view(model),
-        "panels": panels_view(model, Facts()),
-    }
+def game_page(view: GameView) -> Page:
+    game, players = view.game, view.game.setting("players")
     other_sizes = (
-        tag("template", table_view(_opening(game, count), Facts()), id=f"players-{count}")
+        tag("template", table_view(_opening(view, {"players": count})), id=f"players-{count}")
         for count in players.values
         if count != players.default
     )
+    labels: dict[Dialog, str] = {
+        "rules": _("Rules"),
+        "share": _("Share"),
+        "stats": _("Stats"),
+        "settings": _("Settings"),
+    }
     menus = [
         button(
-            [icon(name), tag("span.label", name.capitalize())],
-            "open",
-            name,
+            [icon(name), tag("span.label", label)],
+            Open(name),
             kind="plain" if name in ("rules", "share") else "plain.playing-only",
-            aria_label=name.capitalize(),
+            aria_label=label,
             id=f"open-{name}",
             data_testid=name if name == "settings" else None,
         )
-        for name in ("rules", "share", "stats", "settings")
+        for name, label in labels.items()
     ]
-    folder = f"{game.name}/"
-    body = _body(folder, game.title, menus, regions, tag("a", "Guide", href="guide/"))
-    description = f"{view_of(game).pitch} Free, and it works offline."
-    return Page(folder, game.title, description, join(body, other_sizes), _sheets(game), True)
+    folder, title = f"{game.name}/", _(game.title)
+    guide = tag("a", _("Guide"), href="guide/")
+    body = _body(folder, title, menus, screen(_opening(view, {})), guide)
+    description = f"{_(view.pitch)} " + _("Free, and it works offline.")
+    return Page(folder, title, description, join(body, other_sizes), _sheets(view), True)
 
 
-def side_pages(game: Game) -> list[Page]:
+def side_pages(view: GameView) -> list[Page]:
     pages = []
-    for name, title, description in view_of(game).side_pages:
-        folder = f"{game.name}/{name}/"
-        regions = import_module(f"shell.games.{game.name}.{name}").regions()
-        links = tag("a", game.title, href="../"), tag("a", "Guide", href="../guide/")
-        body = _body(folder, title, None, regions, links)
-        pages.append(Page(folder, title, description, body, _sheets(game), True))
+    for page in view.side_pages:
+        folder, title = f"{view.game.name}/{page.folder}/", _(page.title)
+        links = tag("a", _(view.game.title), href="../"), tag("a", _("Guide"), href="../guide/")
+        body = _body(folder, title, None, screen(_opening(view, {}, page)), links)
+        pages.append(Page(folder, title, _(page.description), body, _sheets(view), True))
     return pages
 
 
-def _opening(game: Game, players: Value) -> Model:
+def _opening(view: GameView, settings: Settings, side_page: SidePage | None = None) -> Model:
     """The seed is the link's or a fresh one, so it is not known yet."""
-    return Model.of(Match.begin(game, {"players": players}, "unknown")._replace(seed=""))
+    return Model.of(view, Match.begin(view.game, settings, "unknown")._replace(seed=""), side_page)
 
 
-def _sheets(game: Game) -> tuple[str, ...]:
+def _sheets(view: GameView) -> tuple[str, ...]:
     return (
         *with_base("table", "panels", "screens", "dialogs"),
-        f"shell/games/{game.name}/style.css",
+        f"games/{view.game.name}/style.css",
         "static/css/motion.css",
     )
 
 
-def _body(folder: str, title: str, menus: Child, regions: Mapping[str, Html], links: Child) -> Html:
+def _body(folder: str, title: str, menus: Child, parts: Screen, links: Child) -> Html:
     fullscreen = tag(
         "button.plain.fullscreen",
         icon("fullscreen"),
         type="button",
         data_device="fullscreen",
-        aria_label="Full screen",
+        aria_label=_("Full screen"),
     )
     return join(
         top_bar(folder, tag("h1", title), menus, fullscreen),
         tag(
             "main.game",
-            tag("progress", id="progress", max=100, value=0, aria_label="Loading the game"),
-            (tag("div", regions.get(name), id=name) for name in ("table", "controls", "panels")),
+            tag("progress", id="progress", max=100, value=0, aria_label=_("Loading the game")),
+            (tag("div", Html(parts.get(name, "")), id=name) for name in _REGIONS),
             footer(folder, links),
             tag("div.unseen", id="spoken", aria_live="polite"),
         ),

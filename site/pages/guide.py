@@ -1,52 +1,52 @@
-"""A game's guide: Markdown from guides/, whose {{names}} the module beside it computes."""
+"""A game's guide: the guide.md in its folder, whose {{names}} its `Guide` computes."""
 
 import re
-from collections.abc import Callable, Mapping
-from importlib import import_module
 from pathlib import Path
-from typing import Protocol, cast
 
 from markdown_it import MarkdownIt
 
+from app.game_view import GameView, OddsAtStart
+from app.views.html import Html, join, tag
 from pages.frame import Page, footer, top_bar
-from shell.views.html import Child, Html, join, tag
 from threedice.game import Game
-from threedice.match import Match
-from threedice.odds import Odds
-from threedice.settings import Settings
+from threedice.text import _
 
-OddsAtStart = Callable[[Match], Odds]
+_GAMES = Path(__file__).parents[1] / "games"
 
 
-class Guide(Protocol):
-    TABLES: tuple[Settings, ...]  # whose odds it quotes; the build works them out and keeps them
-
-    def figures(self, odds: OddsAtStart) -> Mapping[str, Child]: ...
-
-
-def guide_of(game: Game) -> Guide:
-    return cast(Guide, import_module(f"pages.guides.{game.name}"))
-
-
-def guide_page(game: Game, odds: OddsAtStart) -> Page:
-    text = (Path(__file__).parent / "guides" / f"{game.name}.md").read_text("utf-8")
-    figures = {"house_rules": _house_rules(game), **guide_of(game).figures(odds)}
+def guide_page(view: GameView, odds: OddsAtStart) -> Page:
+    game = view.game
+    figures = {"house_rules": _house_rules(game), **view.guide().figures(odds)}
     # A name alone in its paragraph is a block, and takes the paragraph's place.
     article = re.sub(
         r"<p>\{\{(\w+)\}\}</p>|\{\{(\w+)\}\}",
         lambda found: join(figures[found[1] or found[2]]),
-        MarkdownIt().render(text),
+        _rendered((_GAMES / game.name / "guide.md").read_text("utf-8")),
     )
-    folder = f"{game.name}/guide/"
+    folder, play = f"{game.name}/guide/", tag("a.button.primary", _("Play"), href="../")
     body = join(
-        top_bar(folder, tag("span.title", game.title), tag("a.button.primary", "Play", href="../")),
+        top_bar(folder, tag("span.title", _(game.title)), play),
         tag("main.guide", Html(article)),
         footer(folder),
     )
-    description = f"The rules of {game.title}, with worked examples, odds and house rules."
-    return Page(folder, f"How to play {game.title}", description, body)
+    about = _("The rules of {game}, with worked examples, odds and house rules.", game=game.title)
+    return Page(folder, _("How to play {game}", game=game.title), about, body)
+
+
+def _rendered(text: str) -> str:
+    """Each heading, paragraph and item of a list is a message."""
+    markdown = MarkdownIt()
+    tokens = markdown.parse(text)
+    for token in tokens:
+        if token.type == "inline" and not re.fullmatch(r"\{\{\w+\}\}", token.content):
+            token.children = markdown.parseInline(_(token.content))[0].children
+    return str(markdown.renderer.render(tokens, markdown.options, {}))
 
 
 def _house_rules(game: Game) -> Html:
-    rules = (s for s in game.settings if s.house or s.live)
-    return tag("ul", (tag("li", tag("strong", f"{s.label}."), f" {s.about}") for s in rules))
+    items = (
+        tag("li", tag("strong", f"{_(s.label)}."), s.about and f" {_(s.about)}")
+        for s in game.settings
+        if s.house or s.live
+    )
+    return tag("ul", items)

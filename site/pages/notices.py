@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from app.views.html import join, tag
 from pages.brand import NAME
 from pages.frame import Page, footer, top_bar
-from shell.views.html import join, tag
+from threedice.text import _
 
 
 class Licence(NamedTuple):
@@ -23,10 +24,10 @@ def notices_page(licences: list[Licence]) -> Page:
         )
         for licence in licences
     )
-    about = f"{NAME} carries this free software, with thanks to those who made it."
+    about = _("{site} carries this free software, with thanks to those who made it.", site=NAME)
     body = join(
         top_bar("notices/", tag("span.title", NAME)),
-        tag("main.guide", tag("h1", "Licences"), tag("p", about), entries),
+        tag("main.guide", tag("h1", _("Licences")), tag("p", about), entries),
         footer("notices/"),
     )
-    return Page("notices/", "Licences", about, body)
+    return Page("notices/", _("Licences"), about, body)

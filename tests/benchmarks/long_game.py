@@ -16,12 +16,12 @@ AUTO_ROLL = """async ([turns, anew]) => {
     const later = window.setTimeout;
     window.caught = [];
     window.setTimeout = (call, wait, ...rest) =>
-      rest[0] === "tick" ? void (caught = rest) : later(call, wait, ...rest);
+      rest[0] === "Tick" ? void (caught = rest) : later(call, wait, ...rest);
   }
   const table = () => document.querySelector("[data-testid=table]");
-  const begin = (how) => { threeDice.send(how); threeDice.send("auto"); };
+  const begin = (how) => { threeDice.send(how); threeDice.send("AutoRoll"); };
   const costs = [];
-  begin("again");
+  begin("SameDiceAgain");
   while (costs.length < turns) {
     if (table().dataset.winner) begin(anew);
     const started = performance.now();
@@ -30,7 +30,7 @@ AUTO_ROLL = """async ([turns, anew]) => {
     costs.push(performance.now() - started);
     if (costs.length % 5 === 0) await new Promise(afterFrame);
   }
-  threeDice.send("auto");
+  threeDice.send("AutoRoll");
   return costs;
 }"""
 PYTHON = """async () => {
@@ -74,8 +74,8 @@ def _turn_costs(page, rounds):
     """Late in a game most turns are skips, which are cheap, so only rolls are compared."""
     turns = start("lcr", 318, players=10, chips=10, wild=1).finish().all_turns()
     rolls = [[n for n in range(at, at + WINDOW) if turns[n].faces] for at in (10, 1000)]
-    page.evaluate(AUTO_ROLL, [300, "again"])  # so that turn 10 does not pay for warming up
-    runs = [page.evaluate(AUTO_ROLL, [1000 + WINDOW, "again"]) for _ in range(rounds)]
+    page.evaluate(AUTO_ROLL, [300, "SameDiceAgain"])  # so that turn 10 does not pay for warming up
+    runs = [page.evaluate(AUTO_ROLL, [1000 + WINDOW, "SameDiceAgain"]) for _ in range(rounds)]
     return ([mean(costs[n] for n in window) for costs in runs] for window in rolls)
 
 
@@ -90,9 +90,9 @@ def _memory(page):
     client.send("Performance.enable")
     rows, played = [], 0
     for turns in (2000, 4000, 4000):
-        page.evaluate(AUTO_ROLL, [turns, "new"])
-        page.evaluate("threeDice.send('seed', '', ['318'])")  # the same table for each count
-        page.evaluate(AUTO_ROLL, [50, "new"])
+        page.evaluate(AUTO_ROLL, [turns, "NewGame"])
+        page.evaluate("threeDice.send('PlayTypedSeed', ['318'])")  # the same table for each count
+        page.evaluate(AUTO_ROLL, [50, "NewGame"])
         time.sleep(3)
         heap, objects, proxies = page.evaluate(PYTHON)
         client.send("HeapProfiler.collectGarbage")

@@ -27,11 +27,11 @@ PROFILE = """async (rolls) => {
     requestAnimationFrame(() => { frame.began = performance.now(); });
     afterFrame((now) => done(now - frame.began));
   });
-  threeDice.send("again");
+  threeDice.send("SameDiceAgain");
   for (let roll = 0; roll < rolls; roll++) {
     await frame();
     const began = performance.now();
-    threeDice.send("roll");
+    threeDice.send("Roll");
     const sent = performance.now();
     document.body.offsetHeight;
     [sent - began, performance.now() - sent, await frame()].forEach((ms, i) => { sums[i] += ms; });

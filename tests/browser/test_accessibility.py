@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from builder.paths import NODE_MODULES
 from support.phone import table_of
 from threedice import start
-from threedice.keeping.replays import write_replay
+from threedice.replays import write_replay
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
 AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(

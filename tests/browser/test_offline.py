@@ -127,7 +127,7 @@ def test_our_own_server_leaves_its_port_to_other_programs(new_phone, host):
 
 def test_an_update_under_long_caching(new_phone, host, tmp_path):
     checkout = copy_checkout(tmp_path / "b")
-    view = checkout / "site" / "shell" / "views" / "controls.py"
+    view = checkout / "site" / "app" / "views" / "controls.py"
     view.write_text(view.read_text("utf-8").replace('"Auto-roll"', '"Build B"'), "utf-8")
     script = "from builder.assemble import build; from builder.paths import DIST; build(DIST)"
     subprocess.run(

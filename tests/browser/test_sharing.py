@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from support.games import after
 from support.phone import table_of
 from threedice import start
-from threedice.keeping.replays import write_replay
 from threedice.odds import chances
+from threedice.replays import write_replay
 
 
 def scanned(phone):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from threedice import start
-from threedice.keeping.replays import write_replay
+from threedice.replays import write_replay
 
 
 class Finger:

@@ -105,7 +105,7 @@ def test_an_error_in_python_is_shown_and_not_saved(new_phone):
     table = phone.table
     phone.page.evaluate("""async () => {
       const app = await import(document.querySelector("script[type=module]").src);
-      (await app.loadPyodide()).runPython("import shell.screen; shell.screen.table_view = None");
+      (await app.loadPyodide()).runPython("import app.views.screen as s; s.table_view = None");
     }""")
     phone.click(phone.roll)
     expect(phone.notice).to_contain_text("Something went wrong in Python (TypeError")

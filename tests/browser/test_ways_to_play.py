@@ -36,7 +36,7 @@ def test_wild_with_a_reload_in_the_middle_of_a_choice(phone):
             if not choices:
                 assert phone.reload().table == table_of(match)
             victim = page.get_by_role("button", name="Take a chip from").last
-            match, choices = match.choose(victim.get_attribute("data-value")), choices + 1
+            match, choices = match.choose(victim.get_attribute("id")[len("take-") :]), choices + 1
             phone.click(victim)
         else:
             if match.state.dice:

@@ -5,6 +5,7 @@ import pytest
 from support.games import placed, tapped
 from threedice import start
 from threedice.games.centennial.figures import gains, mean_throws, steals, throws_making
+from threedice.seats import Player
 from threedice.words import sentences
 
 COURSE = [*range(1, 13), *range(11, 0, -1)]
@@ -142,5 +143,5 @@ def test_house_rules():
 
 def test_a_turn_in_words():
     match = thrown((2, 2, 5), (3, 8))
-    told = sentences(match.game, match.last, ("You", "CPU 1"))
+    told = sentences(match.game, match.last, (Player("You", is_you=True), Player("CPU 1")))
     assert told == ["You roll 2, 2, 5 and take 4 (2+2) and 5.", "CPU 1 steals 9 (2+2+5)."]

@@ -1,9 +1,12 @@
 import pytest
 
+from games.lcr.just_the_dice import instructions
 from support.games import placed, tapped
 from threedice import ThreeDiceError
-from threedice.games.lcr.words import instructions
+from threedice.seats import Player
 from threedice.words import sentences
+
+PLAYERS = Player("You", is_you=True), Player("Bo"), Player("Cy"), Player("Di")
 
 W, DOT, L, C, R = 1, 2, 4, 5, 6
 
@@ -14,7 +17,7 @@ def rolled(faces, chips, centre=0, **settings):
 
 
 def told(match):
-    return " ".join(sentences(match.game, match.last, ("You", "Bo", "Cy", "Di")))
+    return " ".join(sentences(match.game, match.last, PLAYERS))
 
 
 def test_the_worked_roll_of_the_rules():

@@ -2,7 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from threedice.names import clean_name, seat_names
+from threedice.names import clean_name
+from threedice.seats import seating_of
+
+
+def seat_names(mode, seats, chosen=()):
+    players = seating_of({"mode": mode, "players": seats}).players(chosen)
+    return tuple(player.name for player in players)
+
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 
@@ -33,3 +40,11 @@ def test_a_stored_name_reads_back_unchanged(text):
     name = clean_name(text)
     assert clean_name(name) == name
     assert name.encode().decode() == name
+
+
+def test_only_the_person_who_plays_the_computers_is_spoken_to():
+    def spoken_to(mode, *chosen):
+        return [p.is_you for p in seating_of({"mode": mode, "players": 2}).players(chosen)]
+
+    assert spoken_to("cpu") == spoken_to("cpu", "You", "You") == [True, False]
+    assert spoken_to("cpu", "Ann", "You") == spoken_to("device", "You") == [False, False]

@@ -6,7 +6,7 @@ from threedice.odds import chances, simulate
 from threedice.odds.exact import by_seat, solve
 from threedice.odds.luck import Played, faces_luck, wins_luck
 from threedice.odds.shortcuts import shortcuts_of
-from threedice.odds.tables import look_up, pack
+from threedice.odds.solutions import look_up, pack
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,7 @@ def test_centennial_exactly(strict, win, throws):
 def test_left_right_center_exactly(turns, rolls, win):
     match = start("lcr", players=len(win))
     shortcuts = shortcuts_of(match.game)
-    solved = solve(shortcuts, match.state, match.players)
+    solved = solve(match.game, match.state, match.players)
     opening = solved[shortcuts.turned(match.state)]
     assert opening.win == pytest.approx(win, abs=1e-6)
     assert (opening.turns, opening.rolls) == pytest.approx((turns, rolls), abs=1e-4)

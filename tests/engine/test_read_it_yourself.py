@@ -11,7 +11,7 @@ def asked(faces, steps, **settings):
 
 
 def told(match):
-    return " ".join(sentences(match.game, match.last, ("Ann", "Bo", "Cy")))
+    return " ".join(sentences(match.game, match.last, match.seating.players(("Ann", "Bo", "Cy"))))
 
 
 @pytest.mark.parametrize("vector", [v for v in vectors("games") if v["game"] == "centennial"])

@@ -11,7 +11,10 @@ from threedice.games import GAMES
 
 SOURCES = {
     path.relative_to(root).as_posix(): path.read_text("utf-8")
-    for root, packages in ((ENGINE, ["threedice"]), (SITE, ["shell", "pages", "builder"]))
+    for root, packages in (
+        (ENGINE, ["threedice"]),
+        (SITE, ["app", "games", "pages", "builder", "runtime"]),
+    )
     for package in packages
     for path in (root / package).rglob("*.py")
 }
@@ -40,8 +43,8 @@ def importers(names, within):
 def test_the_engine_imports_only_the_standard_library():
     everything = {name.partition(".")[0] for path in SOURCES for name in imports(path)}
     foreign = everything - sys.stdlib_module_names - {"threedice"}
-    assert importers(foreign, "threedice/") == ["threedice/cli/server.py"]
-    assert importers(foreign - {"segno"}, "threedice/") == []
+    assert importers(foreign, "threedice/") == ["threedice/cli/server.py", "threedice/typevars.py"]
+    assert importers(foreign - {"segno", "typing_extensions"}, "threedice/") == []
 
 
 def test_the_engine_meets_the_clock_and_chance_only_at_its_edge():
@@ -51,8 +54,26 @@ def test_the_engine_meets_the_clock_and_chance_only_at_its_edge():
 
 
 def test_the_site_is_layered():
-    assert importers({"pages", "builder"}, "shell/") == importers({"builder"}, "pages/") == []
-    assert importers({"js", "pyscript", "pyodide"}, ("shell/", "pages/")) == ["shell/browser.py"]
+    assert importers({"games", "pages", "builder", "runtime"}, "app/") == []
+    assert importers({"builder"}, ("games/", "pages/")) == []
+    assert {path.split("/")[-1] for path in importers({"pages"}, "games/")} == {"guide.py"}
+    in_the_page = ("app/", "games/", "pages/")
+    assert importers({"js", "pyscript", "pyodide"}, in_the_page) == ["app/browser.py"]
+    assert importers({"importlib"}, ("threedice/games/", *in_the_page)) == []
+
+
+def test_update_and_the_views_cannot_reach_storage_the_clock_or_chance():
+    pure = ("app/update/", "app/views/", "app/model.py", "games/")
+    impure = ("app.store", "app.run", "app.forecast", "threedice.fresh", *OUTSIDE)
+    found = {name for path in SOURCES if path.startswith(pure) for name in imports(path)}
+    assert "app.effects" in found
+    assert [name for name in found if name.startswith(impure)] == []
+
+
+def test_nothing_is_cast_and_one_module_knows_what_a_mode_means():
+    assert [path for path, text in SOURCES.items() if re.search(r"\bcast\(", text)] == []
+    asking = [path for path, text in SOURCES.items() if re.search(r'\["mode"\]|== "You"', text)]
+    assert asking == ["threedice/seats.py"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -62,9 +83,10 @@ def test_shared_code_does_not_know_a_game(game):
     knows = [
         path
         for path, text in {**code, **scripts}.items()
-        if re.search(rf"\b{game}\b", text) and not re.search(r"(games/\w+/|guides/)", path)
+        if re.search(rf"\b{game}\b", text) and not re.search(r"games/\w+/", path)
     ]
-    assert sorted(knows) == ["builder/screenshots.py", "threedice/games/__init__.py"]
+    lists = ["games/__init__.py", "threedice/games/__init__.py"]
+    assert sorted(knows) == ["builder/screenshots.py", *lists]
 
 
 def without_docstrings(source):

@@ -1,41 +1,80 @@
-"""One line in the registry is all that shared code needs."""
+"""tests/third_game joins a copy of the project as docs/adding-a-game.md says, and is played."""
 
 import json
+import os
+import shutil
+import subprocess
 import sys
 
-import pytest
+from playwright.sync_api import expect
 
-from pages.game import game_page
-from support import first_to_ten
+from builder.paths import ROOT
+from support.checkout import copy_checkout
+
+LISTS = {
+    "engine": ("engine/threedice/games", "threedice.games.five import FIVE", "LCR)", "FIVE"),
+    "site": ("site/games", "games.five import FIVE_VIEW", "LCR_VIEW)", "FIVE_VIEW"),
+}
+CHECK_AND_BUILD = """
+from builder.assemble import build
+from builder.paths import DIST
 from support.conformance import check_game
-from support.tab import Store, Tab
-from threedice.cli import main
 from threedice.games import GAMES
 
-
-@pytest.fixture(autouse=True)
-def registered(monkeypatch):
-    monkeypatch.setitem(GAMES, "ten", first_to_ten.GAME)
-    monkeypatch.setitem(sys.modules, "shell.games.ten.view", first_to_ten)
-
-
-def test_it_conforms():
-    for case in range(20):
-        check_game(first_to_ten.GAME, case)
+for case in range(20):
+    check_game(GAMES["five"], case)
+build(DIST)
+"""
 
 
-def test_the_command_line(capsys):
-    main(["play", "ten", "--goal", "12", "--seed", "123", "--json"])
-    assert json.loads(capsys.readouterr().out)["total"] == [12, 7]  # 2+5+5 against 3+4
-    main(["simulate", "ten", "--games", "500", "--seed", "1", "--json"])
-    assert json.loads(capsys.readouterr().out)["win"][0] > 0.55
-    assert main(["play", "ten", "--goal", "9"]) == 2
+def with_third_game(folder):
+    checkout = copy_checkout(folder)
+    for part, (games, imported, last, name) in LISTS.items():
+        shutil.copytree(ROOT / "tests" / "third_game" / part, checkout / games / "five")
+        listing = checkout / games / "__init__.py"
+        text = listing.read_text("utf-8").replace(last, f"{last[:-1]}, {name})")
+        listing.write_text(text.replace("\nfrom ", f"\nfrom {imported}\nfrom ", 1), "utf-8")
+    return checkout
 
 
-def test_its_link_save_record_and_page():
-    tab = Tab(Store(), "ten/?GOAL=12&seed=123).").play(2).reload()
-    assert (tab.query, tab.match.position) == ("goal=12&seed=123", {"total": [2, 3]})
-    assert tab.finish().work().text("dialog").startswith("You win!")
-    elsewhere = Tab(Store(), "ten").import_file(tab.export())
-    assert elsewhere.toasts == ["Imported 1 game and 1 new result."]
-    assert 'data-total="0"' in game_page(first_to_ten.GAME).body
+def python(checkout, *arguments):
+    path = os.pathsep.join(str(checkout / folder) for folder in ("engine", "site", "tests"))
+    command, env = [sys.executable, *arguments], {**os.environ, "PYTHONPATH": path}
+    return subprocess.run(command, cwd=checkout, env=env, capture_output=True, encoding="utf-8")
+
+
+def test_a_third_game_needs_no_change_to_shared_code(tmp_path, new_phone, host):
+    checkout = with_third_game(tmp_path / "checkout")
+    built = python(checkout, "-c", CHECK_AND_BUILD)
+    assert built.returncode == 0, built.stderr
+    play = "-m", "threedice", "play", "five", "--seed", "123", "--json", "--goal"
+    assert "goal must be 50, 100 or 200, not “75”" in python(checkout, *play, "75").stderr
+    result = json.loads(python(checkout, *play, "100").stdout)
+
+    host.site = checkout / "dist" / "site"
+    phone = new_phone(size=(320, 568)).open(until=None)
+    page = phone.page
+    phone.click(page.get_by_role("link", name="Five of a Kind", exact=False).first).started()
+    phone.open("five/?goal=100&seed=123").play(1)
+    dice = page.get_by_test_id("throw").get_by_role("button")
+    faces = result["log"][0]["faces"]
+    assert [int(die.locator("svg").get_attribute("aria-label")) for die in dice.all()] == faces
+    for die in dice.all():
+        expect(die).to_be_in_viewport(ratio=1)
+
+    best = max(sorted(faces), key=lambda face: face * faces.count(face))
+    phone.click(dice.nth(faces.index(best)))
+    marked = page.locator("[aria-pressed=true] .die")
+    expect(marked).to_have_count(faces.count(best))
+    assert marked.first.evaluate("(die) => getComputedStyle(die).backgroundColor") != (
+        page.locator("[aria-pressed=false] .die").first.evaluate(
+            "(die) => getComputedStyle(die).backgroundColor"
+        )
+    )
+    phone.press(f"Score {best * faces.count(best)}").at_turn(2).reload().at_turn(2).finish()
+    totals = [int(seat.get_attribute("data-total")) for seat in page.get_by_test_id("seat").all()]
+    assert (totals, phone.table["winner"]) == (result["total"], result["winner"])
+    phone.click(page.get_by_role("link", name="Watch replay")).has("[data-watching]")
+    page.locator("#slider").fill(str(result["turns"]))
+    phone.at_turn(result["turns"]).open("five/guide/", until=None)
+    expect(page.locator("main")).to_contain_text("Goal. The total that wins.")

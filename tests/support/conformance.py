@@ -1,23 +1,21 @@
 """What must hold for any game, under any mix of its settings."""
 
-from contextlib import suppress
 from random import Random
 
-from threedice import Match, ThreeDiceError
-from threedice.keeping.documents import read_json, write_json
-from threedice.keeping.replays import read_replay, write_replay
-from threedice.keeping.saves import Save
-from threedice.links import read_link, write_link
-from threedice.names import seat_names
-from threedice.odds.shortcuts import plain_playouts, shortcuts_of
-from threedice.words import sentences
+import pytest
 
-_CHOICES = ("a", "b", "c", "ab", "ac", "bc", "abc", "done", *map(str, range(12)))
+from app.formats.checked_json import read_json, write_json
+from app.formats.saves import Save
+from threedice import Match, ThreeDiceError
+from threedice.links import read_link, write_link
+from threedice.odds.shortcuts import plain_playouts, playouts
+from threedice.replays import read_replay, write_replay
+from threedice.words import sentences
 
 
 def any_settings(game, random):
     players = random.choice(game.setting("players").values)
-    settings = {s.name: random.choice(s.at_table(players).values) for s in game.settings}
+    settings = {s.name: random.choice(s.for_players(players).values) for s in game.settings}
     return {**settings, "players": players}
 
 
@@ -28,9 +26,13 @@ def any_move(match, random):
         setting = random.choice(live)
         return match.switch(setting.name, random.choice(setting.values))
     if match.choosing:
-        with suppress(ThreeDiceError):
-            return match.choose(random.choice(_CHOICES))
-        return match.choose(match.state.automatic())
+        automatic = match.game.choosing.automatic(match.state)
+        assert automatic in match.choices
+        assert match.roll_choice in ("", *match.choices)
+        assert all(choice.isascii() and choice.isalnum() for choice in match.choices)
+        with pytest.raises(ThreeDiceError):
+            match.choose("no such choice")
+        return match.choose(random.choice((automatic, automatic, *match.choices)))
     if match.seed or not match.state.dice:
         return match.roll()
     return match.tap(random.randint(1, 6))
@@ -46,20 +48,21 @@ def check_game(game, case, always=lambda before, match: None):
     match = opening = Match.begin(game, any_settings(game, random), f"case {case}")
     link = read_link(game, write_link(game, match.settings, match.seed))
     assert Match.begin(game, link.settings, link.seed) == match
-    names = seat_names(match.settings["mode"], match.players)
+    players = match.seating.players()
     for move in range(20_000):
         if match.winner:
             break
         before, match = match, any_move(match, random)
         always(before, match)
+        assert match.state.dice <= game.dice
         assert 1 <= match.seat <= match.players
         if move < 12 or random.random() < 0.01:
             assert reloaded(match) == match
         if match.last:
-            told = sentences(game, match.last, names)
+            told = sentences(game, match.last, players)
             assert told
             if before.last and before.turns == match.turns:
-                said = sentences(game, before.last, names)
+                said = sentences(game, before.last, players)
                 assert told[: len(said)] == said
     assert 1 <= match.winner <= match.players
     assert [m for m in match.moments() if m.winner] == [match]
@@ -69,8 +72,8 @@ def check_game(game, case, always=lambda before, match: None):
 
 
 def _check_playouts(game, state, case):
-    def first_games(playouts):
-        ended = filter(None, playouts(state, Random(case).random))
+    def first_games(play):
+        ended = filter(None, play(game, state, Random(case).random))
         return [next(ended) for _ in range(2)]
 
-    assert first_games(shortcuts_of(game).playouts) == first_games(plain_playouts)
+    assert first_games(playouts) == first_games(plain_playouts)

@@ -13,8 +13,8 @@ expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
-def tables():
-    return SolvedOdds().tables
+def solutions():
+    return SolvedOdds().solutions
 
 
 @pytest.fixture(scope="session")

@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-# Computers roll without their pause. The flow's timers are the ones that send "tick".
+# Computers roll without their pause. Its timer is the one that sends "Tick".
 NO_PAUSES = """{
   const later = window.setTimeout;
   window.setTimeout = (call, wait, ...rest) =>
-    later(call, rest[0] === "tick" && !window.keepPauses ? 0 : wait, ...rest);
+    later(call, rest[0] === "Tick" && !window.keepPauses ? 0 : wait, ...rest);
 }"""
 
 READ_TABLE = """() => {

@@ -6,9 +6,10 @@ import json
 import re
 from itertools import count
 
-from shell.runner import Runner
-from shell.storage import PREFIX, RefusedError
-from threedice.keeping.saves import Save
+from app.formats.saves import Save
+from app.run import Runner
+from app.store.safe_storage import PREFIX, RefusedError
+from games import VIEWS
 
 
 class Store(dict):
@@ -47,60 +48,70 @@ def stocked(matches, at=0):
 class Tab:
     def __init__(self, store, address, own=""):
         self.store, self.screen, self.timer = store, {}, None
-        self.notices, self.said, self.toasts, self.downloads = [], [], [], []
+        self.notices, self.said, self.toasts, self.downloads, self.fetching = [], [], [], [], []
         self.standing = []  # the notices that have not been withdrawn: text, topic and offer
-        self.runner = Runner(store, store.clock)
+        self.runner = Runner(VIEWS, store, store.clock)
         self.page, _, query = address.partition("/?")
-        self.send("start", self.page, f"https://example.test/{self.page}/", query, own)
+        self.send("Start", self.page, f"https://example.test/{self.page}/", query, own)
 
-    def send(self, name, value="", *texts):
-        commands = json.loads(self.runner.handle(json.dumps([name, str(value), texts])))
-        lists = {"notice": self.notices, "say": self.said, "toast": self.toasts}
-        for kind, *values in commands:
-            assert kind != "fault", values[1]
-            if kind == "show":
+    def send(self, *message):
+        effects = json.loads(self.runner.handle(json.dumps(message)))
+        lists = {
+            "Notice": self.notices,
+            "Say": self.said,
+            "Toast": self.toasts,
+            "Fetch": self.fetching,
+        }
+        assert [kind for kind, *_ in effects].count("Draw") <= 1
+        for kind, *values in effects:
+            assert kind != "Fault", values[1]
+            if kind == "Draw":
                 self.screen |= values[0]
-            elif kind == "schedule":
+            elif kind == "Schedule":
                 self.timer = None if values[1] is None else values
-            elif kind == "download":
+            elif kind == "Download":
                 self.downloads.append(values[1])
-            elif kind == "withdraw":
+            elif kind == "Withdraw":
                 self.standing = [line for line in self.standing if line[1:2] != values]
             elif kind in lists:
-                self.standing += [values] * (kind == "notice")
+                self.standing += [values] * (kind == "Notice")
                 lists[kind].append(values[0])
-        return commands
+        return effects
 
     @property
     def model(self):
-        return self.runner.program.model
+        return self.runner.model
 
     @property
     def match(self):
         return self.model.match
 
     @property
+    def names(self):
+        return tuple(player.name for player in self.model.players)
+
+    @property
     def query(self):
         return self.screen["address"][0]
 
     @property
-    def keeper(self):
-        return self.runner.keeper
+    def documents(self):
+        return self.runner.documents
 
     @property
     def record(self):
-        return self.keeper.record(self.match.game).total()
+        return self.documents.record(self.match.game).total()
 
     @property
     def kept(self):
-        saves = self.keeper.saves(self.match.game)
+        saves = self.documents.saves(self.match.game)
         return sorted((save.seed, save.turns) for save in saves if save.unfinished or save.winner)
 
     def press(self, label, part):
         """The first button with this label."""
         buttons = re.findall(r"<button([^>]*)>(.*?)</button>", self.screen[part])
-        marks = next(dict(re.findall(r'data-(\w+)="(.*?)"', a)) for a, b in buttons if label in b)
-        self.send(marks["do"], marks.get("value", ""))
+        message = next(re.search('data-do="(.*?)"', a)[1] for a, b in buttons if label in b)
+        self.send(*json.loads(html.unescape(message)))
         return self
 
     def text(self, part):
@@ -108,38 +119,38 @@ class Tab:
 
     def tick(self):
         (token, _), self.timer = self.timer, None
-        return self.send("tick", token)
+        return self.send("Tick", token)
 
     def play(self, turns):
         goal = self.match.turns + turns
         while self.match.turns < goal:
-            self.tick() if self.timer else self.send("roll")
+            self.tick() if self.timer else self.send("Roll")
         return self
 
     def finish(self):
-        self.send("auto")
+        self.send("AutoRoll")
         while self.timer:
             self.tick()
         return self
 
-    def work(self, tables=None):
-        """Let the odds settle. `tables` answers for the solved ones; without it they never come."""
-        commands = self.send("sync")
-        for name, table in self.runner.program.screen.forecast._tables.items():
-            if table is None:
-                data = base64.b64encode((tables or {}).get(name, b"")).decode()
-                commands = self.send("fetched", name, data)
-        while ["work"] in commands:
-            commands = self.send("work")
+    def work(self, solutions=None):
+        """Let the odds settle. Without `solutions`, those that the page fetches never come."""
+        effects = self.send("Sync") + self.send("Idle")
+        while self.fetching:
+            name = self.fetching.pop()
+            data = base64.b64encode((solutions or {}).get(name, b"")).decode()
+            effects = self.send("Fetched", name, data)
+        while ["AwaitIdle"] in effects:
+            effects = self.send("Idle")
         return self
 
     def reload(self):
         return Tab(self.store, f"{self.page}/?{self.query}", self.screen["address"][1])
 
     def export(self):
-        self.send("export")
+        self.send("Export")
         return self.downloads[-1].encode()
 
     def import_file(self, data):
-        self.send("import", len(data), base64.b64encode(data).decode())
+        self.send("Import", len(data), base64.b64encode(data).decode())
         return self

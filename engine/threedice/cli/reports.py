@@ -6,11 +6,10 @@ from collections import Counter
 
 from threedice.cli.terminal import remark
 from threedice.match import Match
-from threedice.names import seat_names
 from threedice.odds import Odds, Progress, chances, simulate
 from threedice.odds.shortcuts import assumptions
 from threedice.settings import changed
-from threedice.words import counted, sentences
+from threedice.words import sentences
 
 _BARS = 16
 _BAR_WIDTH = 40
@@ -20,10 +19,10 @@ def play(match: Match, as_json: bool) -> str:
     match = match.finish()
     if as_json:
         return json.dumps(match.result())
-    names = _names(match)
+    names, players = _names(match), match.seating.players()
     lines = [f"{_heading(match)}, seed {match.seed}"]
     for turn in match.all_turns():
-        lines.append(f"{turn.number:4}. {' '.join(sentences(match.game, turn, names))}")
+        lines.append(f"{turn.number:4}. {' '.join(sentences(match.game, turn, players))}")
     for what, value in match.position.items():
         if isinstance(value, list):
             lines.append(f"{what.capitalize()}: {', '.join(map('{} {}'.format, names, value))}")
@@ -34,18 +33,18 @@ def play(match: Match, as_json: bool) -> str:
 
 def odds(match: Match, as_json: bool) -> str:
     result = chances(match, _progress() if sys.stderr.isatty() else None)
-    return json.dumps(_plain(result)) if as_json else _table(match, result)
+    return json.dumps(_plain(result)) if as_json else _by_seat(match, result)
 
 
 def simulation(match: Match, games: int, as_json: bool) -> str:
     result = simulate(match, games, _progress())
     if as_json:
         return json.dumps({**_plain(result), "seed": match.seed, "lengths": dict(result.lengths)})
-    return f"{_table(match, result)}\n\n{_histogram(result)}"
+    return f"{_by_seat(match, result)}\n\n{_histogram(result)}"
 
 
-def _names(match: Match) -> tuple[str, ...]:
-    return seat_names(str(match.settings["mode"]), match.players)
+def _names(match: Match) -> list[str]:
+    return [player.name for player in match.seating.players()]
 
 
 def _heading(match: Match) -> str:
@@ -58,12 +57,13 @@ def _plain(result: Odds) -> dict[str, object]:
     return plain if result.exact else {**plain, "margin": result.margin, "games": result.games}
 
 
-def _table(match: Match, result: Odds) -> str:
+def _by_seat(match: Match, result: Odds) -> str:
     digits = 4 if result.exact else 1
     lines = [_heading(match), "", "Seat  Name       Chance to win"]
     for seat, (name, chance) in enumerate(zip(_names(match), result.win, strict=True), 1):
         lines.append(f"{seat:4}  {name:10} {chance:13.{digits}%}")
-    basis = f"Estimate from {counted(result.games, 'game')}, ±{result.margin * 100:.1f} points."
+    games = "1 game" if result.games == 1 else f"{result.games:,} games"
+    basis = f"Estimate from {games}, ±{result.margin * 100:.1f} points."
     lines += ["", f"Mean turns: {result.turns:.{digits}f}", "Exact." if result.exact else basis]
     return "\n".join(lines + assumptions(match.game, match.settings))
 

@@ -9,7 +9,7 @@ from threedice.errors import ThreeDiceError, wrong_type
 from threedice.match import Match
 from threedice.odds.estimate import Estimate
 from threedice.odds.exact import by_seat, solve
-from threedice.odds.shortcuts import settled, shortcuts_of
+from threedice.odds.shortcuts import playouts, settled, shortcuts_of
 
 __all__ = ["Odds", "chances", "simulate"]
 
@@ -35,11 +35,11 @@ Progress = Callable[[float], None]
 def chances(match: Match, progress: Progress | None = None) -> Odds:
     """The odds from where a match stands: exact where it can be solved, else within ±0.3 points."""
     _check(match, progress)
-    state, shortcuts = settled(match.state), shortcuts_of(match.game)
+    state, shortcuts = settled(match.game, match.state), shortcuts_of(match.game)
     if state.winner:
         return Odds(tuple(float(i + 1 == state.winner) for i in range(match.players)), 0.0, True)
-    if shortcuts.table_name(state):
-        solved = solve(shortcuts, state, match.players)[shortcuts.turned(state)]
+    if shortcuts.solution(state):
+        solved = solve(match.game, state, match.players)[shortcuts.turned(state)]
         return Odds(by_seat(solved.win, state.seat), solved.turns, True)
     estimate = _estimate(match, "odds")
     goal = MARGIN * 1.96 / 2.58  # so that the promised margin holds 99 times in 100
@@ -57,7 +57,7 @@ def simulate(match: Match, games: int, progress: Progress | None = None) -> Odds
         raise wrong_type("games", "a whole number", games)
     if games < 1:
         raise ThreeDiceError(f"games must be 1 or more, not {games}")
-    if settled(match.state).winner:
+    if settled(match.game, match.state).winner:
         raise ThreeDiceError("the game is over")
     estimate = _estimate(match, match.seed)
     while estimate.games < games:
@@ -80,8 +80,7 @@ def _is_whole(number: object) -> bool:
 
 
 def _estimate(match: Match, seed: str) -> Estimate:
-    playouts = shortcuts_of(match.game).playouts(settled(match.state), Random(key_of(seed)).random)
-    return Estimate(playouts, match.players)
+    return Estimate(playouts(match.game, match.state, Random(key_of(seed)).random), match.players)
 
 
 def _summary(estimate: Estimate) -> Odds:

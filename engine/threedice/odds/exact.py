@@ -6,8 +6,8 @@ from operator import mul
 from typing import NamedTuple
 
 from threedice.dice import Faces
-from threedice.game import State
-from threedice.odds.shortcuts import THROWS, Shortcuts, settled
+from threedice.game import Game, State
+from threedice.odds.shortcuts import all_throws, settled, shortcuts_of
 
 _SETTLED = 1e-11
 
@@ -20,19 +20,20 @@ class Solved(NamedTuple):
 
 @cache
 def _throws(dice: int) -> list[tuple[Faces, float]]:
-    """The order of the dice changes no outcome in a solved table: 56 throws stand for 216."""
-    counts = Counter(tuple(sorted(faces)) for faces in THROWS[dice])
+    """The order of the dice must change no outcome in a solved game: 56 throws stand for 216."""
+    counts = Counter(tuple(sorted(faces)) for faces in all_throws(dice))
     return [(faces, count / 6**dice) for faces, count in counts.items()]
 
 
 def by_seat(roller_first: tuple[float, ...], roller: int) -> tuple[float, ...]:
-    """Turn the table back."""
+    """Turn the seats back."""
     split = len(roller_first) - roller + 1
     return roller_first[split:] + roller_first[:split]
 
 
-def solve(shortcuts: Shortcuts, like: State, players: int) -> dict[bytes, Solved]:
-    """Every position of the table that `like` is in."""
+def solve(game: Game, like: State, players: int) -> dict[bytes, Solved]:
+    """Every position of the solution that `like` is in."""
+    shortcuts = shortcuts_of(game)
     width = players + 2  # a position's unknowns: each seat's chance, then turns and rolls left
     places: dict[bytes, int] = {}
     values: list[float] = []
@@ -46,7 +47,7 @@ def solve(shortcuts: Shortcuts, like: State, players: int) -> dict[bytes, Solved
             known = [0.0] * players + [1.0, float(state.dice > 0)]
             onward: dict[tuple[int, int], float] = {}
             for faces, chance in _throws(state.dice):
-                after = settled(state.throw(faces)[0])
+                after = settled(game, state.throw(faces)[0])
                 if after.winner:
                     known[after.winner - 1] += chance
                 else:

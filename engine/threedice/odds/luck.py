@@ -30,7 +30,7 @@ def wins_luck(wins: int, played: Sequence[Played]) -> float:
     # An estimate's error is shared by all its games, so it explains part of the gap.
     doubt = sum((games * margin / Z) ** 2 for games, _, margin in played)
     gap = abs(wins - expected) * sqrt(variance / (variance + doubt))
-    if sum(table.games for table in played) > _EXACT_UP_TO:
+    if sum(each.games for each in played) > _EXACT_UP_TO:
         return erfc(max(gap - 0.5, 0) / sqrt(2 * variance))
     spread = [1.0]
     for games, chance, _ in played:

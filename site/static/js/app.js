@@ -1,8 +1,14 @@
 // Starts Python on a game page. PyScript imports this module too, as its interpreter.
+import { startPython } from "../../runtime/python.js";
+import {
+  discardSnapshot,
+  keepSnapshot,
+  snapshotWorked,
+  takeSnapshot,
+} from "../../runtime/snapshot.js";
 import { connect } from "./app/bridge.js";
 import { download, MissingFile, shareDownloads, url } from "./app/download.js";
-import { discardSnapshot, keepSnapshot, snapshotWorked, takeSnapshot } from "./app/snapshot.js";
-import { startPython } from "./python.js";
+import { _ } from "./text.js";
 
 export { version } from "pyodide";
 export const loadPyodide = () => python;
@@ -30,7 +36,7 @@ async function start() {
     shareDownloads().then(page.keepOffline);
   };
   addEventListener("unhandledrejection", ({ reason }) => giveUp(reason));
-  document.addEventListener("py:done", () => giveUp(new Error("the Python script did not run")));
+  document.addEventListener("py:done", () => giveUp(new Error(_("the Python script did not run"))));
 
   const snapshot = takeSnapshot();
   const downloads = download(page);
@@ -82,11 +88,9 @@ function giveUp(error) {
     fromSnapshot = false;
     discardSnapshot().then(() => location.reload());
   } else {
-    page.fail(
-      `The game could not start: ${String(error?.message ?? error)
-        .trim()
-        .split("\n")
-        .pop()}.`,
-    );
+    const lines = String(error?.message ?? error)
+      .trim()
+      .split("\n");
+    page.fail.because(lines.pop());
   }
 }

@@ -4,44 +4,58 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from threedice.game import Game
-from threedice.games.centennial.rules import start
+from threedice.game import Choosing, Game
+from threedice.games.centennial.rules import DICE, Event, Race, start
 from threedice.games.centennial.words import tell
-from threedice.settings import Setting, table_settings
+from threedice.settings import Setting, common_settings
+from threedice.text import N_
 
 if TYPE_CHECKING:
     from threedice.odds.shortcuts import Shortcuts
 
 
-def _shortcuts() -> Shortcuts:
+def _shortcuts() -> Shortcuts[Race]:
     from threedice.games.centennial.odds import SHORTCUTS
 
     return SHORTCUTS
 
 
-CENTENNIAL = Game(
-    "centennial",
-    "Centennial",
-    (
-        *table_settings(fewest=2, most=8, usual=2),
+CENTENNIAL: Game[Race, Event] = Game(
+    name="centennial",
+    title=N_("Centennial"),
+    settings=(
+        *common_settings(fewest=2, most=8, usual=2),
         Setting(
             "strict",
-            "Each die once",
-            "A die that has counted in a throw cannot count again, alone or in a sum.",
+            N_("Each die once"),
+            N_("A die that has counted in a throw cannot count again, alone or in a sum."),
             live=True,
         ),
-        Setting("extra", "Extra throw", "A thrower who gains a step throws again.", house=True),
-        Setting("steal", "No stealing", "Only the thrower can use a throw.", default=1, house=True),
-        Setting("oneway", "One way", "The course ends at 12.", house=True),
+        Setting(
+            "extra", N_("Extra throw"), N_("A thrower who gains a step throws again."), house=True
+        ),
+        Setting(
+            "steal",
+            N_("No stealing"),
+            N_("Only the thrower can use a throw."),
+            default=1,
+            house=True,
+        ),
+        Setting("oneway", N_("One way"), N_("The course ends at 12."), house=True),
         Setting(
             "manual",
-            "Read it yourself",
-            "People pick the dice for each number and claim their own steals. "
-            "What they overlook is free to steal.",
+            N_("Read it yourself"),
+            N_(
+                "People pick the dice for each number and claim their own steals. "
+                "What they overlook is free to steal."
+            ),
             house=True,
         ),
     ),
-    start,
-    tell,
-    _shortcuts,
+    dice=DICE,
+    start=start,
+    tell=tell,
+    choosing=Choosing(Race.choices, Race.choose, Race.automatic, Race.why_not, Race.by_rolling),
+    switch=Race.switch,
+    shortcuts=_shortcuts,
 )

@@ -4,24 +4,24 @@ from collections import Counter
 from functools import cache
 
 from threedice.games.centennial.reading import COURSE, longest_chains, makers, read_throw
-from threedice.odds.shortcuts import THROWS
+from threedice.odds.shortcuts import all_throws
 
 
 @cache
 def throws_making(number: int) -> int:
-    return sum(bool(makers(faces)[number]) for faces in THROWS[3])
+    return sum(bool(makers(faces)[number]) for faces in all_throws(3))
 
 
 def gains(steps: int, strict: bool, length: int = len(COURSE)) -> list[int]:
     """How many throws gain 0, 1, 2 … steps from here."""
-    counts = Counter(len(longest_chains(f, steps, length, strict)[0][0]) for f in THROWS[3])
+    counts = Counter(len(longest_chains(f, steps, length, strict)[0][0]) for f in all_throws(3))
     return [counts[gain] for gain in range(max(counts) + 1)]
 
 
 def steals(thrower: int, opponent: int, strict: bool) -> int:
     """How many throws give a steal, with this many steps behind each of the two."""
     steps = (thrower, opponent)
-    return sum(bool(read_throw(f, steps, 1, len(COURSE), strict, True)[1]) for f in THROWS[3])
+    return sum(bool(read_throw(f, steps, 1, len(COURSE), strict, True)[1]) for f in all_throws(3))
 
 
 def mean_throws(start: int, goal: int, strict: bool) -> float:

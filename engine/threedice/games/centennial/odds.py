@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 from itertools import product
-from typing import cast
 
-from threedice.game import State
 from threedice.games.centennial.reading import read_throw
-from threedice.games.centennial.rules import Table, next_thrower
-from threedice.odds.shortcuts import BREATHER, THROWS, Playouts, Random, Shortcuts
+from threedice.games.centennial.rules import Race, next_thrower
+from threedice.odds.shortcuts import BREATHER, Playouts, Random, Shortcuts, all_throws
+from threedice.text import N_
 
 
-def _playouts(state: State, random: Random) -> Playouts:
-    table = cast(Table, state)
-    rules, strict, players = table.rules, table.strict, len(table.steps)
-    length, stealing, throws = rules.length, rules.stealing, THROWS[3]
+def _playouts(race: Race, random: Random) -> Playouts:
+    rules, strict, players = race.rules, race.strict, len(race.steps)
+    length, stealing, throws = rules.length, rules.stealing, all_throws(3)
     while True:
-        steps, seat, turns = list(table.steps), table.seat, 0
+        steps, seat, turns = list(race.steps), race.seat, 0
         while length not in steps:
             faces = throws[int(random() * 216)]
             chain, steals = read_throw(faces, steps, seat, length, strict, stealing)
@@ -29,37 +27,34 @@ def _playouts(state: State, random: Random) -> Playouts:
         yield steps.index(length) + 1, turns
 
 
-def _table_name(state: State) -> str:
-    table = cast(Table, state)
-    if len(table.steps) != 2:
+def _solution(race: Race) -> str:
+    if len(race.steps) != 2:
         return ""
-    rules = table.rules
-    return f"centennial-{rules.length}-{table.strict:d}{rules.stealing:d}{rules.extra:d}"
+    rules = race.rules
+    return f"centennial-{rules.length}-{race.strict:d}{rules.stealing:d}{rules.extra:d}"
 
 
-def _turned(state: State) -> bytes:
-    table = cast(Table, state)
-    return bytes(table.steps[table.seat - 1 :] + table.steps[: table.seat - 1])
+def _turned(race: Race) -> bytes:
+    return bytes(race.steps[race.seat - 1 :] + race.steps[: race.seat - 1])
 
 
-def _layers(state: State) -> Iterator[list[State]]:
+def _layers(race: Race) -> Iterator[list[Race]]:
     """Nobody moves back, so only a position and its mirror image can lead to each other."""
-    table = cast(Table, state)
-    table = table._replace(rules=table.rules._replace(manual=False), seat=1)
-    for ahead in reversed(range(table.rules.length)):
+    race = race._replace(rules=race.rules._replace(manual=False), seat=1)
+    for ahead in reversed(range(race.rules.length)):
         for behind in reversed(range(ahead + 1)):
             pair = sorted({(ahead, behind), (behind, ahead)})
-            yield [table._replace(steps=steps) for steps in pair]
+            yield [race._replace(steps=steps) for steps in pair]
 
 
 SHORTCUTS = Shortcuts(
     _playouts,
-    _table_name,
+    _solution,
     _turned,
     _layers,
     solved=tuple(
         dict(zip(("strict", "extra", "steal", "oneway"), mix, strict=True))
         for mix in product((0, 1), repeat=4)
     ),
-    assumes={"manual": "that nobody overlooks a step or a steal"},
+    assumes={"manual": N_("The odds assume that nobody overlooks a step or a steal.")},
 )

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from threedice.dice import Faces, checked_faces
 from threedice.errors import ThreeDiceError, quoted
-from threedice.game import Events
 from threedice.games.centennial.reading import (
     ALL_FREE,
     COMBINATIONS,
@@ -20,7 +19,9 @@ from threedice.games.centennial.reading import (
     read_throw,
 )
 from threedice.settings import Settings, Value
+from threedice.text import N_, Phrase
 
+DICE = 3
 DONE = "done"  # the thrower has finished, or an opponent passes
 PICKS = tuple("".join("abc"[die] for die in dice) for dice in COMBINATIONS)
 
@@ -50,6 +51,9 @@ class Overlooked(NamedTuple):
     instead: bool  # it needed other dice from the start, so `missed` is the whole chain
 
 
+Event = Took | Stopped | Overlooked
+
+
 class Rules(NamedTuple):
     length: int
     stealing: bool
@@ -69,7 +73,7 @@ class Reading(NamedTuple):
     overlooked: tuple[Overlooked, ...] = ()  # held back, so as not to give a steal away
 
 
-class Table(NamedTuple):
+class Race(NamedTuple):
     rules: Rules
     strict: bool
     steps: tuple[int, ...]
@@ -81,7 +85,7 @@ class Table(NamedTuple):
 
     @property
     def dice(self) -> int:
-        return 3
+        return DICE
 
     def position(self) -> dict[str, int | list[int]]:
         return {"steps": list(self.steps)}
@@ -89,37 +93,42 @@ class Table(NamedTuple):
     def needs(self, seat: int) -> int:
         return COURSE[self.steps[seat - 1]]
 
-    def switch(self, name: str, value: Value) -> Table:
+    def switch(self, name: str, value: Value) -> Race:
         return self._replace(strict=bool(value))
 
-    def throw(self, faces: Faces) -> tuple[Table, Events]:
-        faces = checked_faces(faces, 3)
+    def throw(self, faces: Faces) -> tuple[Race, tuple[Event, ...]]:
+        faces = checked_faces(faces, DICE)
         chain, steals = self._read(faces, self.strict, ALL_FREE)
         before, takes = self.steps[self.seat - 1], self._counted(chain)
         if self.rules.manual:
             return self._asking(self.seat, Reading(faces, self.strict, before, takes)), ()
         takes += tuple(self._take(thief, combination) for thief, combination in steals)
-        table = self._after(takes)
-        return table if table.winner else table._replace(seat=self._next(bool(chain))), takes
+        race = self._after(takes)
+        return race if race.winner else race._replace(seat=self._next(bool(chain))), takes
 
-    def choose(self, choice: str) -> tuple[Table, Events]:
+    def choices(self) -> tuple[str, ...]:
+        """The free combinations that make the chooser's number, and Done."""
+        usable = self._usable(self.chooser, self._reading())
+        return (*(pick for place, pick in enumerate(PICKS) if usable >> place & 1), DONE)
+
+    def choose(self, choice: str) -> tuple[Race, tuple[Event, ...]]:
         reading = self._reading()
         if choice == DONE:
-            table, events = self._move_on(reading)
-            return table, (Stopped(self.chooser), *events)
-        combination = self._checked_pick(choice, reading)
+            race, events = self._move_on(reading)
+            return race, (Stopped(self.chooser), *events)
+        combination = PICKS.index(choice)
         took = self._take(self.chooser, combination)
         reading = reading._replace(
             free=reading.free & LEAVES[reading.strict][combination],
             used=(*reading.used, combination),
         )
-        table = self._after((took,))
-        if table.winner:
-            return table._replace(chooser=0, reading=None), (took, *reading.overlooked)
+        race = self._after((took,))
+        if race.winner:
+            return race._replace(chooser=0, reading=None), (took, *reading.overlooked)
         if not took.steal:
-            return table._replace(reading=reading), (took,)
-        table, events = table._move_on(reading)
-        return table, (took, *events)
+            return race._replace(reading=reading), (took,)
+        race, events = race._move_on(reading)
+        return race, (took, *events)
 
     def automatic(self) -> str:
         reading = self._reading()
@@ -134,6 +143,26 @@ class Table(NamedTuple):
         if self.chooser == self.seat:
             return ""
         return DONE if self.chooser == self._next(self._gained(self._reading())) else ""
+
+    def why_not(self, choice: str) -> Phrase:
+        reading, needed = self._reading(), self.needs(self.chooser)
+        if choice not in PICKS:
+            picks, given = ", ".join(PICKS), quoted(choice)
+            return N_("pick {picks} or {done}, not {given}", picks=picks, done=DONE, given=given)
+        dice = COMBINATIONS[PICKS.index(choice)]
+        faces = [reading.faces[die] for die in dice]
+        shown, made = " + ".join(map(str, faces)), sum(faces)
+        if made != needed and len(faces) == 1:
+            return N_("that die shows {made}, but {needed} is needed", made=made, needed=needed)
+        if made != needed:
+            return N_(
+                "{sum} makes {made}, but {needed} is needed", sum=shown, made=made, needed=needed
+            )
+        if not reading.strict:
+            return N_("that {sum} has already been used in this throw", sum=shown)
+        spent = {die for used in reading.used for die in COMBINATIONS[used]}
+        face = reading.faces[min(spent.intersection(dice))]
+        return N_("that {face} is already spent: each die counts once", face=face)
 
     def _reading(self) -> Reading:
         if self.reading is None:
@@ -151,11 +180,14 @@ class Table(NamedTuple):
     def _take(self, seat: int, combination: int) -> Took:
         return Took(seat, self.steps[seat - 1] + 1, COMBINATIONS[combination], seat != self.seat)
 
+    def _usable(self, seat: int, reading: Reading) -> int:
+        return makers(reading.faces)[self.needs(seat)] & reading.free
+
     def _steal_for(self, seat: int, reading: Reading) -> Chain:
-        usable = makers(reading.faces)[self.needs(seat)] & reading.free
+        usable = self._usable(seat, reading)
         return (first_of(usable),) if usable else ()
 
-    def _after(self, takes: tuple[Took, ...]) -> Table:
+    def _after(self, takes: tuple[Took, ...]) -> Race:
         steps = list(self.steps)
         for took in takes:
             steps[took.seat - 1] = took.step
@@ -168,12 +200,12 @@ class Table(NamedTuple):
     def _next(self, gained: bool) -> int:
         return next_thrower(self.seat, len(self.steps), self.rules, gained)
 
-    def _asking(self, seat: int, reading: Reading) -> Table:
+    def _asking(self, seat: int, reading: Reading) -> Race:
         possible = list(self.possible)
         possible[seat - 1] += len(reading.best)
         return self._replace(chooser=seat, reading=reading, possible=tuple(possible))
 
-    def _move_on(self, reading: Reading) -> tuple[Table, Events]:
+    def _move_on(self, reading: Reading) -> tuple[Race, tuple[Event, ...]]:
         """The seat that was asked has finished: ask the next one, or end the turn."""
         if reading.best and self.steps[self.chooser - 1] < reading.best[-1].step:
             reading = reading._replace(overlooked=(*reading.overlooked, self._missed(reading)))
@@ -191,32 +223,15 @@ class Table(NamedTuple):
         instead = len(reading.used) + len(onward) < len(reading.best)
         return Overlooked(self.seat, reading.best if instead else onward, instead)
 
-    def _checked_pick(self, choice: str, reading: Reading) -> int:
-        if choice not in PICKS:
-            raise ThreeDiceError(f"pick {', '.join(PICKS)} or {DONE}, not {quoted(choice)}")
-        combination = PICKS.index(choice)
-        faces = [reading.faces[die] for die in COMBINATIONS[combination]]
-        shown, needed = " + ".join(map(str, faces)), self.needs(self.chooser)
-        if sum(faces) != needed:
-            makes = f"{shown} makes" if len(faces) > 1 else "that die shows"
-            raise ThreeDiceError(f"{makes} {sum(faces)}, but {needed} is needed")
-        if reading.free >> combination & 1:
-            return combination
-        if not reading.strict:
-            raise ThreeDiceError(f"that {shown} has already been used in this throw")
-        spent = {die for used in reading.used for die in COMBINATIONS[used]}
-        face = reading.faces[min(spent.intersection(COMBINATIONS[combination]))]
-        raise ThreeDiceError(f"that {face} is already spent: each die counts once")
-
 
 def next_thrower(seat: int, players: int, rules: Rules, gained: bool) -> int:
     return seat if gained and rules.extra else seat % players + 1
 
 
-def start(settings: Settings) -> Table:
+def start(settings: Settings) -> Race:
     length = PEAK if settings["oneway"] else len(COURSE)
     rules = Rules(
         length, bool(settings["steal"]), bool(settings["extra"]), bool(settings["manual"])
     )
     nothing = (0,) * int(settings["players"])
-    return Table(rules, bool(settings["strict"]), nothing, int(settings["first"]), nothing)
+    return Race(rules, bool(settings["strict"]), nothing, int(settings["first"]), nothing)

@@ -1,48 +1,88 @@
 """A turn of Centennial in words."""
 
-from typing import cast
+from collections.abc import Iterable
 
 from threedice.dice import Faces
-from threedice.game import Names, Turn
-from threedice.games.centennial.rules import Overlooked, Stopped, Table, Took
-from threedice.words import does, listed
+from threedice.game import Turn
+from threedice.games.centennial.rules import Event, Overlooked, Race, Stopped, Took
+from threedice.seats import Player, Players
+from threedice.text import _, listed
 
 
 def made_with(took: Took, faces: Faces) -> str:
     return "+".join(str(faces[die]) for die in took.dice)
 
 
-def taken(took: Took, faces: Faces) -> str:
-    return f"{took.number} ({made_with(took, faces)})" if len(took.dice) > 1 else str(took.number)
-
-
-def _overlooked(event: Overlooked, faces: Faces, names: Names) -> str:
-    verb = "stolen" if event.missed[0].steal else "taken"
-    missed = listed(taken(took, faces) for took in event.missed)
-    how = " with other dice" if event.instead else ""
-    return f"Overlooked{how}: {names[event.seat - 1]} could have {verb} {missed}."
-
-
-def tell(turn: Turn, names: Names) -> list[str]:
-    before, name = cast(Table, turn.before), names[turn.seat - 1]
-    opening = f"{does(name, 'roll')} {', '.join(map(str, turn.faces))}"
-    events = list(turn.events)
-    if not before.rules.manual:
-        own = [event for event in events if isinstance(event, Took) and not event.steal]
-        events = events[len(own) :]
-        if own:
-            verb = "take" if name == "You" else "takes"
-            opening += f" and {verb} {listed(taken(took, turn.faces) for took in own)}"
-        else:
-            opening += f": no {before.needs(turn.seat)}"
-    told = [f"{opening}."]
-    for event in events:
-        if isinstance(event, Took):
-            verb = "steal" if event.steal else "take"
-            told.append(f"{does(names[event.seat - 1], verb)} {taken(event, turn.faces)}.")
-        elif isinstance(event, Stopped):
-            verb = "stop" if event.seat == turn.seat else "pass"
-            told.append(f"{does(names[event.seat - 1], verb)}.")
-        elif isinstance(event, Overlooked):
-            told.append(_overlooked(event, turn.faces, names))
+def tell(turn: Turn[Race, Event], players: Players) -> list[str]:
+    own = [] if turn.before.rules.manual else [e for e in turn.events if isinstance(e, Took)]
+    own = [took for took in own if not took.steal]
+    told = [_rolled(players[turn.seat - 1], turn, own)]
+    for event in turn.events[len(own) :]:
+        player = players[event.seat - 1]
+        match event:
+            case Took():
+                told.append(_took(player, event.steal, _numbers([event], turn.faces)))
+            case Stopped():
+                told.append(_stopped(player, thrower=event.seat == turn.seat))
+            case Overlooked():
+                told.append(_overlooked(player, event, _numbers(event.missed, turn.faces)))
     return told
+
+
+def _numbers(takes: Iterable[Took], faces: Faces) -> str:
+    return listed(
+        f"{took.number} ({made_with(took, faces)})" if len(took.dice) > 1 else took.number
+        for took in takes
+    )
+
+
+def _rolled(thrower: Player, turn: Turn[Race, Event], own: list[Took]) -> str:
+    (name, you), faces = thrower, ", ".join(map(str, turn.faces))
+    if turn.before.rules.manual:
+        if you:
+            return _("You roll {faces}.", faces=faces)
+        return _("{name} rolls {faces}.", name=name, faces=faces)
+    if not own:
+        number = turn.before.needs(turn.seat)
+        if you:
+            return _("You roll {faces}: no {number}.", faces=faces, number=number)
+        return _("{name} rolls {faces}: no {number}.", name=name, faces=faces, number=number)
+    numbers = _numbers(own, turn.faces)
+    if you:
+        return _("You roll {faces} and take {numbers}.", faces=faces, numbers=numbers)
+    return _("{name} rolls {faces} and takes {numbers}.", name=name, faces=faces, numbers=numbers)
+
+
+def _took(player: Player, steal: bool, number: str) -> str:
+    name, you = player
+    if steal and you:
+        return _("You steal {number}.", number=number)
+    if steal:
+        return _("{name} steals {number}.", name=name, number=number)
+    if you:
+        return _("You take {number}.", number=number)
+    return _("{name} takes {number}.", name=name, number=number)
+
+
+def _stopped(player: Player, thrower: bool) -> str:
+    name, you = player
+    if thrower:
+        return _("You stop.") if you else _("{name} stops.", name=name)
+    return _("You pass.") if you else _("{name} passes.", name=name)
+
+
+def _overlooked(player: Player, event: Overlooked, numbers: str) -> str:
+    name, you = player
+    if event.missed[0].steal:
+        if you:
+            return _("Overlooked: You could have stolen {numbers}.", numbers=numbers)
+        return _("Overlooked: {name} could have stolen {numbers}.", name=name, numbers=numbers)
+    if not event.instead:
+        if you:
+            return _("Overlooked: You could have taken {numbers}.", numbers=numbers)
+        return _("Overlooked: {name} could have taken {numbers}.", name=name, numbers=numbers)
+    if you:
+        return _("Overlooked with other dice: You could have taken {numbers}.", numbers=numbers)
+    return _(
+        "Overlooked with other dice: {name} could have taken {numbers}.", name=name, numbers=numbers
+    )

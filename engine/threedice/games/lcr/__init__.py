@@ -4,43 +4,48 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from threedice.game import Game
-from threedice.games.lcr.rules import USUAL_CHIPS, start
+from threedice.game import Choosing, Game
+from threedice.games.lcr.rules import MOST_DICE, USUAL_CHIPS, Circle, Event, start
 from threedice.games.lcr.words import tell
-from threedice.settings import Setting, table_settings
+from threedice.settings import Setting, common_settings
+from threedice.text import N_
 
 if TYPE_CHECKING:
     from threedice.odds.shortcuts import Shortcuts
 
 
-def _shortcuts() -> Shortcuts:
+def _shortcuts() -> Shortcuts[Circle]:
     from threedice.games.lcr.odds import SHORTCUTS
 
     return SHORTCUTS
 
 
-LCR = Game(
-    "lcr",
-    "Left Right Center",
-    (
-        *table_settings(fewest=3, most=10, usual=4),
+LCR: Game[Circle, Event] = Game(
+    name="lcr",
+    title=N_("Left Right Center"),
+    settings=(
+        *common_settings(fewest=3, most=10, usual=4),
         Setting(
             "chips",
-            "Starting chips",
-            "Every seat starts with that many chips.",
+            N_("Starting chips"),
+            N_("Every seat starts with that many chips."),
             tuple(range(1, 11)),
             USUAL_CHIPS,
             house=True,
         ),
         Setting(
             "wild",
-            "Wild",
-            "One dot becomes a W, which takes a chip from an opponent of your choice. "
-            "Three Ws take the centre.",
+            N_("Wild"),
+            N_(
+                "One dot becomes a W, which takes a chip from an opponent of your choice. "
+                "Three Ws take the centre."
+            ),
             house=True,
         ),
     ),
-    start,
-    tell,
-    _shortcuts,
+    dice=MOST_DICE,
+    start=start,
+    tell=tell,
+    choosing=Choosing(Circle.choices, Circle.choose, Circle.automatic, Circle.why_not),
+    shortcuts=_shortcuts,
 )

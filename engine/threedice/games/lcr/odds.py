@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, pairwise
-from typing import cast
 
-from threedice.game import State
 from threedice.games.lcr import rules
-from threedice.games.lcr.rules import CENTRE, MOST_DICE, USUAL_CHIPS, Table
-from threedice.odds.shortcuts import BREATHER, THROWS, Playouts, Random, Shortcuts
+from threedice.games.lcr.rules import CENTRE, MOST_DICE, USUAL_CHIPS, Circle
+from threedice.odds.shortcuts import BREATHER, Playouts, Random, Shortcuts, all_throws
+from threedice.text import N_
 
 _SOLVED_SEATS = (3, 4, 5)
 
@@ -33,20 +32,19 @@ def _outcomes(seat: int, dice: int, players: int, wild: bool) -> list[_Outcome]:
 
 @lru_cache(maxsize=2 * (MOST_DICE + 1))
 def _rolls(dice: int, wild: bool) -> list[str]:
-    return ["".join(sorted(rules.symbols(faces, wild))) for faces in THROWS[dice]]
+    return ["".join(sorted(rules.symbols(faces, wild))) for faces in all_throws(dice)]
 
 
-def _playouts(state: State, random: Random) -> Playouts:
-    table = cast(Table, state)
-    players = table.players
+def _playouts(circle: Circle, random: Random) -> Playouts:
+    players = circle.players
     following = [rules.left_of(seat, players) for seat in range(players + 1)]
     by_chips: list[list[list[_Outcome]]] = [[]]
     for seat in range(1, players + 1):
-        by_dice = [_outcomes(seat, dice, players, table.wild) for dice in range(MOST_DICE + 1)]
-        by_chips.append(by_dice + by_dice[-1:] * sum(table.piles))
+        by_dice = [_outcomes(seat, dice, players, circle.wild) for dice in range(MOST_DICE + 1)]
+        by_chips.append(by_dice + by_dice[-1:] * sum(circle.piles))
         yield None
     while True:
-        piles, seat, turns, winner = list(table.piles), table.seat, 0, 0
+        piles, seat, turns, winner = list(circle.piles), circle.seat, 0, 0
         while not winner:
             if held := piles[seat]:
                 outcomes = by_chips[seat][held]
@@ -72,37 +70,34 @@ def _playouts(state: State, random: Random) -> Playouts:
         yield winner, turns
 
 
-def _table_name(state: State) -> str:
-    table = cast(Table, state)
-    standard = not table.wild and table.starting_chips == USUAL_CHIPS
-    return f"lcr-{table.players}" if standard and table.players in _SOLVED_SEATS else ""
+def _solution(circle: Circle) -> str:
+    standard = not circle.wild and circle.starting_chips == USUAL_CHIPS
+    return f"lcr-{circle.players}" if standard and circle.players in _SOLVED_SEATS else ""
 
 
-def _turned(state: State) -> bytes:
-    table = cast(Table, state)
-    return bytes(table.piles[table.seat :] + table.piles[1 : table.seat])
+def _turned(circle: Circle) -> bytes:
+    return bytes(circle.piles[circle.seat :] + circle.piles[1 : circle.seat])
 
 
-def _layers(state: State) -> Iterator[list[State]]:
+def _layers(circle: Circle) -> Iterator[list[Circle]]:
     """Chips never leave the centre, so positions are solved from the fullest centre down."""
-    table = cast(Table, state)
-    players, total = table.players, sum(table.piles)
+    players, total = circle.players, sum(circle.piles)
     for held in range(2, total + 1):
-        layer: list[State] = []
+        layer: list[Circle] = []
         # Each way to put dividers among a row of chips is one way to share them out.
         for dividers in combinations(range(held + players - 1), players - 1):
             edges = (-1, *dividers, held + players - 1)
             piles = (total - held, *(b - a - 1 for a, b in pairwise(edges)))
             if not rules.last_holder(piles):
-                layer.append(table._replace(piles=piles, seat=1))
+                layer.append(circle._replace(piles=piles, seat=1))
         yield layer
 
 
 SHORTCUTS = Shortcuts(
     _playouts,
-    _table_name,
+    _solution,
     _turned,
     _layers,
     solved=tuple({"players": players} for players in _SOLVED_SEATS),
-    assumes={"wild": "that every W takes from the richest opponent"},
+    assumes={"wild": N_("The odds assume that every W takes from the richest opponent.")},
 )

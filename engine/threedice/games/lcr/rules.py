@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from threedice.dice import Faces, checked_faces
-from threedice.errors import ThreeDiceError, quoted
-from threedice.game import Events
+from threedice.errors import quoted
 from threedice.settings import Settings
+from threedice.text import N_, Phrase
 
 CENTRE = 0
 MOST_DICE = 3
@@ -33,6 +33,9 @@ class Lapsed(NamedTuple):
     """Ws that found no opponent with a chip."""
 
     wilds: int
+
+
+Event = Moved | Lapsed
 
 
 def symbols(faces: Faces, wild: bool) -> str:
@@ -66,7 +69,7 @@ def last_holder(piles: Sequence[int]) -> int:
     return seats.index(max(seats)) + 1 if seats.count(0) == len(seats) - 1 else 0
 
 
-class Table(NamedTuple):
+class Circle(NamedTuple):
     wild: bool
     starting_chips: int
     piles: tuple[int, ...]
@@ -89,44 +92,48 @@ class Table(NamedTuple):
     def position(self) -> dict[str, int | list[int]]:
         return {"chips": list(self.piles[1:]), "centre": self.piles[CENTRE]}
 
-    def throw(self, faces: Faces) -> tuple[Table, Events]:
+    def throw(self, faces: Faces) -> tuple[Circle, tuple[Event, ...]]:
         rolled = symbols(checked_faces(faces, self.dice), self.wild)
         if takes_centre(rolled):
             return self._after([Moved("W", CENTRE, self.seat, self.piles[CENTRE])], 0)
         return self._after(passes(rolled, self.seat, self.players), rolled.count("W"))
 
-    def choose(self, choice: str) -> tuple[Table, Events]:
-        if choice not in map(str, range(1, len(self.piles))):
-            raise ThreeDiceError(f"choose a seat from 1 to {self.players}, not {quoted(choice)}")
-        victim = int(choice)
-        if victim == self.seat:
-            raise ThreeDiceError("a W takes from an opponent, not from the roller")
-        if not self.piles[victim]:
-            raise ThreeDiceError("that seat has no chip to take")
-        return self._after([Moved("W", victim, self.seat)], self.wilds - 1)
+    def choices(self) -> tuple[str, ...]:
+        """The seats that a W may take from."""
+        seats = range(1, len(self.piles))
+        return tuple(str(seat) for seat in seats if seat != self.seat and self.piles[seat])
+
+    def choose(self, choice: str) -> tuple[Circle, tuple[Event, ...]]:
+        return self._after([Moved("W", int(choice), self.seat)], self.wilds - 1)
 
     def automatic(self) -> str:
         return str(richest(self.piles, self.seat))
 
-    def by_rolling(self) -> str:
-        return ""
+    def why_not(self, choice: str) -> Phrase:
+        if choice == str(self.seat):
+            return N_("a W takes from an opponent, not from the roller")
+        if choice in map(str, range(1, len(self.piles))):
+            return N_("that seat has no chip to take")
+        return N_(
+            "choose a seat from 1 to {last}, not {given}", last=self.players, given=quoted(choice)
+        )
 
-    def _after(self, moves: list[Moved], wilds: int) -> tuple[Table, Events]:
+    def _after(self, moves: list[Moved], wilds: int) -> tuple[Circle, tuple[Event, ...]]:
         piles = list(self.piles)
         for _, source, target, chips in moves:
             piles[source] -= chips
             piles[target] += chips
-        events: Events = tuple(moves)
+        events: tuple[Event, ...] = tuple(moves)
         if wilds and richest(piles, self.seat):
             return self._replace(piles=tuple(piles), wilds=wilds), events
         if wilds:
             events += (Lapsed(wilds),)
         winner = last_holder(piles)
         seat = self.seat if winner else left_of(self.seat, self.players)
-        return Table(self.wild, self.starting_chips, tuple(piles), seat, winner), events
+        return Circle(self.wild, self.starting_chips, tuple(piles), seat, winner), events
 
 
-def start(settings: Settings) -> Table:
+def start(settings: Settings) -> Circle:
     chips = int(settings["chips"])
     piles = (0, *[chips] * int(settings["players"]))
-    return Table(bool(settings["wild"]), chips, piles, int(settings["first"]))
+    return Circle(bool(settings["wild"]), chips, piles, int(settings["first"]))

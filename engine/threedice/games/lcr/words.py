@@ -1,53 +1,79 @@
 """A turn of Left Right Center in words."""
 
-from typing import cast
-
-from threedice.game import Names, Turn
-from threedice.games.lcr.rules import CENTRE, DOT, Lapsed, Moved, Table, symbols, takes_centre
-from threedice.words import counted, does, listed, whom
+from threedice.game import Turn
+from threedice.games.lcr.rules import CENTRE, DOT, Circle, Event, Lapsed, Moved, symbols
+from threedice.seats import Player, Players
+from threedice.text import _, listed, ngettext
 
 
 def spoken(rolled: str) -> str:
-    return ", ".join("dot" if symbol == DOT else symbol for symbol in rolled)
+    return ", ".join(_("dot") if symbol == DOT else symbol for symbol in rolled)
 
 
-def tell(turn: Turn, names: Names) -> list[str]:
-    name = names[turn.seat - 1]
+def tell(turn: Turn[Circle, Event], players: Players) -> list[str]:
+    name, you = roller = players[turn.seat - 1]
+    if not turn.faces and you:
+        return [_("You have no chips, so the turn is skipped.")]
     if not turn.faces:
-        return [f"{does(name, 'have')} no chips, so the turn is skipped."]
-    rolled = symbols(turn.faces, cast(Table, turn.before).wild)
-    moves = [event for event in turn.events if isinstance(event, Moved)]
-    to = {m.symbol: "" if m.target == CENTRE else whom(names[m.target - 1]) for m in moves}
-    parts = [
-        f"{counted(rolled.count(symbol), 'chip')} {way}{to[symbol]}"
-        for symbol, way in (("L", "left to "), ("C", "to the centre"), ("R", "right to "))
+        return [_("{name} has no chips, so the turn is skipped.", name=name)]
+    rolled = symbols(turn.faces, turn.before.wild)
+    to = {event.symbol: event.target for event in turn.events if isinstance(event, Moved)}
+    fates = [
+        _fate(symbol, rolled.count(symbol), players[to.get(symbol, turn.seat) - 1])
+        for symbol in ("L", "C", "R", DOT)
         if symbol in rolled
     ]
-    if DOT in rolled:
-        parts.append(f"{counted(rolled.count(DOT), 'chip')} kept")
-    told = [f"{does(name, 'roll')} {spoken(rolled)}{': ' + listed(parts) if parts else ''}."]
+    told = [_rolled(roller, spoken(rolled), fates)]
     for event in turn.events:
         if isinstance(event, Lapsed):
-            told.append("No opponent has a chip for the W to take.")
-        elif isinstance(event, Moved) and event.symbol == "W":
-            source = "the centre" if event.source == CENTRE else whom(names[event.source - 1])
-            told.append(f"{does(name, 'take')} {counted(event.chips, 'chip')} from {source}.")
+            told.append(_("No opponent has a chip for the W to take."))
+        elif event.symbol == "W":
+            victim = None if event.source == CENTRE else players[event.source - 1]
+            told.append(_took(roller, event.chips, victim))
     return told
 
 
-def instructions(rolled: str) -> str:
-    """What to do with real chips."""
-    if takes_centre(rolled):
-        return "Take the whole centre!"
-    orders = {
-        "L": "Pass {} to the left.",
-        "C": "Put {} in the centre.",
-        "R": "Pass {} to the right.",
-        "W": "Take {} from the others.",
-    }
-    told = (
-        order.format(counted(rolled.count(symbol), "chip"))
-        for symbol, order in orders.items()
-        if symbol in rolled
+def _rolled(roller: Player, faces: str, fates: list[str]) -> str:
+    name, you = roller
+    if not fates:
+        if you:
+            return _("You roll {faces}.", faces=faces)
+        return _("{name} rolls {faces}.", name=name, faces=faces)
+    if you:
+        return _("You roll {faces}: {chips}.", faces=faces, chips=listed(fates))
+    return _("{name} rolls {faces}: {chips}.", name=name, faces=faces, chips=listed(fates))
+
+
+def _fate(symbol: str, n: int, neighbour: Player) -> str:
+    name, you = neighbour
+    if symbol == DOT:
+        return ngettext("{n} chip kept", "{n} chips kept", n)
+    if symbol == "C":
+        return ngettext("{n} chip to the centre", "{n} chips to the centre", n)
+    if symbol == "L" and you:
+        return ngettext("{n} chip left to you", "{n} chips left to you", n)
+    if symbol == "L":
+        return ngettext("{n} chip left to {name}", "{n} chips left to {name}", n, name=name)
+    if you:
+        return ngettext("{n} chip right to you", "{n} chips right to you", n)
+    return ngettext("{n} chip right to {name}", "{n} chips right to {name}", n, name=name)
+
+
+def _took(roller: Player, n: int, victim: Player | None) -> str:
+    name, you = roller
+    if victim and you:
+        return _("You take 1 chip from {victim}.", victim=victim.name)
+    if victim and victim.is_you:
+        return _("{name} takes 1 chip from you.", name=name)
+    if victim:
+        return _("{name} takes 1 chip from {victim}.", name=name, victim=victim.name)
+    if you:
+        return ngettext(
+            "You take {n} chip from the centre.", "You take {n} chips from the centre.", n
+        )
+    return ngettext(
+        "{name} takes {n} chip from the centre.",
+        "{name} takes {n} chips from the centre.",
+        n,
+        name=name,
     )
-    return " ".join(told) or "Nothing to pass."

@@ -1,8 +1,10 @@
-// The line to Python: one call for each message, whose answer is a list of commands.
+// The line to Python: one call for each message, whose answer is a list of effects.
+// Both are JSON arrays: the name of a class in app/messages.py or app/effects.py, then its fields.
 import { PREFIX } from "../stored.js";
-import { commands, hurry } from "./commands.js";
+import { _ } from "../text.js";
 import { device, readFile } from "./device.js";
 import { keepDrawing } from "./draw.js";
+import { effects, hurry } from "./effects.js";
 import { unlockSound } from "./sound.js";
 
 const root = document.documentElement;
@@ -10,17 +12,20 @@ const root = document.documentElement;
 export function connect(page, handle) {
   const ask = (message) => JSON.parse(handle(JSON.stringify(message)));
   const carryOut = (answer) => {
-    for (const [name, ...values] of answer) commands[name](...values);
+    for (const [name, ...values] of answer) effects[name](...values);
   };
 
   const address = new URL(root.dataset.site + root.dataset.page, location.href).href;
   const first = ask([
-    "start",
+    "Start",
     root.dataset.page,
-    [`${address}/`, location.search + location.hash, String(history.state?.game ?? "")],
+    `${address}/`,
+    location.search + location.hash,
+    String(history.state?.game ?? ""),
   ]);
-  const fault = first.find(([name]) => name === "fault");
-  if (fault) throw new Error(`${fault[2]}\nan error in Python (${fault[1]})`);
+  const fault = first.find(([name]) => name === "Fault");
+  if (fault)
+    throw new Error(`${fault[2]}\n${_("an error in Python ({cause})", { cause: fault[1] })}`);
 
   // Drawing can itself raise an event, whose message must wait for this answer to be finished.
   const queue = page.waiting;
@@ -31,7 +36,7 @@ export function connect(page, handle) {
       try {
         carryOut(ask(queue.shift()));
       } catch (error) {
-        commands.fault(String(error.message), error);
+        effects.Fault(String(error.message), error);
       }
     }
     busy = false;
@@ -42,7 +47,7 @@ export function connect(page, handle) {
   };
   page.device = device;
   carryOut(first);
-  if (document.hidden) queue.unshift(["hidden"]);
+  if (document.hidden) queue.unshift(["Hidden"]);
   drain();
   watch(page.send);
 }
@@ -50,22 +55,22 @@ export function connect(page, handle) {
 function watch(send) {
   addEventListener("storage", ({ key }) => {
     const ours = key === null || (key.startsWith(PREFIX) && !/:(drawn|snapshot|asked)\b/.test(key));
-    if (ours && !document.hidden) send("sync");
+    if (ours && !document.hidden) send("Sync");
   });
-  addEventListener("pageshow", ({ persisted }) => persisted && send("sync"));
+  addEventListener("pageshow", ({ persisted }) => persisted && send("Sync"));
   addEventListener("pagehide", keepDrawing);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) keepDrawing();
-    else send("sync");
-    send(document.hidden ? "hidden" : "visible");
+    else send("Sync");
+    send(document.hidden ? "Hidden" : "Visible");
   });
 
   const dialog = document.getElementById("dialog");
   dialog.addEventListener("cancel", (event) => {
     event.preventDefault();
-    send("close");
+    send("Close");
   });
-  dialog.addEventListener("close", () => !dialog.open && dialog.firstChild && send("close"));
+  dialog.addEventListener("close", () => !dialog.open && dialog.firstChild && send("Close"));
   // Only a press that also began on the backdrop: not a selection dragged out of a field.
   let onBackdrop = false;
   dialog.addEventListener("pointerdown", ({ target }) => {
@@ -73,7 +78,7 @@ function watch(send) {
   });
   dialog.addEventListener(
     "click",
-    ({ target }) => onBackdrop && target === dialog && send("close"),
+    ({ target }) => onBackdrop && target === dialog && send("Close"),
   );
 
   document.addEventListener(
@@ -83,7 +88,7 @@ function watch(send) {
   document.addEventListener("pointerdown", ({ target }) => {
     if (dialog.open) return;
     hurry();
-    if (target.closest("#table") && !target.closest("button")) send("hurry");
+    if (target.closest("#table") && !target.closest("button")) send("Hurry");
   });
   for (const name of ["pointerup", "keydown"]) document.addEventListener(name, unlockSound, true);
 }

@@ -1,8 +1,11 @@
 // The parts of the device that answer with promises: sharing, files and lasting storage.
 import { store, stored } from "../stored.js";
+import { _ } from "../text.js";
 import { toast } from "./draw.js";
 
-export async function device(name, link) {
+export async function device(name) {
+  const field = document.querySelector("input.link");
+  const link = field.value;
   let why = "";
   if (name === "share") {
     try {
@@ -10,18 +13,17 @@ export async function device(name, link) {
       return;
     } catch (error) {
       if (["AbortError", "InvalidStateError"].includes(error.name)) return; // closed, or still open
-      why = "Sharing is not allowed here. "; // as in another site's frame
+      why = `${_("Sharing is not allowed here.")} `; // as in another site's frame
     }
   }
-  const field = document.querySelector("input.link");
   try {
     await navigator.clipboard.writeText(link);
-    toast(`${why}Link copied.`);
+    toast(why + _("Link copied."));
   } catch {
     // There is no clipboard over plain HTTP, which is how phones reach `threedice --host`.
     field.select();
     const copied = document.execCommand("copy");
-    toast(why + (copied ? "Link copied." : "The link is selected: copy it from there."));
+    toast(why + (copied ? _("Link copied.") : _("The link is selected: copy it from there.")));
   }
 }
 
@@ -32,7 +34,7 @@ export function download(name, text) {
   link.click();
   setTimeout(URL.revokeObjectURL, 10_000, link.href);
   // A frame that forbids downloads does not say so.
-  if (self !== top) toast("If no file arrives, the site around this frame blocks downloads.");
+  if (self !== top) toast(_("If no file arrives, the site around this frame blocks downloads."));
 }
 
 export function base64(blob) {
@@ -49,12 +51,10 @@ export async function readFile(field, send) {
   if (!file) return;
   try {
     // A file over the limit is never read: Python refuses it by its size.
-    send("import", String(file.size), [
-      file.size > Number(field.dataset.limit) ? "" : await base64(file),
-    ]);
+    send("Import", file.size, file.size > Number(field.dataset.limit) ? "" : await base64(file));
   } catch (error) {
-    send("close");
-    window.threeDice.notice(`That file could not be read: ${error.message}`);
+    send("Close");
+    window.threeDice.notice(_("That file could not be read: {cause}", { cause: error.message }));
   }
 }
 

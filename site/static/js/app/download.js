@@ -1,5 +1,6 @@
 // The big files, fetched side by side with real progress, and left for the service worker.
 import { cacheName } from "../files.js";
+import { _ } from "../text.js";
 
 const arrived = [];
 
@@ -51,11 +52,12 @@ export function download(page) {
           arrived.push([FILES[what], bytes]);
           finish.resolve(bytes);
         } catch (cause) {
-          const problem =
+          const file = FILES[what];
+          const error = new Error(
             cause instanceof RangeError
-              ? "arrived damaged"
-              : "was cut off when the connection dropped";
-          const error = new Error(`the file ${FILES[what]} ${problem}`);
+              ? _("the file {file} arrived damaged", { file })
+              : _("the file {file} was cut off when the connection dropped", { file }),
+          );
           finish.reject(error);
           controller.error(error);
         }
@@ -69,7 +71,9 @@ export function download(page) {
     const response = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
     const compiled = WebAssembly.compileStreaming(response).catch(async (error) => {
       await whole; // a broken download explains more than the compiler can
-      throw new Error(`this browser could not run its WebAssembly (${error.message})`);
+      throw new Error(
+        _("this browser could not run its WebAssembly ({cause})", { cause: error.message }),
+      );
     });
     return (await Promise.all([compiled, whole]))[0];
   }

@@ -1,5 +1,6 @@
 // The pages without Python: they hand a seed on, and the home page says what each card opens.
 import { stored, storedKeys } from "../stored.js";
+import { _, ngettext } from "../text.js";
 
 export function prepareHome() {
   const seed = location.search.match(/[?&](?:amp(?:;|%3b))*seed=([^&]+)/i)?.[1];
@@ -8,7 +9,7 @@ export function prepareHome() {
   const mark = () => {
     for (const card of document.querySelectorAll("a[data-game]")) {
       card.querySelector(".progress").textContent = seed
-        ? "Play with the dice from your link"
+        ? _("Play with the dice from your link")
         : progress(card.dataset.game);
     }
   };
@@ -24,5 +25,9 @@ function progress(game) {
     stored(`game:${game}:${stored(`latest:${game}`)?.id}`) ??
     all().sort((a, b) => b?.at - a?.at)[0];
   if (!(save?.turns > 0 && save.winner === 0)) return "";
-  return `Game in progress: ${save.turns} ${save.turns === 1 ? "turn" : "turns"} played`;
+  return ngettext(
+    "Game in progress: {count} turn played",
+    "Game in progress: {count} turns played",
+    save.turns,
+  );
 }

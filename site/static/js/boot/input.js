@@ -1,4 +1,5 @@
-// A few delegated listeners turn presses into messages. They start before Python does.
+// A few delegated listeners send the message that a control holds as JSON.
+// They start before Python does.
 import { toggleFullscreen } from "./fullscreen.js";
 import { listenToKeys } from "./keys.js";
 import { dismiss } from "./notice.js";
@@ -7,12 +8,13 @@ import { ignoreSlips } from "./slips.js";
 const root = document.documentElement;
 
 export function listen(page) {
-  const device = (name, value) => {
+  const device = (name) => {
     if (name === "reload") location.reload();
     else if (name === "dismiss") dismiss();
     else if (name === "fullscreen") toggleFullscreen();
-    else page.device?.(name, value);
+    else page.device?.(name);
   };
+  const sendFilledIn = (message, value) => page.send(...JSON.parse(message).slice(0, -1), value);
 
   ignoreSlips();
   if (root.dataset.app) listenToKeys();
@@ -20,18 +22,15 @@ export function listen(page) {
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-do], [data-device]");
     if (!button || button.getAttribute("aria-disabled") === "true") return;
-    const { do: name, device: wanted, value = "" } = button.dataset;
-    if (wanted) device(wanted, value);
-    else if (name === "roll" && root.dataset.app === "loading") rollEarly(page, value);
-    else page.send(name, value);
+    if (button.dataset.device) device(button.dataset.device);
+    else if (button.matches(".roll") && root.dataset.app === "loading") rollEarly(page, button);
+    else page.send(...JSON.parse(button.dataset.do));
   });
 
   document.addEventListener("input", ({ target }) => {
     if (!target.dataset.change) return;
     const off = target.type === "checkbox" && !target.checked;
-    page.send(target.dataset.change, target.dataset.value ?? "", [
-      String(off ? 1 - target.value : target.value),
-    ]);
+    sendFilledIn(target.dataset.change, String(off ? 1 - target.value : target.value));
   });
 
   // A sandboxed frame fires no submit event, but Enter in a field still clicks the form's button.
@@ -39,13 +38,16 @@ export function listen(page) {
     const form = event.target.closest("button:not([type=button])")?.form;
     if (!form) return;
     event.preventDefault();
-    const texts = [...form.querySelectorAll("input")].map((field) => field.value);
-    page.send(form.dataset.submit, "", texts);
+    const typed = [...form.querySelectorAll("input")].map((field) => field.value);
+    sendFilledIn(form.dataset.submit, typed);
   });
 }
 
-function rollEarly(page, value) {
+/** Only the first press is kept. A side page's own kind of roll goes as it is. */
+function rollEarly(page, button) {
   if (root.hasAttribute("data-early")) return;
   root.dataset.early = "";
-  page.send("roll", value || "early");
+  const message = JSON.parse(button.dataset.do);
+  if (message[0] === "Roll") page.send("RollEarly");
+  else page.send(...message);
 }

@@ -1,9 +1,10 @@
 // The notice: what went wrong, in plain text, until it is dismissed.
+import { _ } from "../text.js";
 import { keepOffline, serviceWorkers } from "./offline.js";
 
 const root = document.documentElement;
 
-/** A `topic` lets it be withdrawn. An `offer` is a button: its label, message and value. */
+/** A `topic` lets it be withdrawn. An `offer` is a button: its label and message. */
 export function notice(text, { retry = false, topic = "", offer = null } = {}) {
   const box = document.getElementById("notice");
   const lines = box.querySelector("div");
@@ -17,10 +18,10 @@ export function notice(text, { retry = false, topic = "", offer = null } = {}) {
   box.hidden = false;
 }
 
-function offerButton(label, message, value) {
+function offerButton(label, message) {
   const button = document.createElement("button");
   Object.assign(button, { type: "button", className: "primary", textContent: label });
-  Object.assign(button.dataset, { do: message, value });
+  button.dataset.do = JSON.stringify(message);
   return button;
 }
 
@@ -51,12 +52,16 @@ export function fail(text, { retry = true } = {}) {
   if (retry && serviceWorkers()?.controller) keepOffline(); // a newer build may mend it
 }
 
+fail.because = (cause) => fail(_("The game could not start: {cause}.", { cause }));
+
 fail.missing = (url) => {
-  let cause = `the file ${url.split("/").pop()} is missing or could not be fetched`;
-  if (!navigator.onLine) cause = "there is no connection, and it is not yet stored on this device";
+  const file = url.split("/").pop();
+  let cause = _("the file {file} is missing or could not be fetched", { file });
+  if (!navigator.onLine)
+    cause = _("there is no connection, and it is not yet stored on this device");
   else if (self.origin === "null")
-    cause = "the site around this frame does not let it load its files";
-  fail(`The game could not start: ${cause}.`);
+    cause = _("the site around this frame does not let it load its files");
+  fail.because(cause);
 };
 
 const STALLED = 20_000;
@@ -65,17 +70,20 @@ let watchdog;
 /** While files are on their way, a long silence is a failure. */
 export function expectMore(expected) {
   clearTimeout(watchdog);
-  if (expected)
-    watchdog = setTimeout(fail, STALLED, "The game could not start: the download has stalled.");
+  if (expected) watchdog = setTimeout(fail.because, STALLED, _("the download has stalled"));
 }
 
 /** Why this browser can never start the game, if it cannot. */
 export function obstacle() {
   if (location.protocol === "file:") {
-    return "Three Dice cannot run from a file (file://). Serve its folder over HTTP, for example with the threedice command.";
+    return _(
+      "Three Dice cannot run from a file (file://). Serve its folder over HTTP, for example with the threedice command.",
+    );
   }
   if (typeof WebAssembly !== "object") {
-    return "Three Dice needs WebAssembly, which is missing or switched off in this browser (Lockdown Mode does that).";
+    return _(
+      "Three Dice needs WebAssembly, which is missing or switched off in this browser (Lockdown Mode does that).",
+    );
   }
   const modern =
     WebAssembly.Tag &&
@@ -85,7 +93,9 @@ export function obstacle() {
     looksBehind();
   return modern
     ? ""
-    : "This browser is too old for Three Dice, which needs Chrome 112, Firefox 112, Safari 16.4 or newer.";
+    : _(
+        "This browser is too old for Three Dice, which needs Chrome 112, Firefox 112, Safari 16.4 or newer.",
+      );
 }
 
 function looksBehind() {

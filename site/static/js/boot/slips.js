@@ -14,7 +14,7 @@ const CARRIED = `${PREFIX}tap`;
 let run = null;
 
 const nameOf = ({ id, tagName, dataset, href, htmlFor }) =>
-  [id, tagName, dataset.do, dataset.device, dataset.value, href, htmlFor].join();
+  [id, tagName, dataset.do, dataset.device, href, htmlFor].join();
 const ownerOf = (control) => control.closest("[data-for]")?.dataset.for;
 const isNear = ({ clientX, clientY }) => run && Math.hypot(clientX - run.x, clientY - run.y) < NEAR;
 const inRun = (event) => isNear(event) && event.timeStamp - run.at < run.pause;
@@ -38,7 +38,7 @@ function isNew(control) {
   if (!control) return false;
   const name = nameOf(control);
   if (!run.controls.has(name)) return true;
-  const quick = run.beat < (QUICK[control.dataset.do] ?? QUICK.other);
+  const quick = run.beat < (control.matches(".roll") ? QUICK.roll : QUICK.other);
   if (quick && run.controls.get(name) !== ownerOf(control)) return true;
   // It was there before, but has slid or scrolled to where the finger found something else.
   return name !== run.pressed && control.contains(document.elementFromPoint(...run.began));

@@ -1,1 +1,0 @@
-"""All that is stored or sent, and must open in every later release: see docs/formats.md."""

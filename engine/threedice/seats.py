@@ -1,0 +1,63 @@
+"""Who plays each seat. Nothing else reads the `mode` setting, or finds this out from a name."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from threedice.names import isolated
+from threedice.settings import Settings
+from threedice.text import _
+
+
+class Player(NamedTuple):
+    """A seat, as a sentence speaks of it."""
+
+    name: str
+    is_you: bool = False  # spoken to, not about: "You roll", but "Ann rolls"
+
+
+Players = Sequence[Player]
+
+
+class Seating(NamedTuple):
+    played_by: tuple[Literal["person", "computer"], ...]
+
+    def is_computer(self, seat: int) -> bool:
+        return self.played_by[seat - 1] == "computer"
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, who in enumerate(self.played_by, 1) if who == "person"]
+
+    @property
+    def shared(self) -> bool:
+        """Whether several people pass this device round."""
+        return len(self.people) > 1
+
+    @property
+    def you(self) -> int:
+        """The one person who plays against computers, or 0."""
+        return 0 if self.shared else self.people[0]
+
+    def default_name(self, seat: int) -> str:
+        if self.is_computer(seat):
+            return _("CPU {number}", number=self.played_by[:seat].count("computer"))
+        return _("You") if seat == self.you else numbered(seat)
+
+    def players(self, chosen: Sequence[str] = ()) -> tuple[Player, ...]:
+        """With the names that were chosen. An empty one is the default."""
+        players = []
+        for seat in range(1, len(self.played_by) + 1):
+            default = self.default_name(seat)
+            name = isolated(chosen[seat - 1]) if seat <= len(chosen) else ""
+            players.append(Player(name or default, seat == self.you and name in ("", default)))
+        return tuple(players)
+
+
+def seating_of(settings: Settings) -> Seating:
+    seats = int(settings["players"])
+    people = seats if settings["mode"] == "device" else 1
+    return Seating(tuple("person" if seat < people else "computer" for seat in range(seats)))
+
+
+def numbered(seat: int) -> str:
+    return _("Player {seat}", seat=seat)

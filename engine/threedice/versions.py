@@ -1,0 +1,13 @@
+"""The format version of replay links, and of all that the page stores: see docs/formats.md."""
+
+from threedice.errors import NewerVersionError, ThreeDiceError
+from threedice.text import N_
+
+VERSION = 1
+
+
+def check_version(version: int) -> None:
+    if version > VERSION:
+        raise NewerVersionError(N_("it is from a newer version of Three Dice"))
+    if version < 1:
+        raise ThreeDiceError(N_("there is no format version {version}", version=version))

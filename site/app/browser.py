@@ -1,0 +1,42 @@
+"""The one module that touches the browser."""
+
+import time
+from collections.abc import Mapping
+
+from pyodide.ffi import JsException
+from pyscript import ffi, window
+
+from app.game_view import GameView
+from app.run import Runner
+from app.store.safe_storage import RefusedError
+
+
+class BrowserStorage:
+    """Asks for `localStorage` each time, because even naming it throws where it is blocked."""
+
+    def get(self, key: str) -> str | None:
+        text = self._call("getItem", key)
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> None:
+        self._call("setItem", key, text)
+
+    def remove(self, key: str) -> None:
+        self._call("removeItem", key)
+
+    def all_keys(self) -> list[str]:
+        try:
+            return list(window.Object.keys(window.localStorage))
+        except (JsException, AttributeError, TypeError) as error:
+            raise RefusedError(full=False) from error
+
+    def _call(self, method: str, *arguments: str) -> object:
+        try:
+            return getattr(window.localStorage, method)(*arguments)
+        except (JsException, AttributeError) as error:
+            raise RefusedError(full="quota" in str(error).lower()) from error
+
+
+def connect(views: Mapping[str, GameView]) -> None:
+    """Give the page its one way in. This proxy lives as long as the page, and is the only one."""
+    window.threeDice.connect(ffi.create_proxy(Runner(views, BrowserStorage(), time.time).handle))

@@ -1,0 +1,113 @@
+"""All that `update` can ask for. `run.py` carries it out, or passes it to app/effects.js."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Literal
+
+from threedice.frozen import Frozen
+from threedice.game import State
+
+if TYPE_CHECKING:
+    from app.formats.preferences import ChosenNames
+    from app.formats.saves import Save
+    from app.messages import FromPage
+    from app.sounds import Sound
+    from threedice.links import Link
+    from threedice.match import Match
+    from threedice.settings import Settings
+
+Part = Literal[
+    "table", "controls", "panels", "dialog", "theme", "speed", "watching", "playing", "address"
+]
+Screen = Mapping[Part, object]
+Position = tuple[State, int]  # with the number of seats
+Topic = Literal["", "seed", "saving", "bad import", "unsaved import"]
+
+
+# fmt: off
+# For the browser
+class Draw(Frozen):
+    changes: Screen
+class Schedule(Frozen):
+    """Replaces the one timer. Answered by `Tick`."""
+    token: int
+    wait: int | None
+class Say(Frozen):
+    text: str
+class Play(Frozen):
+    sounds: list[tuple[Sound, int]]  # each with its delay
+class ScrollToTop(Frozen): ...
+class Toast(Frozen):
+    text: str
+class Notice(Frozen):
+    text: str
+    topic: Topic = ""  # lets it be withdrawn
+    offer: tuple[str, FromPage] | None = None  # a button
+class Withdraw(Frozen):
+    topic: Topic
+class Download(Frozen):
+    name: str
+    text: str
+class Fetch(Frozen):
+    """Answered by `Fetched`."""
+    solution: str
+class AwaitIdle(Frozen):
+    """Answered by `Idle`, when no tap is under way."""
+class SyncSoon(Frozen): ...
+class Fault(Frozen):
+    cause: str
+    details: str
+
+# For the store. The first three are answered by `Opened`.
+class OpenLink(Frozen):
+    link: Link
+    own: str = ""
+    anew: bool = False
+class BeginGame(Frozen):
+    settings: Settings
+    seed: str  # empty for fresh dice
+    starter: int
+class ResumeGame(Frozen):
+    id: str
+class SaveGame(Frozen):
+    match: Match
+class RemoveGame(Frozen):
+    save: Save
+class RestoreGame(Frozen):
+    save: Save
+class ReadKept(Frozen): ...
+class ReadPreferences(Frozen): ...
+class SavePreferences(Frozen):
+    before: Settings
+    after: Settings
+class SaveNames(Frozen):
+    before: ChosenNames
+    after: ChosenNames
+class ExportAll(Frozen): ...
+class ImportFile(Frozen):
+    size: int
+    base64: str
+class EraseAll(Frozen): ...
+
+# For the forecast, which answers with `OddsKnown` whenever there is something new to show.
+class AskOdds(Frozen):
+    """Replaces what was asked before."""
+    now: Position | None
+    swing: Mapping[int, Position]  # by turn
+    setups: Mapping[str, Position]  # the opening of each setup in the record
+class Simulate(Frozen): ...
+class UseSolution(Frozen):
+    name: str
+    base64: str
+
+ForBrowser = (
+    Draw | Schedule | Say | Play | ScrollToTop | Toast | Notice | Withdraw | Download | Fetch
+    | AwaitIdle | SyncSoon | Fault
+)
+Effect = (
+    ForBrowser | OpenLink | BeginGame | ResumeGame | SaveGame | RemoveGame | RestoreGame
+    | ReadKept | ReadPreferences | SavePreferences | SaveNames | ExportAll | ImportFile | EraseAll
+    | AskOdds | Simulate | UseSolution
+)
+# fmt: on

@@ -1,0 +1,60 @@
+"""The kept games of one kind: which of them a link continues, and which make room."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from app.formats.checked_json import Document, field, identifier, versioned
+from app.formats.saves import Save
+from threedice.game import Game
+from threedice.links import Link
+from threedice.settings import Settings, changed, read_settings
+from threedice.versions import VERSION
+
+FINISHED_KEPT = 20
+UNFINISHED_KEPT = 100
+_UNBEGUN_KEPT = 4  # unlisted: each may be on the table of another tab
+
+
+class Latest(NamedTuple):
+    """The game last opened or rolled in. Its settings outlive a damaged save."""
+
+    id: str
+    settings: Settings
+
+    @classmethod
+    def read(cls, game: Game, value: object) -> Latest:
+        document = versioned(value)
+        settings = read_settings(game.settings, field(document, "settings", dict))
+        return cls(identifier(document.get("id"), "id"), settings)
+
+    def document(self, game: Game) -> Document:
+        settings = changed(game.settings, self.settings)
+        return {"version": VERSION, "id": self.id, "settings": settings}
+
+
+def newest_first(saves: Iterable[Save], latest: str = "") -> list[Save]:
+    return sorted(saves, key=lambda save: (save.id == latest, save.at, save.id), reverse=True)
+
+
+def continued_by(link: Link, saves: Iterable[Save], latest: str, own: str = "") -> Save | None:
+    """The game that opening `link` continues. `own` is the game of a tab that is being reloaded."""
+    for save in sorted(newest_first(saves, latest), key=lambda save: save.id != own):
+        if link.settings not in (None, save.settings) or link.seed not in ("", save.seed):
+            continue
+        if save.id in (latest, own) or save.unfinished or (save.winner and not link.seed):
+            return save
+    return None
+
+
+def surplus(saves: Iterable[Save], current: str) -> list[Save]:
+    """The games to drop, of which the one on the table is never one."""
+    ranked = newest_first(saves, current)
+    finished = [save for save in ranked if save.winner]
+    unfinished = sorted(
+        (save for save in ranked if save.unfinished),
+        key=lambda save: (save.id != current, -save.turns),
+    )
+    unbegun = [save for save in ranked if not save.begun]
+    return finished[FINISHED_KEPT:] + unfinished[UNFINISHED_KEPT:] + unbegun[_UNBEGUN_KEPT:]

@@ -1,0 +1,119 @@
+"""A saved game: its history, and enough of a summary to list it without playing it through."""
+
+from __future__ import annotations
+
+import json
+from typing import NamedTuple
+
+from app.formats.checked_json import (
+    Document,
+    checksum,
+    count,
+    field,
+    identifier,
+    versioned,
+)
+from threedice.dice import clean_seed
+from threedice.errors import ThreeDiceError
+from threedice.game import Game
+from threedice.games import find_game
+from threedice.match import History, Match
+from threedice.seats import Seating, seating_of
+from threedice.settings import Settings, changed, read_settings
+from threedice.text import N_
+from threedice.versions import VERSION
+
+
+class Save(NamedTuple):
+    id: str
+    game: Game
+    seed: str
+    settings: Settings
+    entries: str
+    turns: int
+    winner: int
+    revision: int  # rises with every change, Undo too, so that tabs can tell who is behind
+    at: int  # when it last changed, in milliseconds since 1970
+    starter: int = 0  # whom the player chose to start, if a rematch has moved the start on
+
+    @classmethod
+    def of(cls, match: Match, id: str, revision: int, at: int, starter: int = 0) -> Save:
+        history = match.game, match.seed, match.settings, match.entries
+        return cls(id, *history, match.turns, match.state.winner, revision, at, starter)
+
+    @classmethod
+    def read(cls, value: object) -> Save:
+        document = versioned(value)
+        game = find_game(field(document, "game", str))
+        save = cls(
+            identifier(document.get("id"), "id"),
+            game,
+            clean_seed(field(document, "seed", str)),
+            read_settings(game.settings, field(document, "settings", dict)),
+            field(document, "entries", str),
+            *(count(document.get(name), name) for name in ("turns", "winner", "revision", "at")),
+        )._replace(starter=count(document.get("starter", 0), "starter"))
+        if document.get("check") != save.document()["check"] or save.starter > save.players:
+            raise ThreeDiceError(N_("it has been changed since it was saved"))
+        return save
+
+    def document(self) -> Document:
+        fields = {
+            "version": VERSION,
+            **self._asdict(),
+            "game": self.game.name,
+            "settings": changed(self.game.settings, self.settings),
+        }
+        del fields["starter"]  # not checked, so that a page that does not know it opens the save
+        canonical = json.dumps(fields, sort_keys=True, separators=(",", ":"))
+        starter = {"starter": self.starter} if self.starter else {}
+        return {**fields, "check": checksum(canonical), **starter}
+
+    def open(self, known: Match | None = None) -> Match:
+        """Play the history through the rules; only the rest of it, if `known` is its beginning."""
+        if (
+            known
+            and self.is_game(known.seed, known.settings)
+            and self.entries.startswith(known.entries)
+        ):
+            match = known.follow(self.entries[len(known.entries) :])
+        else:
+            match = Match.begin(self.game, self.settings, self.seed).follow(self.entries)
+        if Save.of(match, self.id, self.revision, self.at, self.starter) != self:
+            raise ThreeDiceError(N_("its moves do not lead to the table that it describes"))
+        return match
+
+    def is_game(self, seed: str, settings: Settings) -> bool:
+        return self.seed == seed and self.settings == settings
+
+    @property
+    def players(self) -> int:
+        return int(self.settings["players"])
+
+    @property
+    def seating(self) -> Seating:
+        return seating_of(self.settings)
+
+    @property
+    def begun(self) -> bool:
+        """Not while only computers have rolled: the game's link brings all that back."""
+        return bool(self.winner) or person_has_moved(self)
+
+    @property
+    def unfinished(self) -> bool:
+        return not self.winner and self.begun
+
+
+def person_has_moved(game: History) -> bool:
+    if not (game.entries and game.seed) or game.settings["first"] == 1:
+        return bool(game.entries)
+    match = Match.begin(game.game, game.settings, game.seed)
+    for entry in game.entries.split():
+        acts = match.choosing or match.state.dice
+        if acts and not entry.startswith("s") and not match.seating.is_computer(match.seat):
+            return True
+        try:
+            match = match.follow(entry)
+        except ThreeDiceError:  # kept, to be set aside when it is opened
+            return True
+    return False

@@ -1,0 +1,84 @@
+"""What a game gives the shared page. `S`, `E` and `U` are its state, events and interface state."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Generic
+
+from app.effects import Screen
+from app.messages import Own
+from app.model import Model, Next, U
+from app.sounds import Sound
+from app.views.dice import thrown
+from app.views.html import Child, Html
+from threedice.dice import Faces
+from threedice.frozen import Frozen
+from threedice.game import E, Game, S
+from threedice.match import Match
+from threedice.settings import Settings
+from threedice.text import N_, Phrase
+from threedice.typevars import TypeVar
+
+if TYPE_CHECKING:
+    from threedice.odds import Odds
+
+OddsAtStart = Callable[[Match], "Odds"]
+M = TypeVar("M", bound=Own, default=Any)
+
+
+def _nothing(*given: object) -> None:
+    return None
+
+
+class Interface(Frozen, Generic[S, E, U, M]):
+    """State that is no part of the game, such as dice picked so far, and the messages that set it.
+
+    It is `model.ui`. It is never stored, and is `blank` again after every move.
+    """
+
+    blank: U
+    messages: tuple[type[M], ...]
+    update: Callable[[Model[S, E, U], M], Next]
+
+
+_NO_INTERFACE: Interface[Any, Any, Any] = Interface(None, (), lambda model, message: (model, []))
+
+
+class SidePage(Frozen):
+    """A page under the game's own, which stores nothing. Its match holds the link's settings."""
+
+    folder: str
+    title: Phrase
+    description: Phrase
+    interface: Interface[Any, Any, Any]
+    screen: Callable[[Model[Any, Any, Any]], Screen]
+
+
+class Guide(Frozen):
+    """What fills the `{{names}}` in a game's guide.md."""
+
+    figures: Callable[[OddsAtStart], Mapping[str, Child]] = lambda odds: {}
+    quoted: tuple[Settings, ...] = ()  # whose odds it asks for; the build works them out
+
+
+class GameView(Frozen, Generic[S, E, U]):
+    game: Game[S, E]
+    pitch: Phrase  # one sentence for the home page and link previews
+    sample: Faces  # the throw that stands for the game
+    rules: Callable[[Settings], list[str]]
+    board: Callable[[Model[S, E, U]], Child]
+    prompt: Callable[[Model[S, E, U]], str]  # what the seat to act is asked to do
+    roll_label: Callable[[int], str]  # by the number of dice
+    outcome: Callable[[Model[S, E, U]], Child] = _nothing  # under the winner's name
+    symbol: Callable[[int, Settings], str] = lambda face, settings: ""  # drawn instead of pips
+    sound: Callable[[E], Sound | None] = _nothing
+    odds_key: Phrase | None = None  # explains any odds on the board beyond the chance to win
+    log_title: Phrase = N_("Log")
+    log_length: int = 40
+    die: Callable[[Model[S, E, U], int], Html] = thrown  # of the last throw, by its place
+    choices: Callable[[Model[S, E, U]], Child] = _nothing  # a row of buttons under the dice
+    note: Callable[[Model[S, E, U]], str | None] = _nothing  # instead of the status line
+    panel: Callable[[Model[S, E, U]], Child] = _nothing
+    interface: Interface[S, E, U] = _NO_INTERFACE
+    side_pages: tuple[SidePage, ...] = ()
+    guide: Callable[[], Guide] = Guide  # a function, as only the build can import guide.py

@@ -1,0 +1,160 @@
+"""All that can happen to a page. A button holds a message, and an effect may answer with one.
+
+The page fills in the last field of a message that a switch, a menu, a slider or a form holds.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, get_args
+
+from threedice.frozen import Frozen
+
+if TYPE_CHECKING:
+    from app.model import Chances, Dialog, Kept
+    from threedice.links import Link
+    from threedice.match import Match
+    from threedice.settings import Settings
+
+
+class Start(Frozen):
+    """The first thing that a page sends. There is no model yet."""
+
+    page: str  # such as "lcr" or "lcr/dice"
+    address: str
+    query: str
+    own: str  # the id of the game that this tab had before a reload
+
+
+# fmt: off
+class Own(Frozen):
+    """The base of the messages that only one game knows: see `Interface`."""
+
+# Moves
+class Roll(Frozen): ...
+class RollEarly(Frozen):
+    """Pressed while Python was starting."""
+class TapFace(Frozen):
+    face: int
+class Choose(Frozen):
+    choice: str
+class Undo(Frozen): ...
+
+# Pace
+class Tick(Frozen):
+    token: int
+class Hurry(Frozen): ...
+class AutoRoll(Frozen): ...
+class Step(Frozen):
+    turns: int
+class Seek(Frozen):
+    turn: str = ""
+
+# Another game
+class NewGame(Frozen): ...
+class SameDiceAgain(Frozen): ...
+class Rematch(Frozen): ...
+class PlayTypedSeed(Frozen):
+    typed: tuple[str, ...] = ()
+class PlayPlainSeed(Frozen):
+    seed: str
+class Resume(Frozen):
+    id: str
+
+# Dialogs
+class Open(Frozen):
+    dialog: Dialog
+class Close(Frozen): ...
+class Set(Frozen):
+    name: str
+    text: str = ""
+class Prefer(Frozen):
+    name: str
+    text: str = ""
+class Rename(Frozen):
+    typed: tuple[str, ...] = ()
+class Remove(Frozen):
+    id: str
+class PutBack(Frozen):
+    id: str
+class Export(Frozen): ...
+class Import(Frozen):
+    size: int
+    base64: str
+class Erase(Frozen): ...
+
+# From the browser
+class Hidden(Frozen): ...
+class Visible(Frozen): ...
+class Sync(Frozen):
+    """Storage may have changed."""
+class Idle(Frozen): ...
+class Fetched(Frozen):
+    solution: str
+    base64: str  # empty if it never came
+
+# Answers
+class Opened(Frozen):
+    match: Match
+    kept: Kept
+    link: Link | None = None
+    is_new: bool = False  # at the player's wish
+class NoLongerKept(Frozen): ...
+class KeptRead(Frozen):
+    kept: Kept
+class PreferencesRead(Frozen):
+    preferences: Settings
+class MovedElsewhere(Frozen):
+    match: Match
+class RemovedElsewhere(Frozen): ...
+class FoundErased(Frozen):
+    """By this tab or another."""
+class Erased(Frozen):
+    wholly: bool
+class Imported(Frozen):
+    games: int
+    results: int
+    more: bool  # names or settings
+    left_out: int  # games in the file that there is no place for
+    made_room: int  # finished games that were here
+    saved: tuple[int, int] | None  # games and results, if storage has not taken everything
+    unfinished: str  # the id of this game's newest unfinished one
+class ImportRefused(Frozen):
+    reason: str
+class SavingChecked(Frozen):
+    refused: bool
+    full: bool
+    wrote: bool
+class OddsKnown(Frozen):
+    now: Chances | None
+    swing: Mapping[int, Chances | None]
+    setups: Mapping[str, Chances | None]
+
+# What a stale tab must not do to a table that its player has not seen.
+Move = Roll | RollEarly | TapFace | Choose | Undo | Tick | Own
+OnlyInPlay = (
+    Roll | RollEarly | TapFace | Choose | Undo | Hurry | Sync
+    | NewGame | SameDiceAgain | Rematch | PlayTypedSeed | PlayPlainSeed | Resume
+    | Set | Rename | Remove | PutBack | Export | Import | Erase
+)
+FromPage = (
+    OnlyInPlay | Own | Tick | AutoRoll | Step | Seek | Open | Close | Prefer
+    | Hidden | Visible | Idle | Fetched
+)
+Answer = (
+    Opened | NoLongerKept | KeptRead | PreferencesRead | MovedElsewhere | RemovedElsewhere
+    | FoundErased | Erased | Imported | ImportRefused | SavingChecked | OddsKnown
+)
+Message = FromPage | Answer
+# fmt: on
+
+_BY_NAME: dict[str, type[FromPage]] = {kind.__name__: kind for kind in get_args(FromPage)}
+
+
+def decode(spelled: list[Any], own: Iterable[type[Own]]) -> FromPage:
+    """From the JSON of `Frozen.spelled`. Nothing beyond this point meets a message as text."""
+    name, *fields = spelled
+    kind: Callable[..., FromPage] = (
+        _BY_NAME.get(name) or {kind.__name__: kind for kind in own}[name]
+    )
+    return kind(*(tuple(field) if isinstance(field, list) else field for field in fields))

@@ -1,0 +1,186 @@
+"""The loop, and the only code that changes anything: it carries out effects and draws.
+
+The browser calls `handle` with one message, and gets back the effects that only it can carry out.
+"""
+
+from __future__ import annotations
+
+import json
+import traceback
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, assert_never
+
+from app import effects as do
+from app import messages as on
+from app.effects import Effect, ForBrowser, Part
+from app.game_view import GameView
+from app.messages import Answer, FromPage, Message
+from app.model import Model
+from app.store.documents import Documents
+from app.store.open_game import OpenGame
+from app.store.safe_storage import LocalStorage
+from app.update import update
+from app.update.opening import first_step
+from app.views.screen import screen
+from threedice.fresh import fresh_seed
+from threedice.frozen import Frozen
+
+if TYPE_CHECKING:
+    from app.forecast import Forecast
+
+
+class Runner:
+    model: Model
+
+    def __init__(
+        self, views: Mapping[str, GameView], storage: LocalStorage, clock: Callable[[], float]
+    ) -> None:
+        self._views = views
+        self.documents = Documents(storage, clock)
+        self._drawn: Model | None = None
+        self._shown: dict[Part, object] = {}
+        self._done: list[Effect] = []  # in this call
+
+    def handle(self, text: str) -> str:
+        answer: Sequence[ForBrowser]
+        try:
+            name, *fields = spelled = json.loads(text)
+            if name == on.Start.__name__:
+                answer = self._start(on.Start(*fields))
+            else:
+                answer = self._receive(on.decode(spelled, self.model.interface.messages))
+        except Exception as error:
+            answer = [do.Fault(f"{type(error).__name__}: {error}", traceback.format_exc())]
+        return json.dumps(answer, default=Frozen.spelled)
+
+    def _start(self, start: on.Start) -> list[ForBrowser]:
+        self.model, effects = first_step(self._views, start, fresh_seed())
+        answer = self._loop(*self._carry_out_all(effects))
+        saving, notices = self._troubles()
+        if any(isinstance(effect, do.Notice) for effect in (*saving, *answer, *notices)):
+            answer += self._loop([on.Close()])  # a finished game's overlay would cover the notice
+        return [*saving, *self._draw(), *answer, *notices]
+
+    def _receive(self, message: FromPage) -> list[ForBrowser]:
+        seen = self.model.match
+        answer = self._loop(self._news(message))
+        before, self._done = self.model, []
+        try:
+            if before.match is seen or not isinstance(message, on.Move):
+                answer += self._loop([message])
+            saving, notices = self._troubles()
+            return [*saving, *self._draw(), *answer, *notices]
+        except Exception:
+            self._take_back(before)
+            raise
+
+    def _loop(self, messages: list[Message], ready: Sequence[ForBrowser] = ()) -> list[ForBrowser]:
+        """Each message through `update`, then each answer to its effects, until there is none."""
+        for_browser = list(ready)
+        while messages:
+            self.model, effects = update(self.model, messages.pop(0))
+            answers, more = self._carry_out_all(effects)
+            messages += answers
+            for_browser += more
+        return for_browser
+
+    def _carry_out_all(self, effects: list[Effect]) -> tuple[list[Message], list[ForBrowser]]:
+        self._done += effects
+        results = [result for effect in effects for result in self._carry_out(effect) or ()]
+        answers: list[Message] = [each for each in results if not isinstance(each, ForBrowser)]
+        return answers, [each for each in results if isinstance(each, ForBrowser)]
+
+    def _carry_out(self, effect: Effect) -> Sequence[Answer | ForBrowser] | None:
+        if isinstance(effect, ForBrowser):
+            return [effect]
+        documents, game = self.documents, self._open_game
+        match effect:
+            case do.SaveGame(match):
+                game.keep(match)
+            case do.OpenLink(link, own, anew):
+                return [on.Opened(game.open_link(link, own, anew), game.kept(), link)]
+            case do.BeginGame(settings, seed, starter):
+                return [on.Opened(game.begin(settings, seed, starter), game.kept(), is_new=True)]
+            case do.ResumeGame(id):
+                resumed = game.resume(documents.save(game.game, id))
+                return [on.Opened(resumed, game.kept()) if resumed else on.NoLongerKept()]
+            case do.RemoveGame(save):
+                documents.remove(save)
+                documents.catch_up()  # it may have made room
+            case do.RestoreGame(save):
+                documents.keep(save)
+            case do.ReadKept():
+                return [on.KeptRead(game.kept())]
+            case do.ReadPreferences():
+                return [on.PreferencesRead(documents.preferences())]
+            case do.SavePreferences(before, after):
+                documents.change_preferences(before, after)
+            case do.SaveNames(old, new):
+                documents.rename(old, new)
+            case do.ExportAll():
+                from app.store.export_import import FILE_NAME, everything
+
+                return [do.Download(FILE_NAME, everything(documents).text())]
+            case do.ImportFile(size, base64):
+                from app.store.export_import import import_file
+
+                return import_file(game, self.model.match, size, base64)
+            case do.EraseAll():
+                erased = on.Erased(documents.erasure.erase())
+                return [*game.news(self.model.match), erased]
+            case do.AskOdds():
+                return self.forecast.ask(effect)
+            case do.Simulate():
+                return self.forecast.simulate()
+            case do.UseSolution(name, base64):
+                return self.forecast.use(name, base64)
+            case _:
+                assert_never(effect)
+        return None
+
+    def _news(self, message: FromPage) -> list[Message]:
+        """What other tabs have done, ahead of any message that could act on it."""
+        if not self.model.kept.id or isinstance(message, on.Idle | on.Fetched):
+            return []
+        if isinstance(message, on.Hidden):  # perhaps closing: store what waits, but begin no game
+            self.documents.catch_up()
+            return []
+        return list(self._open_game.news(self.model.match))
+
+    def _troubles(self) -> tuple[list[ForBrowser], list[ForBrowser]]:
+        """Once for each call, so that a notice does not flicker from write to write."""
+        refusal, wrote, told = self.documents.storage.report()
+        checked = on.SavingChecked(bool(refusal), bool(refusal and refusal.full), wrote)
+        saving = self._loop([checked]) if refusal or self.model.cannot_save else []
+        return saving, [do.Notice(text) for text in told]
+
+    def _draw(self) -> list[ForBrowser]:
+        """Once for each call, and only the parts that differ from what is on screen."""
+        if self.model is self._drawn:
+            return []
+        parts = screen(self.model).items()
+        changes = {part: shown for part, shown in parts if self._shown.get(part) != shown}
+        self._drawn, self._shown = self.model, self._shown | changes
+        return [do.Draw(changes)] if changes else []
+
+    def _take_back(self, before: Model) -> None:
+        """What cannot be shown must not stay saved, or the page might never start again."""
+        for effect in list(self._done):
+            if isinstance(effect, do.SaveGame):
+                self._carry_out(do.SaveGame(before.match))
+                self.model = before
+            elif isinstance(effect, do.SavePreferences):
+                self._carry_out(do.SavePreferences(effect.after, effect.before))
+        if self.model.match is before.match:
+            self.model = before
+
+    @cached_property
+    def _open_game(self) -> OpenGame:
+        return OpenGame(self.documents, self.model.match.game)
+
+    @cached_property
+    def forecast(self) -> Forecast:
+        from app.forecast import Forecast
+
+        return Forecast(self.model.match.game)

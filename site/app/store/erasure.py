@@ -1,0 +1,51 @@
+"""Erase everything, and how other tabs learn of it before they can put anything back."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from app.formats.checked_json import count, read_json, versioned, write_json
+from app.store.safe_storage import ERASED, SafeStorage, Slot, text_slot
+from threedice.errors import ThreeDiceError
+from threedice.fresh import fresh_id
+from threedice.versions import VERSION
+
+_MARK = text_slot(ERASED)
+
+
+class Erasure:
+    def __init__(self, storage: SafeStorage, now: Callable[[], int]) -> None:
+        self._storage = storage
+        self._now = now
+        self._mark = storage.read(_MARK)
+        self._since = now()  # this tab knows nothing older than this
+        self.times = 0  # how often this tab has had to let go
+
+    def erase(self) -> bool:
+        """Returns whether it all went."""
+        self._let_go()
+        removed = [self._storage.remove(key) for key in self._storage.keys("")]
+        mark = {"version": VERSION, "id": fresh_id()}
+        # A mark that comes late is dated, so that it is not taken for a second erasure.
+        prompt, late = write_json(mark), write_json({**mark, "at": self._since})
+        self._storage.change(_MARK, lambda _: prompt, if_late=lambda another: another or late)
+        self._mark = self._storage.read(_MARK)
+        refusal = self._storage.refusal
+        return all(removed) and (refusal is None or refusal.full)
+
+    def notice(self, witnesses: Iterable[Slot[Any]]) -> None:
+        """The mark may have been refused, but only an erasure removes one of `witnesses`."""
+        known, self._mark = self._mark, self._storage.read(_MARK) or self._mark
+        marked = self._mark != known and not self._is_old_news(self._mark or "")
+        if marked or any(map(self._storage.vanished, witnesses)):
+            self._let_go()
+
+    def _is_old_news(self, mark: str) -> bool:
+        try:
+            return count(versioned(read_json(mark)).get("at"), "at") < self._since
+        except ThreeDiceError:
+            return False
+
+    def _let_go(self) -> None:
+        self._storage.forget()
+        self._since = self._now()
+        self.times += 1

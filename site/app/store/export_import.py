@@ -1,0 +1,112 @@
+"""Export and Import, between storage and a file. Loaded when first used."""
+
+import base64
+from functools import partial
+from typing import NamedTuple
+
+from app.formats.export import Export, check_size, read_export
+from app.formats.kept_games import newest_first, surplus
+from app.formats.preferences import merged_preferences
+from app.formats.saves import Save
+from app.messages import Answer, Imported, ImportRefused
+from app.store.documents import Documents
+from app.store.keys import game_key, record_key
+from app.store.open_game import OpenGame
+from app.store.results import count_results
+from app.store.safe_storage import ASIDE, SafeStorage, text_slot
+from threedice.errors import ThreeDiceError
+from threedice.game import Game
+from threedice.games import GAMES
+from threedice.match import Match
+
+FILE_NAME = "three-dice.json"
+
+
+def everything(documents: Documents) -> Export:
+    saves = tuple(
+        save
+        for game in GAMES.values()
+        for save in documents.saves(game)
+        if save.begun and documents.open(save)
+    )
+    records = {name: documents.record(game) for name, game in GAMES.items()}
+    rest = documents.names(), documents.preferences(), documents.evening()
+    storage = documents.storage  # last, because the reading above may set something aside
+    aside = {key[len(ASIDE) :]: storage.read(text_slot(key)) or "" for key in storage.keys(ASIDE)}
+    return Export(saves, records, *rest, aside)
+
+
+class _Brought(NamedTuple):
+    """What a file brought of one game."""
+
+    game: Game
+    saves: list[Save]
+    results: int
+    left_out: int
+    made_room: int
+
+
+def import_file(open_game: OpenGame, on_table: Match, size: int, encoded: str) -> list[Answer]:
+    """Merge a file in. A bad file is refused before anything is stored."""
+    try:
+        check_size(size)
+        theirs, documents = read_export(base64.b64decode(encoded)), open_game.documents
+    except ThreeDiceError as error:
+        return [ImportRefused(error.reason)]
+    names, preferences = documents.names(), documents.preferences()
+    documents.change_names(names, names.merged(theirs.names))
+    documents.change_preferences(preferences, merged_preferences(preferences, theirs.preferences))
+    if wins := theirs.evening.visiting(documents.names().of_people()):
+        documents.change_evening(lambda evening: evening.adding(wins, documents.now()))
+    brought = [_import_games(open_game, game, theirs) for game in GAMES.values()]
+    for key, text in theirs.aside.items():
+        documents.storage.change(text_slot(ASIDE + key), partial(_unless_there, text))
+    saves = newest_first(save for each in brought for save in each.saves)
+    news = open_game.news(on_table)  # first, as it may store what has had to wait
+    imported = Imported(
+        len(saves),
+        sum(each.results for each in brought),
+        (names, preferences) != (documents.names(), documents.preferences()),
+        sum(each.left_out for each in brought),
+        sum(each.made_room for each in brought),
+        _saved(brought, documents.storage),
+        next((save.id for save in saves if save.game is open_game.game and save.unfinished), ""),
+    )
+    return [*news, imported]
+
+
+def _saved(brought: list[_Brought], storage: SafeStorage) -> tuple[int, int] | None:
+    saves = [game_key(save.game, save.id) for each in brought for save in each.saves]
+    if not any(map(storage.waits, (*saves, "record:", "names", "preferences", "evening", ASIDE))):
+        return None
+    results = (each.results for each in brought if not storage.waits(record_key(each.game)))
+    return sum(not storage.waits(key) for key in saves), sum(results)
+
+
+def _import_games(open_game: OpenGame, game: Game, theirs: Export) -> _Brought:
+    documents = open_game.documents
+    latest = documents.latest(game)
+    current = open_game.id if game is open_game.game else latest.id if latest else ""
+    count_results(documents, game)
+    before = documents.record(game).total().games
+    if (record := theirs.records.get(game.name)) and record.tallies:
+        documents.merge_record(game, record)
+    mine = {save.id: save for save in documents.saves(game)}
+    new = {
+        save.id: save
+        for save in theirs.saves
+        if save.game is game
+        and save.begun
+        and (save.id not in mine or save.revision > mine[save.id].revision)
+    }
+    left_out = [new.pop(s.id) for s in surplus((mine | new).values(), current) if s.id in new]
+    for save in new.values():
+        documents.keep(save)
+    dropped = open_game.upkeep.tidy(game, current)
+    results = documents.record(game).total().games - before
+    made_room = sum(bool(save.winner) for save in dropped)
+    return _Brought(game, list(new.values()), results, len(left_out), made_room)
+
+
+def _unless_there(text: str, stored: str | None) -> str:
+    return text if stored is None else stored

@@ -1,0 +1,141 @@
+"""One tab's hold on its saved game, while other tabs may be playing the same one."""
+
+from app.formats.evening import Evening
+from app.formats.kept_games import Latest, continued_by, newest_first
+from app.formats.saves import Save
+from app.messages import FoundErased, KeptRead, MovedElsewhere, RemovedElsewhere
+from app.model import Kept
+from app.store.documents import Documents
+from app.store.keys import game_key
+from app.store.upkeep import Upkeep
+from threedice.fresh import fresh_id, fresh_seed
+from threedice.game import Game
+from threedice.links import Link
+from threedice.match import Match
+from threedice.settings import Settings
+
+
+class OpenGame:
+    _held: Save
+
+    def __init__(self, documents: Documents, game: Game) -> None:
+        self.documents = documents
+        self.game = game
+        self.upkeep = Upkeep(documents)
+        self._left = ""  # the unfinished game that was last on the table
+        self._has_game = False
+        self._erasures = documents.erasure.times
+
+    @property
+    def id(self) -> str:
+        return self._held.id
+
+    @property
+    def starter(self) -> int:
+        """Who starts when the player asks for a new game."""
+        return self._held.starter or int(self._held.settings["first"])
+
+    def kept(self) -> Kept:
+        documents, game = self.documents, self.game
+        saves = newest_first(documents.saves(game), self._left)
+        record = documents.record(game).total()
+        return Kept(
+            self.id,
+            self.starter,
+            documents.names(),
+            tuple(saves),
+            next((save for save in saves if save.id != self.id and save.unfinished), None),
+            record,
+            (record.score(game, house=False), record.score(game, house=True)),
+            documents.evening() if self._held.winner else Evening(),
+            not documents.storage.waits(game_key(game)),
+            documents.now(),
+        )
+
+    def open_link(self, link: Link, own: str = "", anew: bool = False) -> Match:
+        """Continue the game that a link means, or start it."""
+        latest = self.documents.latest(self.game)
+        saves = [] if anew else self.documents.saves(self.game)
+        while save := continued_by(link, saves, latest.id if latest else "", own):
+            if match := self.resume(save):
+                return match
+            saves.remove(save)
+        return self.begin(link.settings or (latest.settings if latest else {}), link.seed)
+
+    def resume(self, save: Save | None) -> Match | None:
+        if not (save and (match := self.documents.open(save))):
+            return None
+        self._leave(save.id)
+        self._hold(save)
+        self.upkeep.tidy(self.game, self.id)
+        return match
+
+    def begin(self, settings: Settings, seed: str, starter: int = 0) -> Match:
+        match = Match.begin(self.game, settings, seed, fresh_seed())
+        self._leave()
+        moved_on = 0 if starter == match.settings["first"] else starter
+        self._write(Save.of(match, fresh_id(), 0, self.documents.now(), moved_on))
+        self.upkeep.tidy(self.game, self.id)
+        return match
+
+    def keep(self, match: Match) -> None:
+        before = self._held
+        self._write(
+            Save.of(match, before.id, before.revision + 1, self.documents.now(), before.starter)
+        )
+        if match.winner:
+            self.upkeep.tidy(self.game, self.id, just_ended=self.id)
+        elif before.winner or (self._held.begun and not before.begun):
+            self.upkeep.tidy(self.game, self.id)
+
+    def news(
+        self, match: Match
+    ) -> list[FoundErased | RemovedElsewhere | MovedElsewhere | KeptRead]:
+        """Stores what waits, and tells what has become of the game behind the table."""
+        documents, held = self.documents, self._held
+        documents.catch_up()
+        if self._erasures != documents.erasure.times:
+            self._erasures = documents.erasure.times
+            return [FoundErased()]
+        self.upkeep.catch_up()
+        stored = documents.save(self.game, held.id)
+        if stored == held:
+            return []
+        if stored is None:
+            if documents.was_removed(held):
+                return [RemovedElsewhere()]
+            self._store_again()
+        elif stored.revision < held.revision:  # a slower tab's write landed late
+            documents.keep(held)
+        elif theirs := documents.open(stored, match):
+            self._held = stored
+            return [MovedElsewhere(theirs)]
+        return [] if self.id == held.id else [KeptRead(self.kept())]
+
+    def _store_again(self) -> None:
+        """The held game is not in storage, though nobody asked for that."""
+        documents, held = self.documents, self._held
+        if documents.storage.holds_unreadable(game_key(self.game, held.id)):
+            self._held = held = held._replace(id=fresh_id())  # a newer release has taken it over
+        if held.unfinished:
+            self._write(held)
+
+    def _leave(self, for_id: str = "") -> None:
+        latest = self.documents.latest(self.game)
+        id = self.id if self._has_game else latest and latest.id
+        if id == for_id or not (left := id and self.documents.save(self.game, id)):
+            return
+        if left.unfinished:
+            self._left = left.id
+        elif self._has_game and not left.winner:  # nobody has moved in it
+            self.documents.remove(left)
+
+    def _write(self, save: Save) -> None:
+        self.documents.keep(save)
+        self._hold(save)
+
+    def _hold(self, save: Save) -> None:
+        self._held, self._has_game = save, True
+        self.documents.keep_latest(
+            self.game, Latest(save.id, {**save.settings, "first": self.starter})
+        )

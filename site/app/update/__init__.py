@@ -1,0 +1,130 @@
+"""The one `update`, pure: a model and a message in; the next model and its effects out."""
+
+from typing import assert_never
+
+from app import effects as do
+from app import messages as on
+from app.messages import Message
+from app.model import Model, Next
+from app.update import dialogs, moves, odds, opening, storing, timer
+from threedice.errors import ThreeDiceError
+
+
+def update(model: Model, message: Message) -> Next:
+    if not _belongs(model, message):
+        return model, []
+    try:
+        after, effects = _answer(model, message)
+    except ThreeDiceError as error:
+        after = model._replace(dialog="", auto=False)
+        effects = [do.Notice(moves.sentence(error.reason))]
+    if after is not model and not after.side_page:
+        for follow in (storing.follow, timer.follow, odds.follow):
+            after, more = follow(model, after)
+            effects += more
+    return after, effects
+
+
+def _belongs(model: Model, message: Message) -> bool:
+    """Every page is a game's table until Python has started, and presses made on it are kept."""
+    if model.side_page:
+        return isinstance(message, on.Own | on.Sync | on.PreferencesRead)
+    return not (model.replay and isinstance(message, on.OnlyInPlay))
+
+
+def _answer(model: Model, message: Message) -> Next:
+    match message:
+        case on.Roll():
+            return moves.roll(model)
+        case on.RollEarly():
+            return moves.roll_early(model)
+        case on.TapFace(face):
+            return moves.tap(model, face)
+        case on.Choose(choice):
+            return moves.choose(model, choice)
+        case on.Undo():
+            return moves.undo(model)
+        case on.Own():
+            return model.interface.update(model, message)
+
+        case on.Tick(token):
+            return timer.tick(model, token)
+        case on.Hurry():
+            return timer.hurry(model)
+        case on.AutoRoll():
+            return moves.auto_roll(model)
+        case on.Step(turns):
+            return moves.seek(model._replace(auto=False), model.match.turns + turns)
+        case on.Seek(turn):
+            return moves.seek(model._replace(auto=False), int(turn))
+        case on.Hidden() | on.Visible():
+            return model._replace(hidden=isinstance(message, on.Hidden)), []
+
+        case on.NewGame():
+            return opening.begin(model, model.chosen_settings)
+        case on.SameDiceAgain():
+            return opening.begin(model, model.match.settings, model.match.seed)
+        case on.Rematch():
+            return opening.begin(model, {**model.chosen_settings, "first": model.rematch_starter})
+        case on.PlayTypedSeed(typed):
+            return opening.typed_seed(model, typed[0])
+        case on.PlayPlainSeed(seed):
+            return opening.plain(model, seed)
+        case on.Resume(id):
+            return opening.resume(model, id)
+        case on.Set(name, text):
+            return opening.change_setting(model, name, text)
+        case on.Opened():
+            return opening.opened(model, message)
+        case on.NoLongerKept():
+            return opening.no_longer_kept(model)
+
+        case on.Open(dialog):
+            return dialogs.open_dialog(model, dialog)
+        case on.Close():
+            return model._replace(dialog=""), []
+        case on.Prefer(name, text):
+            return dialogs.prefer(model, name, text)
+        case on.Rename(typed):
+            return dialogs.rename(model, typed)
+        case on.Remove(id):
+            return dialogs.remove(model, id)
+        case on.PutBack(id):
+            return dialogs.put_back(model, id)
+
+        case on.Sync():
+            return model, [do.ReadPreferences(), *([] if model.side_page else [do.ReadKept()])]
+        case on.KeptRead(kept):
+            return moves.named(model._replace(kept=kept)), []
+        case on.PreferencesRead(preferences):
+            return model._replace(preferences=preferences), []
+        case on.MovedElsewhere(match):
+            return moves.showing(model, match), [do.ReadKept()]
+        case on.RemovedElsewhere():
+            return storing.removed_elsewhere(model)
+        case on.SavingChecked():
+            return storing.saving_checked(model, message)
+        case on.Erase():
+            return model, [do.EraseAll()]
+        case on.FoundErased():
+            return storing.found_erased(model)
+        case on.Erased(wholly):
+            return storing.erased(model, wholly)
+        case on.Export():
+            return model, [do.ExportAll()]
+        case on.Import(size, base64):
+            effects: list[do.Effect] = [do.Withdraw("bad import"), do.ImportFile(size, base64)]
+            return model._replace(dialog=""), effects
+        case on.Imported():
+            return storing.imported(model, message)
+        case on.ImportRefused(reason):
+            return storing.import_refused(model, reason)
+
+        case on.Idle():
+            return model, [] if model.hidden else [do.Simulate()]
+        case on.Fetched(solution, base64):
+            return model, [do.UseSolution(solution, base64)]
+        case on.OddsKnown():
+            return odds.known(model, message), []
+        case _:
+            assert_never(message)

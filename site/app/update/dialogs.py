@@ -1,0 +1,43 @@
+"""Opening a dialog, and what is changed in one without touching the game."""
+
+from app import effects as do
+from app.formats.preferences import PREFERENCES
+from app.model import Dialog, Model, Next
+from app.update.moves import named
+from threedice.text import _
+
+
+def open_dialog(model: Model, dialog: Dialog) -> Next:
+    if model.replay and dialog not in ("rules", "share", "share-replay"):
+        return model, []
+    model = model._replace(refusal="", removed=model.removed if model.dialog else ())
+    if dialog != "end":
+        return model._replace(dialog=dialog), []
+    return model._replace(dialog="end" if model.match.winner else "", result_due=False), []
+
+
+def prefer(model: Model, name: str, text: str) -> Next:
+    before = model.preferences
+    after = {**before, name: PREFERENCES[name].read(text)}
+    return model._replace(preferences=after), (
+        [] if model.replay else [do.SavePreferences(before, after)]
+    )
+
+
+def rename(model: Model, typed: tuple[str, ...]) -> Next:
+    before = model.kept.names
+    after = before.renamed(model.match.seating, typed)
+    model = named(model._replace(kept=model.kept._replace(names=after), dialog=""))
+    return model, [do.SaveNames(before, after), do.Say(_("Names changed."))]
+
+
+def remove(model: Model, id: str) -> Next:
+    saves = [save for save in model.kept.saves if save.id == id != model.kept.id]
+    after = model._replace(removed=(*model.removed, *saves))
+    return after, [*map(do.RemoveGame, saves), do.ReadKept()]
+
+
+def put_back(model: Model, id: str) -> Next:
+    saves = [save for save in model.removed if save.id == id]
+    after = model._replace(removed=tuple(save for save in model.removed if save.id != id))
+    return after, [*map(do.RestoreGame, saves), do.ReadKept()]

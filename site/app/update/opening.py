@@ -1,0 +1,105 @@
+"""What puts another game on the table: a page's address, New game, a setting or a kept game."""
+
+from collections.abc import Mapping
+
+from app import effects as do
+from app.game_view import GameView
+from app.messages import Opened, Start
+from app.model import Model, Next, Replay
+from app.update import moves, seeds
+from threedice.errors import ThreeDiceError
+from threedice.links import Link, read_link
+from threedice.match import Match
+from threedice.plain import plain_seed
+from threedice.seats import numbered
+from threedice.settings import Settings
+from threedice.text import _
+
+
+def first_step(views: Mapping[str, GameView], start: Start, seed: str) -> Next:
+    """The first model. In play, its match only stands in until storage answers with `Opened`."""
+    name, _slash, folder = start.page.partition("/")
+    view, link = views[name], Link()
+    side_page = next((page for page in view.side_pages if page.folder == folder), None)
+    effects: list[do.Effect] = [do.ReadPreferences()]
+    try:
+        link = read_link(view.game, start.query)
+        if link.replay is not None and not side_page:
+            return _watching(view, link.replay)._replace(address=start.address), effects
+    except ThreeDiceError as error:
+        if link.replay is None:
+            text = _("This link cannot be opened: {reason}.", reason=error.reason)
+        else:
+            text = _("This replay link cannot be opened: {reason}.", reason=error.reason)
+        link = Link()
+        effects.append(do.Notice(f"{text} {_('Your games are untouched.')}"))
+    if not side_page:
+        effects.append(do.OpenLink(link, start.own, start.query.endswith("#again")))
+    match = Match.begin(view.game, {**(link.settings or {}), "dice": "seeded"}, seed)
+    return Model.of(view, match, side_page)._replace(address=start.address), effects
+
+
+def _watching(view: GameView, word: str) -> Model:
+    from threedice.replays import read_replay
+
+    whole = read_replay(view.game, word)
+    # Without their histories, which would take room by the square of the game's length.
+    by_turn = {m.turns: m._replace(entries="") for m in whole.moments() if not m.typed}
+    # Whoever is watching may not be whoever played, so nobody is "You".
+    players = whole.seating.players([numbered(seat) for seat in whole.seating.people])
+    replay = Replay(whole, tuple(by_turn.values()))
+    return Model.of(view, by_turn[0])._replace(players=players, replay=replay)
+
+
+def opened(model: Model, message: Opened) -> Next:
+    after = moves.showing(model._replace(kept=message.kept, auto=False), message.match)
+    effects: list[do.Effect] = []
+    if model.kept.id:
+        effects += [do.Withdraw("seed"), do.ScrollToTop()]
+    if message.link:
+        effects += seeds.about_seed(message.link, message.match)
+    if message.is_new:
+        effects.append(do.Say(f"{_('New game.')} {model.view.prompt(after)}"))
+    return after, effects
+
+
+def begin(model: Model, settings: Settings, seed: str = "") -> Next:
+    return model._replace(dialog=""), [do.BeginGame(settings, seed, model.kept.starter)]
+
+
+def typed_seed(model: Model, text: str) -> Next:
+    try:
+        seed = plain_seed(text)
+    except ThreeDiceError as error:
+        return model._replace(refusal=moves.sentence(error.reason)), []
+    if not seed:
+        return model._replace(refusal=_("Type a seed first: any word or number will do.")), []
+    return begin(model, {**model.chosen_settings, "dice": "seeded"}, seed)
+
+
+def plain(model: Model, seed: str) -> Next:
+    return model._replace(dialog=""), [do.OpenLink(Link(seed, model.match.settings))]
+
+
+def resume(model: Model, id: str) -> Next:
+    return model._replace(dialog=""), [do.ResumeGame(id)]
+
+
+def no_longer_kept(model: Model) -> Next:
+    return model, [do.ReadKept(), do.Notice(_("That game is no longer kept."))]
+
+
+def change_setting(model: Model, name: str, text: str) -> Next:
+    match = model.match
+    setting = match.game.setting(name)
+    value = setting.read(text)
+    if value == model.chosen_settings[name]:
+        return model, []
+    if setting.live:
+        switched = match.switch(name, value)
+        return model._replace(match=switched, show=None), [do.SaveGame(switched)]
+    settings = {**model.chosen_settings, name: value}
+    if int(settings["first"]) > int(settings["players"]):
+        settings["first"] = 1
+    seed = "" if match.turns else match.seed
+    return model, [do.BeginGame(settings, seed, int(settings["first"]))]

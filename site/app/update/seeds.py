@@ -1,0 +1,35 @@
+"""What the page says about the seed in the link that opened it."""
+
+from app.effects import Effect, Notice, Toast
+from app.formats.saves import person_has_moved
+from app.messages import PlayPlainSeed
+from threedice.errors import ThreeDiceError, quoted
+from threedice.links import Link
+from threedice.match import Match
+from threedice.plain import oddities, plain_seed
+from threedice.text import _, listed
+
+
+def about_seed(link: Link, match: Match) -> list[Effect]:
+    if link.no_seed:
+        seed = quoted(link.no_seed)
+        return [Toast(_("The link’s seed {seed} is no seed, so it was ignored.", seed=seed))]
+    if not link.seed or match.winner or person_has_moved(match):
+        return []
+    try:
+        plain = plain_seed(link.seed)
+    except ThreeDiceError:  # spelled out, it is too long
+        plain = ""
+    if plain == link.seed:
+        return []
+    text = _(
+        "The seed in this link, {seed}, has {oddities}. "
+        "A chat app or a keyboard may have done that.",
+        seed=quoted("".join(filter(str.isprintable, link.seed))),
+        oddities=listed(map(_, oddities(link.seed))),
+    )
+    if not plain:
+        return [Notice(text, "seed")]
+    differs = _("Plain {seed} rolls different dice.", seed=quoted(plain))
+    offer = _("Play {seed}", seed=quoted(plain)), PlayPlainSeed(plain)
+    return [Notice(f"{text} {differs}", "seed", offer)]

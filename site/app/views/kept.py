@@ -1,0 +1,90 @@
+"""The list of kept games, in which they are continued, watched or removed."""
+
+from app.formats.kept_games import FINISHED_KEPT, UNFINISHED_KEPT, newest_first
+from app.formats.record import counted_apart
+from app.formats.saves import Save
+from app.messages import PutBack, Remove, Resume
+from app.model import Model
+from app.views.html import Child, Html, tag
+from app.views.offer import dice_of
+from app.views.widgets import button, not_saved
+from threedice.replays import write_replay
+from threedice.text import _, ngettext
+
+
+def kept_games(model: Model) -> Child:
+    """A removed game keeps its place until the list is closed, so that it can be put back."""
+    kept = model.kept
+    gone = {save.id for save in model.removed} - {save.id for save in kept.saves}
+    listed = newest_first({s.id: s for s in (*model.removed, *kept.saves)}.values(), kept.id)
+
+    def section(title: str, games: list[Save], limit: str) -> Child:
+        rows = (_row(save, save.id in gone, save.id == kept.id, kept.at) for save in games)
+        return [
+            tag("h3", title, " ", tag("span.count", limit)),
+            tag("ul.kept", rows) if games else tag("p.small", _("None.")),
+        ]
+
+    unfinished, finished = [s for s in listed if s.unfinished], [s for s in listed if s.winner]
+    return [
+        None if kept.all_saved else not_saved(),
+        section(_("Unfinished"), unfinished, _("up to {most}", most=UNFINISHED_KEPT)),
+        section(_("Finished"), finished, _("the last {most}", most=FINISHED_KEPT)),
+    ]
+
+
+def _row(save: Save, removed: bool, current: bool, now: int) -> Html:
+    about = f"kept-{save.id}-about"
+
+    def act(label: str, message: PutBack | Remove | Resume, id: str, kind: str = "") -> Html:
+        return button(label, message, kind=kind, id=id + save.id, aria_describedby=about)
+
+    link = f"?replay={write_replay(save)}"
+    if removed:
+        actions: Child = [tag("i", _("Removed")), act(_("Put back"), PutBack(save.id), "remove-")]
+    else:
+        actions = [
+            None if save.winner else act(_("Continue"), Resume(save.id), "continue-", "primary"),
+            tag("a.button", _("Replay"), href=link, aria_describedby=about),
+            tag("i", _("On the table"))
+            if current
+            else act(_("Remove"), Remove(save.id), "remove-", "danger"),
+        ]
+    title, details = tag("b", _how_it_stands(save)), tag("small", _setup(save), _ago(now - save.at))
+    return tag(
+        "li.removed" if removed else "li",
+        tag("span", title, details, id=about),
+        tag("div", actions),
+        id=f"kept-{save.id}",
+    )
+
+
+def _how_it_stands(save: Save) -> str:
+    turns = ngettext("{n} turn", "{n} turns", save.turns)
+    if not save.winner:
+        return _("Unfinished, {turns}", turns=turns)
+    if not save.seating.you:
+        return _("Seat {seat} won, {turns}", seat=save.winner, turns=turns)
+    won = save.winner == save.seating.you
+    return _("Won, {turns}", turns=turns) if won else _("Lost, {turns}", turns=turns)
+
+
+def _setup(save: Save) -> Child:
+    n = save.players
+    if save.seating.shared:
+        players = ngettext("{n} player on this device", "{n} players on this device", n)
+    else:
+        players = ngettext("{n} player", "{n} players", n)
+    rules = (s.shown(save.settings[s.name]) for s in counted_apart(save.game, save.settings))
+    return [players, ([", ", item] for item in (dice_of(save), *rules))]
+
+
+def _ago(age: int) -> Child:
+    minutes = age // 60_000
+    if minutes >= 24 * 60:
+        ago = ngettext("{n} day ago", "{n} days ago", minutes // (24 * 60))
+    elif minutes >= 60:
+        ago = ngettext("{n} hour ago", "{n} hours ago", minutes // 60)
+    else:
+        ago = ngettext("{n} minute ago", "{n} minutes ago", minutes) if minutes else _("just now")
+    return age >= 0 and f" · {ago}"

@@ -1,0 +1,52 @@
+"""The whole page, from the model alone. A dialog's code is imported when it is first opened."""
+
+from typing import assert_never
+
+from app import pace
+from app.effects import Part, Screen
+from app.model import Model
+from app.views.controls import controls_view
+from app.views.html import NOTHING, Html
+from app.views.panels import panels_view
+from app.views.table import table_view
+from threedice.links import write_link
+
+
+def screen(model: Model) -> Screen:
+    if model.side_page:
+        return model.side_page.screen(model)
+    match = model.match
+    parts: dict[Part, object] = {
+        "table": table_view(model),
+        "controls": controls_view(model),
+        "panels": panels_view(model),
+        "dialog": _dialog(model),
+        "theme": model.preferences["theme"],
+        "speed": pace.speed(model),
+        "watching": bool(model.replay),
+        "playing": bool(match.turns and not match.winner),
+    }
+    if not model.replay:
+        parts["address"] = [write_link(match.game, match.settings, match.seed), model.kept.id]
+    return parts
+
+
+def _dialog(model: Model) -> Html:
+    match model.dialog:
+        case "":
+            return NOTHING
+        case "rules":
+            from app.views.rules import rules as draw
+        case "settings":
+            from app.views.settings import settings as draw
+        case "erase":
+            from app.views.settings import erase as draw
+        case "share" | "share-replay":
+            from app.views.share import share as draw
+        case "stats" | "kept":
+            from app.views.stats import stats as draw
+        case "end":
+            from app.views.end import end as draw
+        case other:
+            assert_never(other)
+    return draw(model)

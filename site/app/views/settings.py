@@ -1,0 +1,118 @@
+"""The Settings dialog, drawn from what the game declares, and the question before erasing."""
+
+from app.formats.export import LARGEST_FILE
+from app.formats.preferences import MUTE, SPEED, THEME
+from app.messages import Erase, Export, Open, Prefer, Rename, Set
+from app.model import Model
+from app.views.html import Html, tag
+from app.views.widgets import button, control, dialog, token
+from threedice.names import LONGEST_NAME
+from threedice.settings import house_rules
+from threedice.text import _, ngettext
+
+
+def settings(model: Model) -> Html:
+    match, preferences, chosen = model.match, model.preferences, model.chosen_settings
+    declared = [setting.for_players(match.players) for setting in match.game.settings]
+    basic = [s for s in declared if not (s.house or s.live)]
+    n = len(house_rules(match.game.settings, chosen))
+    on = ngettext("{n} on", "{n} on", n) if n else _("none on")
+    return dialog(
+        "settings",
+        _("Settings"),
+        tag(
+            "fieldset",
+            tag("legend", _("The table")),
+            (control(s, chosen[s.name], Set(s.name), explained=s.page_only) for s in basic),
+            tag("p.small", _("A change here or in the house rules starts a new game.")),
+            (tag("a.button", _(p.title), href=f"{p.folder}/") for p in model.view.side_pages),
+        ),
+        tag(
+            "fieldset",
+            tag("legend", _("Speed, look and sound")),
+            (control(s, preferences[s.name], Prefer(s.name)) for s in (SPEED, THEME, MUTE)),
+            tag("button.fullscreen", _("Full screen"), type="button", data_device="fullscreen"),
+        ),
+        tag(
+            "fieldset.house",
+            tag("legend", _("House rules"), " ", tag("span.count", on)),
+            (control(s, chosen[s.name], Set(s.name), explained=True) for s in declared if s.house),
+        ),
+        _names(model),
+        _data(),
+    )
+
+
+def _names(model: Model) -> Html:
+    seating = model.match.seating
+    chosen = (*model.kept.names.chosen(seating), *[""] * model.match.players)
+    fields = (
+        tag(
+            "label.name-field",
+            token(seat),
+            tag("span.unseen", _("Name for seat {seat}", seat=seat)),
+            tag(
+                "input",
+                type="text",
+                id=f"name-{'device' if seating.shared else 'cpu'}-{seat}",
+                value=chosen[seat - 1],
+                placeholder=seating.default_name(seat),
+                autocomplete="off",
+                dir="auto",
+            ),
+        )
+        for seat in range(1, model.match.players + 1)
+    )
+    limit = _("Up to {most} characters. Names never leave this device.", most=LONGEST_NAME)
+    return tag(
+        "form",
+        tag(
+            "fieldset",
+            tag("legend", _("Names")),
+            tag("div.names", fields),
+            tag("p.small", limit),
+            tag("button", _("Save names")),
+        ),
+        data_submit=Rename(),
+    )
+
+
+def _data() -> Html:
+    about = _(
+        "Games, names and the record are kept in this browser only, and a browser may clear "
+        "them (Safari does after a week away). Export keeps a copy, and Import adds one to "
+        "what is here. On an iPhone or iPad, the Home Screen app starts empty: Export in the "
+        "browser, then Import in the app."
+    )
+    file = tag(
+        "input.unseen", type="file", accept=".json,application/json", data_limit=LARGEST_FILE
+    )
+    return tag(
+        "fieldset",
+        tag("legend", _("Your data")),
+        tag("p.small", about),
+        tag(
+            "div.row",
+            button(_("Export"), Export()),
+            tag("label.button", _("Import"), file),
+            button(_("Erase everything"), Open("erase"), kind="danger", data_testid="erase"),
+        ),
+    )
+
+
+def erase(model: Model) -> Html:
+    warning = _(
+        "This removes every saved game, record, name and setting of Three Dice from this "
+        "browser. It cannot be undone."
+    )
+    return dialog(
+        "erase",
+        _("Erase everything?"),
+        tag("p", warning),
+        tag(
+            "div.row",
+            button(_("Keep it all"), Open("settings"), kind="primary"),
+            button(_("Export first"), Export()),
+            button(_("Yes, erase everything"), Erase(), kind="danger"),
+        ),
+    )

@@ -1,0 +1,121 @@
+"""Buttons, fields and the like, which the table, the dialogs and the static pages share."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from app.messages import Close, FromPage
+from app.views.html import Attribute, Child, Html, aria, tag
+from threedice.settings import Setting, Value
+from threedice.text import _
+
+
+@cache
+def token(seat: int) -> Html:
+    """A seat's colour, in a shape of its own."""
+    return tag("i.token", data_seat=seat)
+
+
+def button(
+    label: Child,
+    message: FromPage,
+    *,
+    kind: str = "",
+    off: bool = False,
+    **attributes: Attribute,
+) -> Html:
+    """Greyed out with aria-disabled, because a disabled button drops the keyboard's focus."""
+    return tag(
+        f"button.{kind}" if kind else "button",
+        label,
+        type="button",
+        data_do=message,
+        aria_disabled=aria(off) if off else None,
+        **attributes,
+    )
+
+
+def control(
+    setting: Setting, value: Value, message: FromPage, *, explained: bool = False, off: bool = False
+) -> Html:
+    """The switch or the menu for a setting."""
+    id = f"{type(message).__name__.lower()}-{setting.name}"
+    about = f"{id}-about" if explained and setting.about else None
+    shared: dict[str, Attribute] = {
+        "id": id,
+        "data_change": message,
+        "aria_describedby": about,
+        "disabled": off,
+    }
+    if setting.is_switch:
+        on = 1 - int(setting.default)
+        field = tag(
+            "input", type="checkbox", role="switch", value=on, checked=value == on, **shared
+        )
+    else:
+        options = (
+            tag("option", setting.caption(option), value=option, selected=option == value)
+            for option in setting.values
+        )
+        field = tag("select", options, **shared)
+    return tag(
+        "div.setting",
+        tag("label", _(setting.label), for_=id),
+        field,
+        setting.about and about and tag("small", _(setting.about), id=about),
+    )
+
+
+def percent(chance: float) -> str:
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def figures(heads: Sequence[Child], rows: Sequence[Sequence[Child]], kind: str = "") -> Html:
+    """A table whose first column names its rows."""
+    body = (
+        tag("tr", tag("th", first, scope="row"), (tag("td", cell) for cell in cells))
+        for first, *cells in rows
+    )
+    return tag(
+        f"table.figures.{kind}" if kind else "table.figures",
+        tag("thead", tag("tr", (tag("th", head, scope="col") for head in heads))),
+        tag("tbody", body),
+    )
+
+
+def not_saved() -> Html:
+    """For a dialog that covers the notice."""
+    text = _("Not saved: what you have just played is lost if you leave this page.")
+    return tag("p.refusal", text)
+
+
+def dialog(name: str, title: Child, *body: Child) -> Html:
+    return tag(
+        "div.sheet",
+        tag(
+            "div.sheet-head",
+            tag("h2", title, id="dialog-title", tabindex=-1),
+            button(icon("close"), Close(), kind="plain", aria_label=_("Close")),
+        ),
+        body,
+        id=f"sheet-{name}",
+    )
+
+
+_ICONS = {
+    "close": "M6 6l12 12M18 6 6 18",
+    "home": "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
+    "rules": "M12 2.5a9.5 9.5 0 1 0 .01 0M9.2 9.5a2.9 2.9 0 1 1 4.3 2.5c-1 .6-1.5 1-1.5 2m0 3h0",
+    "share": "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+    "stats": "M5 20v-8m7 8V4m7 16v-11",
+    "settings": "M3 7h9m5 0h4M3 17h4m5 0h9"
+    "M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
+    "fullscreen": "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+    "flag": "M6 21V4h12l-3 4.5 3 4.5H6",
+}
+
+
+@cache
+def icon(name: str) -> Html:
+    return tag("svg.icon", tag("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden="true")

@@ -1,0 +1,127 @@
+"""The figures and worked throws of Centennial's guide."""
+
+from collections.abc import Mapping
+from itertools import combinations_with_replacement
+
+from app.game_view import Guide, OddsAtStart
+from app.views.html import Child, Html, tag
+from app.views.widgets import percent
+from games.centennial import CENTENNIAL_VIEW
+from games.centennial.board import need
+from pages.figures import bars, scrolling, throw
+from threedice import start
+from threedice.dice import FACES, Faces
+from threedice.game import Turn
+from threedice.games.centennial import CENTENNIAL, rules
+from threedice.games.centennial.figures import gains, mean_throws, steals, throws_making
+from threedice.games.centennial.reading import COURSE, PEAK
+from threedice.seats import Player
+from threedice.settings import Settings, read_settings
+from threedice.text import N_, _
+from threedice.words import sentences
+
+_QUOTED: tuple[Settings, ...] = ({}, {"strict": 1})
+
+_RULES = {False: N_("Usual rule"), True: N_("Each die once")}
+_NUMBERS = range(1, PEAK + 1)
+_HOME = len(COURSE)
+
+
+def _figures(odds: OddsAtStart) -> Mapping[str, Child]:
+    usual, strict = (odds(start("centennial", **settings)) for settings in _QUOTED)
+    counts = [throws_making(number) for number in _NUMBERS]
+    return {
+        "steps": _HOME,
+        "long_chain": _example((1, 2, 4), 0, 0),
+        "over_the_peak": _example((6, 6, 5), 10, 0),
+        "no_skipping": _example((3, 5, 2), 7, 0),
+        "a_steal": _example((2, 2, 5), 3, 8),
+        "careful_reading": _example((6, 3, 3), 5, 2),
+        "ways": _ways(),
+        "ways_chart": bars(_("Throws of 216 that make each number."), counts, [*map(str, counts)]),
+        "easiest": counts.index(max(counts)) + 1,
+        "easiest_chance": f"{max(counts) / 216:.0%}",
+        "hardest": counts.index(min(counts)) + 1,
+        "hardest_chance": f"{min(counts) / 216:.0%}",
+        "chains": _chains(),
+        "stretches": _stretches(),
+        "peak_throws": f"{mean_throws(10, 13, False):.1f}",
+        "first_ten_throws": f"{mean_throws(0, 10, False):.1f}",
+        "steals": _steals(),
+        "first_wins": f"{usual.win[0]:.1%}",
+        "game_throws": f"{usual.turns:.0f}",
+        "first_wins_strict": f"{strict.win[0]:.1%}",
+        "game_throws_strict": f"{strict.turns:.0f}",
+    }
+
+
+def _example(faces: Faces, yours: int, theirs: int) -> Html:
+    told, players = [], (Player(_("You"), is_you=True), Player(_("Your opponent")))
+    needs = {"yours": need(yours, _HOME), "theirs": need(theirs, _HOME)}
+    for strict in _RULES:
+        settings = read_settings(CENTENNIAL.settings, {"strict": strict})
+        before = rules.start(settings)._replace(steps=(yours, theirs))
+        after, events = before.throw(faces)
+        turn = Turn(1, 1, faces, events, before, after)
+        told.append(" ".join(sentences(CENTENNIAL, turn, players)))
+    labels = [_("Under either rule")] if told[0] == told[1] else map(_, _RULES.values())
+    return tag(
+        "div.example",
+        throw(CENTENNIAL_VIEW, faces),
+        tag("p", _("You need {yours}, and your opponent needs {theirs}.", **needs)),
+        (
+            tag("p", tag("strong", f"{label}: "), text)
+            for label, text in zip(labels, told, strict=False)
+        ),
+    )
+
+
+def _ways() -> Html:
+    def sums(number: int, dice: int) -> str:
+        sets = combinations_with_replacement(FACES, dice)
+        return ", ".join("+".join(map(str, faces)) for faces in sets if sum(faces) == number) or "–"
+
+    rows = [(n, sums(n, 1), sums(n, 2), sums(n, 3), throws_making(n)) for n in _NUMBERS]
+    heads = _("Need"), _("One die"), _("Two dice"), _("Three dice"), _("Of 216")
+    return scrolling(_("Ways to make each number"), heads, rows, "ways")
+
+
+def _chains() -> Html:
+    usual, strict = (gains(0, rule) for rule in _RULES)
+    strict += [0] * (len(usual) - len(strict))
+    rows = [[gain, *counts] for gain, counts in enumerate(zip(usual, strict, strict=True))]
+    return scrolling(
+        _("Steps gained by an opening throw"), (_("Steps gained"), *map(_, _RULES.values())), rows
+    )
+
+
+def _stretches() -> Html:
+    stretches = {
+        _("1 up to 10"): (0, 10),
+        "11, 12, 11": (10, 13),
+        _("10 down to 1"): (13, _HOME),
+        _("The whole course"): (0, _HOME),
+    }
+    rows = [
+        [name, *(f"{mean_throws(*stretch, rule):.1f}" for rule in _RULES)]
+        for name, stretch in stretches.items()
+    ]
+    return scrolling(
+        _("Mean throws for each stretch"), (_("Mean throws, alone"), *map(_, _RULES.values())), rows
+    )
+
+
+def _steals() -> Html:
+    rows = [
+        [need(thrower, _HOME), need(opponent, _HOME)]
+        + [
+            f"{(n := steals(thrower, opponent, rule))}\N{NO-BREAK SPACE}({percent(n / 216)})"
+            for rule in _RULES
+        ]
+        for thrower, opponent in ((11, 5), (5, 2), (2, 9), (0, 0), (11, 11))
+    ]
+    heads = _("Thrower needs"), _("Opponent needs"), *map(_, _RULES.values())
+    return scrolling(_("Throws of 216 that give a steal"), heads, rows)
+
+
+GUIDE = Guide(_figures, _QUOTED)

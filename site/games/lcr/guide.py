@@ -1,0 +1,114 @@
+"""The figures and worked rolls of Left Right Center's guide."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from app.formats.kept_games import FINISHED_KEPT, UNFINISHED_KEPT
+from app.game_view import Guide, OddsAtStart
+from app.views.html import Child, Html, tag
+from games.lcr import LCR_VIEW
+from games.lcr.just_the_dice import instructions
+from pages.figures import bars, scrolling, throw
+from threedice import start
+from threedice.dice import FACES, Faces
+from threedice.games.lcr import LCR
+from threedice.games.lcr.rules import DOT, MOST_DICE, USUAL_CHIPS, symbols
+from threedice.match import Match
+from threedice.odds import Odds
+from threedice.odds.shortcuts import all_throws
+from threedice.seats import Player, numbered
+from threedice.settings import Settings
+from threedice.text import _, listed, ngettext
+from threedice.words import sentences
+
+_QUOTED: tuple[Settings, ...] = tuple({"players": n} for n in LCR.setting("players").values)
+
+
+def _figures(odds: OddsAtStart) -> Mapping[str, Child]:
+    sizes = [odds(start("lcr", **settings)) for settings in _QUOTED]
+    simulated = [each for each in sizes if not each.exact]
+    lengths = [(len(each.win), f"{each.turns:.0f}", _basis(each)) for each in sizes]
+    return {
+        "chips": USUAL_CHIPS,
+        "finished_kept": FINISHED_KEPT,
+        "unfinished_kept": UNFINISHED_KEPT,
+        "faces": _faces(),
+        "ordinary_dice": _ordinary_dice(),
+        "losses": _losses(),
+        "a_roll": _example((4, 4, 6)),
+        "lengths": scrolling(
+            _("Game length by table size"), (_("Players"), _("Mean turns"), _("Found by")), lengths
+        ),
+        "seat_charts": tag("div.seat-charts", map(_seat_chart, sizes)),
+        "first_of_three": f"{sizes[0].win[0]:.1%}",
+        "last_of_three": f"{sizes[0].win[-1]:.1%}",
+        "simulated_games": f"{simulated[0].games:,}",
+        "simulated_margin": str(ceil(max(each.margin for each in simulated) * 1000) / 10),
+    }
+
+
+def _basis(odds: Odds) -> str:
+    return _("solving") if odds.exact else _("simulation")
+
+
+def _faces_by_symbol() -> dict[str, list[int]]:
+    shown = symbols(FACES, False)
+    return {symbol: [f for f in FACES if shown[f - 1] == symbol] for symbol in ("L", "C", "R", DOT)}
+
+
+def _faces() -> Html:
+    rows: list[list[Child]] = [
+        [throw(LCR_VIEW, (faces[0],)), instructions(symbol), _("{faces} in 6", faces=len(faces))]
+        for symbol, faces in _faces_by_symbol().items()
+    ]
+    return scrolling(_("The faces"), (_("Face"), _("What to do"), _("Chance")), rows, "ways")
+
+
+def _ordinary_dice() -> Html:
+    rows: list[list[Child]] = [
+        [", ".join(map(str, faces)), throw(LCR_VIEW, (faces[0],))]
+        for faces in _faces_by_symbol().values()
+    ]
+    return scrolling(_("Ordinary dice"), (_("An ordinary die’s"), _("stands for")), rows, "ways")
+
+
+def _losses() -> Html:
+    rows = []
+    for dice in range(1, MOST_DICE + 1):
+        lost = [dice - symbols(faces, False).count(DOT) for faces in all_throws(dice)]
+        chances = (f"{lost.count(n) / len(lost):.1%}" if n <= dice else "–" for n in range(4))
+        rows.append([ngettext("{n} die", "{n} dice", dice), *chances])
+    return scrolling(
+        _("Chips lost in a roll"),
+        (_("Rolling"), _("Lose none"), _("Lose 1"), _("Lose 2"), _("Lose 3")),
+        rows,
+    )
+
+
+def _example(faces: Faces) -> Html:
+    match = Match.begin(LCR, {"dice": "own"}, "")
+    for face in faces:
+        match = match.tap(face)
+    players = [Player(numbered(seat)) for seat in range(1, match.players + 1)]
+    before = _(
+        "{players} players hold {chips} chips each.", players=len(players), chips=USUAL_CHIPS
+    )
+    after = _("They now hold {chips}.", chips=listed(match.state.piles[1:]))
+    return tag(
+        "div.example",
+        throw(LCR_VIEW, faces),
+        tag("p", before),
+        tag("p", match.last and sentences(LCR, match.last, players)),
+        tag("p", after),
+    )
+
+
+def _seat_chart(odds: Odds) -> Html:
+    players = len(odds.win)
+    caption = _("{players} players, simulated: each seat’s chance in %.", players=players)
+    if odds.exact:
+        caption = _("{players} players, exact: each seat’s chance in %.", players=players)
+    return bars(caption, odds.win, [f"{chance * 100:.1f}" for chance in odds.win], 1 / players)
+
+
+GUIDE = Guide(_figures, _QUOTED)

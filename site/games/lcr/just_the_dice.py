@@ -1,0 +1,109 @@
+"""Just the dice: Left Right Center with real chips. It stores nothing: Wild is in its address."""
+
+from typing import NamedTuple
+
+from app import pace
+from app.effects import Effect, Play, Say, Screen
+from app.game_view import Interface, SidePage
+from app.messages import Own
+from app.model import Model, Next
+from app.sounds import ROLL
+from app.views.dice import die
+from app.views.html import join, tag
+from app.views.widgets import button, control
+from threedice.dice import Faces, dice_from
+from threedice.games.lcr import LCR
+from threedice.games.lcr.rules import MOST_DICE, Circle, Event, symbols, takes_centre
+from threedice.games.lcr.words import spoken
+from threedice.match import Match
+from threedice.text import N_, _, ngettext
+
+
+class Tray(NamedTuple):
+    faces: Faces = ()
+    rolls: int = 0
+
+
+class RollDice(Own):
+    count: int
+
+
+class SetWild(Own):
+    text: str = ""
+
+
+def roll_label(dice: int) -> str:
+    return ngettext("Roll {n} die", "Roll {n} dice", dice) if dice else _("No dice to roll")
+
+
+def instructions(rolled: str) -> str:
+    """What to do with real chips."""
+    if takes_centre(rolled):
+        return _("Take the whole centre!")
+    left, centre, right, wild = counts = [rolled.count(symbol) for symbol in "LCRW"]
+    orders = (
+        ngettext("Pass {n} chip to the left.", "Pass {n} chips to the left.", left),
+        ngettext("Put {n} chip in the centre.", "Put {n} chips in the centre.", centre),
+        ngettext("Pass {n} chip to the right.", "Pass {n} chips to the right.", right),
+        ngettext("Take {n} chip from the others.", "Take {n} chips from the others.", wild),
+    )
+    told = (order for order, n in zip(orders, counts, strict=True) if n)
+    return " ".join(told) or _("Nothing to pass.")
+
+
+def _update(model: Model[Circle, Event, Tray], message: RollDice | SetWild) -> Next:
+    match, rolls = model.match, model.ui.rolls
+    if isinstance(message, SetWild):
+        match = Match.begin(LCR, {"wild": message.text}, match.seed)
+        return model._replace(match=match, ui=Tray((), rolls)), []
+    faces = dice_from(match.key, rolls * MOST_DICE, message.count)
+    rolled = symbols(faces, match.state.wild)
+    effects: list[Effect] = [Say(f"{spoken(rolled)}. {instructions(rolled)}")]
+    if not model.preferences["mute"]:
+        effects.append(Play([(ROLL, 0)]))
+    return model._replace(ui=Tray(faces, rolls + 1)), effects
+
+
+def _screen(model: Model[Circle, Event, Tray]) -> Screen:
+    (faces, rolls), wild = model.ui, model.match.state.wild
+    rolled = symbols(faces, wild)
+    dice = [
+        tag("span.thrown.tumble", die(face, symbol), id=f"die-{rolls}-{place}")
+        for place, (face, symbol) in enumerate(zip(faces, rolled, strict=True))
+    ] or [tag("span.thrown", die(0))] * MOST_DICE
+    table = tag(
+        "div.just-dice",
+        tag("div.tray", dice, role="group", aria_label=_("Dice")),
+        tag(
+            "p.orders.later" if faces else "p.orders",
+            instructions(rolled)
+            if faces
+            else _("Roll one die for each chip you hold, three at most."),
+            style=f"--at:{pace.TUMBLE}",
+            id=f"orders-{rolls}",
+        ),
+        control(LCR.setting("wild"), int(wild), SetWild()),
+    )
+    buttons = (
+        button(
+            roll_label(count),
+            RollDice(count),
+            kind="roll",
+            id="roll" if count == MOST_DICE else f"roll-{count}",
+            data_testid="roll" if count == MOST_DICE else None,
+            data_key=count,
+            data_for=rolls,  # each roll is the next person's
+        )
+        for count in range(1, MOST_DICE + 1)
+    )
+    address = ["wild=1" if wild else "", ""]
+    return {"table": table, "controls": join(buttons), "playing": rolls > 0, "address": address}
+
+
+JUST_THE_DICE = SidePage(
+    "dice",
+    N_("Just the dice"),
+    N_("Left Right Center dice for a real table: roll one, two or three and see what to pass."),
+    Interface(Tray(), (RollDice, SetWild), _update),
+    _screen,
+)

@@ -1,0 +1,1 @@
+"""All that bends Pyodide or PyScript, or rests on a private part of them."""

@@ -1,1 +1,0 @@
-"""Centennial in the page."""

@@ -1,1 +1,0 @@
-"""Left Right Center in the page."""

@@ -1,0 +1,99 @@
+// The effects that only a browser can carry out, by their names in app/effects.py.
+import { _ } from "../text.js";
+import { stayAwake } from "./awake.js";
+import { askForLastingStorage, base64, download } from "./device.js";
+import { url } from "./download.js";
+import { drawDialog, drawRegion, finishAnimations, keepDrawingSoon, toast } from "./draw.js";
+import { hush, play } from "./sound.js";
+
+const root = document.documentElement;
+const SPOKEN_KEPT = 6;
+const TAP = 250;
+const RETRY = 2000;
+const send = (...message) => window.threeDice.send(...message);
+let timer;
+let slice;
+let retrying;
+let quietUntil = 0;
+
+export const parts = {
+  table: (html) => drawRegion("table", html),
+  controls: (html) => drawRegion("controls", html),
+  panels: (html) => drawRegion("panels", html),
+  dialog(html) {
+    drawDialog(html);
+    if (document.getElementById("sheet-end")) askForLastingStorage();
+  },
+  playing: stayAwake,
+  speed: (speed) => root.style.setProperty("--speed", speed),
+  theme: (theme) => root.setAttribute("data-theme", theme),
+  watching: (on) => root.toggleAttribute("data-watching", on),
+  address([query, game]) {
+    try {
+      history.replaceState({ game }, "", query ? `?${query}` : location.pathname);
+    } catch {
+      // Safari allows only so many changes a minute; the game itself is saved.
+    }
+  },
+};
+
+/** A finger is down: finish the show, and keep the odds out of the way of the tap. */
+export function hurry() {
+  quietUntil = performance.now() + TAP;
+  finishAnimations();
+  hush();
+}
+
+export const effects = {
+  Draw(changes) {
+    for (const [part, value] of Object.entries(changes)) parts[part](value);
+    keepDrawingSoon();
+  },
+  Schedule(token, wait) {
+    clearTimeout(timer);
+    if (wait !== null) timer = setTimeout(send, wait, "Tick", token);
+  },
+  AwaitIdle() {
+    clearTimeout(slice);
+    const wait = () => quietUntil - performance.now();
+    slice = setTimeout(() => (wait() > 0 ? effects.AwaitIdle() : send("Idle")), wait());
+  },
+  async Fetch(solution) {
+    let encoded = "";
+    try {
+      const response = await fetch(url(SOLUTIONS[solution]));
+      if (response.ok && !response.headers.get("Content-Type")?.includes("html"))
+        encoded = await base64(await response.blob());
+    } catch {
+      // Without the solution Python estimates the odds instead.
+    }
+    send("Fetched", solution, encoded);
+  },
+  Say(text) {
+    // A new element each time, so that the same sentence twice is spoken twice.
+    const spoken = document.getElementById("spoken");
+    if (text) spoken.appendChild(document.createElement("p")).textContent = text;
+    if (spoken.children.length > SPOKEN_KEPT) spoken.firstChild.remove();
+  },
+  ScrollToTop: () => scrollTo(0, 0),
+  Play: play,
+  Toast: toast,
+  Download: download,
+  Notice: (text, topic, offer) => window.threeDice.notice(text, { topic, offer }),
+  Withdraw: (topic) => window.threeDice.withdraw(topic),
+  SyncSoon() {
+    if (retrying) return;
+    retrying = setTimeout(() => {
+      retrying = null;
+      send("Sync");
+    }, RETRY);
+  },
+  Fault(cause, details) {
+    console.error(details);
+    document.getElementById("dialog").close();
+    const text = _("Something went wrong in Python ({cause}). That step may not have been saved.", {
+      cause,
+    });
+    window.threeDice.notice(text, { retry: true });
+  },
+};

@@ -1,0 +1,123 @@
+"""In a made-up language that brackets every message, no word stands outside brackets."""
+
+import json
+import re
+from gettext import NullTranslations
+from html import unescape
+
+import pytest
+
+from builder.odds import SolvedOdds
+from builder.words import script_words
+from pages import all_pages
+from pages.frame import Frame
+from support.games import FIXTURES
+from support.tab import Store, Tab
+from threedice import ThreeDiceError, start, text
+from threedice.replays import write_replay
+
+STORED = json.loads((FIXTURES / "v1" / "storage.json").read_text("utf-8"))
+DIALOGS = ("rules", "settings", "erase", "share", "share-replay", "stats", "kept", "end")
+SPOKEN = r' (?:aria-label|aria-valuetext|placeholder|data-call|data-was)="(.*?)"'
+
+
+class Bracketed(NullTranslations):
+    def gettext(self, message):
+        return f"«{message}»"
+
+    def ngettext(self, one, many, n):
+        return f"«{one if n == 1 else many}»"
+
+    def pgettext(self, context, message):
+        return f"«{message}»"
+
+
+@pytest.fixture(autouse=True)
+def bracketed():
+    text.use(Bracketed())
+    yield
+    text.use(text.English())
+
+
+def unmarked(html):
+    """Names and seeds are in <bdi>; L, C, R and W are the dice's own letters."""
+    html = re.sub(r"<(bdi|style)\b.*?</\1>", "", html)
+    shown = unescape(" ".join([re.sub(r"<[^>]*>", " ", html), *re.findall(SPOKEN, html)]))
+    while shown != (shorter := re.sub(r"«[^«»]*»", " ", shown)):
+        shown = shorter
+    return set(re.findall(r"[^\W\d]{2,}", shown.replace("Three Dice", "")))
+
+
+def all_shown(tab):
+    parts = [tab.screen.get(part, "") for part in ("table", "controls", "panels", "dialog")]
+    offers = [offer[0] for *_, offer in tab.standing if offer]
+    return " ".join([*parts, *tab.said[-1:], *tab.toasts, *tab.notices, *offers])
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "centennial/?seed=123。",
+        "centennial/?manual=1&oneway=1&players=3&mode=device&seed=5",
+        "lcr/?wild=1&first=2&seed=26",
+        "lcr/?dice=own&chips=1&players=3&mode=device",
+    ],
+)
+def test_a_whole_game_and_every_dialog(address, solutions):
+    store = Store({key: value for key, value in STORED.items() if key != "threedice:names"})
+    del store["threedice:evening"]
+    tab, found = Tab(store, address), set()
+    tab.send("Prefer", "odds", "1")
+    while not tab.match.winner:
+        found |= unmarked(all_shown(tab))
+        if tab.timer:
+            tab.tick()
+        elif tab.match.choosing:
+            for message in [("Hint",)] * ("manual" in address) + [("Choose", "abc")]:
+                tab.send(*message)
+                found |= unmarked(all_shown(tab))
+            tab.send("Choose", tab.match.game.choosing.automatic(tab.match.state))
+        else:
+            tab.send("Roll") if tab.match.seed else tab.send("TapFace", 5)
+    for dialog in DIALOGS:
+        tab.send("Open", dialog)
+        found |= unmarked(all_shown(tab))
+        if address.startswith("centennial/?seed"):  # the others would be simulated, for seconds
+            found |= unmarked(all_shown(tab.work(solutions)))
+    assert "«" in tab.screen["dialog"]
+    assert found == set()
+
+
+def test_a_replay_just_the_dice_and_what_goes_wrong():
+    replay = Tab(Store(), f"lcr/?replay={write_replay(start('lcr', 1).finish())}")
+    replay.send("Step", 1)
+    dice = Tab(Store(), "lcr/dice")
+    dice.send("RollDice", 3)
+    full = Tab(store := Store({"threedice:names": "{broken"}), "lcr/?chips=99")
+    store.full = True
+    full.import_file(b"{}").import_file((FIXTURES / "v1" / "export.json").read_bytes())
+    assert len(full.notices) == 5
+    assert "«chips must be «a whole number from 1 to 10», not “99”»" in full.notices[0]
+    assert [unmarked(all_shown(tab)) for tab in (replay, dice, full)] == [set()] * 3
+
+
+def test_the_static_pages_and_the_words_for_the_scripts():
+    assets = dict.fromkeys(("icon", "icon-180", "icon-512", "boot", "start", "main"), "")
+    words = script_words()
+    assert words["Link copied."] == "«Link copied.»"
+    assert "Game in progress: {count} turns played" in words
+    for page in all_pages(SolvedOdds().at_start, []):
+        html = Frame("", assets, {page.sheets: ""}, words).around(page)
+        assert (page.folder, unmarked(html)) == (page.folder, set())
+        assert json.loads(unescape(re.search('data-words="(.*?)"', html)[1])) == words
+
+
+def test_the_librarys_errors_stay_english_and_carry_their_data():
+    with pytest.raises(ThreeDiceError) as refused:
+        start("lcr", players=2)
+    assert str(refused.value) == "players must be a whole number from 3 to 10, not “2”"
+    reason = refused.value.reason
+    assert (reason.message, reason.values["given"]) == (
+        "{name} must be {allowed}, not {given}",
+        "“2”",
+    )

@@ -1,0 +1,148 @@
+"""The record, its verdicts and the evening's tally, as the page shows them."""
+
+import json
+from random import Random
+
+from app.views.stats import verdict
+from support.games import FIXTURES, seed_where
+from support.tab import Store, Tab
+from threedice import start
+from threedice.odds import luck
+
+
+def with_record(setups, faces=(100,) * 6):
+    tally = {"tables": setups, "streak": 0, "best_streak": 0, "at": 0}
+    tallies = {"here": {**tally, "yours": faces, "computers": faces}}
+    record = {"version": 1, "device": "here", "tallies": tallies, "counted": ""}
+    return Store({"threedice:record:lcr": json.dumps(record)})
+
+
+def stats(store, solutions=None):
+    tab = Tab(store, "lcr")
+    tab.send("Open", "stats")
+    return tab.work(solutions).text("dialog")
+
+
+def test_a_rematch_stays_in_the_ordinary_record():
+    seed = seed_where("lcr", lambda match: match.winner == 1)
+    tab = Tab(Store(), f"lcr/?seed={seed}").finish().press("Rematch", "dialog")
+    assert "Won 1, lost 0" in tab.text("table")
+    assert "House rules" not in tab.text("table") + tab.text("panels")
+    won = int(tab.finish().match.winner == 1)
+    assert f"Won {1 + won}, lost {1 - won}" in tab.text("table")
+    assert len(tab.documents.record(tab.match.game).tallies) == 1  # so the record does not grow
+
+
+def test_stored_rematches_join_the_ordinary_record():
+    store = with_record({"": [1, 0], "first=2": [2, 3], "wild=1": [0, 1]})
+    assert "Won 3, lost 3" in Tab(store, "lcr").text("table")
+    assert "House rules: 0–1" in Tab(store, "lcr/?wild=1").text("table")
+
+
+def test_a_handful_of_games_gets_no_verdict(solutions):
+    text = stats(with_record({"": [19, 0]}, (500, 1, 1, 1, 1, 1)), solutions)
+    assert "You won 19 of 19 games; the odds predicted 4.5. It takes 20 games to tell" in text
+    assert (text.count("too few have been rolled"), "That is" in text) == (2, False)
+    text = stats(with_record({"": [20, 0]}, (500, 1, 1, 1, 1, 1)), solutions)
+    assert (text.count("That is unusual"), "Expected 84.2 84.2" in text) == (3, True)
+
+
+def test_games_of_skill_are_not_judged_as_luck(solutions):
+    text = stats(with_record({"": [6, 18], "wild=1": [0, 100]}), solutions)
+    assert "You won 6 of 24 games; the odds predicted 5.7. That is ordinary luck." in text
+    assert "Games with choices in them are left out" in text
+
+
+def test_no_verdict_rests_on_an_estimate_that_has_not_settled():
+    tab = Tab(with_record({"players=6": [162, 838]}), "lcr")
+    tab.runner.forecast.random.seed(1)
+    effects, seen = tab.send("Open", "stats"), []
+    while ["AwaitIdle"] in effects:
+        tab.send("Sync")
+        seen.append(tab.text("dialog").partition("Wins and the odds ")[2][:21])
+        effects = tab.send("Idle")
+    assert set(seen) == {"Working out the odds…"}
+    assert tab.text("dialog").count("That is ordinary luck.") == 3
+
+
+def test_a_verdict_allows_for_three_tests():
+    assert verdict(0.02) == "That is ordinary luck."
+    assert verdict(0.01) == "That is a run of luck, as fair dice have now and then."
+    assert verdict(0.0005) == verdict(0.01)
+    assert verdict(0.0003) == "That is unusual: fair dice do this under 1 time in 1,000."
+
+
+def test_few_fair_players_are_ever_alarmed_though_they_keep_looking():
+    random, alarmed = Random(1), 0
+    for _ in range(300):
+        wins, dice, said = 0, ([0] * 6, [0] * 6), set()
+        for games in range(1, 201):
+            wins += random.random() < 0.162
+            for counts in dice:
+                for face in random.choices(range(6), k=12):
+                    counts[face] += 1
+            if games in (20, 25, 30, 40, 50, 70, 100, 140, 200):
+                estimate = luck.Played(games, random.gauss(0.162, 0.005), 0.01)
+                chances = luck.wins_luck(wins, [estimate]), *map(luck.faces_luck, dice)
+                said |= {verdict(chance).split()[2] for chance in chances}
+        alarmed += "unusual:" in said
+    assert alarmed <= 15
+
+
+def tally(tab):
+    tab.send("Open", "end")
+    return tab.text("dialog").partition("This evening ")[2].partition(" How the")[0]
+
+
+def test_the_evening_counts_every_game_of_both_kinds():
+    store = Store()
+    tab = Tab(store, "centennial/?mode=device&seed=123")
+    tab.send("Rename", ["Ann", "Bo"])
+    assert tally(tab.finish().press("Same dice again", "dialog").finish()) == "Ann : 2 wins"
+    tab = Tab(store, "lcr/?players=3&mode=device&dice=own&chips=1&first=2")
+    tab.send("TapFace", 5)
+    tab.send("TapFace", 5)
+    assert tally(tab.reload()) == "Ann : 3 wins"
+    tab.send("Undo")
+    assert (len(tab.documents.evening().wins), tab.record.games) == (2, 0)
+
+
+def test_the_tally_follows_the_names():
+    store = Store()
+    for winner in (1, 1, 2):
+        seed = seed_where("lcr", lambda match, winner=winner: match.winner == winner)
+        tab = Tab(store, f"lcr/?mode=device&seed={seed}#again").finish()
+    for names, shown in (
+        (("Ann", ""), "Ann : 2 wins Player 2 : 1 win"),
+        (("Ann", "Bo"), "Ann : 2 wins Bo : 1 win"),
+        (("Bo", "Ann"), "Ann : 2 wins Bo : 1 win"),
+        (("Ann", "Ann"), "Ann (seat 2): 2 wins Ann (seat 1): 1 win"),
+    ):
+        tab.send("Rename", names)
+        assert tally(tab) == tally(tab.reload()) == shown
+
+
+def test_an_older_copy_of_a_removed_game_takes_no_win_away():
+    tab = Tab(Store(), "lcr/?mode=device&seed=1").play(1)
+    half = tab.export()
+    tab.finish().press("New game", "dialog").press("Kept games", "panels").press("Remove", "dialog")
+    assert len(tab.import_file(half).documents.evening().wins) == 1
+
+
+def test_a_wrong_clock_costs_the_tally_nothing():
+    store = Store()
+    right, store.clock = store.clock, lambda: 1_900_000_000
+    Tab(store, "centennial/?mode=device&seed=123").finish()
+    store.clock = right
+    for _ in range(2):
+        tab = Tab(store, "centennial/?mode=device&seed=123#again").finish()
+    assert tally(tab) == "Player 1 : 3 wins"
+
+
+def test_a_win_stored_by_its_seed_is_not_counted_again():
+    store = Store(json.loads((FIXTURES / "v1" / "storage.json").read_text("utf-8")))
+    store.clock = lambda: 1_800_000_200
+    tab = Tab(store, "lcr/?players=3&mode=device&seed=game+night")
+    assert (tab.match, len(tab.documents.evening().wins)) == (tab.match.restart(), 1)
+    assert tab.finish().match.winner == start("lcr", "game night", players=3).finish().winner
+    assert tally(tab) == "נועה : 2 wins"

@@ -1,0 +1,239 @@
+import json
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from app import effects as do
+from app import messages as on
+from app.model import Kept, Model
+from app.sounds import LOSE, WIN
+from app.update import update
+from games import VIEWS
+from games.centennial.picking import Hint, Pick, Take
+from support.games import after, seed_where
+from support.tab import Store, Tab
+from threedice import Match, start
+
+RESTARTS = on.NewGame | on.SameDiceAgain | on.Rematch | on.Set
+PRESSES = [
+    *[on.Roll()] * 6,
+    *(on.RollEarly(), on.AutoRoll(), on.NewGame(), on.SameDiceAgain(), on.Rematch(), on.Hurry()),
+    *(on.Undo(), on.Close(), on.Close(), on.Hidden(), on.Visible(), Hint(), Take()),
+    *map(on.TapFace, (1, 4, 5, 6)),
+    *map(Pick, "abc"),
+    *map(on.Choose, ("done", "a", "ab", "1", "2", "3")),
+    *map(on.Open, ("rules", "end")),
+    on.Prefer("speed", "fast"),
+]
+
+
+class ImpatientHands(RuleBasedStateMachine):
+    """Any press at any moment, and timers that fire late, twice or after their game has gone."""
+
+    @initialize(
+        match=st.sampled_from(
+            [
+                start("lcr", 1, chips=1, players=3),
+                start("lcr", 26, wild=1),
+                start("lcr", dice="own", chips=1),
+                start("centennial", 1, manual=1),
+                after(start("centennial", 123), 42),
+            ]
+        )
+    )
+    def begin(self, match):
+        self.tokens, self.pending = [], None
+        self.model = Model.of(VIEWS[match.game.name], match.restart())
+        self.take(on.Opened(match, Kept()))
+
+    def take(self, message):
+        self.model, effects = update(self.model, message)
+        for effect in effects:
+            if isinstance(effect, do.Schedule):
+                self.tokens.append(effect.token)
+                self.pending = None if effect.wait is None else effect.token
+        return {type(effect): effect for effect in effects}
+
+    def send(self, message):
+        before = self.model
+        effects = self.take(message)
+        match = self.model.match
+        if begin := effects.get(do.BeginGame):
+            assert isinstance(message, RESTARTS)
+            begun = Match.begin(match.game, begin.settings, begin.seed, f"seed{len(self.tokens)}")
+            self.take(on.Opened(begun, Kept(starter=begin.starter), is_new=True))
+            assert (self.model.match, self.model.auto, self.model.early_roll) == (
+                begun,
+                False,
+                False,
+            )
+        else:
+            assert (do.SaveGame in effects) == (match is not before.match)
+            assert match.turns <= before.match.turns + 1
+            if isinstance(message, on.Tick) and not (before.auto or before.early_roll):
+                assert "c" not in match.entries[len(before.match.entries) :]
+        return before.match
+
+    @rule(message=st.sampled_from(PRESSES))
+    def press(self, message):
+        was_waiting = self.model.waits_for_person
+        before = self.send(message)
+        if not was_waiting and not isinstance(message, RESTARTS | on.Undo):
+            assert self.model.match is before
+
+    @rule(data=st.data())
+    def change_a_setting(self, data):
+        setting = data.draw(st.sampled_from(self.model.match.game.settings))
+        self.send(on.Set(setting.name, str(data.draw(st.sampled_from(setting.values)))))
+
+    @precondition(lambda self: self.pending)
+    @rule()
+    def timer_fires_twice(self):
+        tick, self.pending = on.Tick(self.pending), None
+        self.send(tick)
+        assert self.send(tick) is self.model.match
+
+    @rule(data=st.data())
+    def late_timer(self, data):
+        token = data.draw(st.sampled_from(self.tokens))
+        if token != self.pending:
+            assert self.send(on.Tick(token)) is self.model.match
+
+    @invariant()
+    def never_stuck_and_never_busy_for_nothing(self):
+        model = self.model
+        if model.dialog or model.hidden:
+            assert self.pending is None
+        elif model.plays_itself or model.result_due:
+            assert self.pending
+        elif not model.early_roll:
+            assert self.pending is None
+
+    @invariant()
+    def the_table_follows_from_the_history(self):
+        match = self.model.match
+        assert match.restart().follow(match.entries) == match
+
+
+TestImpatientHands = ImpatientHands.TestCase
+TestImpatientHands.settings = settings(max_examples=120, stateful_step_count=60)
+
+
+def test_an_early_roll_waits_for_the_computers_and_is_played_once():
+    tab = Tab(Store(), "lcr/?first=3&seed=123")
+    tab.send("RollEarly")
+    while tab.timer:
+        tab.tick()
+    assert [turn.seat for turn in tab.match.log] == [3, 4, 1, 2, 3, 4]
+
+
+def test_auto_roll_hands_the_dice_back():
+    tab = Tab(Store(), "centennial/?seed=123")
+    tab.send("AutoRoll")
+    tab.play(3).send("AutoRoll")
+    tab.tick()
+    assert (tab.match.turns, tab.timer) == (4, None)
+
+
+def test_fast_is_five_times_normal_and_needs_no_restart():
+    tab = Tab(Store(), "centennial/?seed=123")
+    fast = Tab(Store(), "centennial/?seed=123").play(2)
+    fast.send("Prefer", "speed", "fast")
+    assert tab.play(3).timer[1] == 5 * fast.play(1).timer[1]
+    assert tab.match == fast.match
+
+
+def test_a_change_keeps_the_seed_only_before_the_first_roll():
+    tab = Tab(Store(), "centennial/?seed=123")
+    tab.send("Set", "players", "3")
+    tab.send("Set", "strict", "1")
+    assert tab.query == "players=3&strict=1&seed=123"
+    tab.play(1).send("Set", "strict", "0")
+    assert (tab.query, tab.match.turns) == ("players=3&strict=1&seed=123", 1)
+    tab.send("Set", "players", "4")
+    assert tab.query.startswith("players=4&seed=")
+    assert (tab.match.seed != "123", tab.match.turns) == (True, 0)
+
+
+@pytest.mark.parametrize(("first", "then"), [(1, 2), (3, 1)])
+def test_a_rematch_lets_the_next_seat_start(first, then):
+    tab = Tab(Store(), f"lcr/?players=3&first={first}&seed=1").finish()
+    tab.send("Rematch")
+    assert (tab.match.seat, tab.match.turns) == (then, 0)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [("NewGame",), ("PlayTypedSeed", ["typed"]), ("Set", "chips", "2")],
+    ids=lambda m: m[0],
+)
+def test_a_new_game_goes_back_to_the_starter_that_was_chosen(message):
+    store = Store()
+    tab = Tab(store, "lcr/?first=2&seed=1").finish().press("Rematch", "dialog")
+    tab = tab.finish().press("Rematch", "dialog").play(3)
+    Tab(store, "lcr/?seed=between").play(1)
+    tab = tab.reload().press("Same dice again", "panels").reload()
+    assert tab.match.seat == 4
+    tab.send(*message)
+    assert tab.match.seat == tab.reload().press("New game", "controls").match.seat == 2
+
+
+@pytest.mark.parametrize("seat", [2, 3])
+def test_a_starter_chosen_in_settings_stays(seat):
+    tab = Tab(Store(), "lcr/?seed=1").finish().press("Rematch", "dialog")
+    tab.send("Set", "first", str(seat))
+    assert tab.match.seat == tab.reload().press("New game", "controls").match.seat == seat
+
+
+@pytest.mark.parametrize(("players", "starter"), [(5, 5), (4, 1)])
+def test_a_starter_whose_seat_has_gone_gives_way_to_seat_one(players, starter):
+    tab = Tab(Store(), "lcr/?players=6&first=5&seed=1")
+    tab.send("Set", "players", str(players))
+    assert (tab.match.players, tab.match.seat, tab.notices) == (players, starter, [])
+    assert tab.press("New game", "controls").match.seat == starter
+
+
+@pytest.mark.parametrize(
+    ("mode", "winner", "sound"), [("cpu", 1, WIN), ("cpu", 2, LOSE), ("device", 2, WIN)]
+)
+def test_the_last_sound_is_for_whoever_won(mode, winner, sound):
+    seed = seed_where("lcr", lambda match: match.winner == winner)
+    tab = Tab(Store(), f"lcr/?mode={mode}&seed={seed}").play(start("lcr", seed).finish().turns - 1)
+    effects = tab.tick() if tab.timer else tab.send("Roll")
+    assert dict(e for e in effects if e[0] == "Play")["Play"][-1][0] == json.loads(
+        json.dumps(sound)
+    )
+
+
+def test_each_turn_is_announced_once():
+    tab = Tab(Store(), "lcr/?seed=123").finish()
+    assert len(tab.said) == tab.match.turns
+    assert sum("is skipped" in said for said in tab.said) > 0
+    assert tab.said[-1].endswith(("win!", "wins!"))
+
+
+def test_a_wrong_pick_costs_nothing():
+    tab = Tab(Store(), "centennial/?manual=1&seed=123").play(1)
+    before, stored = tab.match, dict(tab.store)
+    tab.send("Choose", "ab")
+    assert "2 + 3 makes 5, but 1 is needed." in tab.text("table")
+    assert (tab.match, tab.store, tab.notices) == (before, stored, [])
+
+
+def test_a_computers_throw_stops_to_ask_the_person():
+    tab = Tab(Store(), "centennial/?manual=1&first=2&seed=15")
+    tab.tick()
+    assert (tab.match.position["steps"][0], tab.timer) == (0, None)
+    assert "You need 1: steal it if you can, or pass." in tab.text("table")
+    tab.send("Roll")
+    assert (tab.match.position["steps"][0], tab.match.turns) == (0, 2)
+    assert "(On the throw before, you overlooked 1.)" in tab.text("table")
+
+
+def test_mute_is_silent():
+    tab = Tab(Store(), "lcr/?mode=device&seed=123")
+    assert "Play" in [effect[0] for effect in tab.send("Roll")]
+    tab.send("Prefer", "mute", "1")
+    assert "Play" not in [effect[0] for effect in tab.reload().send("Roll")]

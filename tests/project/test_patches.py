@@ -1,0 +1,58 @@
+"""An upgrade of Pyodide or PyScript that a patch misses stops the build."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+
+from builder.paths import NODE_MODULES, SITE
+from builder.tools import BuildError
+from runtime.patches import check_stand_ins, stand_ins
+
+
+@pytest.mark.parametrize(
+    ("file", "was", "now", "said"),
+    [
+        ("@pyscript/core/src/config.js", '"./plugins.js"', '"../src/plugins.js"', "plugins.js"),
+        ("@pyscript/core/src/hooks.js", '"./stdlib.js"', '"../src/stdlib.js"', "stdlib.js"),
+        (
+            "polyscript/esm/utils.js",
+            "'@webreflection/idb-map/sync'",
+            "'../../@webreflection/idb-map/sync.js'",
+            "idb-map",
+        ),
+        ("pyodide/pyodide.mjs", "response:fetch(", "response:self.fetch(", "response:fetch("),
+        ("pyodide/pyodide.mjs", "_loadSnapshot", "loadSnapshot", "_loadSnapshot"),
+    ],
+)
+def test_a_script_that_has_changed(tmp_path, file, was, now, said):
+    package = "pyodide" if file.startswith("pyodide") else "@pyscript/core"
+    for name in ("pyodide", "@pyscript/core", "polyscript"):
+        leave = shutil.ignore_patterns("dist", "*.wasm", "*.zip", "*.map", "docs")
+        shutil.copytree(NODE_MODULES / name, tmp_path / "node_modules" / name, ignore=leave)
+    for other in NODE_MODULES.iterdir():
+        if not (link := tmp_path / "node_modules" / other.name).exists():
+            link.symlink_to(other)
+    changed = tmp_path / "node_modules" / file
+    source = changed.read_text("utf-8")
+    assert was in source
+    changed.write_text(source.replace(was, now), "utf-8")
+    job = {"source": f'export * from "{package}"', "format": "esm", "define": {}}
+    done = subprocess.run(
+        ["node", SITE / "builder" / "node" / "bundle.mjs"],
+        input=json.dumps(job),
+        cwd=tmp_path,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert (done.returncode, done.stdout) == (1, "")
+    assert said in done.stderr.partition("site/runtime needs mending: ")[2]
+
+
+def test_a_module_that_has_moved_or_is_no_longer_imported():
+    every = set(stand_ins())
+    check_stand_ins(every, every)
+    for original, loaded in ((every - {"pyodide/webloop.py"}, every), (every, {"pyodide/x.py"})):
+        with pytest.raises(BuildError, match="site/runtime needs mending"):
+            check_stand_ins(original, loaded)
