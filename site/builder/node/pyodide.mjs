@@ -2,6 +2,8 @@
 import { loadPyodide } from "pyodide";
 import { job } from "./job.mjs";
 
-const python = await loadPyodide({ stdLibURL: job.stdlib, env: { PYTHONHASHSEED: "0" } });
+// The same bytes every time, and no columns in tracebacks, which have no source to point at.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const python = await loadPyodide({ stdLibURL: job.stdlib, env });
 python.runPython(job.script);
 process.stdout.write(python.globals.get(job.call)(job.argument));
