@@ -47,9 +47,10 @@ class Seating(NamedTuple):
         """With the names that were chosen. An empty one is the default."""
         players = []
         for seat in range(1, len(self.played_by) + 1):
-            default = self.default_name(seat)
             name = isolated(chosen[seat - 1]) if seat <= len(chosen) else ""
-            players.append(Player(name or default, seat == self.you and name in ("", default)))
+            # Whoever types the pronoun as a name needs its grammar too, or would read “You rolls”.
+            is_you = name == _("You") if name else seat == self.you
+            players.append(Player(name or self.default_name(seat), is_you))
         return tuple(players)
 
 

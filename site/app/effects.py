@@ -73,10 +73,10 @@ class ResumeGame(Frozen):
 class SaveGame(Frozen):
     match: Match
 class RemoveGame(Frozen):
-    save: Save
+    id: str
 class RestoreGame(Frozen):
     save: Save
-class ReadKept(Frozen): ...
+class ReadStored(Frozen): ...
 class ReadPreferences(Frozen): ...
 class SavePreferences(Frozen):
     before: Settings
@@ -107,7 +107,7 @@ ForBrowser = (
 )
 Effect = (
     ForBrowser | OpenLink | BeginGame | ResumeGame | SaveGame | RemoveGame | RestoreGame
-    | ReadKept | ReadPreferences | SavePreferences | SaveNames | ExportAll | ImportFile | EraseAll
+    | ReadStored | ReadPreferences | SavePreferences | SaveNames | ExportAll | ImportFile | EraseAll
     | AskOdds | Simulate | UseSolution
 )
 # fmt: on

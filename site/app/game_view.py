@@ -14,7 +14,7 @@ from app.views.html import Child, Html
 from threedice.dice import Faces
 from threedice.frozen import Frozen
 from threedice.game import E, Game, S
-from threedice.match import Match
+from threedice.match import LOG_LENGTH, Match
 from threedice.settings import Settings
 from threedice.text import N_, Phrase
 from threedice.typevars import TypeVar
@@ -65,20 +65,20 @@ class GameView(Frozen, Generic[S, E, U]):
     game: Game[S, E]
     pitch: Phrase  # one sentence for the home page and link previews
     sample: Faces  # the throw that stands for the game
-    rules: Callable[[Settings], list[str]]
-    board: Callable[[Model[S, E, U]], Child]
+    rules: Callable[[Settings], list[str]]  # the numbered list in the Rules dialog
+    board: Callable[[Model[S, E, U]], Child]  # the seats, above the dice
     prompt: Callable[[Model[S, E, U]], str]  # what the seat to act is asked to do
     roll_label: Callable[[int], str]  # by the number of dice
     outcome: Callable[[Model[S, E, U]], Child] = _nothing  # under the winner's name
     symbol: Callable[[int, Settings], str] = lambda face, settings: ""  # drawn instead of pips
-    sound: Callable[[E], Sound | None] = _nothing
+    sound: Callable[[E], Sound | None] = _nothing  # played as that event is shown
     odds_key: Phrase | None = None  # explains any odds on the board beyond the chance to win
     log_title: Phrase = N_("Log")
-    log_length: int = 40
+    log_length: int = LOG_LENGTH  # at most
     die: Callable[[Model[S, E, U], int], Html] = thrown  # of the last throw, by its place
     choices: Callable[[Model[S, E, U]], Child] = _nothing  # a row of buttons under the dice
     note: Callable[[Model[S, E, U]], str | None] = _nothing  # instead of the status line
-    panel: Callable[[Model[S, E, U]], Child] = _nothing
+    panel: Callable[[Model[S, E, U]], Child] = _nothing  # above the switches and the log
     interface: Interface[S, E, U] = _NO_INTERFACE
     side_pages: tuple[SidePage, ...] = ()
     guide: Callable[[], Guide] = Guide  # a function, as only the build can import guide.py

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any, get_args
 from threedice.frozen import Frozen
 
 if TYPE_CHECKING:
-    from app.model import Chances, Dialog, Kept
+    from app.formats.saves import Save
+    from app.model import Chances, Dialog, Stored
     from threedice.links import Link
     from threedice.match import Match
     from threedice.settings import Settings
@@ -29,6 +30,10 @@ class Start(Frozen):
 # fmt: off
 class Own(Frozen):
     """The base of the messages that only one game knows: see `Interface`."""
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if cls.__name__ in (*_BY_NAME, "Start"):
+            raise TypeError(f"{cls.__name__} is a shared message: give yours another name")
 
 # Moves
 class Roll(Frozen): ...
@@ -96,12 +101,14 @@ class Fetched(Frozen):
 # Answers
 class Opened(Frozen):
     match: Match
-    kept: Kept
+    stored: Stored
     link: Link | None = None
     is_new: bool = False  # at the player's wish
 class NoLongerKept(Frozen): ...
-class KeptRead(Frozen):
-    kept: Kept
+class Removed(Frozen):
+    save: Save
+class StoredRead(Frozen):
+    stored: Stored
 class PreferencesRead(Frozen):
     preferences: Settings
 class MovedElsewhere(Frozen):
@@ -132,6 +139,7 @@ class OddsKnown(Frozen):
 
 # What a stale tab must not do to a table that its player has not seen.
 Move = Roll | RollEarly | TapFace | Choose | Undo | Tick | Own
+# What a replay ignores.
 OnlyInPlay = (
     Roll | RollEarly | TapFace | Choose | Undo | Hurry | Sync
     | NewGame | SameDiceAgain | Rematch | PlayTypedSeed | PlayPlainSeed | Resume
@@ -142,8 +150,9 @@ FromPage = (
     | Hidden | Visible | Idle | Fetched
 )
 Answer = (
-    Opened | NoLongerKept | KeptRead | PreferencesRead | MovedElsewhere | RemovedElsewhere
-    | FoundErased | Erased | Imported | ImportRefused | SavingChecked | OddsKnown
+    Opened | NoLongerKept | Removed | StoredRead | PreferencesRead | MovedElsewhere
+    | RemovedElsewhere | FoundErased | Erased | Imported | ImportRefused | SavingChecked
+    | OddsKnown
 )
 Message = FromPage | Answer
 # fmt: on

@@ -30,7 +30,7 @@ class Show(NamedTuple):
     first_event: int
 
 
-class Kept(NamedTuple):
+class Stored(NamedTuple):
     """What storage held when it was last read."""
 
     id: str = ""  # of the game on the table
@@ -74,7 +74,7 @@ class Model(NamedTuple, Generic[S, E, U]):
     replay: Replay | None = None
     side_page: SidePage | None = None
     preferences: Settings = USUAL
-    kept: Kept = Kept()
+    stored: Stored = Stored()
     odds: Odds = Odds()
     show: Show | None = None
     remark: str = ""  # in the status line's place, such as why a choice was refused
@@ -97,13 +97,17 @@ class Model(NamedTuple, Generic[S, E, U]):
     def interface(self) -> Interface[Any, Any, Any, Any]:
         return (self.side_page or self.view).interface
 
+    def named(self) -> Model:
+        seating = self.match.seating
+        return self._replace(players=seating.players(self.stored.names.chosen(seating)))
+
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]
 
     @property
     def chosen_settings(self) -> Settings:
         """What a new game starts with."""
-        return {**self.match.settings_now, "first": self.kept.starter}
+        return {**self.match.settings_now, "first": self.stored.starter}
 
     @property
     def rematch_starter(self) -> int:

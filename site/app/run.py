@@ -29,6 +29,8 @@ from threedice.frozen import Frozen
 if TYPE_CHECKING:
     from app.forecast import Forecast
 
+_TAKEN_BACK = do.SaveGame | do.BeginGame | do.SavePreferences
+
 
 class Runner:
     model: Model
@@ -40,37 +42,39 @@ class Runner:
         self.documents = Documents(storage, clock)
         self._drawn: Model | None = None
         self._shown: dict[Part, object] = {}
-        self._done: list[Effect] = []  # in this call
+        self._can_take_back = False  # what this call has stored
 
     def handle(self, text: str) -> str:
-        answer: Sequence[ForBrowser]
+        reply: Sequence[ForBrowser]
         try:
             name, *fields = spelled = json.loads(text)
             if name == on.Start.__name__:
-                answer = self._start(on.Start(*fields))
+                reply = self._start(on.Start(*fields))
             else:
-                answer = self._receive(on.decode(spelled, self.model.interface.messages))
+                reply = self._receive(on.decode(spelled, self.model.interface.messages))
         except Exception as error:
-            answer = [do.Fault(f"{type(error).__name__}: {error}", traceback.format_exc())]
-        return json.dumps(answer, default=Frozen.spelled)
+            reply = [do.Fault(f"{type(error).__name__}: {error}", traceback.format_exc())]
+        return json.dumps(reply, default=Frozen.spelled)
 
     def _start(self, start: on.Start) -> list[ForBrowser]:
         self.model, effects = first_step(self._views, start, fresh_seed())
-        answer = self._loop(*self._carry_out_all(effects))
+        reply = self._loop(*self._carry_out_all(effects))
         saving, notices = self._troubles()
-        if any(isinstance(effect, do.Notice) for effect in (*saving, *answer, *notices)):
-            answer += self._loop([on.Close()])  # a finished game's overlay would cover the notice
-        return [*saving, *self._draw(), *answer, *notices]
+        if any(isinstance(effect, do.Notice) for effect in (*saving, *reply, *notices)):
+            reply += self._loop([on.Close()])  # a finished game's overlay would cover the notice
+        return [*saving, *self._draw(), *reply, *notices]
 
     def _receive(self, message: FromPage) -> list[ForBrowser]:
         seen = self.model.match
-        answer = self._loop(self._news(message))
-        before, self._done = self.model, []
+        reply = self._loop(self._news(message))
+        before, self._can_take_back = self.model, False
+        self.documents.storage.checkpoint()
         try:
+            # A move meant for a table that another tab has moved on is dropped.
             if before.match is seen or not isinstance(message, on.Move):
-                answer += self._loop([message])
+                reply += self._loop([message])
             saving, notices = self._troubles()
-            return [*saving, *self._draw(), *answer, *notices]
+            return [*saving, *self._draw(), *reply, *notices]
         except Exception:
             self._take_back(before)
             raise
@@ -86,7 +90,7 @@ class Runner:
         return for_browser
 
     def _carry_out_all(self, effects: list[Effect]) -> tuple[list[Message], list[ForBrowser]]:
-        self._done += effects
+        self._can_take_back |= any(isinstance(effect, _TAKEN_BACK) for effect in effects)
         results = [result for effect in effects for result in self._carry_out(effect) or ()]
         answers: list[Message] = [each for each in results if not isinstance(each, ForBrowser)]
         return answers, [each for each in results if isinstance(each, ForBrowser)]
@@ -99,19 +103,20 @@ class Runner:
             case do.SaveGame(match):
                 game.keep(match)
             case do.OpenLink(link, own, anew):
-                return [on.Opened(game.open_link(link, own, anew), game.kept(), link)]
+                return [on.Opened(game.open_link(link, own, anew), game.stored(), link)]
             case do.BeginGame(settings, seed, starter):
-                return [on.Opened(game.begin(settings, seed, starter), game.kept(), is_new=True)]
+                return [on.Opened(game.begin(settings, seed, starter), game.stored(), is_new=True)]
             case do.ResumeGame(id):
                 resumed = game.resume(documents.save(game.game, id))
-                return [on.Opened(resumed, game.kept()) if resumed else on.NoLongerKept()]
-            case do.RemoveGame(save):
-                documents.remove(save)
-                documents.catch_up()  # it may have made room
-            case do.RestoreGame(save):
-                documents.keep(save)
-            case do.ReadKept():
-                return [on.KeptRead(game.kept())]
+                return [on.Opened(resumed, game.stored()) if resumed else on.NoLongerKept()]
+            case do.RemoveGame(id):
+                if (save := documents.save(game.game, id)) and documents.remove(save):
+                    documents.catch_up()  # it may have made room
+                    return [on.Removed(save)]
+            case do.RestoreGame(removed):
+                documents.keep(removed)
+            case do.ReadStored():
+                return [on.StoredRead(game.stored())]
             case do.ReadPreferences():
                 return [on.PreferencesRead(documents.preferences())]
             case do.SavePreferences(before, after):
@@ -141,7 +146,7 @@ class Runner:
 
     def _news(self, message: FromPage) -> list[Message]:
         """What other tabs have done, ahead of any message that could act on it."""
-        if not self.model.kept.id or isinstance(message, on.Idle | on.Fetched):
+        if not self.model.stored.id or isinstance(message, on.Idle | on.Fetched):
             return []
         if isinstance(message, on.Hidden):  # perhaps closing: store what waits, but begin no game
             self.documents.catch_up()
@@ -166,13 +171,11 @@ class Runner:
 
     def _take_back(self, before: Model) -> None:
         """What cannot be shown must not stay saved, or the page might never start again."""
-        for effect in list(self._done):
-            if isinstance(effect, do.SaveGame):
-                self._carry_out(do.SaveGame(before.match))
-                self.model = before
-            elif isinstance(effect, do.SavePreferences):
-                self._carry_out(do.SavePreferences(effect.after, effect.before))
-        if self.model.match is before.match:
+        if self._can_take_back:
+            game = self._open_game
+            self.documents.storage.roll_back()
+            game.resume(self.documents.save(game.game, before.stored.id))
+        if self._can_take_back or self.model.match is before.match:
             self.model = before
 
     @cached_property

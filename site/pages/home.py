@@ -39,13 +39,9 @@ def _entry(view: GameView) -> Html:
         href=f"{game.name}/",
         data_game=game.name,
     )
+    how = _("How to play {game}", game=game.title)
     more = [
-        tag(
-            "a",
-            _("How to play"),
-            tag("span.unseen", f" {_(game.title)}"),
-            href=f"{game.name}/guide/",
-        ),
+        tag("a", _("How to play"), href=f"{game.name}/guide/", aria_label=how),
         (tag("a", _(p.title), href=f"{game.name}/{p.folder}/") for p in view.side_pages),
     ]
     return tag("div.game-entry", card, tag("p.more", more))

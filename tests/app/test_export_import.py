@@ -90,7 +90,7 @@ def test_each_preference_and_name_is_imported_unless_it_was_set_here():
     model = tab.import_file(EXPORT.encode()).reload().model
     assert (model.preferences["theme"], model.preferences["speed"]) == ("light", "fast")
     assert tab.toasts == ["Imported 6 games and 2 new results. Names or settings came too."]
-    assert model.kept.names.by_mode["device"][:3] == ("Ann", "נועה", "<East>")
+    assert model.stored.names.by_mode["device"][:3] == ("Ann", "נועה", "<East>")
 
 
 def finished(seeds):

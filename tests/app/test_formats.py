@@ -1,4 +1,4 @@
-"""Saves, replay links and the shelf."""
+"""Saves, replay links and the kept games."""
 
 import pytest
 from hypothesis import given, settings

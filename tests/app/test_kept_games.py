@@ -145,3 +145,9 @@ def test_try_it_in_a_replay_starts_the_game_over(turns):
     replay = Tab(store, f"lcr/?replay={write_replay(played)}")
     tab = Tab(store, "lcr/" + re.search(r'href="(.*?)"', replay.screen["controls"])[1])
     assert (tab.match, tab.query, tab.kept) == (start("lcr", 123), "seed=123", [("123", turns)])
+
+
+def test_put_back_brings_the_moves_made_since_the_list_was_drawn(listing):
+    Tab(listing.store, "lcr/?wild=1&mode=device&seed=half").finish()
+    everything = listing.kept
+    assert listing.press("Remove", "dialog").press("Put back", "dialog").kept == everything

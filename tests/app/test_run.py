@@ -20,21 +20,25 @@ def test_a_turn_is_drawn_once_even_when_it_changes_the_record(drawings):
     while not tab.match.winner:
         tab.play(1)
     assert [model.match.turns for model in drawings] == list(range(tab.match.turns + 1))
-    assert sum(drawings[-1].kept.scores[0]) == 1
+    assert sum(drawings[-1].stored.scores[0]) == 1
 
 
-@pytest.mark.parametrize("message", [["Roll"], ["Prefer", "odds", "1"]])
-def test_what_cannot_be_drawn_is_taken_back(monkeypatch, message):
-    tab = Tab(Store(), "lcr/?mode=device&seed=123").play(2)
-    before = tab.match, tab.model.preferences
+@pytest.mark.parametrize("full", [False, True])
+@pytest.mark.parametrize(
+    "message", [["Roll"], ["Prefer", "odds", "1"], ["Set", "players", "5"], ["NewGame"]], ids=str
+)
+def test_what_cannot_be_drawn_is_taken_back(monkeypatch, message, full):
+    turns = start("lcr", 123).finish().turns
+    tab = Tab(store := Store(), "lcr/?mode=device&seed=123").play(turns - 1)
+    before, store.full = (tab.match, tab.model.preferences, dict(store)), full
     with monkeypatch.context() as broken:
         broken.setattr(run, "screen", None)
-        assert [name for name, *_ in json.loads(tab.runner.handle(json.dumps(message)))] == [
-            "Fault"
-        ]
+        assert json.loads(tab.runner.handle(json.dumps(message)))[0][0] == "Fault"
+    store.full = False
+    tab.send("Sync")
     for each in (tab, tab.reload()):
-        assert (each.match, each.model.preferences) == before
-    assert tab.play(1).reload().match.turns == 3
+        assert (each.match, each.model.preferences, store) == before
+    assert (tab.play(1).reload().match.turns, len(tab.documents.evening().wins)) == (turns, 1)
 
 
 @pytest.mark.parametrize("address", ["lcr/dice", "lcr/?replay="])

@@ -161,3 +161,12 @@ def test_watching_a_replay_stores_nothing():
     assert (tab.match.position, tab.match.winner) == (match.position, match.winner)
     tab.send("Step", -1)
     assert (tab.match.turns, store) == (match.turns - 1, before)
+
+
+def test_the_odds_fetch_the_solution_for_the_table_and_no_other():
+    store = Store()
+    tab = Tab(store, "lcr/?players=3&seed=1").play(1)
+    tab.send("Prefer", "odds", "1")
+    assert Tab(store, "lcr").fetching == tab.fetching == ["lcr-3"]
+    tab.send("Set", "players", "5")
+    assert tab.fetching == ["lcr-3", "lcr-5"]

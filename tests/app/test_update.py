@@ -7,7 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from app import effects as do
 from app import messages as on
-from app.model import Kept, Model
+from app.model import Model, Stored
 from app.sounds import LOSE, WIN
 from app.update import update
 from games import VIEWS
@@ -46,7 +46,7 @@ class ImpatientHands(RuleBasedStateMachine):
     def begin(self, match):
         self.tokens, self.pending = [], None
         self.model = Model.of(VIEWS[match.game.name], match.restart())
-        self.take(on.Opened(match, Kept()))
+        self.take(on.Opened(match, Stored("id")))
 
     def take(self, message):
         self.model, effects = update(self.model, message)
@@ -63,7 +63,7 @@ class ImpatientHands(RuleBasedStateMachine):
         if begin := effects.get(do.BeginGame):
             assert isinstance(message, RESTARTS)
             begun = Match.begin(match.game, begin.settings, begin.seed, f"seed{len(self.tokens)}")
-            self.take(on.Opened(begun, Kept(starter=begin.starter), is_new=True))
+            self.take(on.Opened(begun, Stored("id", begin.starter), is_new=True))
             assert (self.model.match, self.model.auto, self.model.early_roll) == (
                 begun,
                 False,

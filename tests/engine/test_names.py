@@ -42,9 +42,9 @@ def test_a_stored_name_reads_back_unchanged(text):
     assert name.encode().decode() == name
 
 
-def test_only_the_person_who_plays_the_computers_is_spoken_to():
+def test_who_is_spoken_to():
     def spoken_to(mode, *chosen):
         return [p.is_you for p in seating_of({"mode": mode, "players": 2}).players(chosen)]
 
-    assert spoken_to("cpu") == spoken_to("cpu", "You", "You") == [True, False]
-    assert spoken_to("cpu", "Ann", "You") == spoken_to("device", "You") == [False, False]
+    assert spoken_to("cpu") == spoken_to("device", "You", "Me") == [True, False]
+    assert spoken_to("cpu", "Ann") == spoken_to("device") == [False, False]

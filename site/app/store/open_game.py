@@ -3,8 +3,8 @@
 from app.formats.evening import Evening
 from app.formats.kept_games import Latest, continued_by, newest_first
 from app.formats.saves import Save
-from app.messages import FoundErased, KeptRead, MovedElsewhere, RemovedElsewhere
-from app.model import Kept
+from app.messages import FoundErased, MovedElsewhere, RemovedElsewhere, StoredRead
+from app.model import Stored
 from app.store.documents import Documents
 from app.store.keys import game_key
 from app.store.upkeep import Upkeep
@@ -35,11 +35,11 @@ class OpenGame:
         """Who starts when the player asks for a new game."""
         return self._held.starter or int(self._held.settings["first"])
 
-    def kept(self) -> Kept:
+    def stored(self) -> Stored:
         documents, game = self.documents, self.game
         saves = newest_first(documents.saves(game), self._left)
         record = documents.record(game).total()
-        return Kept(
+        return Stored(
             self.id,
             self.starter,
             documents.names(),
@@ -90,7 +90,7 @@ class OpenGame:
 
     def news(
         self, match: Match
-    ) -> list[FoundErased | RemovedElsewhere | MovedElsewhere | KeptRead]:
+    ) -> list[FoundErased | RemovedElsewhere | MovedElsewhere | StoredRead]:
         """Stores what waits, and tells what has become of the game behind the table."""
         documents, held = self.documents, self._held
         documents.catch_up()
@@ -109,8 +109,8 @@ class OpenGame:
             documents.keep(held)
         elif theirs := documents.open(stored, match):
             self._held = stored
-            return [MovedElsewhere(theirs)]
-        return [] if self.id == held.id else [KeptRead(self.kept())]
+            return [] if theirs is match else [MovedElsewhere(theirs)]
+        return [] if self.id == held.id else [StoredRead(self.stored())]
 
     def _store_again(self) -> None:
         """The held game is not in storage, though nobody asked for that."""

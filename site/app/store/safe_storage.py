@@ -5,6 +5,7 @@ whatever is stored when there is room, so that it never undoes what another tab 
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from app.formats.checked_json import checksum
@@ -64,6 +65,22 @@ class SafeStorage:
         self._told_of_newer: set[str] = set()
         self.notices: list[str] = []
         self._wrote = False
+        self.checkpoint()
+
+    def checkpoint(self) -> None:
+        self._replaced: dict[str, _Seen | None] = {}
+        self._at_checkpoint = dict(self._waiting), dict(self._refused)
+
+    def roll_back(self) -> None:
+        """Undo every change since the checkpoint."""
+        self._waiting, self._refused = self._at_checkpoint
+        for key, was in reversed(self._replaced.items()):
+            self._seen.pop(key, None)
+            with suppress(RefusedError):
+                if was:
+                    self._store.set(PREFIX + key, was.text)
+                else:
+                    self._store.remove(PREFIX + key)
 
     @property
     def refusal(self) -> RefusedError | None:
@@ -117,7 +134,7 @@ class SafeStorage:
 
     def remove(self, key: str) -> bool:
         self._drop_changes(key)
-        self._seen.pop(key, None)
+        self._replaced.setdefault(key, self._seen.pop(key, None))
         try:
             self._store.remove(PREFIX + key)
         except RefusedError as error:
@@ -187,6 +204,7 @@ class SafeStorage:
                     return False
                 text = slot.spell(value)
                 self._store.set(PREFIX + key, text)
+                self._replaced.setdefault(key, None if stored is None else self._seen[key])
                 self._seen[key] = _Seen(text, value)
                 self._refused.pop(_READING, None)
                 self._wrote = True

@@ -8,17 +8,20 @@ from app.messages import Message
 from app.model import Model, Next
 from app.update import dialogs, moves, odds, opening, storing, timer
 from threedice.errors import ThreeDiceError
+from threedice.links import Link
+from threedice.text import _
 
 
 def update(model: Model, message: Message) -> Next:
     if not _belongs(model, message):
         return model, []
     try:
-        after, effects = _answer(model, message)
+        after, effects = _by_kind(model, message)
     except ThreeDiceError as error:
         after = model._replace(dialog="", auto=False)
         effects = [do.Notice(moves.sentence(error.reason))]
-    if after is not model and not after.side_page:
+    # What any message may have made due, once there is a game or a replay on the table.
+    if after is not model and (after.stored.id or after.replay):
         for follow in (storing.follow, timer.follow, odds.follow):
             after, more = follow(model, after)
             effects += more
@@ -32,14 +35,14 @@ def _belongs(model: Model, message: Message) -> bool:
     return not (model.replay and isinstance(message, on.OnlyInPlay))
 
 
-def _answer(model: Model, message: Message) -> Next:
+def _by_kind(model: Model, message: Message) -> Next:
     match message:
         case on.Roll():
             return moves.roll(model)
         case on.RollEarly():
             return moves.roll_early(model)
         case on.TapFace(face):
-            return moves.tap(model, face)
+            return moves.tap_face(model, face)
         case on.Choose(choice):
             return moves.choose(model, choice)
         case on.Undo():
@@ -69,15 +72,15 @@ def _answer(model: Model, message: Message) -> Next:
         case on.PlayTypedSeed(typed):
             return opening.typed_seed(model, typed[0])
         case on.PlayPlainSeed(seed):
-            return opening.plain(model, seed)
+            return model._replace(dialog=""), [do.OpenLink(Link(seed, model.match.settings))]
         case on.Resume(id):
-            return opening.resume(model, id)
+            return model._replace(dialog=""), [do.ResumeGame(id)]
         case on.Set(name, text):
             return opening.change_setting(model, name, text)
         case on.Opened():
             return opening.opened(model, message)
         case on.NoLongerKept():
-            return opening.no_longer_kept(model)
+            return model, [do.ReadStored(), do.Notice(_("That game is no longer kept."))]
 
         case on.Open(dialog):
             return dialogs.open_dialog(model, dialog)
@@ -88,18 +91,20 @@ def _answer(model: Model, message: Message) -> Next:
         case on.Rename(typed):
             return dialogs.rename(model, typed)
         case on.Remove(id):
-            return dialogs.remove(model, id)
+            return model, [] if id == model.stored.id else [do.RemoveGame(id), do.ReadStored()]
+        case on.Removed(save):
+            return model._replace(removed=(*model.removed, save)), []
         case on.PutBack(id):
             return dialogs.put_back(model, id)
 
         case on.Sync():
-            return model, [do.ReadPreferences(), *([] if model.side_page else [do.ReadKept()])]
-        case on.KeptRead(kept):
-            return moves.named(model._replace(kept=kept)), []
+            return model, [do.ReadPreferences(), *([] if model.side_page else [do.ReadStored()])]
+        case on.StoredRead(stored):
+            return model._replace(stored=stored).named(), []
         case on.PreferencesRead(preferences):
             return model._replace(preferences=preferences), []
         case on.MovedElsewhere(match):
-            return moves.showing(model, match), [do.ReadKept()]
+            return moves.put_on_table(model, match), [do.ReadStored()]
         case on.RemovedElsewhere():
             return storing.removed_elsewhere(model)
         case on.SavingChecked():
@@ -126,5 +131,5 @@ def _answer(model: Model, message: Message) -> Next:
             return model, [do.UseSolution(solution, base64)]
         case on.OddsKnown():
             return odds.known(model, message), []
-        case _:
-            assert_never(message)
+        case unknown:
+            assert_never(unknown)

@@ -3,7 +3,6 @@
 from app import effects as do
 from app.formats.preferences import PREFERENCES
 from app.model import Dialog, Model, Next
-from app.update.moves import named
 from threedice.text import _
 
 
@@ -25,19 +24,13 @@ def prefer(model: Model, name: str, text: str) -> Next:
 
 
 def rename(model: Model, typed: tuple[str, ...]) -> Next:
-    before = model.kept.names
+    before = model.stored.names
     after = before.renamed(model.match.seating, typed)
-    model = named(model._replace(kept=model.kept._replace(names=after), dialog=""))
+    model = model._replace(stored=model.stored._replace(names=after), dialog="").named()
     return model, [do.SaveNames(before, after), do.Say(_("Names changed."))]
-
-
-def remove(model: Model, id: str) -> Next:
-    saves = [save for save in model.kept.saves if save.id == id != model.kept.id]
-    after = model._replace(removed=(*model.removed, *saves))
-    return after, [*map(do.RemoveGame, saves), do.ReadKept()]
 
 
 def put_back(model: Model, id: str) -> Next:
     saves = [save for save in model.removed if save.id == id]
     after = model._replace(removed=tuple(save for save in model.removed if save.id != id))
-    return after, [*map(do.RestoreGame, saves), do.ReadKept()]
+    return after, [*map(do.RestoreGame, saves), do.ReadStored()]

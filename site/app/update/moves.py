@@ -20,7 +20,7 @@ def roll_early(model: Model) -> Next:
     return roll(model)
 
 
-def tap(model: Model, face: int) -> Next:
+def tap_face(model: Model, face: int) -> Next:
     if not model.waits_for_person or model.match.choosing:
         return model, []
     return moved(model, model.match.tap(face))
@@ -43,7 +43,7 @@ def remarking(model: Model, remark: str) -> Next:
 def undo(model: Model) -> Next:
     if not (model.own_dice and model.match.entries):
         return model, []
-    after = showing(model, model.match.undo())
+    after = put_on_table(model, model.match.undo())
     return after, [SaveGame(after.match), Say(f"{_('Undone.')} {model.view.prompt(after)}")]
 
 
@@ -74,18 +74,13 @@ def seek(model: Model, turn: int) -> Next:
     return model._replace(match=match, show=None), said if match is not model.match else []
 
 
-def showing(model: Model, match: Match) -> Model:
+def put_on_table(model: Model, match: Match) -> Model:
     """Put another game, or another tab's progress, on the table without playing it out."""
     dialog = "" if model.dialog == "end" else model.dialog
     after = _with_match(model, match, None)._replace(
         early_roll=False, result_due=False, dialog=dialog or ("end" if match.winner else "")
     )
-    return named(after)
-
-
-def named(model: Model) -> Model:
-    seating = model.match.seating
-    return model._replace(players=seating.players(model.kept.names.chosen(seating)))
+    return after.named()
 
 
 def sentence(reason: str) -> str:

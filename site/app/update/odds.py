@@ -12,7 +12,7 @@ def follow(before: Model, after: Model) -> Next:
     moved = before.match is not after.match
     if moved and after.odds.now is not after.odds.before:
         after = after._replace(odds=after.odds._replace(before=after.odds.now))
-    was, now = _on_show(before), _on_show(after)
+    was, now = _wanted(before), _wanted(after)
     if was == now and not (any(now) and (moved or before.hidden != after.hidden)):
         return after, []
     match = after.match
@@ -36,8 +36,8 @@ def known(model: Model, message: OddsKnown) -> Model:
     return model if odds == model.odds else model._replace(odds=odds)
 
 
-def _on_show(model: Model) -> tuple[object, ...]:
-    setups = model.dialog == "stats" and set(model.kept.record.setups)
+def _wanted(model: Model) -> tuple[object, ...]:
+    setups = model.dialog == "stats" and set(model.stored.record.setups)
     return model.preferences["odds"], model.dialog == "end", setups
 
 
@@ -59,7 +59,7 @@ def _setups(model: Model) -> dict[str, Position]:
     from threedice.odds.shortcuts import assumptions
 
     game = model.match.game
-    played = {setup: settings_of(game, setup) for setup in model.kept.record.setups}
+    played = {setup: settings_of(game, setup) for setup in model.stored.record.setups}
     return {
         setup: (game.start(settings), int(settings["players"]))
         for setup, settings in played.items()

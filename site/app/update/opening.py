@@ -52,10 +52,10 @@ def _watching(view: GameView, word: str) -> Model:
 
 
 def opened(model: Model, message: Opened) -> Next:
-    after = moves.showing(model._replace(kept=message.kept, auto=False), message.match)
-    effects: list[do.Effect] = []
-    if model.kept.id:
-        effects += [do.Withdraw("seed"), do.ScrollToTop()]
+    after = moves.put_on_table(model._replace(stored=message.stored, auto=False), message.match)
+    effects: list[do.Effect] = [do.ScrollToTop()] if model.stored.id else []
+    if model.stored.id not in ("", message.stored.id):
+        effects.append(do.Withdraw("seed"))
     if message.link:
         effects += seeds.about_seed(message.link, message.match)
     if message.is_new:
@@ -64,7 +64,7 @@ def opened(model: Model, message: Opened) -> Next:
 
 
 def begin(model: Model, settings: Settings, seed: str = "") -> Next:
-    return model._replace(dialog=""), [do.BeginGame(settings, seed, model.kept.starter)]
+    return model._replace(dialog=""), [do.BeginGame(settings, seed, model.stored.starter)]
 
 
 def typed_seed(model: Model, text: str) -> Next:
@@ -75,18 +75,6 @@ def typed_seed(model: Model, text: str) -> Next:
     if not seed:
         return model._replace(refusal=_("Type a seed first: any word or number will do.")), []
     return begin(model, {**model.chosen_settings, "dice": "seeded"}, seed)
-
-
-def plain(model: Model, seed: str) -> Next:
-    return model._replace(dialog=""), [do.OpenLink(Link(seed, model.match.settings))]
-
-
-def resume(model: Model, id: str) -> Next:
-    return model._replace(dialog=""), [do.ResumeGame(id)]
-
-
-def no_longer_kept(model: Model) -> Next:
-    return model, [do.ReadKept(), do.Notice(_("That game is no longer kept."))]
 
 
 def change_setting(model: Model, name: str, text: str) -> Next:

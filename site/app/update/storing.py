@@ -11,13 +11,13 @@ from threedice.text import _, ngettext
 
 def follow(before: Model, after: Model) -> Next:
     """Not on every move: reading means looking at each kept game."""
-    match, kept = after.match, after.kept
-    if kept.way_back and person_has_moved(match):
-        after = after._replace(kept=kept._replace(way_back=None))
+    match, stored = after.match, after.stored
+    if stored.way_back and person_has_moved(match):
+        after = after._replace(stored=stored._replace(way_back=None))
     at_either_end = match is not before.match and (match.winner or not match.entries)
     on_show = after.dialog != before.dialog and after.dialog in ("end", "stats", "kept")
-    stale = (at_either_end or on_show) and kept.id and kept is before.kept
-    return after, [do.ReadKept()] if stale else []
+    stale = (at_either_end or on_show) and stored.id and stored is before.stored
+    return after, [do.ReadStored()] if stale else []
 
 
 def removed_elsewhere(model: Model) -> Next:
@@ -64,7 +64,11 @@ def import_refused(model: Model, reason: str) -> Next:
 
 
 def imported(model: Model, came: Imported) -> Next:
-    effects: list[do.Effect] = [do.ReadPreferences(), do.ReadKept(), do.Withdraw("unsaved import")]
+    effects: list[do.Effect] = [
+        do.ReadPreferences(),
+        do.ReadStored(),
+        do.Withdraw("unsaved import"),
+    ]
     if came.unfinished and not (model.match.winner or person_has_moved(model.match)):
         effects.append(do.ResumeGame(came.unfinished))
     games = ngettext("{n} game", "{n} games", came.games)

@@ -1,7 +1,7 @@
 """The overlay at the end of a game."""
 
 from app.messages import NewGame, Open, Rematch, SameDiceAgain, Undo
-from app.model import Kept, Model
+from app.model import Model, Stored
 from app.views.html import Child, Html, fill, tag
 from app.views.swing import swing_chart
 from app.views.widgets import button, dialog, not_saved, token
@@ -21,13 +21,13 @@ def end(model: Model) -> Html:
         [token(winner), wins(model.player(winner))],
         None if match.seating.is_computer(winner) else _confetti(),
         model.view.outcome(model),
-        None if model.kept.all_saved else not_saved(),
+        None if model.stored.all_saved else not_saved(),
         tag(
             "div.row.next",
             button(_("New game"), NewGame(), kind="primary", data_key="n"),
             button([_("Rematch"), tag("small", starts)], Rematch(), data_testid="play-again"),
         ),
-        _evening(model.kept) if match.seating.shared else None,
+        _evening(model.stored) if match.seating.shared else None,
         swing_chart(model),
         tag(
             "div.row",
@@ -48,8 +48,8 @@ def _confetti() -> Html:
     return tag("div.confetti", pieces, aria_hidden="true")
 
 
-def _evening(kept: Kept) -> Child:
-    tally = kept.evening.tally(kept.names.of_people(), kept.at)
+def _evening(stored: Stored) -> Child:
+    tally = stored.evening.tally(stored.names.of_people(), stored.at)
     names, items = [winner.name for winner in tally], []
     for name, seat, n in tally:
         alike = seat and names.count(name) > 1

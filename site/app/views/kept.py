@@ -14,12 +14,12 @@ from threedice.text import _, ngettext
 
 def kept_games(model: Model) -> Child:
     """A removed game keeps its place until the list is closed, so that it can be put back."""
-    kept = model.kept
-    gone = {save.id for save in model.removed} - {save.id for save in kept.saves}
-    listed = newest_first({s.id: s for s in (*model.removed, *kept.saves)}.values(), kept.id)
+    stored = model.stored
+    gone = {save.id for save in model.removed} - {save.id for save in stored.saves}
+    listed = newest_first({s.id: s for s in (*model.removed, *stored.saves)}.values(), stored.id)
 
     def section(title: str, games: list[Save], limit: str) -> Child:
-        rows = (_row(save, save.id in gone, save.id == kept.id, kept.at) for save in games)
+        rows = (_row(save, save.id in gone, save.id == stored.id, stored.at) for save in games)
         return [
             tag("h3", title, " ", tag("span.count", limit)),
             tag("ul.kept", rows) if games else tag("p.small", _("None.")),
@@ -27,7 +27,7 @@ def kept_games(model: Model) -> Child:
 
     unfinished, finished = [s for s in listed if s.unfinished], [s for s in listed if s.winner]
     return [
-        None if kept.all_saved else not_saved(),
+        None if stored.all_saved else not_saved(),
         section(_("Unfinished"), unfinished, _("up to {most}", most=UNFINISHED_KEPT)),
         section(_("Finished"), finished, _("the last {most}", most=FINISHED_KEPT)),
     ]

@@ -2,7 +2,7 @@
 
 from app.formats.saves import Save
 from app.messages import Resume
-from app.views.html import Child, Html, fill, join, tag
+from app.views.html import Child, Html, fill, tag
 from app.views.widgets import button
 from threedice.match import Match
 from threedice.text import _, ngettext
@@ -10,20 +10,18 @@ from threedice.text import _, ngettext
 
 def offer(save: Save, match: Match, status: Html) -> Html:
     """Once computers are rolling, their turns are told beside it."""
-    turns = ngettext("{n} turn", "{n} turns", save.turns)
+    turns, dice = ngettext("{n} turn", "{n} turns", save.turns), dice_of(save)
     label: Child = _("Go back to it")
     if match.turns:
-        which = tag("small", turns, ", ", dice_of(save))
-        label, text = (
-            [fill(_("Your unfinished game: {which}"), "small", which=which), " ", label],
-            status,
-        )
+        which = tag("small", fill(_("{turns}, {dice}"), turns=turns, dice=dice))
+        heading = fill(_("Your unfinished game: {which}"), "small", which=which)
+        label, text = [heading, " ", label], status
     elif save.seed and save.is_game(match.seed, match.settings):
         text = tag("span", _("Your last try of these dice is unfinished, {turns} in.", turns=turns))
     else:
         players = ngettext("{n} player", "{n} players", save.players)
-        which = join(turns, ", ", players, ", ", dice_of(save))
-        text = tag("span", fill(_("Your unfinished game: {which}"), which=which))
+        sentence = _("Your unfinished game: {turns}, {players}, {dice}")
+        text = tag("span", fill(sentence, turns=turns, players=players, dice=dice))
     return tag(
         "p.status.offer",
         text,

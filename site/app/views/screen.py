@@ -27,7 +27,7 @@ def screen(model: Model) -> Screen:
         "playing": bool(match.turns and not match.winner),
     }
     if not model.replay:
-        parts["address"] = [write_link(match.game, match.settings, match.seed), model.kept.id]
+        parts["address"] = [write_link(match.game, match.settings, match.seed), model.stored.id]
     return parts
 
 

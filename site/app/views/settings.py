@@ -45,7 +45,7 @@ def settings(model: Model) -> Html:
 
 def _names(model: Model) -> Html:
     seating = model.match.seating
-    chosen = (*model.kept.names.chosen(seating), *[""] * model.match.players)
+    chosen = (*model.stored.names.chosen(seating), *[""] * model.match.players)
     fields = (
         tag(
             "label.name-field",

@@ -19,7 +19,7 @@ def stats(model: Model) -> Html:
         button(label, Open(name), aria_pressed=aria(model.dialog == name), id=f"tab-{name}")
         for name, label in labels.items()
     )
-    tally = model.kept.record
+    tally = model.stored.record
     if model.dialog == "kept":
         page = kept_games(model)
     elif tally.games:
@@ -41,7 +41,7 @@ def verdict(chance: float) -> str:
 
 
 def _record(model: Model, tally: Tally) -> Child:
-    scores = zip((_("Standard rules"), _("House rules")), model.kept.scores, strict=True)
+    scores = zip((_("Standard rules"), _("House rules")), model.stored.scores, strict=True)
     rows: list[tuple[Child, ...]] = [(label, sum(score), *score) for label, score in scores]
     streaks = _(
         "Wins in a row: {now} now, {best} at best.", now=tally.streak, best=tally.best_streak
@@ -113,9 +113,9 @@ def _faces(model: Model, tally: Tally) -> Child:
 
 
 def _evenness(whose: str, counts: tuple[int, ...], games: int) -> Child:
-    dice = tag("b", f"{whose}:")
+    dice = tag("b", whose)
     if games < luck.FEWEST_GAMES or sum(counts) < luck.FEWEST_DICE:
-        return fill(_("{dice} too few have been rolled to tell."), dice=dice)
-    spread = _("{dice} each face came up {fewest} to {most} times.")
+        return fill(_("{dice}: too few have been rolled to tell."), dice=dice)
+    spread = _("{dice}: each face came up {fewest} to {most} times.")
     told = fill(spread, dice=dice, fewest=f"{min(counts):,}", most=f"{max(counts):,}")
     return [told, " ", verdict(luck.faces_luck(counts))]

@@ -63,7 +63,7 @@ def _record(model: Model) -> Html | None:
     if model.own_dice or not match.seating.you:
         return None
     house = bool(counted_apart(match.game, match.settings))
-    won, lost = model.kept.scores[house]
+    won, lost = model.stored.scores[house]
     text: Child = _("Won {won}, lost {lost}", won=won, lost=lost)
     if house:
         short = tag("span", f"{won}–{lost}", aria_hidden="true")
@@ -81,7 +81,7 @@ def _status(model: Model) -> Html:
         text = " ".join(sentences(match.game, match.last, model.players))
     waits = model.show and model.show.tumble and not model.remark
     timing: dict[str, Attribute] = {"style": f"--at:{pace.TUMBLE}", "id": f"status-{match.turns}"}
-    if way_back := model.kept.way_back:
+    if way_back := model.stored.way_back:
         return offer(way_back, match, tag("span.later" if waits else "span", text, **timing))
     return tag(
         "p.status.later" if waits else "p.status",

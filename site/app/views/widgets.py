@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from app.messages import Close, FromPage
+from app.messages import Close, FromPage, Prefer
 from app.views.html import Attribute, Child, Html, aria, tag
 from threedice.settings import Setting, Value
 from threedice.text import _
@@ -38,7 +38,7 @@ def control(
     setting: Setting, value: Value, message: FromPage, *, explained: bool = False, off: bool = False
 ) -> Html:
     """The switch or the menu for a setting."""
-    id = f"{type(message).__name__.lower()}-{setting.name}"
+    id = f"prefer-{setting.name}" if isinstance(message, Prefer) else f"set-{setting.name}"
     about = f"{id}-about" if explained and setting.about else None
     shared: dict[str, Attribute] = {
         "id": id,

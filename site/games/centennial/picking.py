@@ -115,13 +115,13 @@ def note(model: RaceModel) -> str | None:
     if len(missed) > 1:
         second = model.player(missed[1].seat).name
         aside = _(
-            "On the throw before, {name} and {other} overlooked steps.", name=name, other=second
+            "(On the throw before, {name} and {other} overlooked steps.)", name=name, other=second
         )
     elif you:
-        aside = _("On the throw before, you overlooked {numbers}.", numbers=numbers)
+        aside = _("(On the throw before, you overlooked {numbers}.)", numbers=numbers)
     else:
-        aside = _("On the throw before, {name} overlooked {numbers}.", name=name, numbers=numbers)
-    return f"{question(model)} ({aside})"
+        aside = _("(On the throw before, {name} overlooked {numbers}.)", name=name, numbers=numbers)
+    return f"{question(model)} {aside}"
 
 
 def found(model: RaceModel) -> Child:

@@ -58,7 +58,8 @@ def _update(model: Model[Circle, Event, Tray], message: RollDice | SetWild) -> N
         return model._replace(match=match, ui=Tray((), rolls)), []
     faces = dice_from(match.key, rolls * MOST_DICE, message.count)
     rolled = symbols(faces, match.state.wild)
-    effects: list[Effect] = [Say(f"{spoken(rolled)}. {instructions(rolled)}")]
+    said = _("{faces}. {orders}", faces=spoken(rolled), orders=instructions(rolled))
+    effects: list[Effect] = [Say(said)]
     if not model.preferences["mute"]:
         effects.append(Play([(ROLL, 0)]))
     return model._replace(ui=Tray(faces, rolls + 1)), effects
