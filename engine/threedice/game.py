@@ -101,6 +101,10 @@ class Game(Frozen, Generic[S, E]):
     # A function, so that the page imports the odds only when it shows them.
     shortcuts: Callable[[], Shortcuts[S]] | None = None
 
+    @property
+    def has_choices(self) -> bool:
+        return self.choosing.legal is not _undeclared
+
     def setting(self, name: str) -> Setting:
         for setting in self.settings:
             if setting.name == name:

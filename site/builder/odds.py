@@ -10,6 +10,7 @@ from pathlib import Path
 from app.game_view import GameView
 from builder.cache import cached
 from builder.paths import ENGINE
+from builder.tools import BuildError
 from games import VIEWS
 from threedice import start
 from threedice.match import Match
@@ -17,7 +18,7 @@ from threedice.odds import Odds, simulate
 from threedice.odds.exact import solve
 from threedice.odds.shortcuts import shortcuts_of
 from threedice.odds.solutions import pack
-from threedice.settings import Settings, read_settings
+from threedice.settings import Settings, changed, read_settings
 
 _SIMULATED = 100_000
 
@@ -33,8 +34,11 @@ class SolvedOdds:
         return {name: data for each in self._results.values() for *_, name, data in each if name}
 
     def at_start(self, match: Match) -> Odds:
-        results = self._results[match.game.name]
-        return next(odds for settings, odds, *_ in results if settings == match.settings)
+        for settings, odds, *_ in self._results[match.game.name]:
+            if settings == match.settings:
+                return odds
+        given = changed(match.game.settings, match.settings)
+        raise BuildError(f"add {given} to `quoted` in site/games/{match.game.name}/guide.py")
 
 
 def _results(view: GameView) -> list[_Result]:

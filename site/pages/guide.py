@@ -12,16 +12,18 @@ from threedice.game import Game
 from threedice.text import _
 
 _GAMES = Path(__file__).parents[1] / "games"
+_NAME = r"\{\{(\w+)\}\}"
 
 
 def guide_page(view: GameView, odds: OddsAtStart) -> Page:
     game = view.game
     figures = {"house_rules": _house_rules(game), **view.guide().figures(odds)}
+    text = (_GAMES / game.name / "guide.md").read_text("utf-8")
+    if unknown := set(re.findall(_NAME, text)) - figures.keys():
+        raise LookupError(f"site/games/{game.name}/guide.md has no figure for {sorted(unknown)}")
     # A name alone in its paragraph is a block, and takes the paragraph's place.
     article = re.sub(
-        r"<p>\{\{(\w+)\}\}</p>|\{\{(\w+)\}\}",
-        lambda found: join(figures[found[1] or found[2]]),
-        _rendered((_GAMES / game.name / "guide.md").read_text("utf-8")),
+        f"<p>{_NAME}</p>|{_NAME}", lambda name: join(figures[name[1] or name[2]]), _rendered(text)
     )
     folder, play = f"{game.name}/guide/", tag("a.button.primary", _("Play"), href="../")
     body = join(
@@ -38,7 +40,7 @@ def _rendered(text: str) -> str:
     markdown = MarkdownIt()
     tokens = markdown.parse(text)
     for token in tokens:
-        if token.type == "inline" and not re.fullmatch(r"\{\{\w+\}\}", token.content):
+        if token.type == "inline" and not re.fullmatch(_NAME, token.content):
             token.children = markdown.parseInline(_(token.content))[0].children
     return str(markdown.renderer.render(tokens, markdown.options, {}))
 

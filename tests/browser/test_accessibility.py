@@ -1,21 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from builder.paths import NODE_MODULES
+from support.audit import SIDEWAYS, audit
 from support.phone import table_of
 from threedice import start
 from threedice.replays import write_replay
 
-AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
-AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
-  ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`))"""
-# Links inside a sentence are exempt, and the file field's target is its label.
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, input, summary")]
-  .filter((each) => each.checkVisibility() && !each.matches(".guide p a, [type=file]"))
-  .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
-  .map((each) => each.outerHTML.slice(0, 120))"""
-SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
-  .some((box) => box.scrollWidth > box.clientWidth)"""
 OFF_SCREEN = """() => {
   const roll = document.getElementById("roll").getBoundingClientRect();
   const parts = [...document.querySelectorAll(".seat, .tray, .status, .choices, .whose")];
@@ -29,17 +19,6 @@ OFF_SCREEN = """() => {
 LONG_NAMES = """localStorage["threedice:names"] = JSON.stringify(
   { version: 1, cpu: [], device: Array(10).fill("Grandma Olivia") });
 localStorage["threedice:preferences"] = '{"version": 1, "odds": 1}';"""
-
-
-def audit(phone):
-    page = phone.page
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE)
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        assert page.evaluate(AUDIT) == [], scheme
-    assert page.evaluate(SMALL_TARGETS) == []
-    assert not page.evaluate(SIDEWAYS)
 
 
 @pytest.mark.parametrize(

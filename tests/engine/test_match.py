@@ -27,7 +27,7 @@ def test_every_game_conforms_under_mixed_settings(game):
 @pytest.mark.parametrize(
     ("game", "settings", "reason"),
     [
-        ("chess", {}, "there is no game “chess”; try centennial or lcr"),
+        ("chess", {}, "there is no game “chess”; try centennial(,| or) lcr"),
         ("lcr", {"players": 2}, "players must be a whole number from 3 to 10, not “2”"),
         ("lcr", {"players": 3, "first": 4}, "first must be a whole number from 1 to 3"),
         ("lcr", {"strict": 1}, "there is no setting “strict”"),
@@ -87,7 +87,7 @@ def test_the_two_kinds_of_dice_do_not_mix():
         start("lcr").roll().undo()
 
 
-@pytest.mark.parametrize("vector", [vectors("games")[0], vectors("games")[-1]])
+@pytest.mark.parametrize("vector", {v["game"]: v for v in vectors("games")}.values())
 def test_typed_in_faces_give_the_seeded_game(vector):
     match = start(vector["game"], dice="own", **vector["settings"])
     for turn in vector["result"]["log"]:

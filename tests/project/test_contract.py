@@ -6,9 +6,10 @@ import subprocess
 import sys
 from typing import get_args
 
+import pytest
+
 from app import effects, messages
 from builder.paths import ROOT, SITE
-from games import VIEWS
 
 SCRIPTS = "".join(path.read_text("utf-8") for path in (SITE / "static" / "js").rglob("*.js"))
 MISTAKES = """
@@ -53,9 +54,8 @@ def test_python_knows_every_message_that_a_script_sends():
 
 
 def test_no_game_reuses_the_name_of_a_shared_message():
-    pages = [page for view in VIEWS.values() for page in (view, *view.side_pages)]
-    own = {kind.__name__ for page in pages for kind in page.interface.messages}
-    assert own and not own & {"Start", *names(messages.FromPage)}
+    with pytest.raises(TypeError, match="Step is a shared message"):
+        type("Step", (messages.Own,), {})
 
 
 def test_a_misspelt_message_effect_or_field_fails_the_type_check(tmp_path):

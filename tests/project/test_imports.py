@@ -86,7 +86,7 @@ def test_shared_code_does_not_know_a_game(game):
         if re.search(rf"\b{game}\b", text) and not re.search(r"games/\w+/", path)
     ]
     lists = ["games/__init__.py", "threedice/games/__init__.py"]
-    assert sorted(knows) == ["builder/screenshots.py", *lists]
+    assert set(knows) - {"builder/screenshots.py"} == set(lists)
 
 
 def without_docstrings(source):

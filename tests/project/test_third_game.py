@@ -9,11 +9,12 @@ import sys
 from playwright.sync_api import expect
 
 from builder.paths import ROOT
+from support.audit import audit
 from support.checkout import copy_checkout
 
 LISTS = {
-    "engine": ("engine/threedice/games", "threedice.games.five import FIVE", "LCR)", "FIVE"),
-    "site": ("site/games", "games.five import FIVE_VIEW", "LCR_VIEW)", "FIVE_VIEW"),
+    "engine": ("engine/threedice/games", "threedice.games.five", "FIVE", "CENTENNIAL,"),
+    "site": ("site/games", "games.five", "FIVE_VIEW", "CENTENNIAL_VIEW,"),
 }
 CHECK_AND_BUILD = """
 from builder.assemble import build
@@ -29,11 +30,13 @@ build(DIST)
 
 def with_third_game(folder):
     checkout = copy_checkout(folder)
-    for part, (games, imported, last, name) in LISTS.items():
+    for part, (games, module, name, first) in LISTS.items():
         shutil.copytree(ROOT / "tests" / "third_game" / part, checkout / games / "five")
         listing = checkout / games / "__init__.py"
-        text = listing.read_text("utf-8").replace(last, f"{last[:-1]}, {name})")
-        listing.write_text(text.replace("\nfrom ", f"\nfrom {imported}\nfrom ", 1), "utf-8")
+        text = listing.read_text("utf-8")
+        assert text.count(first) == 1
+        text = text.replace("\nfrom ", f"\nfrom {module} import {name}\nfrom ", 1)
+        listing.write_text(text.replace(first, f"{first} {name},"), "utf-8")
     return checkout
 
 
@@ -71,10 +74,15 @@ def test_a_third_game_needs_no_change_to_shared_code(tmp_path, new_phone, host):
             "(die) => getComputedStyle(die).backgroundColor"
         )
     )
+    audit(phone)
+    phone.click(page.get_by_label("Show the odds"))
+    expect(page.locator("#odds-note")).to_contain_text("everyone chooses as a computer would")
+    phone.click(page.get_by_label("Show the odds"))
     phone.press(f"Score {best * faces.count(best)}").at_turn(2).reload().at_turn(2).finish()
     totals = [int(seat.get_attribute("data-total")) for seat in page.get_by_test_id("seat").all()]
     assert (totals, phone.table["winner"]) == (result["total"], result["winner"])
     phone.click(page.get_by_role("link", name="Watch replay")).has("[data-watching]")
     page.locator("#slider").fill(str(result["turns"]))
     phone.at_turn(result["turns"]).open("five/guide/", until=None)
+    expect(page.locator("main")).to_contain_text("A throw scores 30 at most.")
     expect(page.locator("main")).to_contain_text("Goal. The total that wins.")

@@ -8,13 +8,15 @@ from typing import Generic, NamedTuple
 from threedice.dice import FACES, Faces
 from threedice.game import Game, S, State, computers_choices
 from threedice.settings import Settings
-from threedice.text import Phrase, _
+from threedice.text import N_, Phrase, _
 
 Random = Callable[[], float]
 # Winner and turns of one game after another. A None in between lets the caller stop for a tap.
 Playouts = Iterator[tuple[int, int] | None]
 
 BREATHER = 32  # turns between two Nones
+ALWAYS = ""  # in a setting's place
+_AS_A_COMPUTER = {ALWAYS: N_("The odds assume that everyone chooses as a computer would.")}
 
 
 class Shortcuts(NamedTuple, Generic[S]):
@@ -27,7 +29,7 @@ class Shortcuts(NamedTuple, Generic[S]):
     # The solution's states with seat 1 to roll, in groups that never lead to a later group.
     layers: Callable[[S], Iterable[list[S]]] = lambda state: ()
     solved: tuple[Settings, ...] = ()  # settings that between them reach every solution
-    assumes: Mapping[str, Phrase] = {}  # by setting: the play that the odds take for granted
+    assumes: Mapping[str, Phrase] = {}  # the play that the odds assume, by setting or ALWAYS
 
 
 @cache
@@ -56,7 +58,9 @@ def plain_playouts(game: Game, start: State, random: Random) -> Playouts:
 
 
 def shortcuts_of(game: Game) -> Shortcuts:
-    return game.shortcuts() if game.shortcuts else Shortcuts()
+    if game.shortcuts:
+        return game.shortcuts()
+    return Shortcuts(assumes=_AS_A_COMPUTER if game.has_choices else {})
 
 
 def playouts(game: Game, state: State, random: Random) -> Playouts:
@@ -65,4 +69,5 @@ def playouts(game: Game, state: State, random: Random) -> Playouts:
 
 
 def assumptions(game: Game, settings: Settings) -> list[str]:
-    return [_(what) for name, what in shortcuts_of(game).assumes.items() if settings[name]]
+    assumed = shortcuts_of(game).assumes.items()
+    return [_(what) for name, what in assumed if name == ALWAYS or settings[name]]

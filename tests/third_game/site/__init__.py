@@ -1,8 +1,6 @@
 """Five of a Kind in the page: tap a die to mark its face, then score it."""
 
-from threedice.games.five import FIVE, Scored, Scores
-
-from app.game_view import GameView, Interface
+from app.game_view import GameView, Guide, Interface
 from app.messages import Choose, Own
 from app.model import Model, Next
 from app.sounds import Note, Sound, pitch
@@ -10,6 +8,7 @@ from app.views.dice import thrown
 from app.views.html import Child, Html, aria, tag
 from app.views.seats import chance_badge, seat_attributes, turn_prompt
 from app.views.widgets import button, token
+from threedice.games.five import FIVE, Scored, Scores
 from threedice.text import N_, _
 
 FiveModel = Model[Scores, Scored, str]  # its interface state is the face that is marked
@@ -53,6 +52,12 @@ def _score_button(model: FiveModel) -> Child:
     return button(label, Choose(model.ui), kind="primary", off=not model.ui, id="score")
 
 
+def _guide() -> Guide:
+    from games.five.guide import GUIDE
+
+    return GUIDE
+
+
 FIVE_VIEW = GameView(
     game=FIVE,
     pitch=N_("Throw five dice, and score the best of them."),
@@ -65,4 +70,5 @@ FIVE_VIEW = GameView(
     die=_die,
     choices=_score_button,
     interface=Interface("", (Mark,), _mark),
+    guide=_guide,
 )

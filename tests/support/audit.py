@@ -1,0 +1,25 @@
+"""What every screen has to pass: axe, targets that a finger can hit, and no sideways scroll."""
+
+from builder.paths import NODE_MODULES
+
+AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
+AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
+  ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`))"""
+# Links inside a sentence are exempt, and the file field's target is its label.
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, input, summary")]
+  .filter((each) => each.checkVisibility() && !each.matches(".guide p a, [type=file]"))
+  .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+  .map((each) => each.outerHTML.slice(0, 120))"""
+SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
+  .some((box) => box.scrollWidth > box.clientWidth)"""
+
+
+def audit(phone):
+    page = phone.page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert page.evaluate(AUDIT) == [], scheme
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert not page.evaluate(SIDEWAYS)
