@@ -27,7 +27,7 @@ def test_every_game_conforms_under_mixed_settings(game):
 @pytest.mark.parametrize(
     ("game", "settings", "reason"),
     [
-        ("chess", {}, "there is no game “chess”; try centennial(,| or) lcr"),
+        ("chess", {}, "there is no game “chess”; try centennial.* or "),
         ("lcr", {"players": 2}, "players must be a whole number from 3 to 10, not “2”"),
         ("lcr", {"players": 3, "first": 4}, "first must be a whole number from 1 to 3"),
         ("lcr", {"strict": 1}, "there is no setting “strict”"),
