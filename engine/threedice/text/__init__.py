@@ -57,7 +57,7 @@ def _(message: str, /, **values: object) -> str:
     if isinstance(message, Phrase):
         values = {**message.values, **values}
         message = message.message
-    return _filled(_catalogue.gettext(message), {k: _said(v) for k, v in values.items()})
+    return _filled(_catalogue.gettext(message), values and {k: _said(v) for k, v in values.items()})
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:

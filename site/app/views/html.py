@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from typing import TypeAlias
 
@@ -42,10 +42,10 @@ def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Html:
     """`tag("p.note", text, data_seat=2)`. True is a bare attribute; False and None are none."""
     opening, closing = _ends(selector)
     for name, value in attributes.items():
-        if isinstance(value, Frozen):
-            value = json.dumps(value.spelled())
         if value is True:
             opening += _spelled(name)
+        elif isinstance(value, Frozen):
+            opening += f'{_spelled(name)}="{_as_json(*value.spelled())}"'
         elif value is not None and value is not False:
             opening += f'{_spelled(name)}="{escape(value) if isinstance(value, str) else value}"'
     return Html(f"{opening}>{join(*children) if children else ''}{closing}")
@@ -68,6 +68,11 @@ def _ends(selector: str) -> tuple[str, str]:
     name, *classes = selector.split(".")
     opening = f'<{name} class="{" ".join(classes)}"' if classes else f"<{name}"
     return opening, "" if name in _VOID else f"</{name}>"
+
+
+@lru_cache(typed=True)
+def _as_json(*message: object) -> str:
+    return escape(json.dumps(message))
 
 
 @cache
