@@ -42,7 +42,7 @@ class Runner:
         self.documents = Documents(storage, clock)
         self._drawn: Model | None = None
         self._shown: dict[Part, object] = {}
-        self._can_take_back = False  # what this call has stored
+        self._can_take_back = False  # this call has stored a move, a game or a preference
 
     def handle(self, text: str) -> str:
         reply: Sequence[ForBrowser]

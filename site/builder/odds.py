@@ -44,10 +44,10 @@ class SolvedOdds:
 def _results(view: GameView) -> list[_Result]:
     """Kept for each game, so that work on one does not solve the others again."""
     game, package = view.game, ENGINE / "threedice"
-    wanted = (*shortcuts_of(game).solved, *view.guide().quoted)
-    jobs = list(
-        {json.dumps(s): s for s in (read_settings(game.settings, w) for w in wanted)}.values()
-    )
+    jobs: list[Settings] = []
+    for given in (*shortcuts_of(game).solved, *view.guide().quoted):
+        if (settings := read_settings(game.settings, given)) not in jobs:
+            jobs.append(settings)
     folders = package, package / "odds", package / "games" / game.name
     rules = sorted(path for folder in folders for path in folder.glob("*.py"))
 

@@ -9,6 +9,7 @@ from threedice.match import Match
 from threedice.odds import Odds, Progress, chances, simulate
 from threedice.odds.shortcuts import assumptions
 from threedice.settings import changed
+from threedice.text import ngettext
 from threedice.words import sentences
 
 _BARS = 16
@@ -62,7 +63,7 @@ def _by_seat(match: Match, result: Odds) -> str:
     lines = [_heading(match), "", "Seat  Name       Chance to win"]
     for seat, (name, chance) in enumerate(zip(_names(match), result.win, strict=True), 1):
         lines.append(f"{seat:4}  {name:10} {chance:13.{digits}%}")
-    games = "1 game" if result.games == 1 else f"{result.games:,} games"
+    games = ngettext("{n} game", "{n} games", result.games)
     basis = f"Estimate from {games}, ±{result.margin * 100:.1f} points."
     lines += ["", f"Mean turns: {result.turns:.{digits}f}", "Exact." if result.exact else basis]
     return "\n".join(lines + assumptions(match.game, match.settings))

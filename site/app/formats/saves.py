@@ -105,7 +105,8 @@ class Save(NamedTuple):
 
 
 def person_has_moved(game: History) -> bool:
-    if not (game.entries and game.seed) or game.settings["first"] == 1:
+    computer_starts = seating_of(game.settings).is_computer(int(game.settings["first"]))
+    if not (game.entries and game.seed and computer_starts):
         return bool(game.entries)
     match = Match.begin(game.game, game.settings, game.seed)
     for entry in game.entries.split():
