@@ -9,8 +9,8 @@ from threedice.dice import LONGEST_SEED, clean_seed
 from threedice.errors import ThreeDiceError
 from threedice.game import Game
 from threedice.plain import plain_text
-from threedice.settings import Settings, changed, read_settings
-from threedice.text import N_
+from threedice.settings import Settings, changed, left_off, read_settings
+from threedice.text import N_, Phrase
 
 _HEX = frozenset("0123456789abcdefABCDEF")
 _TRACKERS = ("utm_", "fbclid=", "gclid=")
@@ -21,6 +21,7 @@ class Link(NamedTuple):
     settings: Settings | None = None  # None when the link has neither seed nor settings
     replay: str | None = None
     no_seed: str = ""  # what stood for the seed, if nothing is left of it
+    left_off: tuple[Phrase, ...] = ()  # why a setting in it has no effect
 
 
 def write_link(game: Game, settings: Settings, seed: str = "") -> str:
@@ -56,10 +57,10 @@ def read_link(game: Game, query: str) -> Link:
     no_seed = "" if seed else written.strip()
     if not seed and not given:
         return Link(no_seed=no_seed)
-    settings = read_settings(game.settings, {name: plain_text(v) for name, v in given.items()})
-    if settings["dice"] == "own":
-        return Link("", settings)
-    return Link(seed, settings, no_seed=no_seed)
+    given = {name: plain_text(value) for name, value in given.items()}
+    settings = read_settings(game.settings, given)
+    link = Link(settings=settings, left_off=tuple(left_off(game.settings, given)))
+    return link if settings["dice"] == "own" else link._replace(seed=seed, no_seed=no_seed)
 
 
 def _pairs(query: str) -> list[tuple[str, str]]:

@@ -45,6 +45,7 @@ class Match(NamedTuple, Generic[S, E]):
     last: Turn[S, E] | None = None
     log: tuple[Turn[S, E] | Switch, ...] = ()  # only the latest, so that a turn's cost stays flat
     switched: tuple[tuple[str, Value], ...] = ()
+    throws: Mapping[int, Turn[S, E]] = {}  # each seat's latest, however long it has been skipped
 
     @classmethod
     def begin(
@@ -84,6 +85,13 @@ class Match(NamedTuple, Generic[S, E]):
     @property
     def settings_now(self) -> Settings:
         return {**self.settings, **dict(self.switched)}
+
+    @property
+    def latest_throw(self) -> Turn[S, E] | None:
+        """The last turn that was no skip."""
+        if self.last is None or self.last.faces:
+            return self.last
+        return max(self.throws.values(), key=lambda turn: turn.number, default=None)
 
     @property
     def roll_choice(self) -> str:
@@ -132,7 +140,9 @@ class Match(NamedTuple, Generic[S, E]):
         state, events = self._answered(choosing.choose(self.state, choice))
         turn = self.last._replace(events=self.last.events + events, after=state)
         log = tuple(turn if item is self.last else item for item in self.log)
-        return self._replace(entries=self._with(f"c{choice}"), state=state, last=turn, log=log)
+        throws = {**self.throws, turn.seat: turn}
+        entries = self._with(f"c{choice}")
+        return self._replace(entries=entries, state=state, last=turn, log=log, throws=throws)
 
     def switch(self, name: str, value: Value) -> Match[S, E]:
         """Change a live setting. Before the first throw this changes how the game starts."""
@@ -244,6 +254,7 @@ class Match(NamedTuple, Generic[S, E]):
             turn,
             (*self.log[1 - LOG_LENGTH :], turn),
             self.switched,
+            {**self.throws, turn.seat: turn} if faces else self.throws,
         )
 
     def _answered(self, step: tuple[S, tuple[E, ...]]) -> tuple[S, tuple[E, ...]]:

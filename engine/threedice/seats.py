@@ -29,6 +29,10 @@ class Seating(NamedTuple):
         return [seat for seat, who in enumerate(self.played_by, 1) if who == "person"]
 
     @property
+    def computers(self) -> tuple[int, ...]:
+        return tuple(seat for seat, who in enumerate(self.played_by, 1) if who == "computer")
+
+    @property
     def shared(self) -> bool:
         """Whether several people pass this device round."""
         return len(self.people) > 1

@@ -22,6 +22,7 @@ class Setting(NamedTuple):
     house: bool = False  # a house rule: such games are kept apart in the record
     live: bool = False  # can change in mid-game; any other change starts a new one
     page_only: bool = False
+    needs: str = ""  # a switch without which this one stays at its default
 
     @property
     def is_switch(self) -> bool:
@@ -121,8 +122,19 @@ def read_settings(declared: tuple[Setting, ...], given: Mapping[str, object]) ->
     settings: dict[str, Value] = {}
     for setting in declared:
         here = setting.for_players(int(settings["players"])) if "players" in settings else setting
-        settings[setting.name] = here.read(given.get(setting.name, setting.default))
+        value = here.read(given.get(setting.name, setting.default))
+        settings[setting.name] = value if settings.get(setting.needs, 1) else setting.default
     return settings
+
+
+def left_off(declared: tuple[Setting, ...], given: Mapping[str, object]) -> list[Phrase]:
+    """Why some of these settings will have no effect."""
+    labels, settings = {s.name: s.label for s in declared}, read_settings(declared, given)
+    return [
+        N_("{rule} is left off, because it needs {other}", rule=s.label, other=labels[s.needs])
+        for s in declared
+        if s.needs and s.read(given.get(s.name, s.default)) != settings[s.name]
+    ]
 
 
 def changed(declared: tuple[Setting, ...], settings: Settings) -> dict[str, Value]:

@@ -17,9 +17,7 @@ if TYPE_CHECKING:
     from threedice.match import Match
     from threedice.settings import Settings
 
-Part = Literal[
-    "table", "controls", "panels", "dialog", "theme", "speed", "watching", "playing", "address"
-]
+Part = Literal["table", "controls", "panels", "dialog", "theme", "watching", "playing", "address"]
 Screen = Mapping[Part, object]
 Position = tuple[State, int]  # with the number of seats
 Topic = Literal["", "seed", "saving", "bad import", "unsaved import"]
@@ -72,6 +70,7 @@ class ResumeGame(Frozen):
     id: str
 class SaveGame(Frozen):
     match: Match
+    by_auto_roll: bool = False
 class RemoveGame(Frozen):
     id: str
 class RestoreGame(Frozen):

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic
 
 from app.effects import Screen
 from app.messages import Own
-from app.model import Model, Next, U
+from app.model import Model, Next, Tip, U
 from app.sounds import Sound
 from app.views.dice import thrown
 from app.views.html import Child, Html
 from threedice.dice import Faces
 from threedice.frozen import Frozen
-from threedice.game import E, Game, S
+from threedice.game import E, Game, S, Turn
 from threedice.match import LOG_LENGTH, Match
 from threedice.settings import Settings
-from threedice.text import N_, Phrase
+from threedice.text import N_, Phrase, _
 from threedice.typevars import TypeVar
 
 if TYPE_CHECKING:
@@ -61,6 +61,17 @@ class Guide(Frozen):
     quoted: tuple[Settings, ...] = ()  # whose odds it asks for; the build works them out
 
 
+class Question(Frozen):
+    """A switch that is asked about on the home page and at a new table."""
+
+    setting: str
+    answers: tuple[Phrase, Phrase]  # off and on
+
+
+def _in_words(model: Model[Any, Any, Any], turn: Turn[Any, Any]) -> Child:
+    return " ".join(model.match.game.tell(turn, model.players))
+
+
 class GameView(Frozen, Generic[S, E, U]):
     game: Game[S, E]
     pitch: Phrase  # one sentence for the home page and link previews
@@ -70,15 +81,26 @@ class GameView(Frozen, Generic[S, E, U]):
     prompt: Callable[[Model[S, E, U]], str]  # what the seat to act is asked to do
     roll_label: Callable[[int], str]  # by the number of dice
     outcome: Callable[[Model[S, E, U]], Child] = _nothing  # under the winner's name
+    review: Callable[[Model[S, E, U]], Child] = _nothing  # further down the end overlay
     symbol: Callable[[int, Settings], str] = lambda face, settings: ""  # drawn instead of pips
-    sound: Callable[[E], Sound | None] = _nothing  # played as that event is shown
+    sound: Callable[[E], Sound | None] = _nothing  # an event that has one gets a beat of its own
+    # Beside the dice: what has come of a throw, whose events are only those shown so far.
+    results: Callable[[Model[S, E, U], Turn[S, E]], Child] = _in_words
+    touches: Callable[[Turn[S, E], int], bool] = lambda turn, seat: True  # else it is hurried
+    sits_out: Callable[[S, int], bool] = lambda state, seat: False  # and so may skip ahead
+    # The choice that Roll makes for the seat that is asked, if any, and what Roll then says.
+    answer: Callable[[Model[S, E, U]], str] = lambda model: model.match.roll_choice
+    answer_label: Callable[[Model[S, E, U]], str] = lambda model: _("Go on")
+    lesson: Callable[[Settings], list[tuple[Child, str]]] = lambda settings: []  # pictured lines
+    tips: Callable[[Model[S, E, U], Turn[S, E]], Iterable[Tip]] = lambda model, turn: ()
+    question: Question | None = None
     odds_key: Phrase | None = None  # explains any odds on the board beyond the chance to win
     log_title: Phrase = N_("Log")
     log_length: int = LOG_LENGTH  # at most
     die: Callable[[Model[S, E, U], int], Html] = thrown  # of the last throw, by its place
     choices: Callable[[Model[S, E, U]], Child] = _nothing  # a row of buttons under the dice
     note: Callable[[Model[S, E, U]], str | None] = _nothing  # instead of the status line
-    panel: Callable[[Model[S, E, U]], Child] = _nothing  # above the switches and the log
+    aside: Callable[[Model[S, E, U]], Child] = _nothing  # a button beside the status line
     interface: Interface[S, E, U] = _NO_INTERFACE
     side_pages: tuple[SidePage, ...] = ()
     guide: Callable[[], Guide] = Guide  # a function, as only the build can import guide.py

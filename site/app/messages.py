@@ -49,6 +49,7 @@ class Undo(Frozen): ...
 class Tick(Frozen):
     token: int
 class Hurry(Frozen): ...
+class SkipAhead(Frozen): ...
 class AutoRoll(Frozen): ...
 class Step(Frozen):
     turns: int
@@ -91,6 +92,8 @@ class Erase(Frozen): ...
 # From the browser
 class Hidden(Frozen): ...
 class Visible(Frozen): ...
+class Motion(Frozen):
+    reduced: bool
 class Sync(Frozen):
     """Storage may have changed."""
 class Idle(Frozen): ...
@@ -138,16 +141,16 @@ class OddsKnown(Frozen):
     setups: Mapping[str, Chances | None]
 
 # What a stale tab must not do to a table that its player has not seen.
-Move = Roll | RollEarly | TapFace | Choose | Undo | Tick | Own
+Move = Roll | RollEarly | TapFace | Choose | Undo | Tick | SkipAhead | Own
 # What a replay ignores.
 OnlyInPlay = (
-    Roll | RollEarly | TapFace | Choose | Undo | Hurry | Sync
+    Roll | RollEarly | TapFace | Choose | Undo | Hurry | SkipAhead | Sync
     | NewGame | SameDiceAgain | Rematch | PlayTypedSeed | PlayPlainSeed | Resume
     | Set | Rename | Remove | PutBack | Export | Import | Erase
 )
 FromPage = (
     OnlyInPlay | Own | Tick | AutoRoll | Step | Seek | Open | Close | Prefer
-    | Hidden | Visible | Idle | Fetched
+    | Hidden | Visible | Motion | Idle | Fetched
 )
 Answer = (
     Opened | NoLongerKept | Removed | StoredRead | PreferencesRead | MovedElsewhere

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 from app.effects import Effect
 from app.formats.evening import Evening
-from app.formats.preferences import USUAL, ChosenNames
+from app.formats.preferences import TAUGHT, USUAL, ChosenNames
 from app.formats.record import Score, Tally
 from app.formats.saves import Save
+from app.views.html import NOTHING, Html
 from threedice.game import E, S
 from threedice.match import Match
 from threedice.seats import Player
@@ -23,11 +24,37 @@ U = TypeVar("U", default=object, covariant=True)  # a game's own interface state
 Dialog = Literal["", "rules", "settings", "erase", "share", "share-replay", "stats", "kept", "end"]
 
 
-class Show(NamedTuple):
-    """What is new in the last turn, and so is animated."""
+IN_THE_AIR = -1
 
-    tumble: bool
-    first_event: int
+
+class Timing(NamedTuple):
+    """Of one turn, in milliseconds at Normal speed."""
+
+    tumble: int = 0
+    beat: int = 0  # for each event that is shown by itself; 0 shows them all at once
+    pause: int = 0  # before the next seat rolls by itself
+    spare: int = 0  # what this round has not used of its time so far
+
+
+class Show(NamedTuple, Generic[S, E]):
+    """How far the screen has got with the last turn. The match itself is already past it."""
+
+    before: Match[S, E]  # the moment that the screen tells until it is at rest
+    heard: Match  # the last one that was announced
+    scores: tuple[Score, Score]  # the record before the turn
+    timing: Timing
+    events: int  # how many are on show, or IN_THE_AIR
+    fresh: int = 0  # the first of those that have only just come, and so are animated
+    at_rest: bool = False
+
+
+class Tip(NamedTuple):
+    """A rule, explained the first time that it happens."""
+
+    name: str
+    seat: int
+    text: str
+    picture: Html = NOTHING
 
 
 class Stored(NamedTuple):
@@ -41,6 +68,7 @@ class Stored(NamedTuple):
     record: Tally = Tally()
     scores: tuple[Score, Score] = ((0, 0), (0, 0))  # under the standard rules, and house rules
     evening: Evening = Evening()  # once the game on the table is won
+    auto_rolled: tuple[int, ...] = ()  # see `Save`
     all_saved: bool = True
     at: int = 0
 
@@ -55,7 +83,6 @@ class Odds(NamedTuple):
     """None stands for what is still being worked out, or is not on show."""
 
     now: Chances | None = None
-    before: Chances | None = None  # as they were shown before the last move
     swing: Mapping[int, Chances | None] = {}  # by turn
     setups: Mapping[str, Chances | None] = {}  # those of pure luck in the record
 
@@ -76,7 +103,9 @@ class Model(NamedTuple, Generic[S, E, U]):
     preferences: Settings = USUAL
     stored: Stored = Stored()
     odds: Odds = Odds()
-    show: Show | None = None
+    show: Show[S, E] | None = None
+    still: bool = False  # the device asks for no motion, so a turn is shown all at once
+    tips: tuple[Tip, ...] = ()  # on show until a person throws again
     remark: str = ""  # in the status line's place, such as why a choice was refused
     auto: bool = False
     early_roll: bool = False  # pressed while Python was starting
@@ -134,14 +163,41 @@ class Model(NamedTuple, Generic[S, E, U]):
         return not (self.replay or self.match.winner or self.plays_itself)
 
     @property
+    def showing(self) -> Show[S, E] | None:
+        """The show, while the dice are in the air or being counted."""
+        return None if self.show is None or self.show.at_rest else self.show
+
+    @property
+    def in_the_air(self) -> bool:
+        return self.show is not None and self.show.events == IN_THE_AIR
+
+    @property
+    def shown(self) -> Match[S, E]:
+        """The match as the banner, the ring, Roll, the odds and the log tell it."""
+        return self.showing.before if self.showing else self.match
+
+    @property
     def asks(self) -> bool:
         """Whether a person here has to choose."""
-        return self.waits_for_person and self.match.choosing
+        return self.match.choosing and not self.showing and self.waits_for_person
 
     @property
     def can_roll(self) -> bool:
-        open_to_roll = not self.match.choosing or bool(self.match.roll_choice)
-        return self.waits_for_person and not self.own_dice and open_to_roll
+        if self.match.choosing:
+            return self.asks and bool(self.view.answer(self))
+        # Where the device is passed round, the next person need not wait for the counting.
+        ready = self.match.seating.shared or not self.showing
+        return self.waits_for_person and not self.own_dice and ready
+
+    @property
+    def can_skip(self) -> bool:
+        """Whether the one person at the table can only watch for now."""
+        you, state = self.match.seating.you, self.shown.state
+        watching = you and not (self.replay or self.own_dice or self.auto or state.winner)
+        return bool(watching) and self.view.sits_out(state, you)
+
+    def was_taught(self, name: str) -> bool:
+        return TAUGHT + name in self.preferences
 
 
 Next = tuple[Model, list[Effect]]

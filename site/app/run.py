@@ -100,8 +100,8 @@ class Runner:
             return [effect]
         documents, game = self.documents, self._open_game
         match effect:
-            case do.SaveGame(match):
-                game.keep(match)
+            case do.SaveGame(match, by_auto_roll):
+                game.keep(match, by_auto_roll)
             case do.OpenLink(link, own, anew):
                 return [on.Opened(game.open_link(link, own, anew), game.stored(), link)]
             case do.BeginGame(settings, seed, starter):

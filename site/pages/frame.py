@@ -98,6 +98,8 @@ class Frame(NamedTuple):
                 name="viewport",
                 content="width=device-width, initial-scale=1, viewport-fit=cover",
             ),
+            # The site has a dark theme of its own, and Dark Reader would recolour seats and codes.
+            tag("meta", name="darkreader-lock"),
             tag("title", title),
             tag("meta", name="description", content=page.description),
             (tag("meta", property=f"og:{name}", content=text) for name, text in preview.items()),

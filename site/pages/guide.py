@@ -32,7 +32,10 @@ def guide_page(view: GameView, odds: OddsAtStart) -> Page:
         footer(folder),
     )
     about = _("The rules of {game}, with worked examples, odds and house rules.", game=game.title)
-    return Page(folder, _("How to play {game}", game=game.title), about, body)
+    page = Page(folder, _("How to play {game}", game=game.title), about, body)
+    if (_GAMES / game.name / "guide.css").exists():
+        return page._replace(sheets=(*page.sheets, f"games/{game.name}/guide.css"))
+    return page
 
 
 def _rendered(text: str) -> str:

@@ -31,7 +31,7 @@ def home_page() -> Page:
 def _entry(view: GameView) -> Html:
     game = view.game
     card = tag(
-        "a.game-card",
+        "a",
         tag("span", throw(view, view.sample), aria_hidden="true"),
         tag("h2", _(game.title)),
         tag("p", _(view.pitch)),
@@ -44,4 +44,14 @@ def _entry(view: GameView) -> Html:
         tag("a", _("How to play"), href=f"{game.name}/guide/", aria_label=how),
         (tag("a", _(p.title), href=f"{game.name}/{p.folder}/") for p in view.side_pages),
     ]
+    question = view.question
+    answers = (
+        []
+        if question is None
+        else [
+            tag("a.button", _(answer), href=f"{game.name}/?{question.setting}={value}")
+            for value, answer in enumerate(question.answers)
+        ]
+    )
+    card = tag("div.game-card", card, answers and tag("div.answers", answers))
     return tag("div.game-entry", card, tag("p.more", more))

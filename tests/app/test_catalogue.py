@@ -18,7 +18,8 @@ from threedice.replays import write_replay
 
 STORED = json.loads((FIXTURES / "v1" / "storage.json").read_text("utf-8"))
 DIALOGS = ("rules", "settings", "erase", "share", "share-replay", "stats", "kept", "end")
-SPOKEN = r' (?:aria-label|aria-valuetext|placeholder|data-call|data-was)="(.*?)"'
+PICKING = [("Hint",), ("Hint",), ("Claim", 3), ("Hint",), ("Claim", 0), ("Pick", "a")]
+SPOKEN = r' (?:aria-label|aria-valuetext|placeholder)="(.*?)"'
 
 
 class Bracketed(NullTranslations):
@@ -73,10 +74,13 @@ def test_a_whole_game_and_every_dialog(address, solutions):
         if tab.timer:
             tab.tick()
         elif tab.match.choosing:
-            for message in [("Hint",)] * ("manual" in address) + [("Choose", "abc")]:
+            for message in [("Hint",), ("Hint",), ("Claim", 3), ("Pick", "a")] * (
+                "manual" in address
+            ) + [("Choose", "abc")]:
                 tab.send(*message)
                 found |= unmarked(all_shown(tab))
-            tab.send("Choose", tab.match.game.choosing.automatic(tab.match.state))
+            if tab.match.choosing:
+                tab.send("Choose", tab.match.game.choosing.automatic(tab.match.state))
         else:
             tab.send("Roll") if tab.match.seed else tab.send("TapFace", 5)
     for dialog in DIALOGS:

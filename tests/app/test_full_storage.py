@@ -289,7 +289,7 @@ def test_a_damaged_record_and_its_backup_count_each_game_once():
 
 
 def test_games_that_were_never_begun_do_not_wait_for_room():
-    tab = Tab(store := Store(), QUICK)
+    tab = do(Tab(store := Store(), QUICK), "Hurry")  # which ends the lesson, and stores that
     store.full = True
     for _ in range(8):
         tab.send("NewGame")

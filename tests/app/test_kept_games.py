@@ -68,7 +68,7 @@ def test_the_way_back_stays_until_the_player_moves():
     store = Store()
     left = Tab(store, "lcr/?seed=123").play(5).match
     tab = Tab(store, "lcr/?first=2&seed=new").play(3)
-    assert "CPU 3 rolls" in tab.text("table")
+    assert "CPU 3 Last Throw" in tab.text("table")
     assert "unfinished game: 5 turns, seed 123 Go back to it" in tab.reload().text("table")
     assert Tab(Store(store), "lcr").press("Go back to it", "table").match == left
     assert "Go back" not in tab.play(1).text("table")

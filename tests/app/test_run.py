@@ -17,6 +17,7 @@ def drawings(monkeypatch):
 
 def test_a_turn_is_drawn_once_even_when_it_changes_the_record(drawings):
     tab = Tab(Store(), "lcr/?seed=123")
+    drawings.pop()  # for the device's wish for no motion
     while not tab.match.winner:
         tab.play(1)
     assert [model.match.turns for model in drawings] == list(range(tab.match.turns + 1))

@@ -90,7 +90,7 @@ def test_the_page_does_not_give_a_steal_away(solutions):
         tab.send("Choose", "done")
         assert percents(tab) == [48, 52]
     assert screens[0] == screens[1]
-    assert "Player 2 needs 1: steal it if you can, or pass." in screens[0]
+    assert "Player 2 needs 1: steal it by tapping the dice." in screens[0]
 
 
 @pytest.mark.parametrize("address", ["centennial/?strict=1&extra=1&seed=5", "lcr/?seed=5"])
@@ -124,11 +124,11 @@ def test_an_estimate_stops_when_the_page_is_hidden_and_never_touches_the_dice():
 
 
 def test_the_odds_move_only_once_the_roll_has_been_shown(solutions):
-    tab = Tab(Store(), "centennial/?seed=123").play(5)
+    tab = Tab(Store(), "centennial/?seed=123", still=False).play(5).rest()
     tab.send("Prefer", "odds", "1")
     before = percents(tab.work(solutions))
-    assert percents(tab.play(1)) != before
-    assert all(f'data-was="{chance}%"' in tab.screen["table"] for chance in before)
+    assert percents(tab.play(1)) == before
+    assert percents(tab.rest()) != before
 
 
 def test_the_swing_chart_has_words(solutions):

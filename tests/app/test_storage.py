@@ -214,13 +214,13 @@ def test_erase_leaves_other_apps_alone_and_other_tabs_do_not_undo_it():
     assert (tab.record.games, tab.names[0]) == (0, "You")
 
 
-def test_another_tab_storing_the_same_position_leaves_the_picked_dice_alone():
+def test_another_tab_storing_the_same_position_leaves_the_picking_alone():
     store = Store()
     a, b = (Tab(store, "centennial/?manual=1&seed=123") for _ in "ab")
     store.full = True
     a.play(1)
-    b.play(1).send("Pick", "a")
+    b.play(1).send("Hint")
     store.full = False
     a.send("Sync")
     b.send("Sync")
-    assert b.model.ui == "a"
+    assert b.model.ui.nudged

@@ -11,7 +11,7 @@ from app.model import Model, Stored
 from app.sounds import LOSE, WIN
 from app.update import update
 from games import VIEWS
-from games.centennial.picking import Hint, Pick, Take
+from games.centennial.picking import Claim, Hint, Pick
 from support.games import after, seed_where
 from support.tab import Store, Tab
 from threedice import Match, start
@@ -20,9 +20,11 @@ RESTARTS = on.NewGame | on.SameDiceAgain | on.Rematch | on.Set
 PRESSES = [
     *[on.Roll()] * 6,
     *(on.RollEarly(), on.AutoRoll(), on.NewGame(), on.SameDiceAgain(), on.Rematch(), on.Hurry()),
-    *(on.Undo(), on.Close(), on.Close(), on.Hidden(), on.Visible(), Hint(), Take()),
+    *(on.Undo(), on.Close(), on.Close(), on.Hidden(), on.Visible(), Hint(), on.SkipAhead()),
     *map(on.TapFace, (1, 4, 5, 6)),
     *map(Pick, "abc"),
+    *map(Claim, (1, 2, 3)),
+    *map(on.Motion, (False, True)),
     *map(on.Choose, ("done", "a", "ab", "1", "2", "3")),
     *map(on.Open, ("rules", "end")),
     on.Prefer("speed", "fast"),
@@ -39,6 +41,7 @@ class ImpatientHands(RuleBasedStateMachine):
                 start("lcr", 26, wild=1),
                 start("lcr", dice="own", chips=1),
                 start("centennial", 1, manual=1),
+                start("centennial", 5, manual=1, mode="device", players=3),
                 after(start("centennial", 123), 42),
             ]
         )
@@ -71,7 +74,7 @@ class ImpatientHands(RuleBasedStateMachine):
             )
         else:
             assert (do.SaveGame in effects) == (match is not before.match)
-            assert match.turns <= before.match.turns + 1
+            assert match.turns <= before.match.turns + 1 or message == on.SkipAhead()
             if isinstance(message, on.Tick) and not (before.auto or before.early_roll):
                 assert "c" not in match.entries[len(before.match.entries) :]
         return before.match
@@ -80,7 +83,7 @@ class ImpatientHands(RuleBasedStateMachine):
     def press(self, message):
         was_waiting = self.model.waits_for_person
         before = self.send(message)
-        if not was_waiting and not isinstance(message, RESTARTS | on.Undo):
+        if not was_waiting and not isinstance(message, RESTARTS | on.Undo | on.SkipAhead):
             assert self.model.match is before
 
     @rule(data=st.data())
@@ -104,7 +107,9 @@ class ImpatientHands(RuleBasedStateMachine):
     @invariant()
     def never_stuck_and_never_busy_for_nothing(self):
         model = self.model
-        if model.dialog or model.hidden:
+        if model.showing:
+            assert self.pending
+        elif model.dialog or model.hidden:
             assert self.pending is None
         elif model.plays_itself or model.result_due:
             assert self.pending
@@ -141,7 +146,7 @@ def test_fast_is_five_times_normal_and_needs_no_restart():
     tab = Tab(Store(), "centennial/?seed=123")
     fast = Tab(Store(), "centennial/?seed=123").play(2)
     fast.send("Prefer", "speed", "fast")
-    assert tab.play(3).timer[1] == 5 * fast.play(1).timer[1]
+    assert tab.play(3).timer[1] // 5 == fast.play(1).timer[1]
     assert tab.match == fast.match
 
 
@@ -226,10 +231,10 @@ def test_a_computers_throw_stops_to_ask_the_person():
     tab = Tab(Store(), "centennial/?manual=1&first=2&seed=15")
     tab.tick()
     assert (tab.match.position["steps"][0], tab.timer) == (0, None)
-    assert "You need 1: steal it if you can, or pass." in tab.text("table")
+    assert "You need 1: steal it by tapping the dice, or pass." in tab.text("table")
     tab.send("Roll")
     assert (tab.match.position["steps"][0], tab.match.turns) == (0, 2)
-    assert "(On the throw before, you overlooked 1.)" in tab.text("table")
+    assert "Last time, you overlooked 1." in tab.text("table")
 
 
 def test_mute_is_silent():

@@ -10,7 +10,7 @@ from threedice import start
 LONG = "lcr/?players=10&chips=10&wild=1&seed=318"
 WINDOW = 80
 # Auto-roll with no pauses: the flow's timer is caught and fired by hand. Each turn is timed with
-# its saving and its layout.
+# its saving, its drawing in the air and at rest, and its layout.
 AUTO_ROLL = """async ([turns, anew]) => {
   if (!window.caught) {
     const later = window.setTimeout;
@@ -26,6 +26,7 @@ AUTO_ROLL = """async ([turns, anew]) => {
     if (table().dataset.winner) begin(anew);
     const started = performance.now();
     threeDice.send(...caught);
+    threeDice.send("Hurry");
     table().offsetHeight;
     costs.push(performance.now() - started);
     if (costs.length % 5 === 0) await new Promise(afterFrame);

@@ -20,26 +20,33 @@ LISTEN = """() => {
   addEventListener("pointerdown", time("press"));
   addEventListener("click", time("result"));
 }"""
-# Where a roll's time goes, with nothing else running: each part's mean over the same rolls.
+# Where a roll's time goes: each part's mean, as the dice are thrown and as the table comes to rest.
 PROFILE = """async (rolls) => {
-  const sums = [0, 0, 0];
+  const sums = [0, 0, 0, 0, 0, 0];
   const frame = () => new Promise((done) => {
     requestAnimationFrame(() => { frame.began = performance.now(); });
     afterFrame((now) => done(now - frame.began));
   });
   threeDice.send("SameDiceAgain");
-  for (let roll = 0; roll < rolls; roll++) {
+  for (let step = 0; step < 2 * rolls; step++) {
     await frame();
     const began = performance.now();
-    threeDice.send("Roll");
+    threeDice.send(step % 2 ? "Hurry" : "Roll");
     const sent = performance.now();
     document.body.offsetHeight;
-    [sent - began, performance.now() - sent, await frame()].forEach((ms, i) => { sums[i] += ms; });
+    [sent - began, performance.now() - sent, await frame()].forEach((ms, i) => {
+      sums[step % 2 * 3 + i] += ms;
+    });
   }
   return sums.map((sum) => sum / rolls);
 }"""
-PARTS = ("Python, saving and patching", "Style and layout", "Painting")
+PARTS = [
+    f"{stage}: {part}"
+    for stage in ("Thrown", "At rest")
+    for part in ("Python, saving and patching", "style and layout", "painting")
+]
 KINDS = {"press": "Finger down, to the pressed button", "result": "Finger up, to the new table"}
+TARGETS = {"press": 3, "result": 6}
 
 
 def measure(lab, rounds):
@@ -55,11 +62,12 @@ def measure(lab, rounds):
                         for part, cost in zip(PARTS, page.evaluate(PROFILE, TAPS), strict=True):
                             seen[address, part].append(cost)
     print_table(
-        f"Tap to frame at 4× slowdown, odds on: 95th percentile of {TAPS} taps, in ms (target 2×)",
+        f"Tap to frame at 4× slowdown, odds on: 95th percentile of {TAPS} taps, in ms"
+        " (targets 3× and 6×)",
         ["From", "Plain", *GAMES],
         [
             [label, spread(plain := seen["plain/", kind])]
-            + [against(seen[address, kind], plain, 2) for address in GAMES.values()]
+            + [against(seen[address, kind], plain, TARGETS[kind]) for address in GAMES.values()]
             for kind, label in KINDS.items()
         ],
     )

@@ -16,6 +16,24 @@ OFF_SCREEN = """() => {
     box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth
       || boxes.some((other, j) => i !== j && meet(box, other)) ? [parts[i]?.className] : []);
 }"""
+COVERED = """() => [...document.querySelectorAll(".tray .thrown, #roll")].filter((each) => {
+  const { top, bottom, x, width } = each.getBoundingClientRect();
+  const seen = (y) => each.contains(document.elementFromPoint(x + width / 2, y));
+  return !seen(top + 2) || !seen(bottom - 2);
+}).map((each) => each.className)"""
+HALF_UNDER_ROLL = """() => {
+  const bar = document.getElementById("controls").getBoundingClientRect();
+  return [...document.querySelectorAll("#last-throw, .switches .setting")].filter((each) => {
+    const box = each.getBoundingClientRect();
+    return box.bottom > bar.top + 1 && box.top < bar.bottom && box.left < bar.right
+      && box.right > bar.left;
+  }).map((each) => each.textContent);
+}"""
+SMALLEST_NUMBER = """() => Math.min(...[...document.querySelectorAll(".table *")]
+  .filter((each) => each.checkVisibility() && !each.closest(".unseen"))
+  .filter((each) => [...each.childNodes].some((node) => /\\d/.test(node.nodeValue ?? "")))
+  .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
+CUT_OFF = "all => all.filter((each) => each.scrollWidth > each.clientWidth).length"
 LONG_NAMES = """localStorage["threedice:names"] = JSON.stringify(
   { version: 1, cpu: [], device: Array(10).fill("Grandma Olivia") });
 localStorage["threedice:preferences"] = '{"version": 1, "odds": 1}';"""
@@ -37,7 +55,9 @@ localStorage["threedice:preferences"] = '{"version": 1, "odds": 1}';"""
     ids=lambda address: address[:20],
 )
 def test_axe_on_pages(new_phone, address):
-    audit(new_phone(size=(320, 568)).open(address))
+    phone = new_phone(size=(320, 568)).open(address)
+    audit(phone)
+    assert phone.page.locator(".scrolls").evaluate_all(CUT_OFF) == 0
 
 
 @pytest.mark.parametrize(
@@ -70,7 +90,7 @@ def test_a_whole_game_by_keyboard_and_by_ear(new_phone, game):
         for (const { addedNodes } of changes) for (const p of addedNodes) heard.push(p.textContent);
       }).observe(document.querySelector("[aria-live]"), { childList: true }));"""
     phone = new_phone(listen).open(f"{game}/?seed=pizza")
-    for _ in range(8):
+    for _ in range(9):
         if not phone.roll.evaluate("roll => roll === document.activeElement"):
             phone.page.keyboard.press("Tab")
     while not phone.rest().table["winner"]:
@@ -94,13 +114,20 @@ def test_a_whole_game_by_keyboard_and_by_ear(new_phone, game):
 def test_all_that_matters_is_on_screen_and_roll_never_moves(new_phone, address):
     phone = new_phone(LONG_NAMES).open(address)
     page = phone.page
-    for width, height in ((320, 568), (390, 844), (844, 390), (768, 1024), (1280, 720)):
+    for width, height in ((320, 568), (360, 640), (390, 844), (844, 390), (768, 1024), (1280, 720)):
         page.set_viewport_size({"width": width, "height": height})
         place = phone.press("Same dice again").roll.bounding_box()
         page.evaluate("scrollTo(0, 0)")
         phone.play(1).page.mouse.move(0, 0)
         assert (page.evaluate(OFF_SCREEN), page.evaluate(SIDEWAYS)) == ([], False), width
         assert phone.roll.bounding_box() == pytest.approx(place, abs=0.5)
+        assert page.evaluate(HALF_UNDER_ROLL) == [], width
+        if address.startswith("centennial") and width == 360:
+            assert page.evaluate(SMALLEST_NUMBER) >= 12
+    page.set_viewport_size({"width": 360, "height": 320})
+    for y in (0, 300):
+        page.evaluate(f"scrollTo(0, {y})")
+        assert page.evaluate(COVERED) == []
 
 
 @pytest.mark.parametrize("address", ["", "centennial/guide/", "lcr/?players=10", "centennial/"])
@@ -112,26 +139,51 @@ def test_text_at_200_percent(new_phone, address):
     if phone.root("app"):
         assert phone.play(1).table["turns"] > 0
         assert not phone.page.evaluate(SIDEWAYS)
+        assert phone.page.evaluate(COVERED) == []
         phone.press("Settings")
     assert not phone.page.evaluate(SIDEWAYS)
 
 
-def test_the_table_changes_ahead_of_its_animation_and_a_tap_finishes_that(new_phone):
-    phone = new_phone(reduced_motion="no-preference").open("lcr/?mode=device&seed=123")
-    page = phone.page
+def test_the_contract_changes_at_once_and_the_screen_when_the_dice_have_landed(new_phone):
+    held = "const go = setTimeout; setTimeout = (f, t, ...m) => m[0] === 'Tick' || go(f, t, ...m);"
+    phone = new_phone(held, reduced_motion="no-preference").open("lcr/?mode=device&seed=123")
+    page, banner = phone.page, phone.page.locator(".whose")
     roll = """() => {
-      document.getElementById("roll").click();
-      const running = document.getAnimations();
-      for (const each of running) each.pause();
-      return running.map((each) => each.animationName);
+      document.querySelector(".tray").click();
+      const frames = document.getAnimations().flatMap((each) => each.effect.getKeyframes());
+      return [...new Set(frames.flatMap(Object.keys))].filter((key) => /transform|opac/.test(key));
     }"""
-    assert {"tumble", "fly"} <= set(page.evaluate(roll))
+    assert page.evaluate(roll) == ["transform"]
     assert phone.table == table_of(start("lcr", 123).roll())
+    expect(banner).to_have_text("Player 1’s turn")
+    expect(page.locator(".centre b")).to_have_text("0")
     page.locator(".board").click()
-    assert page.evaluate("document.getAnimations().length") == 0
-    assert "tumble" in page.evaluate(roll)
+    expect(banner).to_have_text("Player 2’s turn")
+    expect(page.locator(".centre b")).to_have_text("1")
     page.emulate_media(reduced_motion="reduce")
+    page.evaluate("new Promise(requestAnimationFrame)")
     assert page.evaluate(roll) == []
+    expect(banner).to_have_text("Player 3’s turn")
+
+
+def test_forced_colours_and_dark_reader_leave_the_race_to_be_seen(new_phone):
+    phone = new_phone(forced_colors="active").open("centennial/?players=3&seed=picnic").play(2)
+    page = phone.page
+
+    def style(selector, name):
+        return page.locator(selector).evaluate_all(
+            f"all => all.map(e => getComputedStyle(e).{name})"
+        )
+
+    assert (
+        len(set(style(".lane .done", "fill")))
+        == len(set(style(".seat .who .token", "clipPath")))
+        == 3
+    )
+    assert style("body", "backgroundColor")[0] not in style(".seat .who .token", "backgroundColor")
+    assert style(".seat", "outlineStyle") == ["solid", "none", "none"]
+    assert style("#roll", "borderTopStyle") == ["solid"]
+    expect(page.locator("head meta[name=darkreader-lock]")).to_be_attached()
 
 
 def test_the_fullscreen_button_hides_where_there_is_no_such_thing(new_phone):

@@ -30,12 +30,15 @@ def test_a_whole_game_offline_equals_cpythons(new_phone, game):
 
 def test_centennials_table(phone):
     page = phone.open("centennial/?mode=device&seed=123").play(7).page
-    expect(page.locator(".need b > span")).to_have_text(["2 ↑", "7 ↑"])
-    expect(page.locator(".course .done")).to_have_count(7)
-    expect(page.locator(".course .gained")).to_have_text(["1", "6"])
-    expect(page.locator(".course .next")).to_have_text(["2", "7"])
+    expect(page.locator(".need b")).to_have_text(["2 ↑", "7 ↑"])
+    squares = "(path) => path.getAttribute('d').split('M').length - 1"
+    assert [done.evaluate(squares) for done in page.locator(".lane .done").all()] == [1, 6]
+    expect(page.locator("#lane-1 .gained, #lane-2 .stolen, .lane .next")).to_have_count(4)
+    behind, ahead = (each.bounding_box() for each in page.locator(".marker span").all())
+    assert (ahead["x"] > behind["x"], ahead["y"] < behind["y"]) == (True, True)
     expect(page.locator(".thrown:has(.light)")).to_have_count(2)
-    expect(page.locator(".taken tbody tr")).to_have_text(["1Player 1", "6Player 2 (steal)"])
+    expect(page.locator("#last-throw h2")).to_have_text("Player 1 Last Throw")
+    expect(page.locator(".results")).to_have_text("=1Player 2 steals=6")
     page.get_by_label("Each die once").check()
     expect(page.locator(".log li").first).to_have_text("Each die once is on from the next throw.")
     phone.reload().finish()
@@ -110,7 +113,7 @@ def test_impatient_hands(new_phone):
     phone = new_phone("window.keepPauses = true", reduced_motion="no-preference")
     phone.open("lcr/?seed=123").page.evaluate("for (let i = 0; i < 30; i++) roll.click()")
     assert phone.table["turns"] >= 1
-    assert phone.page.locator(".log [data-seat='1']").count() == 1
+    expect(phone.page.locator(".log [data-seat='1']")).to_have_count(1)
     phone.page.evaluate("window.keepPauses = false")
     table = phone.press("New game").play(1).table
     assert table == table_of(after(start("lcr", table["seed"]), table["turns"]))
@@ -127,6 +130,8 @@ def test_the_home_page_needs_no_python_and_hands_a_seed_on(phone, host):
     expect(page.locator(".progress")).to_have_text(["", "Game in progress: 4 turns played"])
     phone.open("lcr/?seed=1").finish().open()
     expect(page.locator(".progress")).to_have_text(["", ""])  # the card opens that finished game
+    phone.open("?seed=abc").page.get_by_role("link", name="I’ll count").click()
+    page.wait_for_url("**/centennial/?manual=1&seed=abc")
     phone.open("?seed=abc").page.get_by_role("link", name="How to play Centennial").click()
     page.get_by_role("link", name="Play", exact=True).click()
     page.wait_for_url("**/centennial/?seed=abc")

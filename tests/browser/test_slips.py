@@ -72,12 +72,15 @@ def test_double_taps_at_a_table_of_people(new_phone):
         expect(phone.dialog).to_be_visible()
         page.keyboard.press("Escape")
     finger.over(page.locator("#face-6")).tap(4)  # three sixes are meant
-    assert finger.is_on() == "Done"
     expect(phone.status).to_contain_text("Player 1 needs 1: tap the dice")
-    finger.over(page.locator("#done")).tap(3, every=0.45)
-    expect(phone.status).to_contain_text("Player 2 needs 1: steal it")
-    finger.tap(every=0.6)
+    finger.over(page.locator("#claim-3")).tap(2)
     expect(phone.status).to_contain_text("Player 3 needs 1: steal it")
+    finger.over(phone.roll).tap(3)
+    expect(phone.status).to_contain_text("Player 2’s turn: tap in 3 dice")
+    phone.open("centennial/?mode=device&manual=1&seed=1")
+    for control, turns in ((page.locator(".tray"), 1), (phone.roll, 2)):
+        finger.over(control).tap(3)
+        expect(phone.at_turn(turns).status).to_contain_text("tap the dice that make it")
 
 
 def test_a_double_tap_does_not_roll_for_the_next_person(new_phone):

@@ -19,6 +19,8 @@ def test_the_table_comes_before_python_and_an_early_roll_is_played_once(new_phon
     host.faults["*.wasm"] = held = threading.Event()
     phone = new_phone(SHIFTS).open("lcr/?players=6&mode=device&seed=123", until=None)
     expect(phone.page.get_by_test_id("seat")).to_have_count(6)
+    expect(phone.page.locator(".lesson li")).to_have_count(3)
+    expect(phone.page.locator(".lesson")).to_be_in_viewport(ratio=1)
     phone.page.wait_for_function("() => progress.value > 10 && progress.value < 50")
     for _ in range(3):
         phone.roll.click()
@@ -30,6 +32,9 @@ def test_the_table_comes_before_python_and_an_early_roll_is_played_once(new_phon
     assert (phone.reload(until=None).table, phone.root("app")) == (table, "loading")
     held.set()
     assert phone.started().page.evaluate("shifted") == 0
+    held.clear()
+    expect(phone.open("lcr/?seed=5", until=None).page.locator(".lesson")).to_be_hidden()
+    held.set()
 
 
 @pytest.mark.parametrize(

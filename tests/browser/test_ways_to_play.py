@@ -12,14 +12,18 @@ def test_read_it_yourself_by_keyboard(phone):
     keys.press("Enter")
     expect(page.locator("#pick-a")).to_be_focused()
     keys.press("Space")
-    keys.press("t")
-    expect(phone.status).to_have_text("That die shows 4, but 1 is needed.")
+    expect(phone.status).to_contain_text("That die shows 4, but 1 is needed.")
     phone.reload()
     expect(phone.status).to_contain_text("You need 1: tap the dice")
     while not phone.rest().table["winner"]:
         if page.locator("#pick-a").count():
             keys.press("h")
-            keys.press("t" if page.locator(".pick[aria-pressed=true]").count() else "d")
+            keys.press("h")
+            hinted = page.locator(".hinted").evaluate_all(
+                "all => all.map((die) => die.dataset.key)"
+            )
+            for key in hinted or "d":
+                keys.press(key)
         else:
             keys.press("Space")
     match = start("centennial", "pizza", oneway=1).finish()

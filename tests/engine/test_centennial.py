@@ -144,4 +144,4 @@ def test_house_rules():
 def test_a_turn_in_words():
     match = thrown((2, 2, 5), (3, 8))
     told = sentences(match.game, match.last, (Player("You", is_you=True), Player("CPU 1")))
-    assert told == ["You roll 2, 2, 5 and take 4 (2+2) and 5.", "CPU 1 steals 9 (2+2+5)."]
+    assert told == ["You roll 2, 2, 5 and take 2+2=4 and 5.", "CPU 1 steals 2+2+5=9."]

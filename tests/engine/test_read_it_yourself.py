@@ -2,6 +2,8 @@ import pytest
 
 from support.games import placed, tapped, vectors
 from threedice import ThreeDiceError, start
+from threedice.cli import main
+from threedice.odds import simulate
 from threedice.words import sentences
 
 
@@ -48,7 +50,7 @@ def test_what_is_overlooked_is_free_to_steal_and_is_told_only_afterwards():
     assert "Overlooked" not in told(match)
     match = match.choose("b")
     assert match.position["steps"] == [1, 2]
-    assert "Overlooked: Ann could have taken 2, 3 (1+2), 4" in told(match)
+    assert "Overlooked: Ann could have taken 2, 1+2=3, 4" in told(match)
     assert match.state.possible == (7, 1)
 
 
@@ -83,3 +85,45 @@ def test_a_computer_steals_at_once():
 def test_a_switch_in_mid_reading_waits_for_the_next_throw():
     match = asked((1, 2, 4), (0, 0)).choose("a").choose("b").switch("strict", 1)
     assert match.choose("ab").position["steps"] == [3, 0]
+
+
+def gently(faces, steps, seat, **settings):
+    match = start("centennial", dice="own", manual=1, gentle=1, players=len(steps), **settings)
+    return tapped(match._replace(state=match.state._replace(steps=steps, seat=seat)), *faces)
+
+
+def test_a_gentle_computer_takes_one_number_and_leaves_the_rest_to_steal():
+    match = gently((1, 2, 4), (1, 0), seat=2)
+    assert (match.position["steps"], match.seat, match.choices) == ([1, 1], 1, ("b", "done"))
+    assert "Overlooked" not in told(match.choose("b"))
+
+
+def test_a_gentle_computer_takes_the_first_combination_even_if_that_gives_a_steal():
+    assert gently((6, 3, 3), (2, 5), seat=2, strict=1).choices == ("b", "c", "done")
+
+
+def test_a_gentle_computer_never_steals_and_auto_roll_still_reads_it_all():
+    assert gently((1, 2, 4), (0, 0, 1), seat=1).choose("done").position["steps"] == [0, 0, 1]
+    assert gently((1, 2, 4), (0, 0), seat=1).advance().position["steps"] == [7, 0]
+
+
+def test_gentle_computers_need_read_it_yourself(capsys):
+    assert start("centennial", 5, gentle=1) == start("centennial", 5)
+    assert main(["play", "centennial", "--gentle", "1"]) == 0
+    assert "Gentle computers is left off, because it needs Read" in capsys.readouterr().err
+
+
+def test_a_child_can_beat_gentle_computers():
+    match = start("centennial", 1, manual=1, gentle=1)
+    assert simulate(match, 500).win[0] > 0.9
+
+
+@pytest.mark.parametrize("manual", [0, 1])
+def test_an_extra_throw_is_said(manual):
+    match = placed("centennial", {"steps": (0, 4)}, extra=1, manual=manual)
+    gain, miss = (tapped(match, *faces) for faces in ((1, 6, 6), (6, 6, 6)))
+    if manual:
+        assert "again" not in told(gain)
+        gain, miss = gain.advance(), miss.advance()
+    assert told(gain).endswith("Ann throws again.")
+    assert "again" not in told(miss)

@@ -69,7 +69,11 @@ def test_the_guides_quote_the_rules_figures():
     assert "12 – 6+6 1+5+6, 2+4+6, 2+5+5, 3+3+6, 3+4+5, 4+4+4 41" in centennial
     assert "They now hold 0, 5, 3 and 4." in lcr
     assert "3 19 solving 4 34 solving" in lcr
-    assert lcr.count("each seat’s chance in %") == 8
+    assert lcr.count("Each seat’s exact chance in %") == 1
+    assert "3 30.7% 36.5% 4 23.9% 26.2%" in lcr
+    assert "Under either rule You take nothing. Your opponent steals: + + = 11" in centennial
+    assert "You take: = 1 + = 2 + + = 3 Your opponent steals: + = 2" in centennial
+    assert "You take: = 5 = 4 Your opponent steals, and wins: = 1" in centennial
     assert "{{" not in centennial + lcr
 
 

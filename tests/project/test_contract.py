@@ -16,7 +16,7 @@ MISTAKES = """
 from app import effects, messages
 from app.model import Model, Next
 from app.views.widgets import button
-from games.lcr.board import CircleModel
+from games.lcr.throw import CircleModel
 
 button("New game", "nwe")  # wrong
 button("Rules", messages.Open("rulse"))  # wrong
@@ -48,7 +48,7 @@ def test_the_scripts_know_every_effect_and_every_part_of_the_screen():
 
 
 def test_python_knows_every_message_that_a_script_sends():
-    calls = re.findall(r"\b(?:send|unshift|setTimeout\(send)\b[^;]*", SCRIPTS)
+    calls = re.findall(r"\b(?:send|unshift|setTimeout\((?:send|tick))\b[^;]*", SCRIPTS)
     sent = {name for call in calls for name in re.findall(r'"(\w+)"', call.split("\n")[0])}
     assert {"Tick", "Visible", "Import", "RollEarly"} <= sent <= names(messages.FromPage)
 

@@ -46,13 +46,15 @@ def stocked(matches, at=0):
 
 
 class Tab:
-    def __init__(self, store, address, own=""):
+    def __init__(self, store, address, own="", still=True):
+        """`still` is a device that asks for no motion: a turn is then shown all at once."""
         self.store, self.screen, self.timer = store, {}, None
         self.notices, self.said, self.toasts, self.downloads, self.fetching = [], [], [], [], []
         self.standing = []  # the notices that have not been withdrawn: text, topic and offer
         self.runner = Runner(VIEWS, store, store.clock)
         self.page, _, query = address.partition("/?")
         self.send("Start", self.page, f"https://example.test/{self.page}/", query, own)
+        self.send("Motion", still)
 
     def send(self, *message):
         effects = json.loads(self.runner.handle(json.dumps(message)))
@@ -125,6 +127,12 @@ class Tab:
         goal = self.match.turns + turns
         while self.match.turns < goal:
             self.tick() if self.timer else self.send("Roll")
+        return self
+
+    def rest(self):
+        """Until the turn has been shown."""
+        while self.model.showing:
+            self.tick()
         return self
 
     def finish(self):

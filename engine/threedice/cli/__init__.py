@@ -16,6 +16,7 @@ from threedice.errors import ThreeDiceError, quoted
 from threedice.game import Game
 from threedice.games import GAMES
 from threedice.match import Match
+from threedice.settings import left_off
 
 _GAME_COMMANDS = {
     "play": "play a whole game and narrate it",
@@ -73,6 +74,8 @@ def _match(arguments: argparse.Namespace) -> Match:
     }
     seed = arguments.seed
     match = start(arguments.game, seed, **given)
+    for reason in left_off(match.game.settings, given):
+        remark(f"threedice: {reason}")
     if seed is not None and not clean_seed(seed) and arguments.command != "odds":
         remark(
             f"threedice: --seed {quoted(seed)} is no seed once spaces and punctuation are dropped, "

@@ -1,7 +1,8 @@
-"""What belongs to the device and never to a link: names, speed, theme, sound and odds."""
+"""What belongs to the device and never to a link: names, speed, theme, sound, odds, lessons."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
@@ -14,7 +15,12 @@ from threedice.text import N_
 from threedice.versions import VERSION
 
 SPEED = Setting(
-    "speed", N_("Speed"), None, ("normal", "fast"), "normal", (N_("Normal"), N_("Fast"))
+    "speed",
+    N_("Speed"),
+    None,
+    ("slow", "normal", "fast"),
+    "normal",
+    (N_("Slow"), N_("Normal"), N_("Fast")),
 )
 THEME = Setting(
     "theme",
@@ -28,14 +34,18 @@ MUTE = Setting("mute", N_("Mute"))
 ODDS = Setting("odds", N_("Show the odds"))
 PREFERENCES = {setting.name: setting for setting in (SPEED, THEME, MUTE, ODDS)}
 USUAL: Settings = {name: setting.default for name, setting in PREFERENCES.items()}
+TAUGHT = "taught:"  # with the name of a lesson or a tip, a preference that is 1 once it was shown
 
 _MODES = ("cpu", "device")
 _MOST_SEATS = 20
+_MOST_TAUGHT = 50
 
 
 def read_preferences(value: object) -> Settings:
     document = versioned(value)
-    return {name: s.read(document.get(name, s.default)) for name, s in PREFERENCES.items()}
+    chosen = {name: s.read(document.get(name, s.default)) for name, s in PREFERENCES.items()}
+    taught = [name for name in document if re.fullmatch(TAUGHT + "[a-z0-9_]{1,30}", name)]
+    return chosen | dict.fromkeys(taught[:_MOST_TAUGHT], 1)
 
 
 def preferences_document(preferences: Settings) -> Document:
@@ -44,7 +54,7 @@ def preferences_document(preferences: Settings) -> Document:
 
 def merged_preferences(mine: Settings, theirs: Settings) -> Settings:
     """Theirs, wherever this device has made no choice."""
-    return {name: theirs[name] if value == USUAL[name] else value for name, value in mine.items()}
+    return {**theirs, **{name: value for name, value in mine.items() if value != USUAL.get(name)}}
 
 
 def _list_for(seating: Seating) -> str:

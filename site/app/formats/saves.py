@@ -9,8 +9,10 @@ from app.formats.checked_json import (
     Document,
     checksum,
     count,
+    counts,
     field,
     identifier,
+    typed,
     versioned,
 )
 from threedice.dice import clean_seed
@@ -35,6 +37,8 @@ class Save(NamedTuple):
     revision: int  # rises with every change, Undo too, so that tabs can tell who is behind
     at: int  # when it last changed, in milliseconds since 1970
     starter: int = 0  # whom the player chose to start, if a rematch has moved the start on
+    # Where in the entries each run of Auto-roll began and ended, counted from 0.
+    auto_rolled: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, match: Match, id: str, revision: int, at: int, starter: int = 0) -> Save:
@@ -45,14 +49,23 @@ class Save(NamedTuple):
     def read(cls, value: object) -> Save:
         document = versioned(value)
         game = find_game(field(document, "game", str))
+        marks = typed(document.get("auto_rolled", []), list, "auto_rolled")
+        turns, winner, revision, at = (
+            count(document.get(name), name) for name in ("turns", "winner", "revision", "at")
+        )
         save = cls(
             identifier(document.get("id"), "id"),
             game,
             clean_seed(field(document, "seed", str)),
             read_settings(game.settings, field(document, "settings", dict)),
             field(document, "entries", str),
-            *(count(document.get(name), name) for name in ("turns", "winner", "revision", "at")),
-        )._replace(starter=count(document.get("starter", 0), "starter"))
+            turns,
+            winner,
+            revision,
+            at,
+            count(document.get("starter", 0), "starter"),
+            counts(marks, len(marks) // 2 * 2, "auto_rolled"),
+        )
         if document.get("check") != save.document()["check"] or save.starter > save.players:
             raise ThreeDiceError(N_("it has been changed since it was saved"))
         return save
@@ -64,10 +77,20 @@ class Save(NamedTuple):
             "game": self.game.name,
             "settings": changed(self.game.settings, self.settings),
         }
-        del fields["starter"]  # not checked, so that a page that does not know it opens the save
+        # Not checked, so that a page that does not know them opens the save.
+        optional = {"starter": self.starter, "auto_rolled": list(self.auto_rolled)}
+        fields = {name: value for name, value in fields.items() if name not in optional}
         canonical = json.dumps(fields, sort_keys=True, separators=(",", ":"))
-        starter = {"starter": self.starter} if self.starter else {}
-        return {**fields, "check": checksum(canonical), **starter}
+        given = {name: value for name, value in optional.items() if value}
+        return {**fields, "check": checksum(canonical), **given}
+
+    def moved_on(self, match: Match, at: int, by_auto_roll: bool) -> Save:
+        marks = self.auto_rolled
+        if by_auto_roll:
+            first, end = self.entries.count(" "), match.entries.count(" ")
+            marks = (*marks[:-1], end) if marks[-1:] == (first,) else (*marks, first, end)
+        save = Save.of(match, self.id, self.revision + 1, at, self.starter)
+        return save._replace(auto_rolled=marks)
 
     def open(self, known: Match | None = None) -> Match:
         """Play the history through the rules; only the rest of it, if `known` is its beginning."""
@@ -79,7 +102,8 @@ class Save(NamedTuple):
             match = known.follow(self.entries[len(known.entries) :])
         else:
             match = Match.begin(self.game, self.settings, self.seed).follow(self.entries)
-        if Save.of(match, self.id, self.revision, self.at, self.starter) != self:
+        played = Save.of(match, self.id, self.revision, self.at, self.starter)
+        if played._replace(auto_rolled=self.auto_rolled) != self:
             raise ThreeDiceError(N_("its moves do not lead to the table that it describes"))
         return match
 

@@ -48,6 +48,7 @@ class OpenGame:
             record,
             (record.score(game, house=False), record.score(game, house=True)),
             documents.evening() if self._held.winner else Evening(),
+            self._held.auto_rolled,
             not documents.storage.waits(game_key(game)),
             documents.now(),
         )
@@ -78,11 +79,9 @@ class OpenGame:
         self.upkeep.tidy(self.game, self.id)
         return match
 
-    def keep(self, match: Match) -> None:
+    def keep(self, match: Match, by_auto_roll: bool) -> None:
         before = self._held
-        self._write(
-            Save.of(match, before.id, before.revision + 1, self.documents.now(), before.starter)
-        )
+        self._write(before.moved_on(match, self.documents.now(), by_auto_roll))
         if match.winner:
             self.upkeep.tidy(self.game, self.id, just_ended=self.id)
         elif before.winner or (self._held.begun and not before.begun):

@@ -6,7 +6,7 @@ from app import effects as do
 from app import messages as on
 from app.messages import Message
 from app.model import Model, Next
-from app.update import dialogs, moves, odds, opening, storing, timer
+from app.update import dialogs, moves, odds, opening, show, storing, timer
 from threedice.errors import ThreeDiceError
 from threedice.links import Link
 from threedice.text import _
@@ -54,14 +54,20 @@ def _by_kind(model: Model, message: Message) -> Next:
             return timer.tick(model, token)
         case on.Hurry():
             return timer.hurry(model)
+        case on.SkipAhead():
+            return moves.skip_ahead(model)
         case on.AutoRoll():
             return moves.auto_roll(model)
         case on.Step(turns):
             return moves.seek(model._replace(auto=False), model.match.turns + turns)
         case on.Seek(turn):
             return moves.seek(model._replace(auto=False), int(turn))
-        case on.Hidden() | on.Visible():
-            return model._replace(hidden=isinstance(message, on.Hidden)), []
+        case on.Hidden():
+            return show.finish(model._replace(hidden=True))
+        case on.Visible():
+            return model._replace(hidden=False), []
+        case on.Motion(reduced):
+            return model._replace(still=reduced), []
 
         case on.NewGame():
             return opening.begin(model, model.chosen_settings)
@@ -126,7 +132,7 @@ def _by_kind(model: Model, message: Message) -> Next:
             return storing.import_refused(model, reason)
 
         case on.Idle():
-            return model, [] if model.hidden else [do.Simulate()]
+            return model, [] if model.hidden or model.showing else [do.Simulate()]
         case on.Fetched(solution, base64):
             return model, [do.UseSolution(solution, base64)]
         case on.OddsKnown():

@@ -1,5 +1,7 @@
 """A move for the ear: what a screen reader says, and which sounds play when."""
 
+from collections.abc import Sequence
+
 from app import pace
 from app.effects import Effect, Play
 from app.model import Model
@@ -8,8 +10,10 @@ from threedice.game import Turn
 from threedice.match import Match
 from threedice.words import sentences
 
+_APART = 110  # ms between sounds that come together
 
-def announcement(before: Match, model: Model) -> str:
+
+def announcement(before: Match, model: Model, tips: Sequence[str] = ()) -> str:
     """Only the sentences that are new, then what a person is asked to do."""
     match = model.match
     told: list[str] = []
@@ -18,22 +22,20 @@ def announcement(before: Match, model: Model) -> str:
             said = before.last if item.number == before.turns else None
             skip = len(sentences(match.game, said, model.players)) if said else 0
             told += sentences(match.game, item, model.players)[skip:]
+    told += tips
     if model.waits_for_person:
         told.append(model.view.prompt(model))
     return " ".join(told)
 
 
-def sounds(model: Model) -> list[Effect]:
-    match, last = model.match, model.match.last
-    if model.preferences["mute"] or not (model.show and last):
+def sounds(model: Model, thrown: bool = False) -> list[Effect]:
+    """Of what this stage of the show has brought."""
+    match, show = model.match, model.show
+    if model.preferences["mute"] or not (show and match.last):
         return []
-    cues = [(ROLL, 0)] if model.show.tumble else []
-    for index, event in enumerate(last.events):
-        at, sound = pace.event_time(model, index), model.view.sound(event)
-        if at is not None and sound:
-            cues.append((sound, at))
-    if match.winner:
-        cues.append(
-            (LOSE if match.seating.is_computer(match.winner) else WIN, pace.end_time(model))
-        )
-    return [Play([(sound, at // pace.speed(model)) for sound, at in cues])]
+    fresh = match.last.events[show.fresh : max(show.events, 0)]
+    cues = [*([ROLL] if thrown else []), *filter(None, map(model.view.sound, fresh))]
+    if match.winner and show.at_rest:
+        cues.append(LOSE if match.seating.is_computer(match.winner) else WIN)
+    timed = [(sound, pace.at_speed(model, place * _APART)) for place, sound in enumerate(cues)]
+    return [Play(timed)] if timed else []

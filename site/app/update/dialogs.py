@@ -12,7 +12,7 @@ def open_dialog(model: Model, dialog: Dialog) -> Next:
     model = model._replace(refusal="", removed=model.removed if model.dialog else ())
     if dialog != "end":
         return model._replace(dialog=dialog), []
-    return model._replace(dialog="end" if model.match.winner else "", result_due=False), []
+    return model._replace(dialog="end" if model.shown.winner else "", result_due=False), []
 
 
 def prefer(model: Model, name: str, text: str) -> Next:

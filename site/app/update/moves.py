@@ -1,29 +1,50 @@
 """What changes the game on the table: a move, or a step through a replay."""
 
 from app.effects import Effect, SaveGame, Say
-from app.model import Model, Next, Show
-from app.update.cues import announcement, sounds
+from app.model import Model, Next
+from app.update import show, teaching
 from threedice.errors import ThreeDiceError
 from threedice.match import Match
 from threedice.text import _
 
 
 def roll(model: Model) -> Next:
-    if model.can_roll and not model.dialog:
-        return moved(model._replace(early_roll=False), model.match.roll())
-    return model, []
+    """It first answers for all who have not spoken, and throws if a person is next."""
+    if model.dialog:
+        return model, []
+    if not model.can_roll:
+        return show.finish(model) if model.match.seating.shared else (model, [])
+    match, model = model.match, model._replace(early_roll=False)
+    while match.choosing and (choice := model.view.answer(model._replace(match=match))):
+        match = match.choose(choice)
+    if model.own_dice or match.choosing or not model._replace(match=match).waits_for_person:
+        return moved(model, match)
+    return moved(model._replace(tips=()), match.roll(), before=match)
 
 
 def roll_early(model: Model) -> Next:
     if model.plays_itself and not model.own_dice:  # it waits for the person's turn
         return model._replace(early_roll=True), []
-    return roll(model)
+    # Never an answer: the player may not have seen the question.
+    return (model, []) if model.match.choosing else roll(model)
+
+
+def skip_ahead(model: Model) -> Next:
+    """To the person's next throw, or to the end."""
+    if not model.can_skip:
+        return model, []
+    before = match = model.match
+    while model._replace(match=match).plays_itself:
+        before, match = match, match.roll()
+    if match is before:
+        return show.finish(model)
+    return moved(model._replace(show=None), match, before=before)
 
 
 def tap_face(model: Model, face: int) -> Next:
     if not model.waits_for_person or model.match.choosing:
         return model, []
-    return moved(model, model.match.tap(face))
+    return moved(model._replace(tips=()), model.match.tap(face))
 
 
 def choose(model: Model, choice: str) -> Next:
@@ -53,12 +74,16 @@ def auto_roll(model: Model) -> Next:
         start, effects = seek(model, 0) if model.match.turns == turns else (model, [])
         return start._replace(auto=not model.auto and turns > 0), effects
     auto = not (model.auto or model.match.winner or model.own_dice)
-    return model._replace(auto=auto, early_roll=False, ui=model.interface.blank), []
+    return model._replace(auto=auto, early_roll=False, ui=model.interface.blank, tips=()), []
 
 
-def moved(model: Model, match: Match) -> Next:
-    after = _played_out(model, match)._replace(result_due=bool(match.winner))
-    return after, [SaveGame(match), *_cues(model.match, after)]
+def moved(model: Model, match: Match, before: Match | None = None) -> Next:
+    """`before` is where the last turn began, if the move held more than that."""
+    after, taught = teaching.end_lesson(_with_match(model, match))
+    early_roll = model.early_roll and not match.choosing
+    after = after._replace(result_due=bool(match.winner), early_roll=early_roll)
+    after, cues = show.begin(after, before or model.match, model.match)
+    return after, [SaveGame(match, model.auto), *taught, *cues]
 
 
 def seek(model: Model, turn: int) -> Next:
@@ -68,8 +93,7 @@ def seek(model: Model, turn: int) -> Next:
     match = model.replay.moments[max(0, min(turn, last))]
     model = model._replace(auto=model.auto and turn < last)
     if match.turns == model.match.turns + 1:
-        after = _played_out(model, match)
-        return after, _cues(model.match, after)
+        return show.begin(_with_match(model, match), model.match, model.match)
     said: list[Effect] = [Say(_("Turn {number}.", number=match.turns))]
     return model._replace(match=match, show=None), said if match is not model.match else []
 
@@ -77,8 +101,12 @@ def seek(model: Model, turn: int) -> Next:
 def put_on_table(model: Model, match: Match) -> Model:
     """Put another game, or another tab's progress, on the table without playing it out."""
     dialog = "" if model.dialog == "end" else model.dialog
-    after = _with_match(model, match, None)._replace(
-        early_roll=False, result_due=False, dialog=dialog or ("end" if match.winner else "")
+    after = _with_match(model, match)._replace(
+        show=None,
+        tips=(),
+        early_roll=False,
+        result_due=False,
+        dialog=dialog or ("end" if match.winner else ""),
     )
     return after.named()
 
@@ -89,19 +117,6 @@ def sentence(reason: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
-def _played_out(model: Model, match: Match) -> Model:
-    before, last, show = model.match, match.last, None
-    if last and match.turns > before.turns:
-        show = Show(bool(last.faces), 0)
-    elif last and before.last and before.choosing:
-        show = Show(False, len(before.last.events))
-    return _with_match(model, match, show)
-
-
-def _with_match(model: Model, match: Match, show: Show | None) -> Model:
+def _with_match(model: Model, match: Match) -> Model:
     auto = model.auto and not match.winner
-    return model._replace(match=match, show=show, ui=model.interface.blank, remark="", auto=auto)
-
-
-def _cues(before: Match, model: Model) -> list[Effect]:
-    return [Say(announcement(before, model)), *sounds(model)]
+    return model._replace(match=match, ui=model.interface.blank, remark="", auto=auto)

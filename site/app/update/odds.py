@@ -9,13 +9,12 @@ _SWING_POINTS = 40  # estimated positions in a chart
 
 
 def follow(before: Model, after: Model) -> Next:
-    moved = before.match is not after.match
-    if moved and after.odds.now is not after.odds.before:
-        after = after._replace(odds=after.odds._replace(before=after.odds.now))
+    # They move once a turn has been shown, or they would give the roll away.
+    moved = not after.showing and (before.match is not after.match or before.showing)
     was, now = _wanted(before), _wanted(after)
     if was == now and not (any(now) and (moved or before.hidden != after.hidden)):
         return after, []
-    match = after.match
+    match = after.shown
     # While a choice is open the odds stand still: moving, they would give a steal away.
     state = match.last.before if match.choosing and match.last else match.state
     asked = AskOdds(
@@ -32,7 +31,7 @@ def known(model: Model, message: OddsKnown) -> Model:
     fits = held and match.turns and len(held.win) == match.players
     if now is None and held and fits and model.preferences["odds"]:
         now = held._replace(settled=False)
-    odds = Odds(now, model.odds.before, message.swing, message.setups)
+    odds = Odds(now, message.swing, message.setups)
     return model if odds == model.odds else model._replace(odds=odds)
 
 

@@ -6,7 +6,7 @@ from app import effects as do
 from app.game_view import GameView
 from app.messages import Opened, Start
 from app.model import Model, Next, Replay
-from app.update import moves, seeds
+from app.update import moves, seeds, show
 from threedice.errors import ThreeDiceError
 from threedice.links import Link, read_link
 from threedice.match import Match
@@ -58,6 +58,7 @@ def opened(model: Model, message: Opened) -> Next:
         effects.append(do.Withdraw("seed"))
     if message.link:
         effects += seeds.about_seed(message.link, message.match)
+        effects += [do.Toast(moves.sentence(reason)) for reason in message.link.left_off]
     if message.is_new:
         effects.append(do.Say(f"{_('New game.')} {model.view.prompt(after)}"))
     return after, effects
@@ -85,8 +86,11 @@ def change_setting(model: Model, name: str, text: str) -> Next:
         return model, []
     if setting.live:
         switched = match.switch(name, value)
-        return model._replace(match=switched, show=None), [do.SaveGame(switched)]
+        model, cues = show.finish(model)
+        return model._replace(match=switched), [do.SaveGame(switched), *cues]
     settings = {**model.chosen_settings, name: value}
+    if setting.needs and value != setting.default:
+        settings[setting.needs] = 1
     if int(settings["first"]) > int(settings["players"]):
         settings["first"] = 1
     seed = "" if match.turns else match.seed

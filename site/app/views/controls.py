@@ -10,32 +10,54 @@ from threedice.text import _, pgettext
 
 
 def controls_view(model: Model) -> Html:
-    match = model.match
+    match, shown = model.match, model.shown
     if model.replay:
         return _replay(model, model.replay.whole)
-    if match.winner:
-        label, beside = _("Game over"), button(_("Result"), Open("end"), id="beside-roll")
+    if shown.winner:
+        beside = button(_("Result"), Open("end"), id="beside-roll")
     elif model.own_dice:
-        label = _("Pick above") if match.choosing else _("Tap the faces")
         beside = button(_("Undo"), Undo(), off=not match.entries, id="beside-roll", data_key="u")
     else:
-        label = model.view.roll_label(match.state.dice)
         beside = button(_("Auto-roll"), AutoRoll(), aria_pressed=aria(model.auto), id="beside-roll")
-    passed_round = model.can_roll and match.seating.shared
+    answers = model.can_roll and match.choosing
+    # Passed round, it keeps the thrower's colour until the dice have landed, whatever they show.
+    landing = model.showing and match.seating.shared and not model.view.answer(model)
+    on = model._replace(match=shown, show=None).can_roll if landing else model.can_roll
+    passed_round = on and match.seating.shared and not answers
     return join(
         button(_("New game"), NewGame(), id="new", data_key="n"),
         button(
-            [passed_round and token(match.seat), label],
+            [passed_round and token(shown.seat), _roll_label(model, answers)],
             Roll(),
             kind="roll",
-            off=not model.can_roll,
+            off=not on,
             id="roll",
             data_testid="roll",
-            data_seat=match.seat if passed_round else None,
-            data_for=match.seat if match.seating.shared else None,
+            data_seat=shown.seat if passed_round else None,
+            data_for=rolls_for(model),
+            data_key="d" if answers else None,
         ),
         beside,
     )
+
+
+def rolls_for(model: Model) -> str:
+    """Changes when a second tap would roll, or answer, for something that its finger never saw."""
+    match = model.match
+    if match.choosing:
+        return f"{match.turns}-{match.seat}"
+    return str(match.seat) if match.seating.shared else ""
+
+
+def _roll_label(model: Model, answers: bool) -> str:
+    shown = model.shown
+    if shown.winner:
+        return _("Game over")
+    if answers:
+        return model.view.answer_label(model)
+    if model.own_dice:
+        return _("Pick above") if shown.choosing else _("Tap the faces")
+    return model.view.roll_label(shown.state.dice)
 
 
 def _replay(model: Model, whole: Match) -> Html:

@@ -1,10 +1,12 @@
-"""Dice: a face, a die of the last throw, the tray, and the keypad for our own dice."""
+"""Dice: a face, a die of the latest throw, and the keypad for our own dice."""
 
+from app import pace
 from app.messages import TapFace
-from app.model import Model
+from app.model import Model, U
 from app.views.html import Child, Html, tag
 from app.views.widgets import button
 from threedice.dice import FACES
+from threedice.game import E, S, Turn
 from threedice.text import _, cached_in_each_language
 
 _PIPS = {
@@ -45,37 +47,36 @@ def die(face: int, symbol: str = "") -> Html:
 
 
 def thrown(model: Model, place: int, *marks: Child) -> Html:
-    """A die of the last throw. It is a new element each turn, so the same face tumbles again."""
-    match = model.match
-    if match.last is None:
+    """A die of the throw on the tray. While it is in the air it shows no face."""
+    turn = on_the_tray(model)
+    if turn is None:
         raise ValueError("nothing has been thrown")
-    face = match.last.faces[place]
-    return tag(
-        "span.thrown.tumble" if model.show and model.show.tumble else "span.thrown",
-        die(face, model.view.symbol(face, match.settings)),
-        marks,
-        id=f"die-{match.turns}-{place}",
-    )
+    if model.in_the_air and model.show:
+        lasts = pace.at_speed(model, model.show.timing.tumble)
+        # Another way round each turn, so that it tumbles anew even if it has not landed.
+        way = "tumble" if (turn.number + place) % 2 else "tumble.back"
+        return tag(f"span.thrown.{way}", spinning(), style=f"animation-duration:{lasts}ms")
+    return tag("span.thrown", face_of(model, turn.faces[place]), marks)
 
 
-def tray(model: Model) -> Html:
-    match, view = model.match, model.view
-    throw = match.last if match.last and match.last.faces and not match.typed else None
-    if throw:
-        dice = [view.die(model, place) for place in range(len(throw.faces))]
-    else:
-        blanks = (match.state.dice or match.game.dice) - len(match.typed)
-        typed = [die(face, view.symbol(face, match.settings)) for face in match.typed]
-        dice = [tag("span.thrown", each) for each in (*typed, *[die(0)] * blanks)]
-    return tag(
-        "div.tray",
-        dice,
-        style=f"--dice:{match.game.dice}",
-        role="group",
-        aria_label=_("Dice"),
-        data_testid=throw and "throw",
-        data_seat=throw and throw.seat,
-    )
+@cached_in_each_language
+def spinning() -> Html:
+    mark = tag("path", d="M35 36a15 15 0 1 1 22 13c-5 3-7 5-7 10m0 18h0")
+    return tag("svg.die.spinning", mark, viewBox="0 0 100 100", role="img", aria_label=_("rolling"))
+
+
+def face_of(model: Model, face: int) -> Html:
+    return die(face, model.view.symbol(face, model.match.settings))
+
+
+def on_the_tray(model: Model[S, E, U]) -> Turn[S, E] | None:
+    """The latest throw, with only the events that have been shown. A skip leaves it lying."""
+    match = model.match
+    if match.typed:
+        return None
+    if model.showing and match.last:
+        return match.last._replace(events=match.last.events[: max(model.showing.events, 0)])
+    return match.latest_throw
 
 
 def keypad(model: Model) -> Child:

@@ -28,6 +28,7 @@ def end(model: Model) -> Html:
             button([_("Rematch"), tag("small", starts)], Rematch(), data_testid="play-again"),
         ),
         _evening(model.stored) if match.seating.shared else None,
+        model.view.review(model),
         swing_chart(model),
         tag(
             "div.row",

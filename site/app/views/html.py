@@ -24,31 +24,43 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 def join(*children: Child) -> Html:
     parts: list[str] = []
+    _add(children, parts)
+    return Html("".join(parts))
+
+
+def _add(children: Iterable[Child], parts: list[str]) -> None:
     for child in children:
-        if isinstance(child, Html):
+        if type(child) is Html:
             parts.append(child)
-        elif isinstance(child, str):
-            parts.append(escape(child, quote=False))
         elif child is None or child is False:  # so that `condition and child` works
             continue
+        elif isinstance(child, str):
+            parts.append(escape(child, quote=False))
         elif isinstance(child, int):
             parts.append(str(child))
         else:
-            parts.append(join(*child))
-    return Html("".join(parts))
+            _add(child, parts)
 
 
 def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Html:
     """`tag("p.note", text, data_seat=2)`. True is a bare attribute; False and None are none."""
     opening, closing = _ends(selector)
+    parts = [opening]
     for name, value in attributes.items():
-        if value is True:
-            opening += _spelled(name)
-        elif isinstance(value, Frozen):
-            opening += f'{_spelled(name)}="{_as_json(*value.spelled())}"'
-        elif value is not None and value is not False:
-            opening += f'{_spelled(name)}="{escape(value) if isinstance(value, str) else value}"'
-    return Html(f"{opening}>{join(*children) if children else ''}{closing}")
+        if value is not None and value is not False:
+            parts.append(_attribute(name, value))
+    parts.append(">")
+    _add(children, parts)
+    parts.append(closing)
+    return Html("".join(parts))
+
+
+def piece(element: Html) -> Html:
+    """Marks an element that seldom changes, so that the page need not parse it again until it does.
+
+    It needs an id, and may hold no other piece.
+    """
+    return Html(f"<!--[-->{element}<!--]-->")
 
 
 def fill(sentence: str, selector: str = "", /, **children: Child) -> Html:
@@ -70,11 +82,10 @@ def _ends(selector: str) -> tuple[str, str]:
     return opening, "" if name in _VOID else f"</{name}>"
 
 
-@lru_cache(typed=True)
-def _as_json(*message: object) -> str:
-    return escape(json.dumps(message))
-
-
-@cache
-def _spelled(name: str) -> str:
-    return " " + name.rstrip("_").replace("_", "-")
+@lru_cache(maxsize=512, typed=True)
+def _attribute(name: str, value: Attribute) -> str:
+    name = name.rstrip("_").replace("_", "-")
+    if value is True:
+        return f" {name}"
+    text = json.dumps(value.spelled()) if isinstance(value, Frozen) else str(value)
+    return f' {name}="{escape(text)}"'

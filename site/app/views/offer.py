@@ -8,7 +8,7 @@ from threedice.match import Match
 from threedice.text import _, ngettext
 
 
-def offer(save: Save, match: Match, status: Html) -> Html:
+def offer(save: Save, match: Match, status: Html, aside: Child) -> Html:
     """Once computers are rolling, their turns are told beside it."""
     turns, dice = ngettext("{n} turn", "{n} turns", save.turns), dice_of(save)
     label: Child = _("Go back to it")
@@ -26,7 +26,8 @@ def offer(save: Save, match: Match, status: Html) -> Html:
         "p.status.offer",
         text,
         button(label, Resume(save.id), id="go-back"),
-        data_long=bool(match.turns),
+        aside,
+        data_long=True,
         id="offer",
     )
 

@@ -4,7 +4,7 @@ from app.formats.preferences import ODDS
 from app.formats.record import counted_apart
 from app.messages import Open, Prefer, SameDiceAgain, Set
 from app.model import Model
-from app.views.html import Child, Html, aria, fill, join, tag
+from app.views.html import Child, Html, aria, fill, join, piece, tag
 from app.views.widgets import button, control, token
 from threedice.game import Game, Switch, Turn
 from threedice.seats import Player
@@ -16,19 +16,22 @@ def panels_view(model: Model) -> Html:
     match, view = model.match, model.view
     now, off = match.settings_now, bool(match.winner or model.replay)
     house = [s.shown(match.settings[s.name]) for s in counted_apart(match.game, now)]
+    live = [setting for setting in match.game.settings if setting.live]
     return join(
-        view.panel(model),
         tag(
             "section.panel",
-            (control(s, now[s.name], Set(s.name), off=off) for s in match.game.settings if s.live),
-            control(ODDS, model.preferences["odds"], Prefer(ODDS.name)),
+            tag(
+                "div.switches",
+                (control(s, now[s.name], Set(s.name), off=off) for s in live),
+                control(ODDS, model.preferences["odds"], Prefer(ODDS.name)),
+            ),
             _odds_note(model) if model.preferences["odds"] else None,
             house and tag("p.small", _("House rules: {rules}.", rules=", ".join(house))),
             id="switches",
             aria_label=_("Switches"),
         ),
         tag("section.panel", tag("h2", _(view.log_title)), _log(model), id="log"),
-        None if model.replay else _other_games(model),
+        None if model.replay else piece(_other_games(model)),
     )
 
 
@@ -74,4 +77,4 @@ def _log_line(game: Game, item: Turn | Switch, players: tuple[Player, ...]) -> H
     text = tag("span", " ".join(sentences(game, item, players)))
     if isinstance(item, Switch):
         return tag("li.switched", text)
-    return tag("li", tag("b", item.number), token(item.seat), text, id=f"turn-{item.number}")
+    return piece(tag("li", tag("b", item.number), token(item.seat), text, id=f"turn-{item.number}"))

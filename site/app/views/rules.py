@@ -1,10 +1,13 @@
 """The Rules dialog, drawn from what the game declares."""
 
 from app.model import Model
+from app.views.dice import face_of
 from app.views.html import Child, Html, tag
 from app.views.widgets import dialog
+from threedice.match import Match
 from threedice.settings import Setting
 from threedice.text import _
+from threedice.words import sentences
 
 
 def rules(model: Model) -> Html:
@@ -16,12 +19,31 @@ def rules(model: Model) -> Html:
     return dialog(
         "rules",
         _("Rules"),
+        _pictured_throw(model),
         tag("ol.rules", (tag("li", rule) for rule in model.view.rules(now))),
         _explained(_("In this game"), [(s.shown(now[s.name]), s) for s in on]),
         _explained(_("Other ways to play"), [(_offered(s), s) for s in optional if s not in on]),
         tag("h3", _("Keys")),
         tag("p", keys),
         tag("p", tag("a.button", guide, href="guide/")),
+    )
+
+
+def _pictured_throw(model: Model) -> Child:
+    """The game's sample throw, as the first of a game under the rules that are now switched on."""
+    game, now = model.match.game, model.match.settings_now
+    live = {setting.name: now[setting.name] for setting in game.settings if setting.live}
+    match = Match.begin(game, {**live, "dice": "own"}, "")
+    for face in model.view.sample:
+        match = match.tap(face)
+    turn = (match.advance() if match.choosing else match).last
+    example = Model.of(model.view, match)
+    return turn and tag(
+        "figure.example",
+        tag("div.tray", (face_of(example, face) for face in turn.faces)),
+        tag("div.results", model.view.results(example, turn)),
+        tag("figcaption", " ".join(sentences(game, turn, example.players))),
+        data_seat=turn.seat,
     )
 
 

@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from app import pace
 from app.effects import Part, Screen
 from app.model import Model
 from app.views.controls import controls_view
@@ -19,13 +18,13 @@ def screen(model: Model) -> Screen:
     parts: dict[Part, object] = {
         "table": table_view(model),
         "controls": controls_view(model),
-        "panels": panels_view(model),
         "dialog": _dialog(model),
         "theme": model.preferences["theme"],
-        "speed": pace.speed(model),
         "watching": bool(model.replay),
         "playing": bool(match.turns and not match.winner),
     }
+    if not model.showing:  # they stay as they are until the turn has been shown
+        parts["panels"] = panels_view(model)
     if not model.replay:
         parts["address"] = [write_link(match.game, match.settings, match.seed), model.stored.id]
     return parts

@@ -1,45 +1,76 @@
 """What a game builds its seats from."""
 
-from app import pace
-from app.model import Chances, Model
-from app.views.html import Attribute, Child, Html, fill, tag
+from functools import lru_cache
+
+from app.model import Chances, Model, U
+from app.views.dice import on_the_tray
+from app.views.html import Child, Html, fill, join, piece, tag
 from app.views.widgets import percent
-from threedice.text import _, ngettext
+from threedice.game import E, S, Turn
+from threedice.text import _, cached_in_each_language, ngettext
 
 
-def seat_attributes(model: Model, seat: int) -> dict[str, Attribute]:
-    """What every game's seat carries: the page's contract, and whose turn it is."""
-    match = model.match
-    scores = {f"data_{k}": v[seat - 1] for k, v in match.position.items() if isinstance(v, list)}
-    return {
-        "data_testid": "seat",
-        "data_seat": seat,
-        "data_won": match.winner == seat,
-        "aria_current": "true" if match.seat == seat and not match.winner else None,
-        **scores,
-    }
+def seat_element(model: Model, seat: int, selector: str, *children: Child, style: str = "") -> Html:
+    """With the page's contract, which changes at once, and the ring, which waits for the dice."""
+    shown, position = model.shown.state, model.match.position.items()
+    scores = tuple([(name, each[seat - 1]) for name, each in position if isinstance(each, list)])
+    current = (shown.chooser or shown.seat) == seat and not shown.winner
+    return _seat(selector, join(children), style, seat, scores, current, shown.winner == seat)
 
 
-def changing(selector: str, now: Child, was: str, at: int | None, id: str) -> Html:
-    """Text that goes on showing its old value until the animation reaches it."""
-    if at is None:
-        return tag(selector, tag("span", now))
-    return tag(f"{selector}.changing", tag("span", now), data_was=was, style=f"--at:{at}", id=id)
+@lru_cache(maxsize=64)
+def _seat(
+    selector: str,
+    inside: Html,
+    style: str,
+    seat: int,
+    scores: tuple[tuple[str, int], ...],
+    current: bool,
+    won: bool,
+) -> Html:
+    element = tag(
+        selector,
+        inside,
+        id=f"seat-{seat}",
+        style=style or None,
+        data_testid="seat",
+        data_seat=seat,
+        data_won=won,
+        aria_current="true" if current else None,
+        **{f"data_{name}": score for name, score in scores},
+    )
+    return piece(element)
+
+
+def throws_on_show(model: Model[S, E, U]) -> dict[int, Turn[S, E]]:
+    """By seat: your last throw and those since; where people share the device, everyone's last."""
+    match = model.shown if model.in_the_air else model.match
+    yours = match.throws.get(match.seating.you)
+    since = yours.number if yours else 0
+    throws = {seat: turn for seat, turn in match.throws.items() if turn.number >= since}
+    if model.showing and not model.in_the_air and (turn := on_the_tray(model)):
+        throws[turn.seat] = turn
+    return throws
+
+
+def is_on_the_tray(model: Model, seat: int) -> bool:
+    latest = model.match.latest_throw
+    return not model.match.typed and latest is not None and latest.seat == seat
+
+
+def threw(seat: int, on_the_tray: bool, *shown: Child) -> Html:
+    """A throw at its seat. The contract's name is on the tray for as long as it lies there too."""
+    return tag("span.threw", shown, data_testid=not on_the_tray and "throw", data_seat=seat)
 
 
 def chance_badge(model: Model, seat: int) -> Html | None:
-    """It moves once the turn has been shown, or it would give the roll away."""
-    if model.odds.now is None:
-        return None
-    before = model.odds.before if model.show else None
-    shown = changing(
-        "span",
-        _chance(model.odds.now, seat),
-        _chance(before, seat) if before else "",
-        pace.end_time(model) if before else None,
-        f"chance-{model.match.turns}-{seat}",
-    )
-    return tag("span.chance", fill(_("{chance} to win"), "span.unseen", chance=shown))
+    return model.odds.now and _badge(model.odds.now, seat)
+
+
+@cached_in_each_language
+def _badge(chances: Chances, seat: int) -> Html:
+    chance = _chance(chances, seat)
+    return tag("span.chance", fill(_("{chance} to win"), "span.unseen", chance=chance))
 
 
 def _chance(chances: Chances, seat: int) -> str:

@@ -1,7 +1,7 @@
 """The Settings dialog, drawn from what the game declares, and the question before erasing."""
 
 from app.formats.export import LARGEST_FILE
-from app.formats.preferences import MUTE, SPEED, THEME
+from app.formats.preferences import MUTE, ODDS, SPEED, THEME
 from app.messages import Erase, Export, Open, Prefer, Rename, Set
 from app.model import Model
 from app.views.html import Html, tag
@@ -17,6 +17,11 @@ def settings(model: Model) -> Html:
     basic = [s for s in declared if not (s.house or s.live)]
     n = len(house_rules(match.game.settings, chosen))
     on = ngettext("{n} on", "{n} on", n) if n else _("none on")
+    live = [
+        control(s, chosen[s.name], Set(s.name), explained=True, off=bool(match.winner), again=True)
+        for s in declared
+        if s.live
+    ]
     return dialog(
         "settings",
         _("Settings"),
@@ -31,6 +36,7 @@ def settings(model: Model) -> Html:
             "fieldset",
             tag("legend", _("Speed, look and sound")),
             (control(s, preferences[s.name], Prefer(s.name)) for s in (SPEED, THEME, MUTE)),
+            control(ODDS, preferences[ODDS.name], Prefer(ODDS.name), again=True),
             tag("button.fullscreen", _("Full screen"), type="button", data_device="fullscreen"),
         ),
         tag(
@@ -38,6 +44,7 @@ def settings(model: Model) -> Html:
             tag("legend", _("House rules"), " ", tag("span.count", on)),
             (control(s, chosen[s.name], Set(s.name), explained=True) for s in declared if s.house),
         ),
+        live and tag("fieldset", tag("legend", _("Any time, without a new game")), live),
         _names(model),
         _data(),
     )

@@ -35,10 +35,17 @@ def button(
 
 
 def control(
-    setting: Setting, value: Value, message: FromPage, *, explained: bool = False, off: bool = False
+    setting: Setting,
+    value: Value,
+    message: FromPage,
+    *,
+    explained: bool = False,
+    off: bool = False,
+    again: bool = False,
 ) -> Html:
-    """The switch or the menu for a setting."""
+    """The switch or the menu for a setting. `again` is for one that is also under the table."""
     id = f"prefer-{setting.name}" if isinstance(message, Prefer) else f"set-{setting.name}"
+    id += "-again" * again
     about = f"{id}-about" if explained and setting.about else None
     shared: dict[str, Attribute] = {
         "id": id,
@@ -112,6 +119,7 @@ _ICONS = {
     "settings": "M3 7h9m5 0h4M3 17h4m5 0h9"
     "M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
     "fullscreen": "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+    "crown": "M3 19 2 6l6 6 4-8 4 8 6-6-1 13z",
     "flag": "M6 21V4h12l-3 4.5 3 4.5H6",
 }
 

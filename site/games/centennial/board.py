@@ -1,25 +1,22 @@
-"""Each seat's course, with a chain counted out square by square."""
+"""The board: the course, and under it each seat with its need and its last throw."""
 
-from functools import cache
-
-from app import pace
-from app.model import Model
-from app.views.dice import die
-from app.views.html import Child, Html, fill, join, tag
-from app.views.seats import chance_badge, changing, seat_attributes
-from app.views.widgets import icon, percent, token
+from app.views.dice import die, on_the_tray
+from app.views.html import Child, Html, fill, tag
+from app.views.lesson import tips
+from app.views.seats import chance_badge, is_on_the_tray, seat_element, threw, throws_on_show
+from app.views.widgets import icon, token
+from games.centennial.course import Gained, Racer, course
+from games.centennial.model import RaceModel, RaceTurn, is_a_miss, overlooked, takes
+from games.centennial.picking import claim_button
+from games.centennial.sums import chance_of, taken
+from threedice.game import Turn
 from threedice.games.centennial.reading import COURSE, PEAK
-from threedice.games.centennial.rules import Event, Race, Took
-from threedice.games.centennial.words import made_with
-from threedice.text import _
+from threedice.games.centennial.rules import Took
+from threedice.seats import Player
+from threedice.text import _, cached_in_each_language, listed
 
-RaceModel = Model[Race, Event, str]  # its interface state is the letters of the dice picked
-
-
-def takes(model: RaceModel) -> list[tuple[Took, int | None]]:
-    """What the last throw gave, each with the time at which it is shown if it is new."""
-    events = model.match.last.events if model.match.last else ()
-    return [(e, pace.event_time(model, i)) for i, e in enumerate(events) if isinstance(e, Took)]
+_FULL_WIDTH = 3  # seats; more than that sit in two columns
+_HALF_WAY_UP = 8  # steps; below it, tips are in the sky and not on the slope
 
 
 def need(steps: int, length: int) -> str:
@@ -27,72 +24,90 @@ def need(steps: int, length: int) -> str:
 
 
 def board(model: RaceModel) -> Child:
-    race, gained = model.match.state, takes(model)
-    seats = (
-        _seat(model, seat, [(took, at) for took, at in gained if took.seat == seat])
-        for seat in range(1, len(race.steps) + 1)
-    )
-    return tag("ol.courses", seats, data_length=race.rules.length, aria_label=_("Courses"))
-
-
-def _seat(model: RaceModel, seat: int, gained: list[tuple[Took, int | None]]) -> Html:
-    race, (name, you) = model.match.state, model.player(seat)
-    steps, length = race.steps[seat - 1], race.rules.length
-    times = [at for _took, at in gained if at is not None]
-    landed = times[-1] if times else None
-    id = f"{model.match.turns}-{seat}"
-    squares = [
-        _squares(0, steps - len(gained), "i.done"),
-        [_gained(model, took, at) for took, at in gained],
-        steps < length
-        and tag("i.next", COURSE[steps], style=f"--at:{landed or 0}", id=f"next-{seat}-{steps}"),
-        _squares(steps + 1, length, "i"),
-        length > PEAK and tag("i.home", icon("flag")),
+    race, throws = model.shown.state, throws_on_show(model)
+    gained, steps = _just_gained(model, throws), list(race.steps)
+    for took in gained:
+        steps[took.seat - 1] = max(steps[took.seat - 1], took.step)
+    racers = [
+        Racer(done, tuple((took.step, took.steal) for took in gained if took.seat == seat))
+        for seat, done in enumerate(steps, 1)
     ]
-    was = need(steps - len(times), length)
-    number = changing("b", need(steps, length), was, landed, f"need-{id}-{steps}")
-    needs = _("need {number}") if you else _("needs {number}")
-    progress = _("{done} of {all} steps", done=steps, all=length)
+    leader = steps.index(max(steps)) + 1 if steps.count(max(steps)) == 1 else 0
+    seats = (
+        _seat(model, seat, racer, seat == leader, throws.get(seat))
+        for seat, racer in enumerate(racers, 1)
+    )
     return tag(
+        "div.race",
+        tag("div.slope", course(race.rules.length, racers, model.shown.seat), tips(model)),
+        tag("ol.racers", seats, aria_label=_("Seats")),
+        data_low=max(steps) < _HALF_WAY_UP or min(steps) > 2 * PEAK - _HALF_WAY_UP,
+        data_crowded=len(steps) > _FULL_WIDTH,
+        data_claims=race.rules.manual and model.match.seating.shared,
+    )
+
+
+def _just_gained(model: RaceModel, throws: dict[int, RaceTurn]) -> list[Took]:
+    """All that has been shown since the oldest throw on show, a seat's extra throws too."""
+    counting, seating = on_the_tray(model) if model.showing else None, model.match.seating
+    yet_to_throw = not throws or not (seating.shared or seating.you in throws)
+    since = 0 if yet_to_throw else min(turn.number for turn in throws.values())
+    turns = [item for item in model.shown.log if isinstance(item, Turn) and item.number >= since]
+    return [took for turn in (*turns, *([counting] if counting else [])) for took in takes(turn)]
+
+
+def _seat(model: RaceModel, seat: int, racer: Racer, leads: bool, turn: RaceTurn | None) -> Html:
+    length, steps = model.match.state.rules.length, racer.steps
+    return seat_element(
+        model,
+        seat,
         "li.seat",
-        tag(
-            "div.card",
-            tag("span.who", token(seat), tag("bdi.name", name)),
-            chance_badge(model, seat),
-            _next_chance(steps, len(times), landed, id)
-            if model.preferences["odds"] and steps < length
-            else None,
-            tag("span.need", fill(needs, "small", number=number) if steps < length else number),
-            tag("div.course", squares, role="img", aria_label=progress),
-        ),
-        **seat_attributes(model, seat),
+        _who(seat, model.player(seat), leads),
+        chance_badge(model, seat),
+        _next_chance(steps) if model.preferences["odds"] and steps < length else None,
+        _need(steps, length, model.player(seat).is_you),
+        turn and _throw(turn, racer.gained, is_on_the_tray(model, seat)),
+        claim_button(model, seat),
     )
 
 
-@cache
-def _squares(first: int, last: int, selector: str) -> Html:
-    return join(tag(selector, number) for number in COURSE[first:last])
+@cached_in_each_language
+def _who(seat: int, player: Player, leads: bool) -> Html:
+    crown = leads and tag("span.leads", icon("crown"), role="img", aria_label=_("in the lead"))
+    return tag("span.who", token(seat), tag("bdi.name", player.name), crown)
 
 
-def _gained(model: RaceModel, took: Took, at: int | None) -> Html:
-    selector = "i.done.gained.stolen" if took.steal else "i.done.gained"
-    if at is None or model.match.last is None:
-        return tag(selector, took.number)
-    made = made_with(took, model.match.last.faces)
-    return tag(
-        f"{selector}.counting",
-        took.number,
-        data_call=_("Steal! {dice}", dice=made) if took.steal else made,
-        style=f"--at:{at}",
-        id=f"gain-{took.seat}-{took.step}",
+@cached_in_each_language
+def _need(steps: int, length: int, you: bool) -> Html:
+    number = tag("b", need(steps, length))
+    needs = fill(_("need {number}") if you else _("needs {number}"), "small", number=number)
+    progress = tag("span.unseen", _("{done} of {all} steps", done=steps, all=length))
+    return tag("span.need", needs if steps < length else number, " ", progress)
+
+
+@cached_in_each_language
+def _throw(turn: RaceTurn, gained: Gained, on_the_tray: bool) -> Html:
+    took, before = takes(turn), turn.before.steps[turn.seat - 1]
+    room = 12 if len(turn.before.steps) > _FULL_WIDTH else 28
+    # Steals come before the word for a miss.
+    missed, slipped = is_a_miss(turn) and room > 5 * (len(took) + 1), overlooked(turn)
+    # With Extra throw a seat's last throw is always a miss, so what led up to it is said too.
+    earlier = [step for step, stolen in gained if step <= before and not stolen]
+    run = earlier and turn.before.rules.extra and _("+{steps}, then", steps=len(earlier))
+    return threw(
+        turn.seat,
+        on_the_tray,
+        tag("small", run) if run else None,
+        map(die, turn.faces),
+        missed and tag("small", _("no {number}", number=COURSE[before])),
+        taken(took, turn.faces, room - 5 * missed),
+        slipped and tag("small", _("missed {numbers}", numbers=listed(slipped))),
     )
 
 
-def _next_chance(steps: int, gained: int, at: int | None, id: str) -> Html:
-    from threedice.games.centennial.figures import throws_making
-
-    now, was = (percent(throws_making(COURSE[step]) / 216) for step in (steps, steps - gained))
-    chance = changing("span", now, was, at, f"makes-{id}-{steps}")
+@cached_in_each_language
+def _next_chance(steps: int) -> Html:
+    chance = chance_of(COURSE[steps])
     return tag(
         "span.makes",
         tag("span", die(5), aria_hidden="true"),

@@ -1,24 +1,21 @@
 """The figures and worked throws of Centennial's guide."""
 
 from collections.abc import Mapping
-from itertools import combinations_with_replacement
 
 from app.game_view import Guide, OddsAtStart
-from app.views.html import Child, Html, tag
+from app.views.html import Child, Html, join, tag
 from app.views.widgets import percent
 from games.centennial import CENTENNIAL_VIEW
 from games.centennial.board import need
+from games.centennial.sums import pictured, ways_with
 from pages.figures import bars, scrolling, throw
 from threedice import start
-from threedice.dice import FACES, Faces
-from threedice.game import Turn
+from threedice.dice import Faces
 from threedice.games.centennial import CENTENNIAL, rules
 from threedice.games.centennial.figures import gains, mean_throws, steals, throws_making
 from threedice.games.centennial.reading import COURSE, PEAK
-from threedice.seats import Player
 from threedice.settings import Settings, read_settings
 from threedice.text import N_, _
-from threedice.words import sentences
 
 _QUOTED: tuple[Settings, ...] = ({}, {"strict": 1})
 
@@ -33,6 +30,9 @@ def _figures(odds: OddsAtStart) -> Mapping[str, Child]:
     return {
         "steps": _HOME,
         "long_chain": _example((1, 2, 4), 0, 0),
+        "three_ones": _example((1, 1, 1), 0, 1),
+        "only_a_steal": _example((3, 3, 5), 11, 10),
+        "exception": _example((5, 4, 1), 18, 22),
         "over_the_peak": _example((6, 6, 5), 10, 0),
         "no_skipping": _example((3, 5, 2), 7, 0),
         "a_steal": _example((2, 2, 5), 3, 8),
@@ -56,32 +56,39 @@ def _figures(odds: OddsAtStart) -> Mapping[str, Child]:
 
 
 def _example(faces: Faces, yours: int, theirs: int) -> Html:
-    told, players = [], (Player(_("You"), is_you=True), Player(_("Your opponent")))
     needs = {"yours": need(yours, _HOME), "theirs": need(theirs, _HOME)}
-    for strict in _RULES:
-        settings = read_settings(CENTENNIAL.settings, {"strict": strict})
-        before = rules.start(settings)._replace(steps=(yours, theirs))
-        after, events = before.throw(faces)
-        turn = Turn(1, 1, faces, events, before, after)
-        told.append(" ".join(sentences(CENTENNIAL, turn, players)))
-    labels = [_("Under either rule")] if told[0] == told[1] else map(_, _RULES.values())
+    readings = [_reading(faces, (yours, theirs), strict) for strict in _RULES]
+    labels = [_("Under either rule")] if readings[0] == readings[1] else map(_, _RULES.values())
     return tag(
         "div.example",
         throw(CENTENNIAL_VIEW, faces),
         tag("p", _("You need {yours}, and your opponent needs {theirs}.", **needs)),
         (
-            tag("p", tag("strong", f"{label}: "), text)
-            for label, text in zip(labels, told, strict=False)
+            tag("div.reading", tag("strong", label), reading)
+            for label, reading in zip(labels, readings, strict=False)
         ),
     )
 
 
-def _ways() -> Html:
-    def sums(number: int, dice: int) -> str:
-        sets = combinations_with_replacement(FACES, dice)
-        return ", ".join("+".join(map(str, faces)) for faces in sets if sum(faces) == number) or "–"
+def _reading(faces: Faces, steps: tuple[int, int], strict: bool) -> Html:
+    settings = read_settings(CENTENNIAL.settings, {"strict": strict})
+    after, events = rules.start(settings)._replace(steps=steps).throw(faces)
+    takes = [event for event in events if isinstance(event, rules.Took)]
+    own, stolen = ([pictured(t, faces) for t in takes if t.seat == seat] for seat in (1, 2))
+    steal = (
+        _("Your opponent steals, and wins:") if after.winner == 2 else _("Your opponent steals:")
+    )
+    return join(
+        tag("p.sums", _("You take:") if own else _("You take nothing."), own),
+        tag("p.sums", steal, stolen) if stolen else None,
+    )
 
-    rows = [(n, sums(n, 1), sums(n, 2), sums(n, 3), throws_making(n)) for n in _NUMBERS]
+
+def _ways() -> Html:
+    rows: list[list[Child]] = [
+        [n, *(", ".join(ways_with(n, dice)) or "–" for dice in (1, 2, 3)), throws_making(n)]
+        for n in _NUMBERS
+    ]
     heads = _("Need"), _("One die"), _("Two dice"), _("Three dice"), _("Of 216")
     return scrolling(_("Ways to make each number"), heads, rows, "ways")
 
@@ -114,10 +121,7 @@ def _stretches() -> Html:
 def _steals() -> Html:
     rows = [
         [need(thrower, _HOME), need(opponent, _HOME)]
-        + [
-            f"{(n := steals(thrower, opponent, rule))}\N{NO-BREAK SPACE}({percent(n / 216)})"
-            for rule in _RULES
-        ]
+        + [f"{(n := steals(thrower, opponent, rule))} ({percent(n / 216)})" for rule in _RULES]
         for thrower, opponent in ((11, 5), (5, 2), (2, 9), (0, 0), (11, 11))
     ]
     heads = _("Thrower needs"), _("Opponent needs"), *map(_, _RULES.values())

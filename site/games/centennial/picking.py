@@ -1,62 +1,133 @@
-"""Read it yourself: the dice picked so far, the buttons, and what the page says meanwhile."""
+"""Read it yourself: picking dice, claiming a steal, and what the page says meanwhile."""
 
 from typing import assert_never
 
+from app.effects import Say
 from app.game_view import Interface
-from app.messages import Choose, Own
-from app.model import Next
-from app.update.moves import choose, remarking
+from app.messages import Own
+from app.model import Model, Next
+from app.update.moves import moved, remarking, sentence
 from app.views.html import Child, Html, aria, tag
 from app.views.widgets import button
-from games.centennial.board import RaceModel
+from games.centennial import claims
+from games.centennial.model import Picks, RaceModel
+from games.centennial.sums import added
 from threedice.game import Turn
-from threedice.games.centennial.reading import COMBINATIONS
-from threedice.games.centennial.rules import DONE, PICKS, Event, Overlooked, Race
-from threedice.text import _, listed, ngettext
+from threedice.games.centennial.rules import DICE, DONE, PICKS, Event, Overlooked, Race
+from threedice.text import _, listed
 
 
 class Pick(Own):
     letter: str
 
 
-class Take(Own): ...
+class Claim(Own):
+    seat: int
 
 
 class Hint(Own): ...
 
 
-def _update(model: RaceModel, message: Pick | Take | Hint) -> Next:
+def _update(model: RaceModel, message: Pick | Claim | Hint) -> Next:
     if not model.asks:
         return model, []
     match message:
         case Pick(letter):
-            return model._replace(ui="".join(sorted(set(model.ui) ^ {letter})), remark=""), []
-        case Take() if model.ui:
-            return choose(model, model.ui)
-        case Take():
-            return remarking(model, _("Tap the dice that make the number first."))
+            return _pick(model, "".join(sorted(set(model.ui.dice) ^ {letter})))
+        case Claim(seat):
+            claimant = seat if seat in claims.still_to_ask(model.match) else 0
+            model = model._replace(ui=Picks("", claimant, model.ui.claims), remark="")
+            return model, [Say(question(model))]
         case Hint():
-            picked, hint = _hint(model.match.state)
-            return remarking(model._replace(ui=picked), hint)
+            return _hint(model)
         case _:
             assert_never(message)
 
 
-PICKING: Interface[Race, Event, str, Pick | Take | Hint] = Interface(
-    "", (Pick, Take, Hint), _update
+PICKING: Interface[Race, Event, Picks, Pick | Claim | Hint] = Interface(
+    Picks(), (Pick, Claim, Hint), _update
 )
 
 
-def _hint(race: Race) -> tuple[str, str]:
-    choice, number = race.automatic(), race.needs(race.chooser)
-    if choice == DONE or race.reading is None:
-        if race.chooser == race.seat:
-            return "", _("Hint: there is no {number} to take, so say Done.", number=number)
-        return "", _("Hint: there is no {number} to take, so pass.", number=number)
-    faces = [str(race.reading.faces[place]) for place in COMBINATIONS[PICKS.index(choice)]]
-    if len(faces) == 1:
-        return choice, _("Hint: one die shows {number}.", number=number)
-    return choice, _("Hint: {sum} makes {number}.", sum=" + ".join(faces), number=number)
+def _picker(model: RaceModel) -> int:
+    return model.ui.claimant or model.match.seat
+
+
+def _pick(model: RaceModel, dice: str) -> Next:
+    """The dice count as soon as they make the number, or can no longer make it."""
+    match, ui = model.match, model.ui
+    if len(dice) < DICE and sum(claims.faces_of(match, dice)) < match.state.needs(_picker(model)):
+        return model._replace(ui=ui._replace(dice=dice), remark=""), []
+    if ui.claimant:
+        return _claim(model._replace(ui=ui._replace(dice="")), ui.claimant, dice)
+    if dice not in match.choices:
+        model = model._replace(ui=ui._replace(dice=""))
+        return remarking(model, sentence(match.state.why_not(dice)))
+    match = match.choose(dice)
+    after, effects = moved(model, match)
+    after, said = _keeping(after, match, dict(ui.claims))
+    return after, effects + said
+
+
+def _claim(model: RaceModel, seat: int, dice: str) -> Next:
+    match, claimed = model.match, {**dict(model.ui.claims), seat: dice}
+    asked = claims.when_asked(match, claimed, seat)
+    if asked is None:
+        return remarking(model, _("Someone before you has claimed their last number."))
+    if claims.answer(asked, claimed) == DONE:
+        return remarking(model, sentence(asked.state.why_not(dice)))
+    name, number = model.player(seat).name, match.state.needs(seat)
+    told = _("{name} claims {number}. It counts when you press Done.", name=name, number=number)
+    return _keeping(model, match, claimed, told)
+
+
+def _keeping(model: Model, match: claims.RaceMatch, claimed: dict[int, str], *told: str) -> Next:
+    """A claim goes, and the page says so, when someone who comes first has used its dice."""
+    kept = {seat: dice for seat, dice in claimed.items() if claims.holds(match, claimed, seat)}
+    lost = [
+        _("{name} has lost the claim: someone else comes first.", name=model.player(seat).name)
+        for seat in claimed
+        if seat not in kept and match.choosing
+    ]
+    model = model._replace(ui=Picks(claims=tuple(kept.items())))
+    return remarking(model, " ".join(lost or told)) if lost or told else (model, [])
+
+
+def _hint(model: RaceModel) -> Next:
+    """First a nudge, and only then the dice."""
+    match, ui, seat = model.match, model.ui, _picker(model)
+    asked = claims.when_asked(match, dict(ui.claims), seat)
+    choice, n = asked.state.automatic() if asked else DONE, match.state.needs(seat)
+    if not ui.nudged:
+        nudges = {
+            1: _("Hint: look at each die by itself."),
+            2: _("Hint: try adding two of the dice."),
+            3: _("Hint: try adding all three dice."),
+        }
+        nudge = _("Hint: try each die, each pair, then all three. It may not be there.")
+        model = model._replace(ui=ui._replace(dice="", nudged=True))
+        return remarking(model, nudge if choice == DONE else nudges[len(choice)])
+    if choice == DONE:
+        return remarking(model, _("Hint: there is no {number} to take here.", number=n))
+    faces = " + ".join(map(str, claims.faces_of(match, choice)))
+    model = model._replace(ui=ui._replace(dice="", hinted=choice))
+    if len(choice) == 1:
+        return remarking(model, _("Hint: one die shows {number}.", number=n))
+    return remarking(model, _("Hint: {sum} makes {number}.", sum=faces, number=n))
+
+
+def answer(model: RaceModel) -> str:
+    return claims.answer(model.match, dict(model.ui.claims)) if model.match.choosing else ""
+
+
+def answer_label(model: RaceModel) -> str:
+    race, seating = model.match.state, model.match.seating
+    throws = not (model.own_dice or seating.is_computer(race.up_next()))
+    if throws and seating.shared:
+        return _("Done: {name} rolls", name=model.player(race.up_next()).name)
+    if race.chooser == race.seat or seating.shared:
+        return _("Done, and roll") if throws else _("Done")
+    return _("Pass, and roll") if throws else _("Pass")
 
 
 def pickable(model: RaceModel, place: int, die: Html) -> Html:
@@ -64,75 +135,76 @@ def pickable(model: RaceModel, place: int, die: Html) -> Html:
     return button(
         die,
         Pick(letter),
-        kind="pick",
-        aria_pressed=aria(letter in model.ui),
+        kind="pick.hinted" if letter in model.ui.hinted else "pick",
+        aria_pressed=aria(letter in model.ui.dice),
         id=f"pick-{letter}",
         data_key=letter,
         data_focus=place == 0,
     )
 
 
-def choices(model: RaceModel) -> Child:
-    race = model.match.state
-    if not race.rules.manual:
+def hint_button(model: RaceModel) -> Child:
+    label = _("Show me") if model.ui.nudged else _("Hint")
+    return model.asks and button(label, Hint(), id="hint", data_key="h")
+
+
+def claim_button(model: RaceModel, seat: int) -> Child:
+    """On every seat that may claim, whether or not there is anything for it."""
+    match, ui = model.match, model.ui
+    if not model.asks:
         return None
-    off, stealing, take = not model.asks, race.chooser not in (0, race.seat), _("Take")
-    if model.asks:
-        n = race.needs(race.chooser)
-        take = _("Steal {number}", number=n) if stealing else _("Take {number}", number=n)
-    done = _("Pass") if stealing else _("Done")
-    return [
-        button(_("Hint"), Hint(), off=off, id="hint", data_key="h"),
-        button(take, Take(), kind="primary", off=off, id="take", data_key="t"),
-        button(done, Choose(DONE), off=off, id="done", data_key="d"),
-    ]
+    name, number = model.player(seat).name, match.state.needs(seat)
+    if seat in dict(ui.claims):
+        return tag("span.claimed", _("Claims {number}", number=number))
+    if seat == match.seat and ui.claimant:
+        label = _("My turn")
+    elif seat in claims.still_to_ask(match):
+        label = _("Steal")
+    else:
+        return None
+    return button(
+        tag("span", label),
+        Claim(seat),
+        kind="claim",
+        aria_label=_("{action}: {name}", action=label, name=name),
+        aria_pressed=aria(seat == ui.claimant),
+        id=f"claim-{seat}",
+        data_key=seat,
+    )
 
 
-def question(model: RaceModel) -> str:
-    """The same words whether or not there is anything to find."""
-    race = model.match.state
-    (name, you), n = model.player(race.chooser), race.needs(race.chooser)
-    if race.chooser == race.seat and you:
-        return _("You need {number}: tap the dice that make it, or say Done.", number=n)
-    if race.chooser == race.seat:
-        return _(
-            "{name} needs {number}: tap the dice that make it, or say Done.", name=name, number=n
-        )
-    if you:
-        return _("You need {number}: steal it if you can, or pass.", number=n)
-    return _("{name} needs {number}: steal it if you can, or pass.", name=name, number=n)
-
-
-def note(model: RaceModel) -> str | None:
-    """The next throw can follow at once, so the last turn's oversight stays by the question."""
+def so_far(model: RaceModel) -> Child:
+    """What the picked dice add up to. With none picked, what slipped by on the throw before."""
+    if faces := claims.faces_of(model.match, model.ui.dice):
+        total = len(faces) > 1 and f"={sum(faces)}"
+        return tag("span.sum", added(faces), total or "+…")
     turns = [item for item in model.match.log[-4:] if isinstance(item, Turn)]
-    if not model.asks or len(turns) < 2 or turns[-1].events:
+    if len(turns) < 2 or len(turns[-1].events) > 2:  # a computer's number and its Done leave room
         return None
     missed = [event for event in turns[-2].events if isinstance(event, Overlooked)]
     if not missed:
         return None
     (name, you), numbers = model.player(missed[0].seat), listed(t.number for t in missed[0].missed)
     if len(missed) > 1:
-        second = model.player(missed[1].seat).name
-        aside = _(
-            "(On the throw before, {name} and {other} overlooked steps.)", name=name, other=second
-        )
+        other = model.player(missed[1].seat).name
+        aside = _("Last time, {name} and {other} overlooked steps.", name=name, other=other)
     elif you:
-        aside = _("(On the throw before, you overlooked {numbers}.)", numbers=numbers)
+        aside = _("Last time, you overlooked {numbers}.", numbers=numbers)
     else:
-        aside = _("(On the throw before, {name} overlooked {numbers}.)", name=name, numbers=numbers)
-    return f"{question(model)} {aside}"
+        aside = _("Last time, {name} overlooked {numbers}.", name=name, numbers=numbers)
+    return tag("small", aside)
 
 
-def found(model: RaceModel) -> Child:
-    race = model.match.state
-    return race.rules.manual and [tag("p", _found(model, s)) for s in model.match.seating.people]
-
-
-def _found(model: RaceModel, seat: int) -> str:
-    race, (name, you) = model.match.state, model.player(seat)
-    found = race.steps[seat - 1]
-    steps = ngettext("{n} possible step", "{n} possible steps", race.possible[seat - 1])
+def question(model: RaceModel) -> str:
+    """The same words whether or not there is anything to find."""
+    race, seat = model.match.state, _picker(model)
+    (name, you), n = model.player(seat), race.needs(seat)
+    if seat == race.seat and you:
+        return _("You need {number}: tap the dice that make it, if any do.", number=n)
+    if seat == race.seat:
+        return _(
+            "{name} needs {number}: tap the dice that make it, if any do.", name=name, number=n
+        )
     if you:
-        return _("You found {found} of {steps}.", found=found, steps=steps)
-    return _("{name} found {found} of {steps}.", name=name, found=found, steps=steps)
+        return _("You need {number}: steal it by tapping the dice, or pass.", number=n)
+    return _("{name} needs {number}: steal it by tapping the dice.", name=name, number=n)

@@ -1,49 +1,60 @@
-"""The last throw: its dice, lit as they count, and the Last Throw panel."""
+"""The Last Throw: its dice, lit as they count, and beside them the sums that they made."""
 
-from app.views.dice import die, thrown
-from app.views.html import Html, fill, tag
+from app.views.dice import on_the_tray, thrown
+from app.views.html import Child, Html, fill, tag
 from app.views.widgets import token
-from games.centennial.board import RaceModel, takes
-from games.centennial.picking import pickable
+from games.centennial.model import RaceModel, RaceTurn, is_a_miss, overlooked, takes
+from games.centennial.picking import pickable, so_far
+from games.centennial.sums import pictured
 from threedice.games.centennial.rules import Took
-from threedice.text import _
+from threedice.games.centennial.words import throws_again
+from threedice.text import _, listed
+
+_LINES = 3  # beside the dice. More than that are set smaller, and a thief is only a token.
 
 
 def lit_die(model: RaceModel, place: int) -> Html:
-    lights = [_light(place, took, at) for took, at in takes(model) if place in took.dice]
-    shown = thrown(model, place, lights, lights and tag("span.unseen", _("counted")))
+    turn = on_the_tray(model)
+    took = takes(turn) if turn else []
+    used = [each for each in (took[-1:] if model.showing else took) if place in each.dice]
+    light = used and tag("i.light", tag("span.unseen", _("counted")), data_seat=used[-1].seat)
+    shown = thrown(model, place, light)
     return pickable(model, place, shown) if model.asks else shown
 
 
-def _light(place: int, took: Took, at: int | None) -> Html:
-    selector = "i.light.stolen" if took.steal else "i.light"
-    if at is None:
-        return tag(selector)
-    id = f"light-{took.seat}-{took.step}-{place}"
-    return tag(f"{selector}.counting", style=f"--at:{at}", id=id)
-
-
-def last_throw(model: RaceModel) -> Html:
-    last = model.match.last
-    rows = [
-        tag(
-            "tr" if at is None else "tr.later",
-            tag("th", took.number, scope="row"),
-            tag("td", (die(last.faces[place]) for place in took.dice)),
-            tag("td", token(took.seat), _taker(model, took)),
-            style=f"--at:{at or 0}",
-            id=f"took-{took.seat}-{took.step}",
-        )
-        for took, at in takes(model)
-        if last
+def results(model: RaceModel, turn: RaceTurn) -> Child:
+    took, missed, (name, you) = takes(turn), overlooked(turn), model.player(turn.seat)
+    own, stolen = ([each for each in took if each.steal == steal] for steal in (False, True))
+    again = _("You throw again.") if you else _("{name} throws again.", name=name)
+    first = not own and turn.after.chooser != turn.seat and not missed and _nothing(turn)
+    last = [
+        missed and tag("span", _("Overlooked: {numbers}", numbers=listed(missed))),
+        throws_again(turn) and not model.showing and tag("strong", again),
+        model.asks and so_far(model),
     ]
-    body = tag("p.small", _("Nothing taken.") if last else _("No throw yet."))
-    if rows:
-        heads = (tag("th", head, scope="col") for head in (_("Number"), _("Dice"), _("Who")))
-        body = tag("table.taken", tag("thead", tag("tr", heads)), tag("tbody", rows))
-    return tag("section.panel", tag("h2", _("Last Throw")), body, id="last-throw")
+    lines = len(own) + sum(min(2, len(each.dice)) for each in stolen)
+    brief = lines + sum(map(bool, (first, *last))) > _LINES
+    return tag(
+        "div.sums",
+        first,
+        (pictured(each, turn.faces, brief=brief) for each in own),
+        brief and stolen and tag("span.thief", _("Stolen:")),
+        (
+            [not brief and _thief(model, each), pictured(each, turn.faces, not brief, brief)]
+            for each in stolen
+        ),
+        last,
+        data_brief=brief,
+    )
 
 
-def _taker(model: RaceModel, took: Took) -> Html:
-    name = tag("bdi", model.player(took.seat).name)
-    return fill(_("{name} (steal)"), name=name) if took.steal else name
+def _nothing(turn: RaceTurn) -> Html:
+    if is_a_miss(turn):
+        return tag("span.miss", _("Nothing makes {number}.", number=turn.before.needs(turn.seat)))
+    return tag("span.miss", _("Nothing taken."))
+
+
+def _thief(model: RaceModel, took: Took) -> Child:
+    name, you = model.player(took.seat)
+    said = _("You steal") if you else _("{name} steals")
+    return tag("span.thief", token(took.seat), fill(said, name=tag("bdi.name", name)))

@@ -4,32 +4,16 @@ from app.game_view import GameView, Guide
 from app.sounds import STEAL, Note, Sound
 from app.views.html import Child, tag
 from app.views.seats import turn_prompt
-from games.lcr.board import CircleModel, board
+from games.lcr import teaching
+from games.lcr.board import board
 from games.lcr.just_the_dice import JUST_THE_DICE, roll_label
+from games.lcr.throw import CircleModel, CircleTurn, moves, results
 from threedice.games.lcr import LCR
 from threedice.games.lcr.rules import CENTRE, Event, Moved, symbols
-from threedice.settings import Settings
 from threedice.text import N_, _, ngettext
 
 _TO_A_SEAT = Sound([Note(0, 0.05, 1500), Note(0.06, 0.05, 1900)])
 _TO_THE_CENTRE = Sound([Note(0, 0.07, 700), Note(0.07, 0.12, 480)])
-
-
-def _rules(settings: Settings) -> list[str]:
-    return [
-        ngettext(
-            "Everyone starts with {n} chip. Be the last one holding any.",
-            "Everyone starts with {n} chips. Be the last one holding any.",
-            int(settings["chips"]),
-        ),
-        _("On your turn, roll one die for each chip that you hold, three at most."),
-        _(
-            "L passes a chip to the left, R passes one to the right, and C puts one in the centre. "
-            "A dot keeps it."
-        ),
-        _("With no chips you are skipped, but still in: a neighbour may pass you one."),
-        _("When only one seat has chips, that seat wins and takes the centre."),
-    ]
 
 
 def _prompt(model: CircleModel) -> str:
@@ -40,6 +24,10 @@ def _prompt(model: CircleModel) -> str:
         return _("Wild! You take {chips}: tap a seat to take one from.", chips=chips)
     if circle.wilds:
         return _("Wild! {name} takes {chips}: tap a seat to take one from.", name=name, chips=chips)
+    if not circle.dice and you:
+        return _("You have no chips, so your turn is skipped.")
+    if not circle.dice:
+        return _("{name} has no chips, and is skipped.", name=name)
     if model.own_dice or not model.match.turns:
         return turn_prompt(model)
     if you:
@@ -51,6 +39,10 @@ def _outcome(model: CircleModel) -> Child:
     chips = ngettext("{n} chip", "{n} chips", model.match.state.piles[CENTRE])
     turns = ngettext("{n} turn", "{n} turns", model.match.turns)
     return tag("p.lead", _("{chips} in the centre, {turns} played.", chips=chips, turns=turns))
+
+
+def _touches(turn: CircleTurn, seat: int) -> bool:
+    return any(seat in (move.source, move.target) for move in moves(turn))
 
 
 def _sound(event: Event) -> Sound | None:
@@ -71,13 +63,18 @@ LCR_VIEW = GameView(
     game=LCR,
     pitch=N_("Pass your chips as the dice say. The last one holding any takes the centre."),
     sample=(4, 6, 5),
-    rules=_rules,
+    rules=teaching.rules,
+    lesson=teaching.lesson,
+    tips=teaching.tips,
     board=board,
     prompt=_prompt,
     roll_label=roll_label,
     outcome=_outcome,
     symbol=lambda face, settings: symbols((face,), bool(settings["wild"])),
     sound=_sound,
+    results=results,
+    touches=_touches,
+    sits_out=lambda circle, seat: not circle.piles[seat],
     log_title=N_("Recent turns"),
     log_length=10,
     side_pages=(JUST_THE_DICE,),

@@ -39,7 +39,8 @@ def _figures(odds: OddsAtStart) -> Mapping[str, Child]:
         "lengths": scrolling(
             _("Game length by table size"), (_("Players"), _("Mean turns"), _("Found by")), lengths
         ),
-        "seat_charts": tag("div.seat-charts", map(_seat_chart, sizes)),
+        "seat_chart": _seat_chart(odds(start("lcr"))),
+        "seat_chances": _seat_chances(sizes),
         "first_of_three": f"{sizes[0].win[0]:.1%}",
         "last_of_three": f"{sizes[0].win[-1]:.1%}",
         "simulated_games": f"{simulated[0].games:,}",
@@ -105,10 +106,14 @@ def _example(faces: Faces) -> Html:
 
 def _seat_chart(odds: Odds) -> Html:
     players = len(odds.win)
-    caption = _("{players} players, simulated: each seat’s chance in %.", players=players)
-    if odds.exact:
-        caption = _("{players} players, exact: each seat’s chance in %.", players=players)
+    caption = _("Each seat’s exact chance in %, with {players} players.", players=players)
     return bars(caption, odds.win, [f"{chance * 100:.1f}" for chance in odds.win], 1 / players)
+
+
+def _seat_chances(sizes: list[Odds]) -> Html:
+    rows = [(len(each.win), f"{min(each.win):.1%}", f"{max(each.win):.1%}") for each in sizes]
+    heads = _("Players"), _("Worst seat"), _("Best seat")
+    return scrolling(_("Chances by table size"), heads, rows)
 
 
 GUIDE = Guide(_figures, _QUOTED)

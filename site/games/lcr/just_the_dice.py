@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from app import pace
 from app.effects import Effect, Play, Say, Screen
 from app.game_view import Interface, SidePage
 from app.messages import Own
@@ -80,7 +79,6 @@ def _screen(model: Model[Circle, Event, Tray]) -> Screen:
             instructions(rolled)
             if faces
             else _("Roll one die for each chip you hold, three at most."),
-            style=f"--at:{pace.TUMBLE}",
             id=f"orders-{rolls}",
         ),
         control(LCR.setting("wild"), int(wild), SetWild()),

@@ -25,7 +25,9 @@ const page = {
 window.threeDice = page;
 
 root.dataset.boot = "early";
-root.dataset.theme = stored("preferences")?.theme ?? "system";
+const preferences = stored("preferences");
+root.dataset.theme = preferences?.theme ?? "system";
+if (preferences?.[`taught:${root.dataset.page}`]) root.dataset.taught = "";
 if (navigator.share) root.dataset.canShare = "";
 if (canFill()) root.dataset.canFill = "";
 

@@ -6,7 +6,7 @@ from app.model import Model, Next
 from app.sounds import Note, Sound, pitch
 from app.views.dice import thrown
 from app.views.html import Child, Html, aria, tag
-from app.views.seats import chance_badge, seat_attributes, turn_prompt
+from app.views.seats import chance_badge, seat_element, turn_prompt
 from app.views.widgets import button, token
 from threedice.games.five import FIVE, Scored, Scores
 from threedice.text import N_, _
@@ -24,15 +24,16 @@ def _mark(model: FiveModel, message: Mark) -> Next:
 
 def _board(model: FiveModel) -> Child:
     seats = (
-        tag(
+        seat_element(
+            model,
+            seat,
             "li.score",
             token(seat),
             tag("bdi", model.player(seat).name),
             chance_badge(model, seat),
             tag("b", total),
-            **seat_attributes(model, seat),
         )
-        for seat, total in enumerate(model.match.state.totals, 1)
+        for seat, total in enumerate(model.shown.state.totals, 1)
     )
     return tag("ol", seats)
 

@@ -51,6 +51,13 @@ CENTENNIAL: Game[Race, Event] = Game(
             ),
             house=True,
         ),
+        Setting(
+            "gentle",
+            N_("Gentle computers"),
+            N_("With Read it yourself, a computer takes one number at most and never steals."),
+            house=True,
+            needs="manual",
+        ),
     ),
     dice=DICE,
     start=start,

@@ -1,22 +1,56 @@
 """What lets the shared solver and simulator work quickly on Centennial."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import product
 
-from threedice.games.centennial.reading import read_throw
+from threedice.dice import Faces
+from threedice.games.centennial.reading import (
+    ALL_FREE,
+    LEAVES,
+    Chain,
+    Steals,
+    longest_chains,
+    opponents,
+    read_throw,
+    steals_from,
+)
 from threedice.games.centennial.rules import Race, next_thrower
 from threedice.odds.shortcuts import BREATHER, Playouts, Random, Shortcuts, all_throws
 from threedice.text import N_
 
 
+def _read_gently(
+    gentle: tuple[int, ...],
+    faces: Faces,
+    steps: Sequence[int],
+    seat: int,
+    length: int,
+    strict: bool,
+    stealing: bool,
+) -> tuple[Chain, Steals]:
+    done, free = steps[seat - 1], ALL_FREE
+    if seat in gentle:
+        chain = longest_chains(faces, done, done + 1, strict)[0][0]
+    else:
+        chain = read_throw(faces, steps, seat, length, strict, stealing)[0]
+    if not stealing or done + len(chain) == length:
+        return chain, ()
+    for combination in chain:
+        free &= LEAVES[strict][combination]
+    thieves = [thief for thief in opponents(seat, len(steps)) if thief not in gentle]
+    return chain, steals_from(faces, free, steps, thieves, length, strict)
+
+
 def _playouts(race: Race, random: Random) -> Playouts:
     rules, strict, players = race.rules, race.strict, len(race.steps)
     length, stealing, throws = rules.length, rules.stealing, all_throws(3)
+    read = partial(_read_gently, rules.gentle) if rules.gentle else read_throw
     while True:
         steps, seat, turns = list(race.steps), race.seat, 0
         while length not in steps:
             faces = throws[int(random() * 216)]
-            chain, steals = read_throw(faces, steps, seat, length, strict, stealing)
+            chain, steals = read(faces, steps, seat, length, strict, stealing)
             steps[seat - 1] += len(chain)
             for thief, _ in steals:
                 steps[thief - 1] += 1
@@ -28,7 +62,7 @@ def _playouts(race: Race, random: Random) -> Playouts:
 
 
 def _solution(race: Race) -> str:
-    if len(race.steps) != 2:
+    if len(race.steps) != 2 or race.rules.gentle:
         return ""
     rules = race.rules
     return f"centennial-{rules.length}-{race.strict:d}{rules.stealing:d}{rules.extra:d}"

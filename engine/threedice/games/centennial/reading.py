@@ -71,6 +71,22 @@ def opponents(seat: int, players: int) -> tuple[int, ...]:
     return (*range(seat + 1, players + 1), *range(1, seat))
 
 
+def steals_from(
+    faces: Faces, free: int, steps: Sequence[int], thieves: Sequence[int], length: int, strict: bool
+) -> Steals:
+    """Each in turn takes the first free combination that makes their number, until one is home."""
+    made = makers(faces)
+    steals: Steals = ()
+    for thief in thieves:
+        if usable := made[COURSE[steps[thief - 1]]] & free:
+            combination = first_of(usable)
+            steals += ((thief, combination),)
+            free &= LEAVES[strict][combination]
+            if steps[thief - 1] + 1 == length:
+                break
+    return steals
+
+
 def read_throw(
     faces: Faces,
     steps: Sequence[int],
@@ -85,21 +101,13 @@ def read_throw(
     best = chains[0][0]
     if not stealing or steps[seat - 1] + len(best) == length:
         return best, ()
-    made = makers(faces)
+    thieves = opponents(seat, len(steps))
     best_steals: Steals = ()
     least_harm = None
     for chain, left in chains:
-        steals: Steals = ()
-        wins = False
-        for thief in opponents(seat, len(steps)):
-            if usable := made[COURSE[steps[thief - 1]]] & left:
-                combination = first_of(usable)
-                steals += ((thief, combination),)
-                left &= LEAVES[strict][combination]
-                if wins := steps[thief - 1] + 1 == length:
-                    break
-        if not steals:
+        if not (steals := steals_from(faces, left, steps, thieves, length, strict)):
             return chain, ()
+        wins = steps[steals[-1][0] - 1] + 1 == length
         if least_harm is None or (wins, len(steals)) < least_harm:
             best, best_steals, least_harm = chain, steals, (wins, len(steals))
     return best, best_steals

@@ -18,6 +18,7 @@ from threedice.games.centennial.reading import (
     makers,
     read_throw,
 )
+from threedice.seats import seating_of
 from threedice.settings import Settings, Value
 from threedice.text import N_, Phrase
 
@@ -59,6 +60,7 @@ class Rules(NamedTuple):
     stealing: bool
     extra: bool
     manual: bool
+    gentle: tuple[int, ...] = ()  # the seats of gentle computers
 
 
 class Reading(NamedTuple):
@@ -101,6 +103,8 @@ class Race(NamedTuple):
         chain, steals = self._read(faces, self.strict, ALL_FREE)
         before, takes = self.steps[self.seat - 1], self._counted(chain)
         if self.rules.manual:
+            if self.seat in self.rules.gentle:
+                takes = self._counted(self._first_for(self.seat, faces, ALL_FREE))
             return self._asking(self.seat, Reading(faces, self.strict, before, takes)), ()
         takes += tuple(self._take(thief, combination) for thief, combination in steals)
         race = self._after(takes)
@@ -108,7 +112,8 @@ class Race(NamedTuple):
 
     def choices(self) -> tuple[str, ...]:
         """The free combinations that make the chooser's number, and Done."""
-        usable = self._usable(self.chooser, self._reading())
+        reading = self._reading()
+        usable = self._usable(self.chooser, reading.faces, reading.free)
         return (*(pick for place, pick in enumerate(PICKS) if usable >> place & 1), DONE)
 
     def choose(self, choice: str) -> tuple[Race, tuple[Event, ...]]:
@@ -132,17 +137,23 @@ class Race(NamedTuple):
 
     def automatic(self) -> str:
         reading = self._reading()
-        if self.chooser == self.seat:
-            chain, _ = self._read(reading.faces, reading.strict, reading.free)
-        else:
+        if self.chooser != self.seat:
             chain = self._steal_for(self.chooser, reading)
+        elif self.seat in self.rules.gentle:
+            chain = () if reading.used else self._first_for(self.seat, reading.faces, reading.free)
+        else:
+            chain, _ = self._read(reading.faces, reading.strict, reading.free)
         return PICKS[chain[0]] if chain else DONE
 
     def by_rolling(self) -> str:
         """For the next thrower, Roll is a pass."""
         if self.chooser == self.seat:
             return ""
-        return DONE if self.chooser == self._next(self._gained(self._reading())) else ""
+        return DONE if self.chooser == self.up_next() else ""
+
+    def up_next(self) -> int:
+        """Who throws after the throw that is being read, as things stand."""
+        return self._next(self.steps[self.seat - 1] > self._reading().steps_before)
 
     def why_not(self, choice: str) -> Phrase:
         reading, needed = self._reading(), self.needs(self.chooser)
@@ -180,12 +191,17 @@ class Race(NamedTuple):
     def _take(self, seat: int, combination: int) -> Took:
         return Took(seat, self.steps[seat - 1] + 1, COMBINATIONS[combination], seat != self.seat)
 
-    def _usable(self, seat: int, reading: Reading) -> int:
-        return makers(reading.faces)[self.needs(seat)] & reading.free
+    def _usable(self, seat: int, faces: Faces, free: int) -> int:
+        return makers(faces)[self.needs(seat)] & free
+
+    def _first_for(self, seat: int, faces: Faces, free: int) -> Chain:
+        usable = self._usable(seat, faces, free)
+        return (first_of(usable),) if usable else ()
 
     def _steal_for(self, seat: int, reading: Reading) -> Chain:
-        usable = self._usable(seat, reading)
-        return (first_of(usable),) if usable else ()
+        if seat in self.rules.gentle:
+            return ()
+        return self._first_for(seat, reading.faces, reading.free)
 
     def _after(self, takes: tuple[Took, ...]) -> Race:
         steps = list(self.steps)
@@ -193,9 +209,6 @@ class Race(NamedTuple):
             steps[took.seat - 1] = took.step
         home = takes and takes[-1].step == self.rules.length
         return self._replace(steps=tuple(steps), winner=takes[-1].seat if home else 0)
-
-    def _gained(self, reading: Reading) -> bool:
-        return self.steps[self.seat - 1] > reading.steps_before
 
     def _next(self, gained: bool) -> int:
         return next_thrower(self.seat, len(self.steps), self.rules, gained)
@@ -213,8 +226,7 @@ class Race(NamedTuple):
         if self.rules.stealing and asked != self.seat:
             best = tuple(self._take(asked, c) for c in self._steal_for(asked, reading))
             return self._asking(asked, reading._replace(best=best)), ()
-        seat = self._next(self._gained(reading))
-        return self._replace(seat=seat, chooser=0, reading=None), reading.overlooked
+        return self._replace(seat=self.up_next(), chooser=0, reading=None), reading.overlooked
 
     def _missed(self, reading: Reading) -> Overlooked:
         if self.chooser != self.seat:
@@ -230,8 +242,8 @@ def next_thrower(seat: int, players: int, rules: Rules, gained: bool) -> int:
 
 def start(settings: Settings) -> Race:
     length = PEAK if settings["oneway"] else len(COURSE)
-    rules = Rules(
-        length, bool(settings["steal"]), bool(settings["extra"]), bool(settings["manual"])
-    )
+    stealing, extra, manual = (bool(settings[name]) for name in ("steal", "extra", "manual"))
+    gentle = seating_of(settings).computers if settings["gentle"] else ()
+    rules = Rules(length, stealing, extra, manual, gentle)
     nothing = (0,) * int(settings["players"])
     return Race(rules, bool(settings["strict"]), nothing, int(settings["first"]), nothing)

@@ -9,8 +9,15 @@ from threedice.seats import Player, Players
 from threedice.text import _, listed
 
 
-def made_with(took: Took, faces: Faces) -> str:
-    return "+".join(str(faces[die]) for die in took.dice)
+def as_sum(took: Took, faces: Faces) -> str:
+    """Such as 1+2=3; only the number where one die shows it."""
+    added = "+".join(str(faces[die]) for die in took.dice)
+    return f"{added}={took.number}" if len(took.dice) > 1 else added
+
+
+def throws_again(turn: Turn[Race, Event]) -> bool:
+    race = turn.after
+    return race.rules.extra and race.seat == turn.seat and not (race.chooser or race.winner)
 
 
 def tell(turn: Turn[Race, Event], players: Players) -> list[str]:
@@ -26,14 +33,14 @@ def tell(turn: Turn[Race, Event], players: Players) -> list[str]:
                 told.append(_stopped(player, thrower=event.seat == turn.seat))
             case Overlooked():
                 told.append(_overlooked(player, event, _numbers(event.missed, turn.faces)))
+    if throws_again(turn):
+        name, you = players[turn.seat - 1]
+        told.append(_("You throw again.") if you else _("{name} throws again.", name=name))
     return told
 
 
 def _numbers(takes: Iterable[Took], faces: Faces) -> str:
-    return listed(
-        f"{took.number} ({made_with(took, faces)})" if len(took.dice) > 1 else took.number
-        for took in takes
-    )
+    return listed(as_sum(took, faces) for took in takes)
 
 
 def _rolled(thrower: Player, turn: Turn[Race, Event], own: list[Took]) -> str:

@@ -4,10 +4,11 @@ import { PREFIX } from "../stored.js";
 import { _ } from "../text.js";
 import { device, readFile } from "./device.js";
 import { keepDrawing } from "./draw.js";
-import { effects, hurry } from "./effects.js";
+import { effects, fingerDown, fingerUp } from "./effects.js";
 import { unlockSound } from "./sound.js";
 
 const root = document.documentElement;
+const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function connect(page, handle) {
   const ask = (message) => JSON.parse(handle(JSON.stringify(message)));
@@ -48,6 +49,7 @@ export function connect(page, handle) {
   page.device = device;
   carryOut(first);
   if (document.hidden) queue.unshift(["Hidden"]);
+  if (still.matches) queue.unshift(["Motion", true]);
   drain();
   watch(page.send);
 }
@@ -60,9 +62,9 @@ function watch(send) {
   addEventListener("pageshow", ({ persisted }) => persisted && send("Sync"));
   addEventListener("pagehide", keepDrawing);
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden) keepDrawing();
-    else send("Sync");
+    if (!document.hidden) send("Sync");
     send(document.hidden ? "Hidden" : "Visible");
+    if (document.hidden) keepDrawing();
   });
 
   const dialog = document.getElementById("dialog");
@@ -85,10 +87,12 @@ function watch(send) {
     "change",
     ({ target }) => target.type === "file" && readFile(target, send),
   );
-  document.addEventListener("pointerdown", ({ target }) => {
-    if (dialog.open) return;
-    hurry();
-    if (target.closest("#table") && !target.closest("button")) send("Hurry");
+  document.addEventListener("pointerdown", fingerDown);
+  document.addEventListener("pointerup", fingerUp);
+  // Afterwards: the tap must not land on whatever the hurrying draws under it.
+  document.getElementById("table").addEventListener("click", ({ target }) => {
+    if (!target.closest("button, [data-do]")) setTimeout(send, 0, "Hurry");
   });
+  still.addEventListener("change", () => send("Motion", still.matches));
   for (const name of ["pointerup", "keydown"]) document.addEventListener(name, unlockSound, true);
 }

@@ -3,8 +3,10 @@ import { Idiomorph } from "idiomorph";
 import { rememberTable } from "../boot/drawn.js";
 
 const root = document.documentElement;
-const RESTING = 400;
+const RESTING = 1500;
 const shown = {};
+const pieces = {};
+const parser = document.createElement("template");
 let opener = null;
 let resting;
 
@@ -14,20 +16,41 @@ const MORPH = {
   callbacks: {
     // Most of a table is the same from turn to turn. A switch may differ from its markup, though.
     beforeNodeMorphed: (old, fresh) =>
-      !old.isEqualNode(fresh) ||
-      Boolean(old.querySelector?.("input, select")) ||
-      old.matches?.("input, select") === true,
+      !fresh.hasAttribute?.("data-same") &&
+      (!old.isEqualNode(fresh) ||
+        Boolean(old.querySelector?.("input, select")) ||
+        old.matches?.("input, select") === true),
     // What is being typed is not Python's to undo.
     beforeAttributeUpdated: (name, element) =>
       !(name === "value" && element.type === "text" && element.value !== element.defaultValue),
   },
 };
 
+/** Given text, Idiomorph would make a whole new document to parse it in. */
+function morph(element, html) {
+  parser.innerHTML = html;
+  Idiomorph.morph(element, [...parser.content.childNodes], MORPH);
+}
+
+/** Each piece (app/views/html.py) that is on the page already shrinks to a stand-in for itself. */
+function withoutKnownPieces(name, html) {
+  const parts = html.split(/<!--[[\]]-->/);
+  const known = pieces[name];
+  pieces[name] = new Set(parts.filter((_part, place) => place % 2));
+  const standIn = (part) => {
+    const [, tag, id] = part.match(/^<(\w+)[^>]* id="([^"]*)"/);
+    return `<${tag} id="${id}" data-same></${tag}>`;
+  };
+  return parts
+    .map((part, place) => (place % 2 && known?.has(part) ? standIn(part) : part))
+    .join("");
+}
+
 export function drawRegion(name, html) {
   const region = document.getElementById(name);
   const focused = document.activeElement;
   const wasAsking = region.querySelector("[data-focus]");
-  Idiomorph.morph(region, html, MORPH);
+  morph(region, withoutKnownPieces(name, html));
   shown[name] = html;
   if (document.getElementById("dialog").open) return;
   const asking = region.querySelector("[data-focus]");
@@ -47,7 +70,7 @@ export function drawDialog(html) {
   const dialog = document.getElementById("dialog");
   const sheet = dialog.firstChild?.id;
   if (!dialog.open && html) opener = document.activeElement;
-  Idiomorph.morph(dialog, html, MORPH);
+  morph(dialog, html);
   if (!html) {
     dialog.close();
     if (opener && opener !== document.body) refocus(opener);
@@ -62,11 +85,6 @@ export function drawDialog(html) {
     document.getElementById("dialog-title").focus();
     dialog.scrollTop = 0;
   }
-}
-
-export function finishAnimations() {
-  for (const animation of document.querySelector("main").getAnimations({ subtree: true }))
-    if (animation.animationName !== "stay") animation.finish(); // a toast is there to be read
 }
 
 export function toast(text) {

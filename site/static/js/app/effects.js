@@ -3,18 +3,20 @@ import { _ } from "../text.js";
 import { stayAwake } from "./awake.js";
 import { askForLastingStorage, base64, download } from "./device.js";
 import { url } from "./download.js";
-import { drawDialog, drawRegion, finishAnimations, keepDrawingSoon, toast } from "./draw.js";
-import { hush, play } from "./sound.js";
+import { drawDialog, drawRegion, keepDrawingSoon, toast } from "./draw.js";
+import { play } from "./sound.js";
 
 const root = document.documentElement;
 const SPOKEN_KEPT = 6;
 const TAP = 250;
+const FRAME = 16;
 const RETRY = 2000;
 const send = (...message) => window.threeDice.send(...message);
 let timer;
 let slice;
 let retrying;
 let quietUntil = 0;
+let pressed = false;
 
 export const parts = {
   table: (html) => drawRegion("table", html),
@@ -25,7 +27,6 @@ export const parts = {
     if (document.getElementById("sheet-end")) askForLastingStorage();
   },
   playing: stayAwake,
-  speed: (speed) => root.style.setProperty("--speed", speed),
   theme: (theme) => root.setAttribute("data-theme", theme),
   watching: (on) => root.toggleAttribute("data-watching", on),
   address([query, game]) {
@@ -37,11 +38,19 @@ export const parts = {
   },
 };
 
-/** A finger is down: finish the show, and keep the odds out of the way of the tap. */
-export function hurry() {
+/** The odds keep out of the way of a tap, and so does the timer until the finger is up. */
+export function fingerDown() {
   quietUntil = performance.now() + TAP;
-  finishAnimations();
-  hush();
+  pressed = true;
+}
+
+export function fingerUp() {
+  pressed = false;
+}
+
+function tick(...message) {
+  if (pressed && performance.now() < quietUntil) timer = setTimeout(tick, FRAME, ...message);
+  else send(...message);
 }
 
 export const effects = {
@@ -51,7 +60,7 @@ export const effects = {
   },
   Schedule(token, wait) {
     clearTimeout(timer);
-    if (wait !== null) timer = setTimeout(send, wait, "Tick", token);
+    if (wait !== null) timer = setTimeout(tick, wait, "Tick", token);
   },
   AwaitIdle() {
     clearTimeout(slice);

@@ -12,16 +12,20 @@ export function unlockSound() {
 
 function wake() {
   audio.resume().catch(() => {});
-  sound([[0, 0.01, 1, "sine", 0]]);
+  afterTheFrame(() => sound([[0, 0.01, 1, "sine", 0]]));
 }
 
-export function hush() {
-  for (const timer of timers.splice(0)) clearTimeout(timer);
+/** Building a sound takes long enough to hold up the answer to a tap. */
+function afterTheFrame(then) {
+  if (!document.hidden) requestAnimationFrame(() => setTimeout(then));
 }
 
 export function play(cues) {
-  hush();
-  if (!touched) return;
+  if (touched) afterTheFrame(() => start(cues));
+}
+
+function start(cues) {
+  for (const timer of timers) clearTimeout(timer);
   timers = cues.map(([[notes, buzz], at]) =>
     setTimeout(() => {
       if (buzz.length && navigator.userActivation?.hasBeenActive !== false)
@@ -38,18 +42,18 @@ export function play(cues) {
 function sound(notes) {
   for (const [at, length, hertz, type, spread] of notes) {
     const frequency = hertz + Math.random() * spread;
-    const start = audio.currentTime + at;
+    const begins = audio.currentTime + at;
     const wave = new OscillatorNode(audio, { type, frequency });
     const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(type === "triangle" ? 0.16 : 0.05, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + length);
+    volume.gain.setValueAtTime(type === "triangle" ? 0.16 : 0.05, begins);
+    volume.gain.exponentialRampToValueAtTime(0.001, begins + length);
     wave.connect(volume).connect(audio.destination);
     wave.onended = () => {
       volume.disconnect();
       if (--sounding === 0) audio.suspend(); // a running context keeps the processor awake
     };
     sounding++;
-    wave.start(start);
-    wave.stop(start + length);
+    wave.start(begins);
+    wave.stop(begins + length);
   }
 }

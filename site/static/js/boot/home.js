@@ -4,8 +4,8 @@ import { _, ngettext } from "../text.js";
 
 export function prepareHome() {
   const seed = location.search.match(/[?&](?:amp(?:;|%3b))*seed=([^&]+)/i)?.[1];
-  for (const link of document.querySelectorAll("a[href$='/']:not([href$='dice/'])"))
-    if (seed) link.search = `?seed=${seed}`;
+  for (const link of document.querySelectorAll("a[href$='/']:not([href$='dice/']), .answers a"))
+    if (seed) link.search += `${link.search ? "&" : "?"}seed=${seed}`;
   const mark = () => {
     for (const card of document.querySelectorAll("a[data-game]")) {
       card.querySelector(".progress").textContent = seed

@@ -23,7 +23,8 @@ export function listen(page) {
     const button = target.closest("[data-do], [data-device]");
     if (!button || button.getAttribute("aria-disabled") === "true") return;
     if (button.dataset.device) device(button.dataset.device);
-    else if (button.matches(".roll") && root.dataset.app === "loading") rollEarly(page, button);
+    else if (button.matches(".roll, .tray") && root.dataset.app === "loading")
+      rollEarly(page, button);
     else page.send(...JSON.parse(button.dataset.do));
   });
 

@@ -2,7 +2,7 @@
 // A control is also new when its `data-for` has changed: it is now somebody else's to press.
 import { PREFIX } from "../stored.js";
 
-const CONTROLS = "button, a, input, select, summary, label, dialog";
+const CONTROLS = "button, a, input, select, summary, label, dialog, [data-do]";
 const NEAR = 40; // px that a finger drifts between taps
 const STEADY = 850; // ms between taps; a longer pause, or a move elsewhere, ends the run
 // The same, for a control that has only changed hands. A roll too soon costs less than a pass.
@@ -38,7 +38,7 @@ function isNew(control) {
   if (!control) return false;
   const name = nameOf(control);
   if (!run.controls.has(name)) return true;
-  const quick = run.beat < (control.matches(".roll") ? QUICK.roll : QUICK.other);
+  const quick = run.beat < (control.matches(".roll, .tray") ? QUICK.roll : QUICK.other);
   if (quick && run.controls.get(name) !== ownerOf(control)) return true;
   // It was there before, but has slid or scrolled to where the finger found something else.
   return name !== run.pressed && control.contains(document.elementFromPoint(...run.began));

@@ -1,0 +1,54 @@
+"""A turn is shown in stages: dice in the air, each event in its beat, then the table at rest."""
+
+from app import pace
+from app.effects import Effect, Say
+from app.model import IN_THE_AIR, Model, Next, Show
+from app.update import teaching
+from app.update.cues import announcement, sounds
+from threedice.match import Match
+
+
+def begin(model: Model, before: Match, heard: Match) -> Next:
+    """`model` already holds the match after the move, and still holds the show before it."""
+    match, earlier = model.match, model.show
+    last, told = match.last, before.last
+    heard = model.showing.heard if model.showing else heard
+    if last is None or (match.turns == before.turns and not before.choosing):  # a face typed in
+        after = model._replace(show=None)
+        return after, [Say(announcement(heard, after))]
+    if match.turns > before.turns:
+        timing, known = pace.of_throw(model, last, earlier.timing.spare if earlier else 0), 0
+    else:
+        known = len(told.events) if told else 0
+        timing = pace.of_choice(model, last.events[known:])
+    show = Show(before, heard, model.stored.scores, timing, IN_THE_AIR)
+    if timing.tumble and not (model.still or model.own_dice):
+        after = model._replace(show=show)
+        return after, sounds(after, thrown=True)
+    # With nothing to watch, the turn keeps its time as a pause.
+    beats = sum(pace.has_a_beat(model, event) for event in last.events)
+    pause = timing.tumble + beats * timing.beat + timing.pause
+    show = show._replace(events=known, timing=timing._replace(tumble=0, beat=0, pause=pause))
+    return finish(model._replace(show=show), thrown=bool(timing.tumble))
+
+
+def onward(model: Model) -> Next:
+    show, last = model.showing, model.match.last
+    if show and last and show.timing.beat:
+        fresh = max(show.events, 0)
+        for index in range(fresh, len(last.events)):
+            if pace.has_a_beat(model, last.events[index]):
+                after = model._replace(show=show._replace(events=index + 1, fresh=fresh))
+                return after, sounds(after)
+    return finish(model)
+
+
+def finish(model: Model, thrown: bool = False) -> Next:
+    show, last = model.showing, model.match.last
+    if not (show and last):
+        return model, []
+    rested = show._replace(events=len(last.events), fresh=max(show.events, 0), at_rest=True)
+    after, stored = teaching.explain(model._replace(show=rested), last)
+    tips = [tip.text for tip in after.tips[len(model.tips) :]]
+    said: Effect = Say(announcement(show.heard, after, tips))
+    return after, [said, *sounds(after, thrown), *stored]

@@ -1,0 +1,47 @@
+"""Steals that people claim from their seats, in any order. The rules then ask them clockwise."""
+
+from collections.abc import Mapping
+
+from threedice.games.centennial.reading import COMBINATIONS, opponents
+from threedice.games.centennial.rules import DONE, PICKS, Event, Race
+from threedice.match import Match
+
+RaceMatch = Match[Race, Event]
+
+
+def faces_of(match: RaceMatch, pick: str) -> list[int]:
+    faces = match.last.faces if match.last else ()
+    return [faces[place] for place in COMBINATIONS[PICKS.index(pick)]] if pick else []
+
+
+def answer(match: RaceMatch, claims: Mapping[int, str]) -> str:
+    """For the seat that is asked: its claim, by any free dice that look the same, or else Done."""
+    claim = claims.get(match.seat, "")
+    alike = [
+        pick
+        for pick in match.choices
+        if pick != DONE and sorted(faces_of(match, pick)) == sorted(faces_of(match, claim))
+    ]
+    return claim if claim in alike else next(iter(alike), DONE)
+
+
+def when_asked(match: RaceMatch, claims: Mapping[int, str], seat: int) -> RaceMatch | None:
+    """The match once those before `seat` have spoken; None if one of them is home by then."""
+    while match.choosing and match.seat != seat:
+        match = match.choose(answer(match, claims))
+    return match if match.choosing else None
+
+
+def holds(match: RaceMatch, claims: Mapping[int, str], seat: int) -> bool:
+    asked = when_asked(match, claims, seat)
+    return asked is not None and answer(asked, claims) != DONE
+
+
+def still_to_ask(match: RaceMatch) -> list[int]:
+    """The people who may yet claim a steal, clockwise."""
+    race = match.state
+    if not (race.chooser and race.rules.stealing):
+        return []
+    order = opponents(race.seat, match.players)
+    later = order[order.index(race.chooser) + 1 :] if race.chooser in order else order
+    return [seat for seat in later if seat in match.seating.people]

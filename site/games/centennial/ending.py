@@ -1,0 +1,96 @@
+"""The end of a race: what the others still needed, and what people found and overlooked."""
+
+from bisect import bisect_right
+from collections import Counter
+
+from app.views.dice import die
+from app.views.html import Child, Html, tag
+from app.views.widgets import token
+from games.centennial.board import need
+from games.centennial.model import RaceModel, RaceTurn
+from games.centennial.sums import pictured
+from threedice.games.centennial.reading import PEAK
+from threedice.games.centennial.rules import DONE, Overlooked
+from threedice.text import _, ngettext
+
+
+def outcome(model: RaceModel) -> Child:
+    race, n = model.match.state, model.match.turns
+    losers = [seat for seat, steps in enumerate(race.steps, 1) if steps < race.rules.length]
+    losers.sort(key=lambda seat: -race.steps[seat - 1])
+    return [
+        tag("p.lead", ngettext("The game took {n} throw.", "The game took {n} throws.", n)),
+        tag("ul.legend", (tag("li", token(seat), _still_needed(model, seat)) for seat in losers)),
+    ]
+
+
+def _still_needed(model: RaceModel, seat: int) -> str:
+    race, (name, you) = model.match.state, model.player(seat)
+    done, length = race.steps[seat - 1], race.rules.length
+    steps = ngettext("{n} step", "{n} steps", length - done)
+    values = {"name": name, "number": need(done, length), "steps": steps}
+    if done >= PEAK and you:
+        return _("You still needed {number}.", **values)
+    if done >= PEAK:
+        return _("{name} still needed {number}.", **values)
+    if you:
+        return _("You still needed {number}, {steps} from home.", **values)
+    return _("{name} still needed {number}, {steps} from home.", **values)
+
+
+def review(model: RaceModel) -> Child:
+    match = model.match
+    if not match.state.rules.manual:
+        return None
+    helped = _auto_rolled(model)
+    overlooked = [
+        _overlooked(model, turn, event)
+        for turn in match.all_turns()
+        for event in turn.events
+        if isinstance(event, Overlooked)
+    ]
+    return [
+        (tag("p", _found(model, seat, helped[seat])) for seat in match.seating.people),
+        overlooked and [tag("h3", _("Overlooked")), tag("ul.overlooked", overlooked)],
+    ]
+
+
+def _auto_rolled(model: RaceModel) -> Counter[int]:
+    """The steps that Auto-roll took, by seat."""
+    match, marks = model.match, model.stored.auto_rolled
+    moves = enumerate(zip(match.entries.split(), match.moments(), strict=False))
+    return Counter(
+        before.seat
+        for index, (entry, before) in moves
+        if entry.startswith("c") and entry != f"c{DONE}" and bisect_right(marks, index) % 2
+    )
+
+
+def _found(model: RaceModel, seat: int, helped: int) -> str:
+    race, (name, you) = model.match.state, model.player(seat)
+    found, n = race.steps[seat - 1] - helped, race.possible[seat - 1] - helped
+    steps = ngettext("{n} possible step", "{n} possible steps", n)
+    if you:
+        told = _("You found {found} of {steps}.", found=found, steps=steps)
+    else:
+        told = _("{name} found {found} of {steps}.", name=name, found=found, steps=steps)
+    if not helped:
+        return told
+    if n:
+        return f"{told} " + ngettext("Auto-roll took {n} more.", "Auto-roll took {n} more.", helped)
+    if you:
+        return _("Auto-roll took all your steps.")
+    return _("Auto-roll took all of {name}’s steps.", name=name)
+
+
+def _overlooked(model: RaceModel, turn: RaceTurn, event: Overlooked) -> Html:
+    name = model.player(event.seat).name
+    when = _("{name}, throw {number}", name=name, number=turn.number)
+    if event.missed[0].steal:
+        when = _("{name}, a steal from throw {number}", name=name, number=turn.number)
+    return tag(
+        "li",
+        tag("small", token(event.seat), " ", when),
+        tag("span.throw", map(die, turn.faces)),
+        tag("span.sums", (pictured(took, turn.faces) for took in event.missed)),
+    )

@@ -1,0 +1,35 @@
+"""Centennial's part of the page's model."""
+
+from typing import NamedTuple
+
+from app.model import Model
+from threedice.game import Turn
+from threedice.games.centennial.reading import makers
+from threedice.games.centennial.rules import Event, Overlooked, Race, Took
+
+
+class Picks(NamedTuple):
+    """In Read it yourself. Dice are named by their letters."""
+
+    dice: str = ""
+    claimant: int = 0  # who is picking, if it is not the seat that the rules now ask
+    claims: tuple[tuple[int, str], ...] = ()  # steals that wait to be settled, by seat
+    nudged: bool = False
+    hinted: str = ""
+
+
+RaceModel = Model[Race, Event, Picks]
+RaceTurn = Turn[Race, Event]
+
+
+def takes(turn: RaceTurn) -> list[Took]:
+    return [event for event in turn.events if isinstance(event, Took)]
+
+
+def is_a_miss(turn: RaceTurn) -> bool:
+    """Not said while anyone is choosing: they may need the same number."""
+    return not turn.after.chooser and not makers(turn.faces)[turn.before.needs(turn.seat)]
+
+
+def overlooked(turn: RaceTurn) -> list[int]:
+    return [took.number for e in turn.events if isinstance(e, Overlooked) for took in e.missed]

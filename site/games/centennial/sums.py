@@ -1,0 +1,75 @@
+"""Numbers that were taken, as sums beside their dice, and the sums that would make a number."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+from app.views.dice import die
+from app.views.html import Html, join, tag
+from app.views.widgets import percent, token
+from threedice.dice import FACES, Faces
+from threedice.games.centennial.rules import Took
+from threedice.games.centennial.words import as_sum
+from threedice.text import _, cached_in_each_language
+
+
+def added(faces: Iterable[int]) -> Html:
+    return Html("+".join(map(die, faces)))
+
+
+def pictured(took: Took, faces: Faces, named: bool = False, brief: bool = False) -> Html:
+    """Its dice, and the number that they make in the colour of whoever took it.
+
+    A thief who is not `named` beside it gets a token.
+    """
+    dice = not (brief and len(took.dice) == 1) and [added(faces[at] for at in took.dice), "="]
+    return tag(
+        "span.sum",
+        dice,
+        tag("b", took.steal and not named and token(took.seat), took.number),
+        data_seat=took.seat,
+    )
+
+
+def taken(takes: Sequence[Took], faces: Faces, room: int) -> Html:
+    """In about `room` characters: as sums if they fit, else as numbers, else as first to last."""
+    sums = [(took, as_sum(took, faces)) for took in takes]
+    numbers = [(took, str(took.number)) for took in takes]
+    own = [took for took in takes if not took.steal]
+    shortest = numbers
+    if len(own) > 2:
+        shortest = [(own[0], f"{own[0].number}…{own[-1].number}"), *numbers[len(own) :]]
+    fitting = (each for each in (sums, numbers) if _width(each) <= room)
+    return join(_chip(took.seat, took.steal, text) for took, text in next(fitting, shortest))
+
+
+def _width(chips: list[tuple[Took, str]]) -> float:
+    return sum(len(text) + 1.6 + 2 * took.steal for took, text in chips)
+
+
+@lru_cache(maxsize=256)
+def _chip(seat: int, steal: bool, text: str) -> Html:
+    return tag("b.stolen" if steal else "b", steal and token(seat), text, data_seat=seat)
+
+
+def ways_with(number: int, dice: int) -> list[str]:
+    sets = combinations_with_replacement(FACES, dice)
+    return ["+".join(map(str, faces)) for faces in sets if sum(faces) == number]
+
+
+@cached_in_each_language
+def ways(number: int) -> str:
+    """Such as “2+6, 3+5, 4+4, or all three”."""
+    if number == 1:
+        return _("a die that shows 1")
+    single = [_("one die")] if number in FACES else []
+    three = [_("all three")] if ways_with(number, 3) else []
+    *most, last = *single, *ways_with(number, 2), *three
+    return _("{most}, or {last}", most=", ".join(most), last=last)
+
+
+def chance_of(number: int) -> str:
+    """That one throw makes it."""
+    from threedice.games.centennial.figures import throws_making
+
+    return percent(throws_making(number) / 216)

@@ -1,0 +1,82 @@
+"""Centennial for a newcomer: the lesson, the tips and the rules."""
+
+from collections.abc import Iterator
+
+from app.model import Tip
+from app.views.html import Child, tag
+from games.centennial.model import RaceModel, RaceTurn, takes
+from games.centennial.sums import pictured
+from threedice.games.centennial.reading import PEAK
+from threedice.games.centennial.rules import Took
+from threedice.settings import Settings
+from threedice.text import _
+
+
+def lesson(settings: Settings) -> list[tuple[Child, str]]:
+    numbers, aim = (1, 2, PEAK, 2, 1), _("Race up to 12 and back down, in order.")
+    if settings["oneway"]:
+        numbers, aim = (1, 2, 3, 4, PEAK), _("Race up to 12, in order.")
+    last = pictured(Took(2, 4, (0,), True), (4,)), _("What you leave, the others can steal.")
+    if not settings["steal"]:
+        last = (
+            pictured(Took(1, 6, (0,), False), (6,)),
+            _("Keep going while the dice make your next number."),
+        )
+    return [
+        (tag("span.hill", (tag("b", n, data_number=n) for n in numbers)), aim),
+        (
+            pictured(Took(1, 5, (0, 1), False), (2, 3)),
+            _("One die or a sum makes your next number."),
+        ),
+        last,
+    ]
+
+
+def tips(model: RaceModel, turn: RaceTurn) -> Iterator[Tip]:
+    took = takes(turn)
+    for each in [each for each in took if len(each.dice) > 1][:1]:
+        text = _("Dice add up to make a number.")
+        yield Tip("sum", each.seat, text, pictured(each, turn.faces))
+    for each in [each for each in took if each.steal][:1]:
+        name, you = model.player(each.seat)
+        if you:
+            text = _("A steal! The thrower left the {number}, so you got it.", number=each.number)
+        else:
+            text = _(
+                "A steal! The thrower left the {number}, so {name} got it.",
+                name=name,
+                number=each.number,
+            )
+        yield Tip("steal", each.seat, text)
+    for each in [each for each in took if each.step == PEAK][:1]:
+        yield Tip("peak", each.seat, _("12 is the top! From there, count down: 11, 10, 9 …"))
+
+
+def rules(settings: Settings) -> list[str]:
+    aim = _("Be the first to count from 1 up to 12 and back down to 1, in order.")
+    if settings["oneway"]:
+        aim = _("Be the first to count from 1 up to 12, in order.")
+    throw = _(
+        "On your turn, throw three dice. One die, any two added up, or all three can make the "
+        "number that you need."
+    )
+    once = _("Each of these combinations counts only once.")
+    if settings["strict"]:
+        once = _("Each die counts only once.")
+    stealing = _(
+        "Then each opponent in turn may steal: they take their own next number, one step at most, "
+        "from what the thrower left unused."
+    )
+    picking = _(
+        "Tap the dice that make your number. The big button says that you are done, and passes "
+        "for everyone else. To steal when several people play, tap your own seat first."
+    )
+    keys = _("On a keyboard, A, B and C pick the dice, a seat’s number claims, and H hints.")
+    return [
+        aim,
+        throw,
+        _("Keep counting for as long as the throw makes your next number.") + f" {once}",
+        *([stealing] if settings["steal"] else []),
+        _("Whoever counts the last number wins at once."),
+        *([picking, keys] if settings["manual"] else []),
+    ]

@@ -1,0 +1,57 @@
+"""Left Right Center for a newcomer: the lesson, the tips and the rules."""
+
+from collections.abc import Iterator
+
+from app.model import Tip
+from app.views.dice import die
+from app.views.html import Child, tag
+from app.views.widgets import icon
+from games.lcr.board import pile
+from games.lcr.throw import CircleModel, CircleTurn
+from threedice.games.lcr.rules import DOT
+from threedice.settings import Settings
+from threedice.text import _, ngettext
+
+
+def lesson(settings: Settings) -> list[tuple[Child, str]]:
+    return [
+        (
+            [die(4, "L"), die(5, "C"), die(6, "R")],
+            _("Pass a chip left, to the centre, or right."),
+        ),
+        (die(2, DOT), _("A dot keeps a chip. Roll one die a chip, up to 3.")),
+        (
+            tag("span.winning", pile(1), icon("crown"), data_seat=1),
+            _("The last one holding chips wins."),
+        ),
+    ]
+
+
+def tips(model: CircleModel, turn: CircleTurn) -> Iterator[Tip]:
+    if turn.faces:
+        return
+    name, you = model.player(turn.seat)
+    if you:
+        text = _("No chips, so you are skipped. You are still in: a neighbour can pass you one.")
+    else:
+        text = _(
+            "No chips, so {name} is skipped, but still in: a neighbour can pass one.", name=name
+        )
+    yield Tip("skip", turn.seat, text)
+
+
+def rules(settings: Settings) -> list[str]:
+    return [
+        ngettext(
+            "Everyone starts with {n} chip. Be the last one holding any.",
+            "Everyone starts with {n} chips. Be the last one holding any.",
+            int(settings["chips"]),
+        ),
+        _("On your turn, roll one die for each chip that you hold, three at most."),
+        _(
+            "L passes a chip to the left, R passes one to the right, and C puts one in the centre. "
+            "A dot keeps it."
+        ),
+        _("With no chips you are skipped, but still in: a neighbour may pass you one."),
+        _("When only one seat has chips, that seat wins and takes the centre."),
+    ]

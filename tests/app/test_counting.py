@@ -1,0 +1,163 @@
+"""Read it yourself, in the page."""
+
+import re
+from statistics import mean
+
+import pytest
+
+from support.tab import Store, Tab
+from threedice import start
+
+
+def seed_for(*faces):
+    return next(n for n in range(5000) if start("centennial", n).roll().last.faces == faces)
+
+
+def thrown(faces, settings="", still=True):
+    address = f"centennial/?manual=1&{settings}&seed={seed_for(*faces)}"
+    return Tab(Store(), address, still=still).play(1)
+
+
+def pick(tab, dice, seat=0):
+    if seat:
+        tab.send("Claim", seat)
+    for letter in dice:
+        tab.send("Pick", letter)
+    return tab
+
+
+def steps(tab):
+    return tab.match.position["steps"]
+
+
+def test_a_new_table_asks_who_counts_and_keeps_its_dice():
+    tab = Tab(Store(), "centennial/?seed=123")
+    assert "Gentle" not in tab.text("table")
+    assert tab.press("I’ll count", "table").query == "manual=1&seed=123"
+    assert tab.press("Gentle computers", "table").query == "manual=1&gentle=1&seed=123"
+    assert tab.press("Count for me", "table").query == "seed=123"
+    assert "I’ll count" not in tab.play(1).text("table")
+
+
+def test_gentle_computers_bring_read_it_yourself_with_them_except_in_a_link():
+    tab = Tab(Store(), "centennial/?gentle=1&seed=123")
+    assert tab.toasts == ["Gentle computers is left off, because it needs Read it yourself."]
+    tab.send("Set", "gentle", "1")
+    assert tab.query == "manual=1&gentle=1&seed=123"
+
+
+def test_a_number_is_taken_as_soon_as_the_picked_dice_make_it():
+    tab = pick(pick(thrown((1, 2, 4)), "a"), "b")
+    assert steps(pick(tab, "a")) == [2, 0]
+    assert steps(pick(tab, "b")) == [3, 0]
+    assert "1 + 4" not in tab.text("table")
+    pick(tab, "ac")
+    assert "1 + 4 makes 5, but 4 is needed." in tab.text("table")
+    assert (steps(tab), steps(pick(tab, "c"))) == ([3, 0], [4, 0])
+
+
+@pytest.mark.parametrize("players", [2, 5, 8])
+def test_a_throw_with_nothing_in_it_costs_one_tap(players):
+    tab = thrown((6, 6, 6), f"players={players}&mode=device")
+    tab.send("Roll")
+    assert tab.match.entries == f"r {'cdone ' * players}r "
+
+
+def test_roll_says_done_and_leaves_the_computer_to_throw():
+    tab = thrown((6, 6, 6))
+    assert "Done" in tab.text("controls")
+    tab.send("Roll")
+    assert (tab.match.turns, tab.match.seat, bool(tab.timer)) == (1, 2, True)
+
+
+@pytest.mark.parametrize("mode", ["cpu", "device"])
+@pytest.mark.parametrize("message", ["Roll", "RollEarly"])
+def test_no_press_answers_for_a_throw_that_has_not_been_seen(mode, message):
+    tab = thrown((1, 2, 4), f"mode={mode}", still=False)
+    tab.send(message)
+    tab.rest().reload().send("RollEarly")
+    assert tab.reload().match.entries == "r "
+
+
+def test_with_our_own_dice_the_big_button_only_answers():
+    tab = Tab(Store(), "centennial/?manual=1&mode=device&players=3&dice=own")
+    for face in (6, 6, 6):
+        tab.send("TapFace", face)
+    assert tab.press("Done", "controls").match.entries == "d6 d6 d6 cdone cdone cdone "
+
+
+def test_claims_come_in_any_order_and_are_settled_clockwise():
+    tab = thrown((1, 1, 6), "players=4&mode=device")
+    pick(pick(tab, "a", seat=4), "a", seat=3)
+    assert (steps(tab), tab.text("table").count("Claims 1")) == ([0] * 4, 2)
+    pick(tab, "b", seat=2)
+    assert "Player 4 has lost the claim" in tab.text("table")
+    pick(tab, "a", seat=4)
+    assert "That 1 has already been used in this throw." in tab.text("table")
+    tab.send("Roll")
+    assert (steps(tab), tab.match.entries) == ([0, 1, 1, 0], "r cdone cb ca cdone r ")
+
+
+def test_the_thrower_comes_before_any_claim():
+    tab = pick(thrown((1, 5, 6), "mode=device"), "a", seat=2)
+    assert steps(pick(tab, "a")) == [1, 0]
+    assert "Player 2 has lost the claim" in tab.text("table")
+
+
+def test_nobody_can_claim_where_there_is_no_stealing():
+    tab = thrown((1, 5, 6), "mode=device&steal=0")
+    assert "Steal" not in tab.text("table")
+    assert "Steal" in thrown((1, 5, 6), "mode=device").text("table")
+
+
+def test_hint_nudges_before_it_tells():
+    tab = pick(thrown((1, 2, 4)), "ab")
+    assert "Hint: try adding two of the dice." in tab.press("Hint", "table").text("table")
+    assert "hinted" not in tab.screen["table"]
+    assert "Hint: 1 + 2 makes 3." in tab.press("Show me", "table").text("table")
+    assert (tab.screen["table"].count("hinted"), steps(tab)) == (2, [2, 0])
+
+
+def play_well(tab, until=lambda tab: False):
+    """Returns the taps."""
+    taps = 0
+    while not (tab.match.winner or until(tab)):
+        choice = tab.match.state.automatic() if tab.model.asks else "done"
+        if tab.timer:
+            tab.tick()
+        elif choice == "done":
+            tab.send("Roll")
+            taps += 1
+        else:
+            pick(tab, choice)
+            taps += len(choice)
+    return taps
+
+
+def test_a_mean_game_of_two_takes_at_most_80_taps():
+    taps = []
+    for seed in range(40):
+        tab = Tab(Store(), f"centennial/?manual=1&seed={seed}")
+        taps.append(play_well(tab))
+        assert tab.match.result() == start("centennial", seed).finish().result()
+    assert mean(taps) <= 80
+
+
+def test_the_end_lists_what_was_overlooked_and_auto_roll_finds_nothing():
+    tab = pick(thrown((1, 2, 4)), "ab")
+    tab.send("Roll")
+    play_well(tab, until=lambda tab: steps(tab)[0] >= 6)
+    found = steps(tab)[0]
+    text = tab.finish().reload().text("dialog")
+    assert f"You found {found} of {found + 5} possible steps." in text
+    assert f"Auto-roll took {steps(tab)[0] - found} more." in text
+    overlooked = re.search('<ul class="overlooked">.*?</ul>', tab.screen["dialog"])[0]
+    dice = "".join(re.findall(r'aria-label="(\d)"', overlooked))
+    assert dice == "124" + "12" + "4" + "14" + "24" + "124"
+
+
+def test_a_game_that_auto_roll_played_says_so_after_an_import_too():
+    data = Tab(Store(), "centennial/?manual=1&seed=5").finish().export()
+    tab = Tab(Store(), "centennial").import_file(data)
+    tab.send("Resume", next(save.id for save in tab.model.stored.saves if save.winner))
+    assert "Auto-roll took all your steps." in tab.text("dialog")
