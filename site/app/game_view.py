@@ -98,6 +98,7 @@ class GameView(Frozen, Generic[S, E, U]):
     log_title: Phrase = N_("Log")
     log_length: int = LOG_LENGTH  # at most
     die: Callable[[Model[S, E, U], int], Html] = thrown  # of the last throw, by its place
+    dice_roll: Callable[[Model[S, E, U]], bool] = lambda model: True  # on a tap, when Roll would
     choices: Callable[[Model[S, E, U]], Child] = _nothing  # a row of buttons under the dice
     note: Callable[[Model[S, E, U]], str | None] = _nothing  # instead of the status line
     aside: Callable[[Model[S, E, U]], Child] = _nothing  # a button beside the status line

@@ -31,9 +31,13 @@ class Timing(NamedTuple):
     """Of one turn, in milliseconds at Normal speed."""
 
     tumble: int = 0
-    beat: int = 0  # for each event that is shown by itself; 0 shows them all at once
+    beat: int = 0  # for each event
     pause: int = 0  # before the next seat rolls by itself
     spare: int = 0  # what this round has not used of its time so far
+    together: bool = False  # all the events share one beat
+
+    def total(self, beats: int) -> int:
+        return self.tumble + self.beat * (min(beats, 1) if self.together else beats) + self.pause
 
 
 class Show(NamedTuple, Generic[S, E]):

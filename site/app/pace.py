@@ -7,12 +7,13 @@ TUMBLE = 450
 QUICK_TUMBLE = 280
 BEAT = 380  # one step counted, or one chip passed
 PAUSE = 650  # before the next seat rolls by itself
-QUICK_PAUSE = 200
+QUICK_BEAT = 240
+QUICK_PAUSE = 160
 BEFORE_THE_RESULT = 1100
 HURRIED = 150
 
 _SPEEDS = {"slow": 0.5, "normal": 1, "fast": 5}
-_SHORTEST_BEAT = 130
+_SHORTEST_BEAT = 200  # a marker takes that long to move
 # From a person's roll to their next: under 4 s at four seats and 7 s at eight, with room to draw.
 _ROUND, _EACH_SEAT = 900, 680
 _YOURS = 1400  # of that, at least
@@ -36,16 +37,14 @@ def of_throw(model: Model, turn: Turn, spare: int) -> Timing:
         return Timing(TUMBLE if turn.faces else 0, BEAT, PAUSE)
     if not turn.faces:
         timing = Timing(0, 0, PAUSE if turn.seat in people else QUICK_PAUSE)
-    elif lingers:
+    elif lingers or match.winner:
         timing = Timing(TUMBLE, BEAT, PAUSE)
     else:
-        timing = Timing(QUICK_TUMBLE, 0, QUICK_PAUSE + (BEAT // 2 if beats else 0))
-    if match.seating.you and match.players > 2:
+        timing = Timing(QUICK_TUMBLE, QUICK_BEAT, QUICK_PAUSE, together=True)
+    if match.seating.you and match.players > 2 and not match.winner:
         yours, others = _shares(match.players)
         timing = _within(timing, beats, yours if turn.seat in people else others + spare)
-    if speed == "fast":  # too quick to count along
-        return timing._replace(beat=0, pause=timing.pause + beats * timing.beat)
-    return timing
+    return timing._replace(together=True) if speed == "fast" else timing
 
 
 def of_choice(model: Model, events: tuple[object, ...]) -> Timing:
@@ -61,10 +60,15 @@ def _shares(players: int) -> tuple[int, int]:
 
 
 def _within(timing: Timing, beats: int, allowed: int) -> Timing:
-    tumble, beat, pause, _spare = timing
-    wanted, room = beats * beat + pause, allowed - tumble
-    if wanted <= room:
-        return timing._replace(spare=room - wanted)
-    beat = beat * room // wanted
-    beat = beat if beat >= _SHORTEST_BEAT else 0
-    return Timing(tumble, beat, room - beats * beat)
+    """The pause gives way first, then the counting."""
+    over = timing.total(beats) - allowed
+    if over <= 0:
+        return timing._replace(spare=-over)
+    if timing.pause - over >= QUICK_PAUSE or not beats:
+        return timing._replace(pause=timing.pause - over)
+    room = allowed - timing.tumble - QUICK_PAUSE
+    if room // beats >= _SHORTEST_BEAT and not timing.together:
+        return timing._replace(beat=room // beats, pause=QUICK_PAUSE)
+    room = allowed - QUICK_TUMBLE
+    beat = min(BEAT, max(_SHORTEST_BEAT, room - QUICK_PAUSE))
+    return Timing(QUICK_TUMBLE, beat, room - beat, together=True)

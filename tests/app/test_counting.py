@@ -161,3 +161,18 @@ def test_a_game_that_auto_roll_played_says_so_after_an_import_too():
     tab = Tab(Store(), "centennial").import_file(data)
     tab.send("Resume", next(save.id for save in tab.model.stored.saves if save.winner))
     assert "Auto-roll took all your steps." in tab.text("dialog")
+
+
+def test_a_seat_is_blamed_only_for_its_own_oversight():
+    tab = thrown((5, 1, 2), "players=3&mode=device")
+    tab.send("Roll")
+    assert "missed 1, 2 and 3 Steal" in tab.text("table")
+    assert "Player 1, Player 2 and Player 3 overlooked steps." in tab.text("table")
+
+
+def test_after_a_steal_another_tap_on_the_dice_does_not_roll():
+    tab = Tab(Store(), f"centennial/?manual=1&gentle=1&first=2&seed={seed_for(1, 1, 2)}")
+    tab.tick()
+    assert steps(pick(tab, "b")) == [1, 1]
+    assert ("Roll" in tab.screen["table"], tab.model.can_roll) == (False, True)
+    assert "Roll" in Tab(Store(), "centennial/?manual=1").screen["table"]

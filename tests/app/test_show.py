@@ -10,7 +10,6 @@ from support.tab import Store, Tab
 from threedice import start
 
 CONTRACT = r' data-(?:turns|winner|centre|steps|chips|lost)="\d*"| data-won="\d+"'
-FLOWN = '<div class="flight".*?</div>'  # and so no longer to be seen
 
 
 def moving(address, store=None):
@@ -20,7 +19,7 @@ def moving(address, store=None):
 def board(tab):
     """All above the dice, without what has to change at once."""
     above = tab.screen["table"].partition('<div class="hand">')[0]
-    return re.sub(f'{CONTRACT}| data-testid="throw"|{FLOWN}', "", above)
+    return re.sub(f'{CONTRACT}| data-testid="throw"', "", above)
 
 
 def contract(tab, name):
@@ -58,6 +57,7 @@ def test_nothing_but_the_contract_changes_while_the_dice_are_in_the_air(game, mo
             assert "win" not in tab.text("table")
             tab.tick()
         assert is_grey(tab) != tab.model.waits_for_person
+        assert 'class="flight"' not in tab.screen["table"]
     assert re.match(r".{3,8} wins?!", tab.text("table"))
 
 
@@ -131,7 +131,7 @@ def waits(address):
         while tab.timer and (tab.model.showing or not (tab.match.seat == 1 or tab.match.winner)):
             rounds[-1] += tab.timer[1]
             tab.tick()
-    return rounds
+    return rounds[:-1]  # after the last there is no next roll
 
 
 @pytest.mark.parametrize(("players", "most"), [(4, 3700), (8, 6500)])

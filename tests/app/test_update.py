@@ -234,7 +234,7 @@ def test_a_computers_throw_stops_to_ask_the_person():
     assert "You need 1: steal it by tapping the dice, or pass." in tab.text("table")
     tab.send("Roll")
     assert (tab.match.position["steps"][0], tab.match.turns) == (0, 2)
-    assert "Last time, you overlooked 1." in tab.text("table")
+    assert "On the throw before, you overlooked 1." in tab.text("table")
 
 
 def test_mute_is_silent():

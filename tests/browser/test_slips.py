@@ -79,7 +79,7 @@ def test_double_taps_at_a_table_of_people(new_phone):
     expect(phone.status).to_contain_text("Player 2’s turn: tap in 3 dice")
     phone.open("centennial/?mode=device&manual=1&seed=1")
     for control, turns in ((page.locator(".tray"), 1), (phone.roll, 2)):
-        finger.over(control).tap(3)
+        finger.over(control).tap(3, every=0.5)
         expect(phone.at_turn(turns).status).to_contain_text("tap the dice that make it")
 
 

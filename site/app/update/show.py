@@ -27,18 +27,19 @@ def begin(model: Model, before: Match, heard: Match) -> Next:
         return after, sounds(after, thrown=True)
     # With nothing to watch, the turn keeps its time as a pause.
     beats = sum(pace.has_a_beat(model, event) for event in last.events)
-    pause = timing.tumble + beats * timing.beat + timing.pause
+    pause = timing.total(beats)
     show = show._replace(events=known, timing=timing._replace(tumble=0, beat=0, pause=pause))
     return finish(model._replace(show=show), thrown=bool(timing.tumble))
 
 
 def onward(model: Model) -> Next:
     show, last = model.showing, model.match.last
-    if show and last and show.timing.beat:
+    if show and last:
         fresh = max(show.events, 0)
         for index in range(fresh, len(last.events)):
             if pace.has_a_beat(model, last.events[index]):
-                after = model._replace(show=show._replace(events=index + 1, fresh=fresh))
+                events = len(last.events) if show.timing.together else index + 1
+                after = model._replace(show=show._replace(events=events, fresh=fresh))
                 return after, sounds(after)
     return finish(model)
 

@@ -35,6 +35,7 @@ def controls_view(model: Model) -> Html:
             data_testid="roll",
             data_seat=shown.seat if passed_round else None,
             data_for=rolls_for(model),
+            data_answers=match.choosing,
             data_key="d" if answers else None,
         ),
         beside,

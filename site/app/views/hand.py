@@ -39,7 +39,7 @@ def _last_throw(model: Model) -> Html:
         faces = (*(face_of(model, face) for face in match.typed), *[die(0)] * blanks)
         dice = [tag("span.thrown", face) for face in faces]
         results = None if match.typed or model.replay else _question(model)
-    rolls = model.can_roll and not match.choosing
+    rolls = model.can_roll and not match.choosing and view.dice_roll(model)
     return tag(
         "section.last-throw",
         tag(

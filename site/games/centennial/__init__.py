@@ -37,6 +37,8 @@ def _prompt(model: RaceModel) -> str:
 
 def _note(model: RaceModel) -> str | None:
     """The banner already says whose turn it is."""
+    if model.match.state.rules.gentle and not model.match.entries:
+        return _("A gentle computer takes one number at most, and never steals.")
     return None if model.match.choosing or model.own_dice else _needs(model)
 
 
@@ -87,6 +89,7 @@ CENTENNIAL_VIEW = GameView(
     touches=_touches,
     odds_key=N_("Beside the little die is the chance that one throw makes the needed number."),
     die=lit_die,
+    dice_roll=picking.dice_roll,
     results=results,
     answer=picking.answer,
     answer_label=picking.answer_label,

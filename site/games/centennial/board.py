@@ -6,7 +6,7 @@ from app.views.lesson import tips
 from app.views.seats import chance_badge, is_on_the_tray, seat_element, threw, throws_on_show
 from app.views.widgets import icon, token
 from games.centennial.course import Gained, Racer, course
-from games.centennial.model import RaceModel, RaceTurn, is_a_miss, overlooked, takes
+from games.centennial.model import RaceModel, RaceTurn, is_a_miss, oversights, takes
 from games.centennial.picking import claim_button
 from games.centennial.sums import chance_of, taken
 from threedice.game import Turn
@@ -16,7 +16,6 @@ from threedice.seats import Player
 from threedice.text import _, cached_in_each_language, listed
 
 _FULL_WIDTH = 3  # seats; more than that sit in two columns
-_HALF_WAY_UP = 8  # steps; below it, tips are in the sky and not on the slope
 
 
 def need(steps: int, length: int) -> str:
@@ -41,7 +40,7 @@ def board(model: RaceModel) -> Child:
         "div.race",
         tag("div.slope", course(race.rules.length, racers, model.shown.seat), tips(model)),
         tag("ol.racers", seats, aria_label=_("Seats")),
-        data_low=max(steps) < _HALF_WAY_UP or min(steps) > 2 * PEAK - _HALF_WAY_UP,
+        data_climbing=max(steps) < PEAK - 1,
         data_crowded=len(steps) > _FULL_WIDTH,
         data_claims=race.rules.manual and model.match.seating.shared,
     )
@@ -90,7 +89,10 @@ def _throw(turn: RaceTurn, gained: Gained, on_the_tray: bool) -> Html:
     took, before = takes(turn), turn.before.steps[turn.seat - 1]
     room = 12 if len(turn.before.steps) > _FULL_WIDTH else 28
     # Steals come before the word for a miss.
-    missed, slipped = is_a_miss(turn) and room > 5 * (len(took) + 1), overlooked(turn)
+    missed, slipped = (
+        is_a_miss(turn) and room > 5 * (len(took) + 1),
+        oversights(turn).get(turn.seat),
+    )
     # With Extra throw a seat's last throw is always a miss, so what led up to it is said too.
     earlier = [step for step, stolen in gained if step <= before and not stolen]
     run = earlier and turn.before.rules.extra and _("+{steps}, then", steps=len(earlier))

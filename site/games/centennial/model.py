@@ -31,5 +31,7 @@ def is_a_miss(turn: RaceTurn) -> bool:
     return not turn.after.chooser and not makers(turn.faces)[turn.before.needs(turn.seat)]
 
 
-def overlooked(turn: RaceTurn) -> list[int]:
-    return [took.number for e in turn.events if isinstance(e, Overlooked) for took in e.missed]
+def oversights(turn: RaceTurn) -> dict[int, list[int]]:
+    """The numbers that were overlooked, by seat."""
+    events = (event for event in turn.events if isinstance(event, Overlooked))
+    return {event.seat: [took.number for took in event.missed] for event in events}

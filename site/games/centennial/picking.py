@@ -10,10 +10,10 @@ from app.update.moves import moved, remarking, sentence
 from app.views.html import Child, Html, aria, tag
 from app.views.widgets import button
 from games.centennial import claims
-from games.centennial.model import Picks, RaceModel
+from games.centennial.model import Picks, RaceModel, oversights
 from games.centennial.sums import added
 from threedice.game import Turn
-from threedice.games.centennial.rules import DICE, DONE, PICKS, Event, Overlooked, Race
+from threedice.games.centennial.rules import DICE, DONE, PICKS, Event, Race
 from threedice.text import _, listed
 
 
@@ -77,7 +77,12 @@ def _claim(model: RaceModel, seat: int, dice: str) -> Next:
     if claims.answer(asked, claimed) == DONE:
         return remarking(model, sentence(asked.state.why_not(dice)))
     name, number = model.player(seat).name, match.state.needs(seat)
-    told = _("{name} claims {number}. It counts when you press Done.", name=name, number=number)
+    told = _(
+        "{name} claims {number}; Done settles it. Now back to {other}.",
+        name=name,
+        number=number,
+        other=model.player(match.seat).name,
+    )
     return _keeping(model, match, claimed, told)
 
 
@@ -114,6 +119,11 @@ def _hint(model: RaceModel) -> Next:
     if len(choice) == 1:
         return remarking(model, _("Hint: one die shows {number}.", number=n))
     return remarking(model, _("Hint: {sum} makes {number}.", sum=faces, number=n))
+
+
+def dice_roll(model: RaceModel) -> bool:
+    """Not after a steal: the next tap on them would be a try at another."""
+    return not model.match.entries.endswith(tuple(f"c{pick} " for pick in PICKS))
 
 
 def answer(model: RaceModel) -> str:
@@ -181,17 +191,18 @@ def so_far(model: RaceModel) -> Child:
     turns = [item for item in model.match.log[-4:] if isinstance(item, Turn)]
     if len(turns) < 2 or len(turns[-1].events) > 2:  # a computer's number and its Done leave room
         return None
-    missed = [event for event in turns[-2].events if isinstance(event, Overlooked)]
+    missed = oversights(turns[-2])
     if not missed:
         return None
-    (name, you), numbers = model.player(missed[0].seat), listed(t.number for t in missed[0].missed)
-    if len(missed) > 1:
-        other = model.player(missed[1].seat).name
-        aside = _("Last time, {name} and {other} overlooked steps.", name=name, other=other)
+    seat, *others = missed
+    (name, you), numbers = model.player(seat), listed(missed[seat])
+    if others:
+        names = listed(model.player(each).name for each in missed)
+        aside = _("On the throw before, {names} overlooked steps.", names=names)
     elif you:
-        aside = _("Last time, you overlooked {numbers}.", numbers=numbers)
+        aside = _("On the throw before, you overlooked {numbers}.", numbers=numbers)
     else:
-        aside = _("Last time, {name} overlooked {numbers}.", name=name, numbers=numbers)
+        aside = _("On the throw before, {name} overlooked {numbers}.", name=name, numbers=numbers)
     return tag("small", aside)
 
 

@@ -32,19 +32,20 @@ def pictured(took: Took, faces: Faces, named: bool = False, brief: bool = False)
 
 
 def taken(takes: Sequence[Took], faces: Faces, room: int) -> Html:
-    """In about `room` characters: as sums if they fit, else as numbers, else as first to last."""
+    """In about `room` characters: as sums if they fit, else as numbers, else shorter still."""
     sums = [(took, as_sum(took, faces)) for took in takes]
     numbers = [(took, str(took.number)) for took in takes]
     own = [took for took in takes if not took.steal]
     shortest = numbers
     if len(own) > 2:
         shortest = [(own[0], f"{own[0].number}…{own[-1].number}"), *numbers[len(own) :]]
-    fitting = (each for each in (sums, numbers) if _width(each) <= room)
-    return join(_chip(took.seat, took.steal, text) for took, text in next(fitting, shortest))
+    tokens = [(took, "" if took.steal else text) for took, text in shortest]
+    fitting = (each for each in (sums, numbers, shortest) if _width(each) <= room)
+    return join(_chip(took.seat, took.steal, text) for took, text in next(fitting, tokens))
 
 
 def _width(chips: list[tuple[Took, str]]) -> float:
-    return sum(len(text) + 1.6 + 2 * took.steal for took, text in chips)
+    return sum(len(text) + 1.6 + 1.3 * took.steal for took, text in chips)
 
 
 @lru_cache(maxsize=256)

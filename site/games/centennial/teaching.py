@@ -38,16 +38,8 @@ def tips(model: RaceModel, turn: RaceTurn) -> Iterator[Tip]:
         text = _("Dice add up to make a number.")
         yield Tip("sum", each.seat, text, pictured(each, turn.faces))
     for each in [each for each in took if each.steal][:1]:
-        name, you = model.player(each.seat)
-        if you:
-            text = _("A steal! The thrower left the {number}, so you got it.", number=each.number)
-        else:
-            text = _(
-                "A steal! The thrower left the {number}, so {name} got it.",
-                name=name,
-                number=each.number,
-            )
-        yield Tip("steal", each.seat, text)
+        text = _("A steal! A die or sum that nobody counted gives one step.")
+        yield Tip("steal", each.seat, text, pictured(each, turn.faces))
     for each in [each for each in took if each.step == PEAK][:1]:
         yield Tip("peak", each.seat, _("12 is the top! From there, count down: 11, 10, 9 …"))
 
@@ -68,7 +60,8 @@ def rules(settings: Settings) -> list[str]:
         "from what the thrower left unused."
     )
     picking = _(
-        "Tap the dice that make your number. The big button says that you are done, and passes "
+        "With I’ll count, or Read it yourself, tap the dice that make your number. "
+        "The big button says that you are done, and passes "
         "for everyone else. To steal when several people play, tap your own seat first."
     )
     keys = _("On a keyboard, A, B and C pick the dice, a seat’s number claims, and H hints.")
@@ -78,5 +71,9 @@ def rules(settings: Settings) -> list[str]:
         _("Keep counting for as long as the throw makes your next number.") + f" {once}",
         *([stealing] if settings["steal"] else []),
         _("Whoever counts the last number wins at once."),
+        _(
+            "On the mountain, a white square has just been gained and a red one has just been "
+            "stolen. Whoever is furthest right leads."
+        ),
         *([picking, keys] if settings["manual"] else []),
     ]

@@ -35,6 +35,11 @@ def _prompt(model: CircleModel) -> str:
     return f"{turn_prompt(model)} " + _("{name} has {chips}.", name=name, chips=chips)
 
 
+def _note(model: CircleModel) -> str | None:
+    still_in = _("No chips, but you are still in: a neighbour may pass you one.")
+    return still_in if model.can_skip else None
+
+
 def _outcome(model: CircleModel) -> Child:
     chips = ngettext("{n} chip", "{n} chips", model.match.state.piles[CENTRE])
     turns = ngettext("{n} turn", "{n} turns", model.match.turns)
@@ -68,6 +73,7 @@ LCR_VIEW = GameView(
     tips=teaching.tips,
     board=board,
     prompt=_prompt,
+    note=_note,
     roll_label=roll_label,
     outcome=_outcome,
     symbol=lambda face, settings: symbols((face,), bool(settings["wild"])),

@@ -19,25 +19,18 @@ def lesson(settings: Settings) -> list[tuple[Child, str]]:
             [die(4, "L"), die(5, "C"), die(6, "R")],
             _("Pass a chip left, to the centre, or right."),
         ),
-        (die(2, DOT), _("A dot keeps a chip. Roll one die a chip, up to 3.")),
+        (die(2, DOT), _("A dot keeps it. You roll a die for each chip, 3 at most.")),
         (
             tag("span.winning", pile(1), icon("crown"), data_seat=1),
-            _("The last one holding chips wins."),
+            _("The last one holding chips wins the centre."),
         ),
     ]
 
 
 def tips(model: CircleModel, turn: CircleTurn) -> Iterator[Tip]:
-    if turn.faces:
-        return
-    name, you = model.player(turn.seat)
-    if you:
-        text = _("No chips, so you are skipped. You are still in: a neighbour can pass you one.")
-    else:
-        text = _(
-            "No chips, so {name} is skipped, but still in: a neighbour can pass one.", name=name
-        )
-    yield Tip("skip", turn.seat, text)
+    if not turn.faces:
+        text = _("No chips means a skipped turn. A neighbour’s chip brings you back.")
+        yield Tip("skip", turn.seat, text)
 
 
 def rules(settings: Settings) -> list[str]:
