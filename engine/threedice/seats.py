@@ -35,12 +35,12 @@ class Seating(NamedTuple):
     @property
     def shared(self) -> bool:
         """Whether several people pass this device round."""
-        return len(self.people) > 1
+        return self.played_by.count("person") > 1
 
     @property
     def you(self) -> int:
         """The one person who plays against computers, or 0."""
-        return 0 if self.shared else self.people[0]
+        return 0 if self.shared else self.played_by.index("person") + 1
 
     def default_name(self, seat: int) -> str:
         if self.is_computer(seat):

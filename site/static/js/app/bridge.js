@@ -88,7 +88,7 @@ function watch(send) {
     ({ target }) => target.type === "file" && readFile(target, send),
   );
   document.addEventListener("pointerdown", fingerDown);
-  document.addEventListener("pointerup", fingerUp);
+  for (const name of ["pointerup", "pointercancel"]) document.addEventListener(name, fingerUp);
   // Afterwards: the tap must not land on whatever the hurrying draws under it.
   document.getElementById("table").addEventListener("click", ({ target }) => {
     if (!target.closest("button, [data-do]")) setTimeout(send, 0, "Hurry");

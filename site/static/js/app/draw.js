@@ -1,6 +1,7 @@
 // Puts Python's HTML on the page, changing only what differs, and looks after the focus.
 import { Idiomorph } from "idiomorph";
 import { rememberTable } from "../boot/drawn.js";
+import { patch } from "./patch.js";
 
 const root = document.documentElement;
 const RESTING = 1500;
@@ -29,7 +30,9 @@ const MORPH = {
 /** Given text, Idiomorph would make a whole new document to parse it in. */
 function morph(element, html) {
   parser.innerHTML = html;
-  Idiomorph.morph(element, [...parser.content.childNodes], MORPH);
+  const plain = element.id !== "dialog" && !parser.content.querySelector("input");
+  if (plain) patch(element, parser.content);
+  else Idiomorph.morph(element, [...parser.content.childNodes], MORPH);
 }
 
 /** Each piece (app/views/html.py) that is on the page already shrinks to a stand-in for itself. */
