@@ -27,10 +27,13 @@ def has_a_beat(model: Model, event: object) -> bool:
     return model.view.sound(event) is not None
 
 
+def beats_in(model: Model, events: tuple[object, ...]) -> int:
+    return sum(has_a_beat(model, event) for event in events)
+
+
 def of_throw(model: Model, turn: Turn, spare: int) -> Timing:
     """Linger on what touches a person and hurry through the rest, within the round's time."""
     match, speed = model.match, model.preferences["speed"]
-    beats = sum(has_a_beat(model, event) for event in turn.events)
     people = match.seating.people
     lingers = turn.seat in people or any(model.view.touches(turn, seat) for seat in people)
     if speed == "slow" or model.replay:
@@ -43,13 +46,13 @@ def of_throw(model: Model, turn: Turn, spare: int) -> Timing:
         timing = Timing(QUICK_TUMBLE, QUICK_BEAT, QUICK_PAUSE, together=True)
     if match.seating.you and match.players > 2 and not match.winner:
         yours, others = _shares(match.players)
-        timing = _within(timing, beats, yours if turn.seat in people else others + spare)
+        allowed = yours if turn.seat in people else others + spare
+        timing = _within(timing, beats_in(model, turn.events), allowed)
     return timing._replace(together=True) if speed == "fast" else timing
 
 
 def of_choice(model: Model, events: tuple[object, ...]) -> Timing:
-    moves = any(has_a_beat(model, event) for event in events)
-    return Timing(0, 0, PAUSE if moves else QUICK_PAUSE)
+    return Timing(0, 0, PAUSE if beats_in(model, events) else QUICK_PAUSE)
 
 
 def _shares(players: int) -> tuple[int, int]:

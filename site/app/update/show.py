@@ -26,8 +26,7 @@ def begin(model: Model, before: Match, heard: Match) -> Next:
         after = model._replace(show=show)
         return after, sounds(after, thrown=True)
     # With nothing to watch, the turn keeps its time as a pause.
-    beats = sum(pace.has_a_beat(model, event) for event in last.events)
-    pause = timing.total(beats)
+    pause = timing.total(pace.beats_in(model, last.events))
     show = show._replace(events=known, timing=timing._replace(tumble=0, beat=0, pause=pause))
     return finish(model._replace(show=show), thrown=bool(timing.tumble))
 
