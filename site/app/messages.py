@@ -27,12 +27,18 @@ class Start(Frozen):
     own: str  # the id of the game that this tab had before a reload
 
 
+class Expect(Frozen):
+    """A message that is likely to come next, as it would be spelled. This changes nothing."""
+
+    message: list[Any]
+
+
 # fmt: off
 class Own(Frozen):
     """The base of the messages that only one game knows: see `Interface`."""
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        if cls.__name__ in (*_BY_NAME, "Start"):
+        if cls.__name__ in (*_BY_NAME, "Start", "Expect"):
             raise TypeError(f"{cls.__name__} is a shared message: give yours another name")
 
 # Moves

@@ -8,12 +8,13 @@ from __future__ import annotations
 import json
 import traceback
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, assert_never
 
 from app import effects as do
 from app import messages as on
-from app.effects import Effect, ForBrowser, Part
+from app.effects import Effect, ForBrowser, Part, Screen
 from app.game_view import GameView
 from app.messages import Answer, FromPage, Message
 from app.model import Model
@@ -42,6 +43,7 @@ class Runner:
         self.documents = Documents(storage, clock)
         self._drawn: Model | None = None
         self._shown: dict[Part, object] = {}
+        self._ahead: tuple[Model | None, Screen] = None, {}
         self._can_take_back = False  # this call has stored a move, a game or a preference
 
     def handle(self, text: str) -> str:
@@ -50,6 +52,8 @@ class Runner:
             name, *fields = spelled = json.loads(text)
             if name == on.Start.__name__:
                 reply = self._start(on.Start(*fields))
+            elif name == on.Expect.__name__:
+                reply = self._draw_ahead(on.Expect(*fields))
             else:
                 reply = self._receive(on.decode(spelled, self.model.interface.messages))
         except Exception as error:
@@ -164,10 +168,19 @@ class Runner:
         """Once for each call, and only the parts that differ from what is on screen."""
         if self.model is self._drawn:
             return []
-        parts = screen(self.model).items()
+        expected, ready = self._ahead
+        parts = (ready if self.model == expected else screen(self.model)).items()
         changes = {part: shown for part, shown in parts if self._shown.get(part) != shown}
         self._drawn, self._shown = self.model, self._shown | changes
         return [do.Draw(changes)] if changes else []
+
+    def _draw_ahead(self, expect: on.Expect) -> list[ForBrowser]:
+        """`update` and `screen` are pure, so they can be run early and the effects left undone."""
+        with suppress(Exception):  # a fault is reported if the message does come
+            message = on.decode(expect.message, self.model.interface.messages)
+            expected, _ = update(self.model, message)
+            self._ahead = expected, screen(expected)
+        return []
 
     def _take_back(self, before: Model) -> None:
         """What cannot be shown must not stay saved, or the page might never start again."""

@@ -24,6 +24,32 @@ def test_a_turn_is_drawn_once_even_when_it_changes_the_record(drawings):
     assert sum(drawings[-1].stored.scores[0]) == 1
 
 
+def test_an_expected_roll_is_drawn_ahead_and_nothing_happens_until_it_comes(drawings):
+    tab, usual = (Tab(Store(), "lcr/?seed=123", still=False) for _ in range(2))
+    before = tab.model, dict(tab.store)
+    assert (tab.send("Expect", ["Roll"]), (tab.model, tab.store)) == ([], before)
+    drawings.clear()
+    effects = tab.send("Roll")
+    assert drawings == []
+    assert (effects, tab.reload().match.turns) == (usual.send("Roll"), 1)
+
+
+@pytest.mark.parametrize("instead", [["Prefer", "theme", "dark"], ["Rename", ["Ann"]], ["Roll"]])
+def test_what_was_drawn_ahead_is_not_shown_once_something_else_has_happened(instead):
+    tab = Tab(Store(), "lcr/?mode=device&seed=123")
+    tab.send("Expect", ["Roll"])
+    for message in (instead, ["Roll"]):
+        tab.send(*message)
+        assert tab.screen == json.loads(json.dumps(run.screen(tab.model)))
+
+
+def test_a_fault_is_reported_only_when_the_expected_message_comes(monkeypatch):
+    tab = Tab(Store(), "lcr/?seed=123")
+    monkeypatch.setattr(run, "screen", None)
+    assert tab.send("Expect", ["Roll"]) == []
+    assert json.loads(tab.runner.handle('["Roll"]'))[0][0] == "Fault"
+
+
 @pytest.mark.parametrize("full", [False, True])
 @pytest.mark.parametrize(
     "message", [["Roll"], ["Prefer", "odds", "1"], ["Set", "players", "5"], ["NewGame"]], ids=str

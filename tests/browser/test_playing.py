@@ -47,6 +47,20 @@ def test_centennials_table(phone):
     expect(page.locator(".log li")).to_have_count(40)
 
 
+def test_a_roll_is_expected_while_the_finger_is_down_and_made_when_it_lifts(phone):
+    page = phone.open("lcr/?mode=device&seed=123").page
+    page.evaluate("""() => {
+      const { send } = threeDice;
+      threeDice.send = (...message) => { send(...message); window.sent = JSON.stringify(message); };
+    }""")
+    phone.roll.hover()
+    page.mouse.down()
+    page.wait_for_function("""() => window.sent === '["Expect",["Roll"]]'""")
+    assert phone.table["turns"] == 0
+    page.mouse.up()
+    assert phone.at_turn(1).table == table_of(start("lcr", 123).roll())
+
+
 def test_computers_and_skips_need_no_press(new_phone):
     phone = new_phone("window.keepPauses = true").open("lcr/?chips=1&seed=0")
     phone.press("Settings").page.get_by_label("Speed").select_option("Fast")

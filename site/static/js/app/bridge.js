@@ -4,8 +4,9 @@ import { PREFIX } from "../stored.js";
 import { _ } from "../text.js";
 import { device, readFile } from "./device.js";
 import { keepDrawing } from "./draw.js";
-import { effects, fingerDown, fingerUp } from "./effects.js";
+import { effects } from "./effects.js";
 import { unlockSound } from "./sound.js";
+import { fingerDown, fingerUp } from "./waiting.js";
 
 const root = document.documentElement;
 const still = matchMedia("(prefers-reduced-motion: reduce)");

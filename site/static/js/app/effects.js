@@ -5,18 +5,13 @@ import { askForLastingStorage, base64, download } from "./device.js";
 import { url } from "./download.js";
 import { drawDialog, drawRegion, keepDrawingSoon, toast } from "./draw.js";
 import { play } from "./sound.js";
+import { awaitIdle, schedule } from "./waiting.js";
 
 const root = document.documentElement;
 const SPOKEN_KEPT = 6;
-const TAP = 250;
-const FRAME = 16;
 const RETRY = 2000;
 const send = (...message) => window.threeDice.send(...message);
-let timer;
-let slice;
 let retrying;
-let quietUntil = 0;
-let pressed = false;
 
 export const parts = {
   table: (html) => drawRegion("table", html),
@@ -38,35 +33,13 @@ export const parts = {
   },
 };
 
-/** The odds keep out of the way of a tap, and so does the timer until the finger is up. */
-export function fingerDown() {
-  quietUntil = performance.now() + TAP;
-  pressed = true;
-}
-
-export function fingerUp() {
-  pressed = false;
-}
-
-function tick(...message) {
-  if (pressed && performance.now() < quietUntil) timer = setTimeout(tick, FRAME, ...message);
-  else send(...message);
-}
-
 export const effects = {
   Draw(changes) {
     for (const [part, value] of Object.entries(changes)) parts[part](value);
     keepDrawingSoon();
   },
-  Schedule(token, wait) {
-    clearTimeout(timer);
-    if (wait !== null) timer = setTimeout(tick, wait, "Tick", token);
-  },
-  AwaitIdle() {
-    clearTimeout(slice);
-    const wait = () => quietUntil - performance.now();
-    slice = setTimeout(() => (wait() > 0 ? effects.AwaitIdle() : send("Idle")), wait());
-  },
+  Schedule: schedule,
+  AwaitIdle: awaitIdle,
   async Fetch(solution) {
     let encoded = "";
     try {

@@ -1,4 +1,6 @@
 // Synthesises the sounds that Python describes (app/sounds.py), and vibrates.
+import { afterTheFrame } from "./frame.js";
+
 let touched = false;
 let audio = null;
 let timers = [];
@@ -16,10 +18,6 @@ function wake() {
 }
 
 /** Building a sound takes long enough to hold up the answer to a tap. */
-function afterTheFrame(then) {
-  if (!document.hidden) requestAnimationFrame(() => setTimeout(then));
-}
-
 export function play(cues) {
   if (touched) afterTheFrame(() => start(cues));
 }

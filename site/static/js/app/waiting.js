@@ -1,0 +1,42 @@
+// What the page does between messages: the timer, the odds' slices, and drawing ahead.
+// All of it keeps out of the way of a tap.
+import { afterTheFrame } from "./frame.js";
+
+const TAP = 250;
+const FRAME = 16;
+const WORTH_EXPECTING = 200; // ms; a shorter wait has no time to spare
+const send = (...message) => window.threeDice.send(...message);
+let timer;
+let slice;
+let quietUntil = 0;
+let pressed = false;
+
+export function fingerDown({ target }) {
+  quietUntil = performance.now() + TAP;
+  pressed = true;
+  const message = target.closest(".roll, .tray")?.dataset.do;
+  if (message) afterTheFrame(() => pressed && send("Expect", JSON.parse(message)));
+}
+
+export function fingerUp() {
+  pressed = false;
+}
+
+export function schedule(token, wait) {
+  clearTimeout(timer);
+  timer = wait === null ? null : setTimeout(tick, wait, "Tick", token);
+  const set = timer;
+  if (wait >= WORTH_EXPECTING)
+    afterTheFrame(() => timer === set && !pressed && send("Expect", ["Tick", token]));
+}
+
+function tick(...message) {
+  if (pressed && performance.now() < quietUntil) timer = setTimeout(tick, FRAME, ...message);
+  else send(...message);
+}
+
+export function awaitIdle() {
+  clearTimeout(slice);
+  const wait = () => quietUntil - performance.now();
+  slice = setTimeout(() => (wait() > 0 ? awaitIdle() : send("Idle")), wait());
+}
