@@ -93,7 +93,7 @@ def test_claims_come_in_any_order_and_are_settled_clockwise():
     pick(tab, "b", seat=2)
     assert "Player 4 has lost the claim" in tab.text("table")
     pick(tab, "a", seat=4)
-    assert "That 1 has already been used in this throw." in tab.text("table")
+    assert "That 1 has already been used alone, and now counts only in sums." in tab.text("table")
     tab.send("Roll")
     assert (steps(tab), tab.match.entries) == ([0, 1, 1, 0], "r cdone cb ca cdone r ")
 
@@ -116,6 +116,21 @@ def test_hint_nudges_before_it_tells():
     assert "hinted" not in tab.screen["table"]
     assert "Hint: 1 + 2 makes 3." in tab.press("Show me", "table").text("table")
     assert (tab.screen["table"].count("hinted"), steps(tab)) == (2, [2, 0])
+    assert "Show me" not in tab.text("table")
+
+
+def test_dice_that_are_being_counted_are_not_yet_the_last_throw():
+    tab = thrown((1, 2, 4), "steal=0")
+    assert "Last Throw" not in tab.text("table")
+    assert "Last Throw" in tab.press("Done", "controls").text("table")
+
+
+@pytest.mark.parametrize("manual", [0, 1])
+def test_auto_roll_says_so_when_it_takes_the_counting_over(manual):
+    tab = Tab(Store(), f"centennial/?manual={manual}")
+    for _ in range(2):
+        tab.send("AutoRoll")
+    assert tab.toasts == ["Auto-roll plays the whole turn for you."] * manual
 
 
 def play_well(tab, until=lambda tab: False):
@@ -166,8 +181,8 @@ def test_a_game_that_auto_roll_played_says_so_after_an_import_too():
 def test_a_seat_is_blamed_only_for_its_own_oversight():
     tab = thrown((5, 1, 2), "players=3&mode=device")
     tab.send("Roll")
-    assert "missed 1, 2 and 3 Steal" in tab.text("table")
-    assert "Player 1, Player 2 and Player 3 overlooked steps." in tab.text("table")
+    assert "missed 1…3 Steal" in tab.text("table")
+    assert "3 players overlooked steps." in tab.text("table")
 
 
 def test_after_a_steal_another_tap_on_the_dice_does_not_roll():

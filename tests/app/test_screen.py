@@ -90,7 +90,7 @@ def test_the_page_does_not_give_a_steal_away(solutions):
         tab.send("Choose", "done")
         assert percents(tab) == [48, 52]
     assert screens[0] == screens[1]
-    assert "Player 2 needs 1: steal it by tapping the dice." in screens[0]
+    assert "Player 2 needs 1: to steal, tap dice that make it, if any do." in screens[0]
 
 
 @pytest.mark.parametrize("address", ["centennial/?strict=1&extra=1&seed=5", "lcr/?seed=5"])

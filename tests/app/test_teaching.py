@@ -78,3 +78,28 @@ def test_the_rules_open_with_a_pictured_throw(address, said):
     tab.send("Open", "rules")
     example = tab.screen["dialog"].partition("<ol")[0]
     assert (said in example, example.count('class="die"') > 3) == (True, True)
+
+
+@pytest.mark.parametrize("strict", [0, 1])
+def test_the_first_sum_says_whether_a_die_can_count_again(strict):
+    tab = Tab(Store(), f"centennial/?strict={strict}&seed=123")
+    while not (tips := [tip.text for tip in tab.model.tips if tip.name == "sum"]):
+        tab.play(1)
+    assert ("can count again" in tips[0]) != bool(strict)
+
+
+def test_the_end_says_when_a_steal_won_the_race():
+    told = set()
+    for seed in range(8):
+        tab = Tab(Store(), f"centennial/?seed={seed}").finish()
+        turn = tab.match.last
+        whose = "your" if turn.seat == 1 else "CPU 1’s"
+        said = f"Won by a steal from {whose} throw" in tab.text("dialog")
+        assert said == (turn.seat != tab.match.winner)
+        told.add(said)
+    assert told == {True, False}
+
+
+def test_a_seat_calls_a_steal_a_steal():
+    tab = Tab(Store(), "centennial/?seed=abc").play(1)
+    assert "1+1=2 steal: 1" in tab.text("table")

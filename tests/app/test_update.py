@@ -231,7 +231,7 @@ def test_a_computers_throw_stops_to_ask_the_person():
     tab = Tab(Store(), "centennial/?manual=1&first=2&seed=15")
     tab.tick()
     assert (tab.match.position["steps"][0], tab.timer) == (0, None)
-    assert "You need 1: steal it by tapping the dice, or pass." in tab.text("table")
+    assert "You need 1: to steal, tap dice that make it, if any do." in tab.text("table")
     tab.send("Roll")
     assert (tab.match.position["steps"][0], tab.match.turns) == (0, 2)
     assert "On the throw before, you overlooked 1." in tab.text("table")

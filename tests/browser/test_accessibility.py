@@ -29,6 +29,19 @@ HALF_UNDER_ROLL = """() => {
       && box.right > bar.left;
   }).map((each) => each.textContent);
 }"""
+SPILT = """(seeds) => seeds.flatMap((seed) => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const box = (each) => each.getBoundingClientRect();
+  threeDice.send("PlayTypedSeed", [seed]);
+  return Array.from({ length: 25 }, () => {
+    threeDice.send("Roll");
+    return [
+      ...all(".results > *").filter((each) => box(each).height > box(each.parentNode).height + 1),
+      ...all(".threw *").filter((each) => box(each).right > box(each.closest(".seat")).right),
+      ...all(".status > span").filter((each) => each.scrollHeight > each.clientHeight + 2),
+    ].map((each) => each.textContent);
+  }).flat();
+})"""
 SMALLEST_NUMBER = """() => Math.min(...[...document.querySelectorAll(".table *")]
   .filter((each) => each.checkVisibility() && !each.closest(".unseen"))
   .filter((each) => [...each.childNodes].some((node) => /\\d/.test(node.nodeValue ?? "")))
@@ -128,6 +141,15 @@ def test_all_that_matters_is_on_screen_and_roll_never_moves(new_phone, address):
     for y in (0, 300):
         page.evaluate(f"scrollTo(0, {y})")
         assert page.evaluate(COVERED) == []
+
+
+def test_a_busy_throw_fits_its_tray_its_seat_and_the_status_line(phone):
+    phone.open("centennial/?mode=device")
+    for changes in ("players=3", "extra=1", "players=8", "extra=0", "manual=1"):
+        phone.page.evaluate("(setting) => threeDice.send('Set', ...setting)", changes.split("="))
+        for width, height in ((320, 568), (360, 640)):
+            phone.page.set_viewport_size({"width": width, "height": height})
+            assert phone.page.evaluate(SPILT, ["1", "5", "12"]) == [], (changes, width)
 
 
 @pytest.mark.parametrize("address", ["", "centennial/guide/", "lcr/?players=10", "centennial/"])

@@ -33,7 +33,7 @@ def test_centennials_table(phone):
     expect(page.locator(".need b")).to_have_text(["2 ↑", "7 ↑"])
     squares = "(path) => path.getAttribute('d').split('M').length - 1"
     assert [done.evaluate(squares) for done in page.locator(".lane .done").all()] == [1, 6]
-    expect(page.locator("#lane-1 .gained, #lane-2 .stolen, .lane .next")).to_have_count(4)
+    expect(page.locator("#lane-1 .gained, #lane-2 .gained, .lane .next")).to_have_count(4)
     behind, ahead = (each.bounding_box() for each in page.locator(".marker span").all())
     assert (ahead["x"] > behind["x"], ahead["y"] < behind["y"]) == (True, True)
     expect(page.locator(".thrown:has(.light)")).to_have_count(2)

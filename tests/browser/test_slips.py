@@ -74,7 +74,7 @@ def test_double_taps_at_a_table_of_people(new_phone):
     finger.over(page.locator("#face-6")).tap(4)  # three sixes are meant
     expect(phone.status).to_contain_text("Player 1 needs 1: tap the dice")
     finger.over(page.locator("#claim-3")).tap(2)
-    expect(phone.status).to_contain_text("Player 3 needs 1: steal it")
+    expect(phone.status).to_contain_text("Player 3 needs 1: to steal")
     finger.over(phone.roll).tap(3)
     expect(phone.status).to_contain_text("Player 2’s turn: tap in 3 dice")
     phone.open("centennial/?mode=device&manual=1&seed=1")

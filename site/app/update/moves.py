@@ -1,6 +1,6 @@
 """What changes the game on the table: a move, or a step through a replay."""
 
-from app.effects import Effect, SaveGame, Say
+from app.effects import Effect, SaveGame, Say, Toast
 from app.model import Model, Next
 from app.update import show, teaching
 from threedice.errors import ThreeDiceError
@@ -74,7 +74,10 @@ def auto_roll(model: Model) -> Next:
         start, effects = seek(model, 0) if model.match.turns == turns else (model, [])
         return start._replace(auto=not model.auto and turns > 0), effects
     auto = not (model.auto or model.match.winner or model.own_dice)
-    return model._replace(auto=auto, early_roll=False, ui=model.interface.blank, tips=()), []
+    after = model._replace(auto=auto, early_roll=False, ui=model.interface.blank, tips=())
+    question = model.view.question
+    takes_over = auto and question and model.match.settings[question.setting]
+    return after, [Toast(_("Auto-roll plays the whole turn for you."))] if takes_over else []
 
 
 def moved(model: Model, match: Match, before: Match | None = None) -> Next:

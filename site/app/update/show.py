@@ -9,7 +9,11 @@ from threedice.match import Match
 
 
 def begin(model: Model, before: Match, heard: Match) -> Next:
-    """`model` already holds the match after the move, and still holds the show before it."""
+    """`model` holds the match after a move, but still the show from before it.
+
+    The move began at `heard`, and its last turn at `before`. They differ when Roll has first
+    passed for everyone, or turns were skipped: only the last is shown, but all are announced.
+    """
     match, earlier = model.match, model.show
     last, told = match.last, before.last
     heard = model.showing.heard if model.showing else heard

@@ -46,7 +46,7 @@ def _last_throw(model: Model) -> Html:
             "h2",
             tag("span.who", token(seat), tag("bdi.name", model.player(seat).name)),
             " ",
-            turn and not model.in_the_air and tag("small", _("Last Throw")),
+            turn and not (model.in_the_air or match.choosing) and tag("small", _("Last Throw")),
         ),
         tag(
             "div.tray",
@@ -83,7 +83,7 @@ def _status(model: Model) -> Html:
     if way_back := model.stored.way_back:
         return offer(way_back, model.match, line, model.view.aside(model))
     aside = _aside(model)
-    long = len(text) > _LONG_STATUS * (1 if aside else 1.4)
+    long = len(text) > _LONG_STATUS * (1 if aside else 1.2)
     return tag("p.status", line, aside, data_long=long)
 
 
@@ -109,7 +109,13 @@ def _aside(model: Model) -> Child:
     if question and match.settings[question.setting] and not (match.turns or model.replay):
         # What the answer has opened up. It is for computers, so people alone are not asked.
         return [
-            button(_(s.label), Set(s.name, str(1 - on)), aria_pressed=aria(on), id=f"ask-{s.name}")
+            button(
+                _(s.label),
+                Set(s.name, str(1 - on)),
+                kind="tick-box",
+                aria_pressed=aria(on),
+                id=f"ask-{s.name}",
+            )
             for s in match.game.settings
             if s.needs == question.setting and match.seating.computers
             for on in [int(match.settings[s.name])]

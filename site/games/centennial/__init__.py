@@ -11,6 +11,7 @@ from games.centennial.sums import chance_of, ways
 from games.centennial.throw import lit_die, results
 from threedice.games.centennial import CENTENNIAL
 from threedice.games.centennial.rules import Event, Took
+from threedice.games.centennial.words import again, throws_again
 from threedice.text import N_, _
 
 _SCALE = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)  # a note for each number
@@ -38,8 +39,11 @@ def _prompt(model: RaceModel) -> str:
 def _note(model: RaceModel) -> str | None:
     """The banner already says whose turn it is."""
     if model.match.state.rules.gentle and not model.match.entries:
-        return _("A gentle computer takes one number at most, and never steals.")
-    return None if model.match.choosing or model.own_dice else _needs(model)
+        return _("They take one number at most, and never steal.")
+    if model.match.choosing:
+        return None
+    last, told = model.match.last, _prompt(model) if model.own_dice else _needs(model)
+    return f"{again(model.player(last.seat))} {told}" if last and throws_again(last) else told
 
 
 def _touches(turn: RaceTurn, seat: int) -> bool:

@@ -13,7 +13,7 @@ from threedice.game import Turn
 from threedice.games.centennial.reading import COURSE, PEAK
 from threedice.games.centennial.rules import Took
 from threedice.seats import Player
-from threedice.text import _, cached_in_each_language, listed
+from threedice.text import _, cached_in_each_language
 
 _FULL_WIDTH = 3  # seats; more than that sit in two columns
 
@@ -87,24 +87,33 @@ def _need(steps: int, length: int, you: bool) -> Html:
 @cached_in_each_language
 def _throw(turn: RaceTurn, gained: Gained, on_the_tray: bool) -> Html:
     took, before = takes(turn), turn.before.steps[turn.seat - 1]
-    room = 12 if len(turn.before.steps) > _FULL_WIDTH else 28
-    # Steals come before the word for a miss.
-    missed, slipped = (
-        is_a_miss(turn) and room > 5 * (len(took) + 1),
-        oversights(turn).get(turn.seat),
-    )
+    crowded = len(turn.before.steps) > _FULL_WIDTH
+    room, least = (12, 9) if crowded else (28, 23)
     # With Extra throw a seat's last throw is always a miss, so what led up to it is said too.
-    earlier = [step for step, stolen in gained if step <= before and not stolen]
-    run = earlier and turn.before.rules.extra and _("+{steps}, then", steps=len(earlier))
+    earlier = sum(step <= before and not stolen for step, stolen in gained)
+    run = ""
+    if earlier and turn.before.rules.extra:
+        run = f"+{earlier}" if crowded else _("+{steps}, then", steps=earlier)
+    # Steals come before the word for a miss.
+    miss = _("no {number}", number=COURSE[before]) + "," * bool(took and not crowded)
+    missed = is_a_miss(turn) and len(run + miss) + 3 * len(took) <= least
+    slipped = _slipped(oversights(turn).get(turn.seat, []), crowded)
+    spent = len(run + miss * missed + slipped)
     return threw(
         turn.seat,
         on_the_tray,
-        tag("small", run) if run else None,
+        run and tag("small", run),
         map(die, turn.faces),
-        missed and tag("small", _("no {number}", number=COURSE[before])),
-        taken(took, turn.faces, room - 5 * missed),
-        slipped and tag("small", _("missed {numbers}", numbers=listed(slipped))),
+        missed and tag("small", miss),
+        taken(took, turn.faces, room - spent, least - spent),
+        slipped and tag("small", slipped),
     )
+
+
+def _slipped(numbers: list[int], crowded: bool) -> str:
+    if len(numbers) < 2:
+        return _("missed {numbers}", numbers=numbers[0]) if numbers else ""
+    return _("missed {numbers}", numbers=f"{numbers[0]}…{'' if crowded else numbers[-1]}")
 
 
 @cached_in_each_language

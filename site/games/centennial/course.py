@@ -147,8 +147,7 @@ def _scenery(length: int, players: int) -> Html:
 def _lane(length: int, players: int, seat: int, racer: Racer) -> Html:
     kinds = {
         "done": range(1, racer.steps + 1),
-        "gained": [step for step, stolen in racer.gained if not stolen],
-        "stolen": [step for step, stolen in racer.gained if stolen],
+        "gained": [step for step, _stolen in racer.gained],
         "next": range(1, length + 1)[racer.steps : racer.steps + 1],
     }
     squares = _squares(length, players, seat)

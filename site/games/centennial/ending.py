@@ -7,7 +7,7 @@ from app.views.dice import die
 from app.views.html import Child, Html, tag
 from app.views.widgets import token
 from games.centennial.board import need
-from games.centennial.model import RaceModel, RaceTurn
+from games.centennial.model import RaceModel, RaceTurn, takes
 from games.centennial.sums import pictured
 from threedice.games.centennial.reading import PEAK
 from threedice.games.centennial.rules import DONE, Overlooked
@@ -20,8 +20,21 @@ def outcome(model: RaceModel) -> Child:
     losers.sort(key=lambda seat: -race.steps[seat - 1])
     return [
         tag("p.lead", ngettext("The game took {n} throw.", "The game took {n} throws.", n)),
+        _winning_steal(model),
         tag("ul.legend", (tag("li", token(seat), _still_needed(model, seat)) for seat in losers)),
     ]
+
+
+def _winning_steal(model: RaceModel) -> Child:
+    """It comes on someone else's throw, which the overlay now covers."""
+    turn = model.match.last
+    if not (turn and (took := takes(turn)[-1]).steal):
+        return None
+    name, you = model.player(turn.seat)
+    told = _("Won by a steal from {name}’s throw:", name=name)
+    if you:
+        told = _("Won by a steal from your throw:")
+    return tag("p.sums", told, pictured(took, turn.faces))
 
 
 def _still_needed(model: RaceModel, seat: int) -> str:

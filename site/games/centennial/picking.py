@@ -78,7 +78,7 @@ def _claim(model: RaceModel, seat: int, dice: str) -> Next:
         return remarking(model, sentence(asked.state.why_not(dice)))
     name, number = model.player(seat).name, match.state.needs(seat)
     told = _(
-        "{name} claims {number}; Done settles it. Now back to {other}.",
+        "{name} claims {number}, and moves after Done. Now back to {other}.",
         name=name,
         number=number,
         other=model.player(match.seat).name,
@@ -90,7 +90,10 @@ def _keeping(model: Model, match: claims.RaceMatch, claimed: dict[int, str], *to
     """A claim goes, and the page says so, when someone who comes first has used its dice."""
     kept = {seat: dice for seat, dice in claimed.items() if claims.holds(match, claimed, seat)}
     lost = [
-        _("{name} has lost the claim: someone else comes first.", name=model.player(seat).name)
+        _(
+            "{name} has lost the claim: the thrower comes first, then each seat in turn.",
+            name=model.player(seat).name,
+        )
         for seat in claimed
         if seat not in kept and match.choosing
     ]
@@ -112,10 +115,11 @@ def _hint(model: RaceModel) -> Next:
         nudge = _("Hint: try each die, each pair, then all three. It may not be there.")
         model = model._replace(ui=ui._replace(dice="", nudged=True))
         return remarking(model, nudge if choice == DONE else nudges[len(choice)])
+    hinted = "" if choice == DONE else choice
+    model = model._replace(ui=ui._replace(dice="", nudged=False, hinted=hinted))
     if choice == DONE:
         return remarking(model, _("Hint: there is no {number} to take here.", number=n))
     faces = " + ".join(map(str, claims.faces_of(match, choice)))
-    model = model._replace(ui=ui._replace(dice="", hinted=choice))
     if len(choice) == 1:
         return remarking(model, _("Hint: one die shows {number}.", number=n))
     return remarking(model, _("Hint: {sum} makes {number}.", sum=faces, number=n))
@@ -197,8 +201,7 @@ def so_far(model: RaceModel) -> Child:
     seat, *others = missed
     (name, you), numbers = model.player(seat), listed(missed[seat])
     if others:
-        names = listed(model.player(each).name for each in missed)
-        aside = _("On the throw before, {names} overlooked steps.", names=names)
+        aside = _("On the throw before, {count} players overlooked steps.", count=len(missed))
     elif you:
         aside = _("On the throw before, you overlooked {numbers}.", numbers=numbers)
     else:
@@ -217,5 +220,7 @@ def question(model: RaceModel) -> str:
             "{name} needs {number}: tap the dice that make it, if any do.", name=name, number=n
         )
     if you:
-        return _("You need {number}: steal it by tapping the dice, or pass.", number=n)
-    return _("{name} needs {number}: steal it by tapping the dice.", name=name, number=n)
+        return _("You need {number}: to steal, tap dice that make it, if any do.", number=n)
+    return _(
+        "{name} needs {number}: to steal, tap dice that make it, if any do.", name=name, number=n
+    )

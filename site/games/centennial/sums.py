@@ -17,12 +17,12 @@ def added(faces: Iterable[int]) -> Html:
     return Html("+".join(map(die, faces)))
 
 
-def pictured(took: Took, faces: Faces, named: bool = False, brief: bool = False) -> Html:
+def pictured(took: Took, faces: Faces, named: bool = False, bare: bool = False) -> Html:
     """Its dice, and the number that they make in the colour of whoever took it.
 
     A thief who is not `named` beside it gets a token.
     """
-    dice = not (brief and len(took.dice) == 1) and [added(faces[at] for at in took.dice), "="]
+    dice = not bare and [added(faces[at] for at in took.dice), "="]
     return tag(
         "span.sum",
         dice,
@@ -31,7 +31,13 @@ def pictured(took: Took, faces: Faces, named: bool = False, brief: bool = False)
     )
 
 
-def taken(takes: Sequence[Took], faces: Faces, room: int) -> Html:
+def taken(takes: Sequence[Took], faces: Faces, room: int, least: int) -> Html:
+    """For a seat's row, which has `room` characters, or `least` on the narrowest phones."""
+    wide, narrow = _taken(takes, faces, room), _taken(takes, faces, least)
+    return wide if wide == narrow else join(tag("span.wide", wide), tag("span.narrow", narrow))
+
+
+def _taken(takes: Sequence[Took], faces: Faces, room: int) -> Html:
     """In about `room` characters: as sums if they fit, else as numbers, else shorter still."""
     sums = [(took, as_sum(took, faces)) for took in takes]
     numbers = [(took, str(took.number)) for took in takes]
@@ -40,8 +46,14 @@ def taken(takes: Sequence[Took], faces: Faces, room: int) -> Html:
     if len(own) > 2:
         shortest = [(own[0], f"{own[0].number}…{own[-1].number}"), *numbers[len(own) :]]
     tokens = [(took, "" if took.steal else text) for took, text in shortest]
+    while len(tokens) > 1 and _width(tokens) > room:
+        tokens.pop()  # the log has them all
     fitting = (each for each in (sums, numbers, shortest) if _width(each) <= room)
-    return join(_chip(took.seat, took.steal, text) for took, text in next(fitting, tokens))
+    chosen, word = next(fitting, tokens), _("steal:")
+    chips = [_chip(took.seat, took.steal, text) for took, text in chosen]
+    if len(own) < len(chosen) and _width(chosen) + len(word) <= room:
+        chips.insert(len(own), tag("small", word))
+    return join(chips)
 
 
 def _width(chips: list[tuple[Took, str]]) -> float:

@@ -35,10 +35,14 @@ def lesson(settings: Settings) -> list[tuple[Child, str]]:
 def tips(model: RaceModel, turn: RaceTurn) -> Iterator[Tip]:
     took = takes(turn)
     for each in [each for each in took if len(each.dice) > 1][:1]:
-        text = _("Dice add up to make a number.")
+        text = _("Dice add up. A die can count again in another sum.")
+        if model.match.settings["strict"]:
+            text = _("Dice add up to make a number.")
         yield Tip("sum", each.seat, text, pictured(each, turn.faces))
     for each in [each for each in took if each.steal][:1]:
-        text = _("A steal! A die or sum that nobody counted gives one step.")
+        text = _("A steal! Nobody had counted that sum. It gives one step.")
+        if len(each.dice) == 1:
+            text = _("A steal! Nobody had counted that die alone. It gives one step.")
         yield Tip("steal", each.seat, text, pictured(each, turn.faces))
     for each in [each for each in took if each.step == PEAK][:1]:
         yield Tip("peak", each.seat, _("12 is the top! From there, count down: 11, 10, 9 …"))
@@ -71,9 +75,6 @@ def rules(settings: Settings) -> list[str]:
         _("Keep counting for as long as the throw makes your next number.") + f" {once}",
         *([stealing] if settings["steal"] else []),
         _("Whoever counts the last number wins at once."),
-        _(
-            "On the mountain, a white square has just been gained and a red one has just been "
-            "stolen. Whoever is furthest right leads."
-        ),
+        _("On the mountain, a white square has just been gained. Whoever is furthest right leads."),
         *([picking, keys] if settings["manual"] else []),
     ]

@@ -7,10 +7,10 @@ from games.centennial.model import RaceModel, RaceTurn, is_a_miss, oversights, t
 from games.centennial.picking import pickable, so_far
 from games.centennial.sums import pictured
 from threedice.games.centennial.rules import Took
-from threedice.games.centennial.words import throws_again
 from threedice.text import _
 
 _LINES = 3  # beside the dice. More than that are set smaller, and a thief is only a token.
+_MARKS = 14  # dice, numbers and tokens. With more, only the thrower's sums keep their dice.
 
 
 def lit_die(model: RaceModel, place: int) -> Html:
@@ -24,28 +24,27 @@ def lit_die(model: RaceModel, place: int) -> Html:
 
 
 def results(model: RaceModel, turn: RaceTurn) -> Child:
-    took, missed, (name, you) = takes(turn), oversights(turn), model.player(turn.seat)
+    took, missed = takes(turn), oversights(turn)
     own, stolen = ([each for each in took if each.steal == steal] for steal in (False, True))
-    again = _("You throw again.") if you else _("{name} throws again.", name=name)
     first = (
         not own and turn.after.chooser != turn.seat and turn.seat not in missed and _nothing(turn)
     )
-    last = [
-        missed and _overlooked(missed),
-        throws_again(turn) and not model.showing and tag("strong", again),
-        model.asks and so_far(model),
-    ]
-    lines = len(own) + sum(min(2, len(each.dice)) for each in stolen)
-    brief = lines + sum(map(bool, (first, *last))) > _LINES
+    last = [missed and _overlooked(missed), model.asks and so_far(model)]
+    lines = len(own) + 2 * len(stolen)
+    sentences = sum(map(bool, (first, *last)))
+    marks = sum(len(each.dice) + 1 + each.steal for each in took) + 4 * sentences
+    brief, bare = lines + sentences > _LINES, marks > _MARKS
+    # The widest sum gives way to a row of thieves.
+    no_dice = (1, 3) if len(stolen) > 2 else (1,)
     return tag(
         "div.sums",
         first,
-        (pictured(each, turn.faces, brief=brief) for each in own),
+        (pictured(each, turn.faces, bare=bare and len(each.dice) in no_dice) for each in own),
         (
             tag(
                 "span.thief",
                 each is stolen[0] and _("Steal:"),
-                pictured(each, turn.faces, brief=True),
+                pictured(each, turn.faces, bare=bare),
             )
             if brief
             else [_thief(model, each), pictured(each, turn.faces, named=True)]

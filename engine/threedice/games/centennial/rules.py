@@ -169,6 +169,10 @@ class Race(NamedTuple):
             return N_(
                 "{sum} makes {made}, but {needed} is needed", sum=shown, made=made, needed=needed
             )
+        if not reading.strict and len(faces) == 1:
+            return N_(
+                "that {sum} has already been used alone, and now counts only in sums", sum=shown
+            )
         if not reading.strict:
             return N_("that {sum} has already been used in this throw", sum=shown)
         spent = {die for used in reading.used for die in COMBINATIONS[used]}

@@ -34,9 +34,12 @@ def tell(turn: Turn[Race, Event], players: Players) -> list[str]:
             case Overlooked():
                 told.append(_overlooked(player, event, _numbers(event.missed, turn.faces)))
     if throws_again(turn):
-        name, you = players[turn.seat - 1]
-        told.append(_("You throw again.") if you else _("{name} throws again.", name=name))
+        told.append(again(players[turn.seat - 1]))
     return told
+
+
+def again(player: Player) -> str:
+    return _("You throw again.") if player.is_you else _("{name} throws again.", name=player.name)
 
 
 def _numbers(takes: Iterable[Took], faces: Faces) -> str:
