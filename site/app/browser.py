@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import ffi, window
@@ -12,7 +14,10 @@ from app.store.safe_storage import RefusedError
 
 
 class BrowserStorage:
-    """Asks for `localStorage` each time, because even naming it throws where it is blocked."""
+    @cached_property
+    def _storage(self) -> Any:
+        """Asked for at first use, because even naming it throws where it is blocked."""
+        return window.localStorage
 
     def get(self, key: str) -> str | None:
         text = self._call("getItem", key)
@@ -26,13 +31,13 @@ class BrowserStorage:
 
     def all_keys(self) -> list[str]:
         try:
-            return list(window.Object.keys(window.localStorage))
+            return list(window.Object.keys(self._storage))
         except (JsException, AttributeError, TypeError) as error:
             raise RefusedError(full=False) from error
 
     def _call(self, method: str, *arguments: str) -> object:
         try:
-            return getattr(window.localStorage, method)(*arguments)
+            return getattr(self._storage, method)(*arguments)
         except (JsException, AttributeError) as error:
             raise RefusedError(full="quota" in str(error).lower()) from error
 

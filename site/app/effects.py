@@ -27,6 +27,9 @@ Topic = Literal["", "seed", "saving", "bad import", "unsaved import"]
 # For the browser
 class Draw(Frozen):
     changes: Screen
+class Prepare(Frozen):
+    """The table's regions as they are likely to be drawn next. Nothing is shown."""
+    regions: Screen
 class Schedule(Frozen):
     """Replaces the one timer. Answered by `Tick`."""
     token: int
@@ -101,8 +104,8 @@ class UseSolution(Frozen):
     base64: str
 
 ForBrowser = (
-    Draw | Schedule | Say | Play | ScrollToTop | Toast | Notice | Withdraw | Download | Fetch
-    | AwaitIdle | SyncSoon | Fault
+    Draw | Prepare | Schedule | Say | Play | ScrollToTop | Toast | Notice | Withdraw | Download
+    | Fetch | AwaitIdle | SyncSoon | Fault
 )
 Effect = (
     ForBrowser | OpenLink | BeginGame | ResumeGame | SaveGame | RemoveGame | RestoreGame

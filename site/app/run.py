@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from app.forecast import Forecast
 
 _TAKEN_BACK = do.SaveGame | do.BeginGame | do.SavePreferences
+_REGIONS: tuple[Part, ...] = "table", "controls", "panels"
 
 
 class Runner:
@@ -169,8 +170,7 @@ class Runner:
         if self.model is self._drawn:
             return []
         expected, ready = self._ahead
-        parts = (ready if self.model == expected else screen(self.model)).items()
-        changes = {part: shown for part, shown in parts if self._shown.get(part) != shown}
+        changes = self._changes(ready if self.model == expected else screen(self.model))
         self._drawn, self._shown = self.model, self._shown | changes
         return [do.Draw(changes)] if changes else []
 
@@ -180,7 +180,12 @@ class Runner:
             message = on.decode(expect.message, self.model.interface.messages)
             expected, _ = update(self.model, message)
             self._ahead = expected, screen(expected)
+            changes = self._changes(self._ahead[1])
+            return [do.Prepare({part: changes[part] for part in _REGIONS if part in changes})]
         return []
+
+    def _changes(self, parts: Screen) -> dict[Part, object]:
+        return {part: shown for part, shown in parts.items() if self._shown.get(part) != shown}
 
     def _take_back(self, before: Model) -> None:
         """What cannot be shown must not stay saved, or the page might never start again."""

@@ -27,10 +27,11 @@ def test_a_turn_is_drawn_once_even_when_it_changes_the_record(drawings):
 def test_an_expected_roll_is_drawn_ahead_and_nothing_happens_until_it_comes(drawings):
     tab, usual = (Tab(Store(), "lcr/?seed=123", still=False) for _ in range(2))
     before = tab.model, dict(tab.store)
-    assert (tab.send("Expect", ["Roll"]), (tab.model, tab.store)) == ([], before)
+    [(kind, regions)] = tab.send("Expect", ["Roll"])
+    assert (kind, (tab.model, tab.store)) == ("Prepare", before)
     drawings.clear()
     effects = tab.send("Roll")
-    assert drawings == []
+    assert (drawings, regions["table"]) == ([], tab.screen["table"])
     assert (effects, tab.reload().match.turns) == (usual.send("Roll"), 1)
 
 

@@ -50,7 +50,9 @@ def test_the_scripts_know_every_effect_and_every_part_of_the_screen():
 def test_python_knows_every_message_that_a_script_sends():
     calls = re.findall(r"\b(?:send|unshift|setTimeout\((?:send|tick))\b[^;]*", SCRIPTS)
     sent = {name for call in calls for name in re.findall(r'"(\w+)"', call.split("\n")[0])}
-    assert {"Tick", "Visible", "Import", "RollEarly"} <= sent <= {*names(messages.FromPage), "Expect"}
+    assert (
+        {"Tick", "Visible", "Import", "RollEarly"} <= sent <= {*names(messages.FromPage), "Expect"}
+    )
 
 
 def test_no_game_reuses_the_name_of_a_shared_message():

@@ -1,13 +1,13 @@
 // Puts Python's HTML on the page, changing only what differs, and looks after the focus.
 import { Idiomorph } from "idiomorph";
 import { rememberTable } from "../boot/drawn.js";
-import { patch } from "./patch.js";
+import { planPatch } from "./patch.js";
 
 const root = document.documentElement;
 const RESTING = 1500;
 const shown = {};
 const pieces = {};
-const parser = document.createElement("template");
+const plans = {};
 let opener = null;
 let resting;
 
@@ -27,33 +27,45 @@ const MORPH = {
   },
 };
 
-/** Given text, Idiomorph would make a whole new document to parse it in. */
-function morph(element, html) {
-  parser.innerHTML = html;
-  const plain = element.id !== "dialog" && !parser.content.querySelector("input");
-  if (plain) patch(element, parser.content);
-  else Idiomorph.morph(element, [...parser.content.childNodes], MORPH);
+/** Returns the function that makes the change. */
+function planMorph(element, html) {
+  // Given text, Idiomorph would make a whole new document to parse it in.
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  const plain = element.id !== "dialog" && !content.querySelector("input");
+  if (plain) return planPatch(element, content);
+  return () => Idiomorph.morph(element, [...content.childNodes], MORPH);
 }
 
 /** Each piece (app/views/html.py) that is on the page already shrinks to a stand-in for itself. */
-function withoutKnownPieces(name, html) {
+function planRegion(name, html) {
   const parts = html.split(/<!--[[\]]-->/);
-  const known = pieces[name];
-  pieces[name] = new Set(parts.filter((_part, place) => place % 2));
   const standIn = (part) => {
     const [, tag, id] = part.match(/^<(\w+)[^>]* id="([^"]*)"/);
     return `<${tag} id="${id}" data-same></${tag}>`;
   };
-  return parts
-    .map((part, place) => (place % 2 && known?.has(part) ? standIn(part) : part))
-    .join("");
+  const unknown = parts.map((part, place) =>
+    place % 2 && pieces[name]?.has(part) ? standIn(part) : part,
+  );
+  return {
+    html,
+    pieces: new Set(parts.filter((_part, place) => place % 2)),
+    change: planMorph(document.getElementById(name), unknown.join("")),
+  };
+}
+
+/** A plan holds until its region is next drawn. */
+export function prepareRegion(name, html) {
+  plans[name] = planRegion(name, html);
 }
 
 export function drawRegion(name, html) {
   const region = document.getElementById(name);
   const focused = document.activeElement;
   const wasAsking = region.querySelector("[data-focus]");
-  morph(region, withoutKnownPieces(name, html));
+  const plan = plans[name]?.html === html ? plans[name] : planRegion(name, html);
+  plans[name] = null;
+  plan.change();
+  pieces[name] = plan.pieces;
   shown[name] = html;
   if (document.getElementById("dialog").open) return;
   const asking = region.querySelector("[data-focus]");
@@ -73,7 +85,7 @@ export function drawDialog(html) {
   const dialog = document.getElementById("dialog");
   const sheet = dialog.firstChild?.id;
   if (!dialog.open && html) opener = document.activeElement;
-  morph(dialog, html);
+  planMorph(dialog, html)();
   if (!html) {
     dialog.close();
     if (opener && opener !== document.body) refocus(opener);

@@ -3,7 +3,7 @@ import { _ } from "../text.js";
 import { stayAwake } from "./awake.js";
 import { askForLastingStorage, base64, download } from "./device.js";
 import { url } from "./download.js";
-import { drawDialog, drawRegion, keepDrawingSoon, toast } from "./draw.js";
+import { drawDialog, drawRegion, keepDrawingSoon, prepareRegion, toast } from "./draw.js";
 import { play } from "./sound.js";
 import { awaitIdle, schedule } from "./waiting.js";
 
@@ -37,6 +37,9 @@ export const effects = {
   Draw(changes) {
     for (const [part, value] of Object.entries(changes)) parts[part](value);
     keepDrawingSoon();
+  },
+  Prepare(regions) {
+    for (const [name, html] of Object.entries(regions)) prepareRegion(name, html);
   },
   Schedule: schedule,
   AwaitIdle: awaitIdle,

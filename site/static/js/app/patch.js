@@ -1,36 +1,42 @@
 // Brings the table and its buttons up to date, place by place. Their parts never change order and
 // hold no fields, so Idiomorph's search for matches would only slow a throw down.
 
-/** An element marked `data-same` stands for the one with its id that is on the page already. */
-export function patch(region, fresh) {
-  const standIns = [...fresh.querySelectorAll("[data-same]")];
-  const known = standIns.map(({ id }) => document.getElementById(id));
-  patchChildren(region, fresh);
-  standIns.forEach((standIn, place) => {
-    if (standIn.isConnected) standIn.replaceWith(known[place]);
-  });
+/**
+ * Works out what differs, and returns the function that changes it.
+ * An element marked `data-same` stands for the one with its id that is on the page already.
+ */
+export function planPatch(region, fresh) {
+  const steps = [...childSteps(region, fresh)];
+  for (const standIn of fresh.querySelectorAll("[data-same]")) {
+    const known = document.getElementById(standIn.id);
+    steps.push(() => standIn.isConnected && standIn.replaceWith(known));
+  }
+  return () => {
+    for (const step of steps) step();
+  };
 }
 
-function patchChildren(old, fresh) {
+function* childSteps(old, fresh) {
   const before = [...old.childNodes];
   const after = [...fresh.childNodes];
-  after.forEach((node, place) => {
+  for (const [place, node] of after.entries()) {
     const was = before[place];
-    if (!was) old.append(node);
-    else if (was.nodeName !== node.nodeName || was.id !== node.id) was.replaceWith(node);
-    else if (was.isEqualNode(node) || node.hasAttribute?.("data-same")) return;
-    else if (was.nodeType === Node.TEXT_NODE) was.data = node.data;
-    else patchElement(was, node);
-  });
-  for (const node of before.slice(after.length)) node.remove();
+    if (!was) yield () => old.append(node);
+    else if (was.nodeName !== node.nodeName || was.id !== node.id)
+      yield () => was.replaceWith(node);
+    else if (was.isEqualNode(node) || node.hasAttribute?.("data-same")) continue;
+    else if (was.nodeType === Node.TEXT_NODE) yield () => Object.assign(was, { data: node.data });
+    else yield* elementSteps(was, node);
+  }
+  for (const node of before.slice(after.length)) yield () => node.remove();
 }
 
-function patchElement(old, fresh) {
+function* elementSteps(old, fresh) {
   for (const name of old.getAttributeNames())
-    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+    if (!fresh.hasAttribute(name)) yield () => old.removeAttribute(name);
   for (const name of fresh.getAttributeNames()) {
     const value = fresh.getAttribute(name);
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (old.getAttribute(name) !== value) yield () => old.setAttribute(name, value);
   }
-  patchChildren(old, fresh);
+  yield* childSteps(old, fresh);
 }

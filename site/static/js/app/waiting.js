@@ -7,6 +7,7 @@ const FRAME = 16;
 const WORTH_EXPECTING = 200; // ms; a shorter wait has no time to spare
 const send = (...message) => window.threeDice.send(...message);
 let timer;
+let latest;
 let slice;
 let quietUntil = 0;
 let pressed = false;
@@ -24,10 +25,10 @@ export function fingerUp() {
 
 export function schedule(token, wait) {
   clearTimeout(timer);
-  timer = wait === null ? null : setTimeout(tick, wait, "Tick", token);
-  const set = timer;
+  latest = token;
+  if (wait !== null) timer = setTimeout(tick, wait, "Tick", token);
   if (wait >= WORTH_EXPECTING)
-    afterTheFrame(() => timer === set && !pressed && send("Expect", ["Tick", token]));
+    afterTheFrame(() => token === latest && !pressed && send("Expect", ["Tick", token]));
 }
 
 function tick(...message) {
