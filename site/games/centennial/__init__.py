@@ -39,7 +39,7 @@ def _prompt(model: RaceModel) -> str:
 def _note(model: RaceModel) -> str | None:
     """The banner already says whose turn it is."""
     if model.match.state.rules.gentle and not model.match.entries:
-        return _("They take one number at most, and never steal.")
+        return _("Gentle: one number at most, and no steals.")
     if model.match.choosing:
         return None
     last, told = model.match.last, _prompt(model) if model.own_dice else _needs(model)
