@@ -152,6 +152,16 @@ def test_a_busy_throw_fits_its_tray_its_seat_and_the_status_line(phone):
             assert phone.page.evaluate(SPILT, ["1", "5", "12"]) == [], (changes, width)
 
 
+def test_the_words_beside_skip_are_whole_on_the_narrowest_phone(new_phone):
+    phone = new_phone(size=(320, 568)).open("lcr/?players=5&chips=1&seed=1")
+    spilt = phone.page.evaluate("""() => {
+      threeDice.send("Roll"); // it gives the one chip away
+      const words = document.getElementById("skip").previousSibling;
+      return words.scrollHeight - words.clientHeight;
+    }""")
+    assert spilt <= 2
+
+
 @pytest.mark.parametrize("address", ["", "centennial/guide/", "lcr/?players=10", "centennial/"])
 def test_text_at_200_percent(new_phone, address):
     phone = new_phone(size=(320, 568))

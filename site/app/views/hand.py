@@ -10,7 +10,8 @@ from app.views.widgets import button, token
 from threedice.text import _
 from threedice.words import sentences, wins
 
-_LONG_STATUS = 62  # characters: what two lines hold beside a button on the narrowest phone
+# The characters that two lines of the status hold on the narrowest phone.
+_ALONE, _BESIDE_A_BUTTON, _BESIDE_SKIP = 74, 62, 42
 
 
 def hand(model: Model) -> Html:
@@ -83,8 +84,8 @@ def _status(model: Model) -> Html:
     if way_back := model.stored.way_back:
         return offer(way_back, model.match, line, model.view.aside(model))
     aside = _aside(model)
-    long = len(text) > _LONG_STATUS * (1 if aside else 1.2)
-    return tag("p.status", line, aside, data_long=long)
+    room = _BESIDE_SKIP if model.can_skip else _BESIDE_A_BUTTON if aside else _ALONE
+    return tag("p.status", line, aside, data_long=len(text) > room)
 
 
 def _words(model: Model) -> str:
