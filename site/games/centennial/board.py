@@ -111,9 +111,11 @@ def _throw(turn: RaceTurn, gained: Gained, on_the_tray: bool) -> Html:
 
 
 def _slipped(numbers: list[int], crowded: bool) -> str:
-    if len(numbers) < 2:
-        return _("missed {numbers}", numbers=numbers[0]) if numbers else ""
-    return _("missed {numbers}", numbers=f"{numbers[0]}…{'' if crowded else numbers[-1]}")
+    if not numbers:
+        return ""
+    first, *more = numbers
+    shown = f"{first}…{'' if crowded else more[-1]}" if more else first
+    return _("missed {numbers}", numbers=shown)
 
 
 @cached_in_each_language

@@ -62,7 +62,7 @@ def _width(chips: list[tuple[Took, str]]) -> float:
 
 @lru_cache(maxsize=256)
 def _chip(seat: int, steal: bool, text: str) -> Html:
-    return tag("b.stolen" if steal else "b", steal and token(seat), text, data_seat=seat)
+    return tag("b", steal and token(seat), text, data_seat=seat)
 
 
 def ways_with(number: int, dice: int) -> list[str]:
