@@ -11,11 +11,7 @@ _VIRAMA = 9  # the combining class that ties two consonants into one in Indic sc
 
 def clean_name(text: str) -> str:
     """Up to 14 whole characters on one line; empty means the default."""
-    kept = "".join(char for char in " ".join(text[:1000].split()) if not _is_control(char))
-    whole = [
-        c[:_LONGEST_CHARACTER] for c in _characters(unicodedata.normalize("NFC", kept.strip()))
-    ]
-    name = " ".join("".join(whole[:LONGEST_NAME]).split())
+    name = " ".join("".join(_tidied(text)[:LONGEST_NAME]).split())
     return (
         name
         if any(unicodedata.category(char)[0] not in "MZ" and not _is_format(char) for char in name)
@@ -23,11 +19,26 @@ def clean_name(text: str) -> str:
     )
 
 
+def name_length(text: str) -> int:
+    return len(_tidied(text))
+
+
+def as_read(name: str) -> str:
+    """The same for two names that sound alike because they differ only in case or unseen marks."""
+    seen = (char for char in name if not (_is_format(char) or "\ufe00" <= char <= "\ufe0f"))
+    return unicodedata.normalize("NFKC", "".join(seen)).casefold()
+
+
 def isolated(name: str) -> str:
     """Fence in right-to-left text, which would pull the numbers beside it out of order."""
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name):
         return f"\u2068{name}\u2069"
     return name
+
+
+def _tidied(text: str) -> list[str]:
+    kept = "".join(char for char in " ".join(text[:1000].split()) if not _is_control(char))
+    return [c[:_LONGEST_CHARACTER] for c in _characters(unicodedata.normalize("NFC", kept.strip()))]
 
 
 def _is_format(char: str) -> bool:

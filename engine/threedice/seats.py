@@ -1,9 +1,9 @@
-"""Who plays each seat. Nothing else reads the `mode` setting, or finds this out from a name."""
+"""Who plays each seat. Nothing else reads `mode` or `people`, or finds this out from a name."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from threedice.names import isolated
+from threedice.names import as_read, isolated
 from threedice.settings import Settings
 from threedice.text import _
 
@@ -48,19 +48,22 @@ class Seating(NamedTuple):
         return _("You") if seat == self.you else numbered(seat)
 
     def players(self, chosen: Sequence[str] = ()) -> tuple[Player, ...]:
-        """With the names that were chosen. An empty one is the default."""
-        players = []
+        """With the names that were chosen. An empty one is the default, and no two are alike."""
+        players: dict[str, Player] = {}
         for seat in range(1, len(self.played_by) + 1):
             name = isolated(chosen[seat - 1]) if seat <= len(chosen) else ""
             # Whoever types the pronoun as a name needs its grammar too, or would read “You rolls”.
             is_you = name == _("You") if name else seat == self.you
-            players.append(Player(name or self.default_name(seat), is_you))
-        return tuple(players)
+            name = name or self.default_name(seat)
+            while as_read(name) in players:
+                name, is_you = _("{name} ({seat})", name=name, seat=seat), False
+            players[as_read(name)] = Player(name, is_you)
+        return tuple(players.values())
 
 
 def seating_of(settings: Settings) -> Seating:
     seats = int(settings["players"])
-    people = seats if settings["mode"] == "device" else 1
+    people = int(settings["people"] or (seats if settings["mode"] == "device" else 1))
     return Seating(tuple("person" if seat < people else "computer" for seat in range(seats)))
 
 

@@ -9,6 +9,8 @@ from threedice.text import N_, Phrase, _, either
 Value = int | str
 Settings = Mapping[str, Value]
 
+UNSAID = ""  # the default of a setting that others stand in for
+
 _SWITCH_WORDS = {"true": 1, "on": 1, "yes": 1, "false": 0, "off": 0, "no": 0}
 
 
@@ -44,8 +46,8 @@ class Setting(NamedTuple):
         return _("{setting}: {value}", setting=self.label, value=self.caption(value))
 
     def for_players(self, players: int) -> "Setting":
-        """Only a seat that is there can start."""
-        if self.name != "first":
+        """Only a seat that is there can start, or hold a person."""
+        if self.name not in ("first", "people"):
             return self
         return self._replace(values=self.values[:players], captions=self.captions[:players])
 
@@ -56,7 +58,7 @@ class Setting(NamedTuple):
             value = int(text)
         elif self.is_switch:
             value = _SWITCH_WORDS.get(text, text)
-        if value not in self.values:
+        if value not in self.values and value != self.default:
             raise ThreeDiceError(
                 N_(
                     "{name} must be {allowed}, not {given}",
@@ -84,9 +86,16 @@ def common_settings(fewest: int, most: int, usual: int) -> tuple[Setting, ...]:
             (N_("Vs computers"), N_("This device")),
         ),
         Setting(
+            "people",
+            N_("People"),
+            N_("The first seats are people, and the rest computers."),
+            seats,
+            UNSAID,
+        ),
+        Setting(
             "first",
             N_("Who starts"),
-            N_("That seat has the first turn."),
+            N_("Any seat can have the first turn."),
             seats,
             1,
             tuple(N_("Seat {seat}", seat=seat) for seat in seats),
@@ -124,6 +133,11 @@ def read_settings(declared: tuple[Setting, ...], given: Mapping[str, object]) ->
         here = setting.for_players(int(settings["players"])) if "players" in settings else setting
         value = here.read(given.get(setting.name, setting.default))
         settings[setting.name] = value if settings.get(setting.needs, 1) else setting.default
+    if (people := settings["people"]) in (1, settings["players"]):
+        # One table has one link, so `people` is kept only where `mode` cannot say the same.
+        settings |= {"mode": "cpu" if people == 1 else "device", "people": UNSAID}
+    elif people:
+        settings["mode"] = "cpu"
     return settings
 
 

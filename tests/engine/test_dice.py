@@ -13,7 +13,9 @@ def test_a_seed_gives_its_dice_for_ever(vector):
     assert list(dice_from(key_of(seed), 10, 14)) == vector["faces"][10:]
 
 
-@pytest.mark.parametrize("vector", vectors("games"), ids=lambda v: f"{v['game']}{v['settings']}")
+@pytest.mark.parametrize(
+    "vector", vectors("games") + vectors("dot-out"), ids=lambda v: f"{v['game']}{v['settings']}"
+)
 @pytest.mark.parametrize("mode", ["cpu", "device"])
 def test_whole_games(vector, mode):
     match = start(vector["game"], vector["seed"], mode=mode, **vector["settings"])

@@ -2,7 +2,8 @@ import pytest
 
 from games.lcr.just_the_dice import instructions
 from support.games import placed, tapped
-from threedice import ThreeDiceError
+from threedice import ThreeDiceError, start
+from threedice.odds import simulate
 from threedice.seats import Player
 from threedice.words import sentences
 
@@ -78,3 +79,31 @@ def test_an_illegal_victim(seat, reason):
 def test_instructions_for_real_chips():
     assert instructions("RLL") == "Pass 2 chips to the left. Pass 1 chip to the right."
     assert instructions("WWW") == "Take the whole centre!"
+
+
+def test_with_dot_out_the_last_holder_has_to_roll_for_it():
+    match = rolled((C,), (1, 0, 2), dotout=1)
+    assert match.winner is None
+    assert told(match).endswith("Only Cy has chips, and wins on all dots.")
+    match = tapped(match.roll(), DOT, DOT)
+    assert (match.winner, match.position) == (3, {"chips": [0, 0, 2], "centre": 1})
+    assert told(match) == "Cy rolls dot, dot. No L, C or R: that is a dot out. Cy wins!"
+
+
+def test_a_w_is_a_dot_only_in_the_roll_that_dots_out():
+    match = rolled((W, W, W), (3, 0, 0), centre=6, dotout=1, wild=1)
+    assert (match.winner, match.position["centre"]) == (1, 6)
+    match = rolled((W, L), (2, 0, 0), dotout=1, wild=1).choose(2)
+    assert (match.winner, match.position["chips"]) == (None, [2, 0, 0])
+
+
+def test_everyone_gets_three_new_chips_whatever_they_began_with():
+    match = tapped(start("lcr", players=3, chips=1, dotout=1, dice="own"), C, C, C)
+    assert (match.position, match.seat) == ({"chips": [3, 3, 3], "centre": 3}, 1)
+    assert told(match).endswith("Nobody has a chip, so everyone gets 3 new ones.")
+
+
+def test_dot_out_has_the_length_and_the_new_chips_of_the_rules():
+    assert simulate(start("lcr", 1, dotout=1), 10_000).turns == pytest.approx(53, abs=1)
+    totals = [sum(start("lcr", n, dotout=1).finish().state.piles) for n in range(1500)]
+    assert sum(total > 12 for total in totals) / 1500 == pytest.approx(0.22, abs=0.03)

@@ -112,3 +112,17 @@ def test_any_query_gives_a_game_or_one_line(query):
         assert str(error).isprintable()
     else:
         assert start("lcr", link.seed, **link.settings or {}).turns == 0
+
+
+@pytest.mark.parametrize(
+    ("query", "written", "people"),
+    [
+        ("people=2", "people=2", [1, 2]),
+        ("mode=device&people=3", "people=3", [1, 2, 3]),
+        ("mode=device&people=1", "", [1]),
+        ("players=3&people=3", "players=3&mode=device", [1, 2, 3]),
+    ],
+)
+def test_people_overrides_mode_and_is_written_only_where_it_says_more(query, written, people):
+    settings = read_link(LCR, query).settings
+    assert (write_link(LCR, settings), start("lcr", **settings).seating.people) == (written, people)

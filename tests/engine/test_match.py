@@ -12,7 +12,8 @@ from threedice.odds import chances, simulate
 def nothing_is_lost(before, match):
     was, now = before.position, match.position
     if "chips" in now:
-        assert sum(now["chips"]) + now["centre"] == match.players * match.settings["chips"]
+        new = sum(now["chips"]) + now["centre"] - sum(was["chips"]) - was["centre"]
+        assert new == 0 or (match.settings["dotout"] and now["chips"] == [3] * match.players)
         assert min(*now["chips"], now["centre"]) >= 0
     if "steps" in now:
         assert all(a <= b for a, b in zip(was["steps"], now["steps"], strict=True))
@@ -30,6 +31,8 @@ def test_every_game_conforms_under_mixed_settings(game):
         ("chess", {}, "there is no game “chess”; try centennial.* or "),
         ("lcr", {"players": 2}, "players must be a whole number from 3 to 10, not “2”"),
         ("lcr", {"players": 3, "first": 4}, "first must be a whole number from 1 to 3"),
+        ("lcr", {"people": 5}, "people must be a whole number from 1 to 4"),
+        ("lcr", {"people": 0}, "people must be a whole number from 1 to 4"),
         ("lcr", {"strict": 1}, "there is no setting “strict”"),
         ("centennial", {"strict": 2}, "strict must be 0 or 1"),
         ("centennial", {"players": 2.5}, "players must be a whole number"),

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from threedice import start
 from threedice.names import clean_name
-from threedice.seats import seating_of
 
 
 def seat_names(mode, seats, chosen=()):
-    players = seating_of({"mode": mode, "players": seats}).players(chosen)
+    players = start("centennial", mode=mode, players=seats).seating.players(chosen)
     return tuple(player.name for player in players)
 
 
@@ -44,7 +44,19 @@ def test_a_stored_name_reads_back_unchanged(text):
 
 def test_who_is_spoken_to():
     def spoken_to(mode, *chosen):
-        return [p.is_you for p in seating_of({"mode": mode, "players": 2}).players(chosen)]
+        return [p.is_you for p in start("centennial", mode=mode, players=2).seating.players(chosen)]
 
     assert spoken_to("cpu") == spoken_to("device", "You", "Me") == [True, False]
     assert spoken_to("cpu", "Ann") == spoken_to("device") == [False, False]
+
+
+@pytest.mark.parametrize(
+    ("chosen", "shown"),
+    [
+        (["Ann", "ann", "A\u200bnn"], ("Ann", "ann (2)", "A\u200bnn (3)")),
+        (["Player 2"], ("Player 2", "Player 2 (2)", "Player 3")),
+        (["Bo (3)", "Bo", "Bo"], ("Bo (3)", "Bo", "Bo (3) (3)")),
+    ],
+)
+def test_no_two_seats_have_one_name(chosen, shown):
+    assert seat_names("device", 3, chosen) == shown

@@ -16,7 +16,7 @@ from threedice.errors import ThreeDiceError, quoted
 from threedice.game import Game
 from threedice.games import GAMES
 from threedice.match import Match
-from threedice.settings import left_off
+from threedice.settings import UNSAID, left_off
 
 _GAME_COMMANDS = {
     "play": "play a whole game and narrate it",
@@ -58,11 +58,12 @@ def _add_game_options(options: argparse.ArgumentParser, game: Game) -> None:
     for setting in game.settings:
         if not setting.page_only:
             what = f"{1 - int(setting.default)} for " if setting.is_switch else ""
+            usual = "as --mode says" if setting.default == UNSAID else setting.default
             options.add_argument(
                 f"--{setting.name}",
                 dest=f"setting_{setting.name}",
                 metavar="VALUE",
-                help=f"{what}{setting.label} ({setting.allows}; default {setting.default})",
+                help=f"{what}{setting.label} ({setting.allows}; default {usual})",
             )
 
 

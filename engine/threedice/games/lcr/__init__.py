@@ -42,6 +42,15 @@ LCR: Game[Circle, Event] = Game(
             ),
             house=True,
         ),
+        Setting(
+            "dotout",
+            N_("Dot out"),
+            N_(
+                "The last one with chips must roll only dots to win. "
+                "If all the chips are gone, everyone gets three new ones."
+            ),
+            house=True,
+        ),
     ),
     dice=MOST_DICE,
     start=start,

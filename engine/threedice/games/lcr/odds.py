@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 
 from threedice.games.lcr import rules
-from threedice.games.lcr.rules import CENTRE, MOST_DICE, USUAL_CHIPS, Circle
+from threedice.games.lcr.rules import CENTRE, MOST_DICE, NEW_CHIPS, USUAL_CHIPS, Circle
 from threedice.odds.shortcuts import BREATHER, Playouts, Random, Shortcuts, all_throws
 from threedice.text import N_
 
@@ -36,23 +36,24 @@ def _rolls(dice: int, wild: bool) -> list[str]:
 
 
 def _playouts(circle: Circle, random: Random) -> Playouts:
-    players = circle.players
+    players, dot_out = circle.players, circle.dot_out
     following = [rules.left_of(seat, players) for seat in range(players + 1)]
-    by_chips: list[list[list[_Outcome]]] = [[]]
+    by_dice: list[list[list[_Outcome]]] = [[]]
     for seat in range(1, players + 1):
-        by_dice = [_outcomes(seat, dice, players, circle.wild) for dice in range(MOST_DICE + 1)]
-        by_chips.append(by_dice + by_dice[-1:] * sum(circle.piles))
+        by_dice.append([_outcomes(seat, n, players, circle.wild) for n in range(MOST_DICE + 1)])
         yield None
     while True:
         piles, seat, turns, winner = list(circle.piles), circle.seat, 0, 0
         while not winner:
             if held := piles[seat]:
-                outcomes = by_chips[seat][held]
+                outcomes = by_dice[seat][held if held < MOST_DICE else MOST_DICE]
                 targets, wilds, jackpot = outcomes[int(random() * len(outcomes))]
                 for target in targets:
                     piles[target] += 1
                     piles[seat] -= 1
-                if jackpot:
+                if dot_out and not targets and held + piles[CENTRE] == sum(piles):
+                    winner = seat
+                elif jackpot:
                     piles[seat] += piles[CENTRE]
                     piles[CENTRE] = 0
                 elif wilds:
@@ -60,9 +61,12 @@ def _playouts(circle: Circle, random: Random) -> Playouts:
                         piles[victim] -= 1
                         piles[seat] += 1
                         wilds -= 1
-                    winner = rules.last_holder(piles)
+                    winner = 0 if dot_out else rules.last_holder(piles)
                 elif not piles[seat]:  # only a pile that runs out can end the game
-                    winner = rules.last_holder(piles)
+                    if not dot_out:
+                        winner = rules.last_holder(piles)
+                    elif piles[CENTRE] == sum(piles):
+                        piles[1:] = [NEW_CHIPS] * players
             seat = following[seat]
             turns += 1
             if not turns % BREATHER:
@@ -71,7 +75,7 @@ def _playouts(circle: Circle, random: Random) -> Playouts:
 
 
 def _solution(circle: Circle) -> str:
-    standard = not circle.wild and circle.starting_chips == USUAL_CHIPS
+    standard = not (circle.wild or circle.dot_out) and circle.starting_chips == USUAL_CHIPS
     return f"lcr-{circle.players}" if standard and circle.players in _SOLVED_SEATS else ""
 
 

@@ -17,6 +17,7 @@ from threedice.text import N_, Phrase
 CENTRE = 0
 MOST_DICE = 3
 USUAL_CHIPS = 3
+NEW_CHIPS = 3  # with Dot out, whatever the game began with
 DOT = "•"
 
 
@@ -35,7 +36,19 @@ class Lapsed(NamedTuple):
     wilds: int
 
 
-Event = Moved | Lapsed
+class DottedOut(NamedTuple):
+    """The winning roll of the last seat with chips."""
+
+    seat: int
+
+
+class NewChips(NamedTuple):
+    """No seat had a chip left."""
+
+    each: int
+
+
+Event = Moved | Lapsed | DottedOut | NewChips
 
 
 def symbols(faces: Faces, wild: bool) -> str:
@@ -56,6 +69,10 @@ def takes_centre(rolled: str) -> bool:
     return rolled == "WWW"
 
 
+def keeps_all(rolled: str) -> bool:
+    return not any(symbol in rolled for symbol in "LCR")
+
+
 def richest(piles: Sequence[int], seat: int) -> int:
     """The opponent with the most chips, the nearest clockwise on a tie; 0 if none has any."""
     clockwise = [*piles[seat + 1 :], *piles[1:seat]]
@@ -64,7 +81,7 @@ def richest(piles: Sequence[int], seat: int) -> int:
 
 
 def last_holder(piles: Sequence[int]) -> int:
-    """The only seat with chips, or 0 while there are more."""
+    """The only seat with chips, or 0."""
     seats = piles[1:]
     return seats.index(max(seats)) + 1 if seats.count(0) == len(seats) - 1 else 0
 
@@ -76,6 +93,7 @@ class Circle(NamedTuple):
     seat: int
     winner: int = 0
     wilds: int = 0  # Ws still to be used in this turn
+    dot_out: bool = False
 
     @property
     def players(self) -> int:
@@ -89,11 +107,22 @@ class Circle(NamedTuple):
     def chooser(self) -> int:
         return self.seat if self.wilds else 0
 
+    @property
+    def holders(self) -> list[int]:
+        return [seat for seat, chips in enumerate(self.piles) if seat and chips]
+
+    @property
+    def can_dot_out(self) -> bool:
+        """Whether the seat to roll wins by keeping all its chips."""
+        return self.dot_out and last_holder(self.piles) == self.seat
+
     def position(self) -> dict[str, int | list[int]]:
         return {"chips": list(self.piles[1:]), "centre": self.piles[CENTRE]}
 
     def throw(self, faces: Faces) -> tuple[Circle, tuple[Event, ...]]:
         rolled = symbols(checked_faces(faces, self.dice), self.wild)
+        if self.can_dot_out and keeps_all(rolled):
+            return self._replace(winner=self.seat), (DottedOut(self.seat),)
         if takes_centre(rolled):
             return self._after([Moved("W", CENTRE, self.seat, self.piles[CENTRE])], 0)
         return self._after(passes(rolled, self.seat, self.players), rolled.count("W"))
@@ -128,12 +157,17 @@ class Circle(NamedTuple):
             return self._replace(piles=tuple(piles), wilds=wilds), events
         if wilds:
             events += (Lapsed(wilds),)
-        winner = last_holder(piles)
+        if not any(piles[1:]):
+            piles[1:] = [NEW_CHIPS] * self.players
+            events += (NewChips(NEW_CHIPS),)
+        winner = 0 if self.dot_out else last_holder(piles)
         seat = self.seat if winner else left_of(self.seat, self.players)
-        return Circle(self.wild, self.starting_chips, tuple(piles), seat, winner), events
+        after = Circle(self.wild, self.starting_chips, tuple(piles), seat, winner, 0, self.dot_out)
+        return after, events
 
 
 def start(settings: Settings) -> Circle:
     chips = int(settings["chips"])
     piles = (0, *[chips] * int(settings["players"]))
-    return Circle(bool(settings["wild"]), chips, piles, int(settings["first"]))
+    wild, dot_out = bool(settings["wild"]), bool(settings["dotout"])
+    return Circle(wild, chips, piles, int(settings["first"]), dot_out=dot_out)

@@ -1,7 +1,18 @@
 """A turn of Left Right Center in words."""
 
 from threedice.game import Turn
-from threedice.games.lcr.rules import CENTRE, DOT, Circle, Event, Lapsed, Moved, symbols
+from threedice.games.lcr.rules import (
+    CENTRE,
+    DOT,
+    Circle,
+    DottedOut,
+    Event,
+    Lapsed,
+    Moved,
+    NewChips,
+    last_holder,
+    symbols,
+)
 from threedice.seats import Player, Players
 from threedice.text import _, listed, ngettext
 
@@ -17,6 +28,8 @@ def tell(turn: Turn[Circle, Event], players: Players) -> list[str]:
     if not turn.faces:
         return [_("{name} has no chips, so the turn is skipped.", name=name)]
     rolled = symbols(turn.faces, turn.before.wild)
+    if any(isinstance(event, DottedOut) for event in turn.events):
+        return [_rolled(roller, spoken(rolled), []), _("No L, C or R: that is a dot out.")]
     to = {event.symbol: event.target for event in turn.events if isinstance(event, Moved)}
     fates = [
         _fate(symbol, rolled.count(symbol), players[to.get(symbol, turn.seat) - 1])
@@ -27,10 +40,29 @@ def tell(turn: Turn[Circle, Event], players: Players) -> list[str]:
     for event in turn.events:
         if isinstance(event, Lapsed):
             told.append(_("No opponent has a chip for the W to take."))
-        elif event.symbol == "W":
+        elif isinstance(event, NewChips):
+            told.append(new_chips(event.each))
+        elif isinstance(event, Moved) and event.symbol == "W":
             victim = None if event.source == CENTRE else players[event.source - 1]
             told.append(_took(roller, event.chips, victim))
+    alone = 0 if turn.after.chooser else last_holder(turn.after.piles)
+    if turn.after.dot_out and alone not in (0, last_holder(turn.before.piles)):
+        told.append(must_dot_out(players[alone - 1]))
     return told
+
+
+def new_chips(n: int) -> str:
+    return ngettext(
+        "Nobody has a chip, so everyone gets {n} new one.",
+        "Nobody has a chip, so everyone gets {n} new ones.",
+        n,
+    )
+
+
+def must_dot_out(holder: Player) -> str:
+    if holder.is_you:
+        return _("Only you have chips: roll all dots to win.")
+    return _("Only {name} has chips, and wins on all dots.", name=holder.name)
 
 
 def _rolled(roller: Player, faces: str, fates: list[str]) -> str:
