@@ -9,7 +9,7 @@ from threedice.frozen import Frozen
 from threedice.game import State
 
 if TYPE_CHECKING:
-    from app.formats.preferences import ChosenNames
+    from app.formats.names import ChosenNames
     from app.formats.saves import Save
     from app.messages import FromPage
     from app.sounds import Sound
@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from threedice.match import Match
     from threedice.settings import Settings
 
-Part = Literal["table", "controls", "panels", "dialog", "theme", "watching", "playing", "address"]
+Part = Literal[
+    "table", "controls", "panels", "dialog", "theme", "watching", "playing", "party", "address"
+]
 Screen = Mapping[Part, object]
 Position = tuple[State, int]  # with the number of seats
 Topic = Literal["", "seed", "saving", "bad import", "unsaved import"]
@@ -86,6 +88,8 @@ class SavePreferences(Frozen):
 class SaveNames(Frozen):
     before: ChosenNames
     after: ChosenNames
+class SettleNames(Frozen):
+    earlier: ChosenNames
 class ExportAll(Frozen): ...
 class ImportFile(Frozen):
     size: int
@@ -109,7 +113,7 @@ ForBrowser = (
 )
 Effect = (
     ForBrowser | OpenLink | BeginGame | ResumeGame | SaveGame | RemoveGame | RestoreGame
-    | ReadStored | ReadPreferences | SavePreferences | SaveNames | ExportAll | ImportFile | EraseAll
-    | AskOdds | Simulate | UseSolution
+    | ReadStored | ReadPreferences | SavePreferences | SaveNames | SettleNames | ExportAll
+    | ImportFile | EraseAll | AskOdds | Simulate | UseSolution
 )
 # fmt: on

@@ -15,6 +15,7 @@ from threedice.dice import Faces
 from threedice.frozen import Frozen
 from threedice.game import E, Game, S, Turn
 from threedice.match import LOG_LENGTH, Match
+from threedice.seats import Players
 from threedice.settings import Settings
 from threedice.text import N_, Phrase, _
 from threedice.typevars import TypeVar
@@ -79,15 +80,19 @@ class GameView(Frozen, Generic[S, E, U]):
     rules: Callable[[Settings], list[str]]  # the numbered list in the Rules dialog
     board: Callable[[Model[S, E, U]], Child]  # the seats, above the dice
     prompt: Callable[[Model[S, E, U]], str]  # what the seat to act is asked to do
-    roll_label: Callable[[int], str]  # by the number of dice
+    roll_label: Callable[[S], str]
     outcome: Callable[[Model[S, E, U]], Child] = _nothing  # under the winner's name
-    review: Callable[[Model[S, E, U]], Child] = _nothing  # further down the end overlay
+    review: Callable[[Model[S, E, U]], Child] = _nothing  # folded away in the end overlay
     symbol: Callable[[int, Settings], str] = lambda face, settings: ""  # drawn instead of pips
     sound: Callable[[E], Sound | None] = _nothing  # an event that has one gets a beat of its own
     # Beside the dice: what has come of a throw, whose events are only those shown so far.
     results: Callable[[Model[S, E, U], Turn[S, E]], Child] = _in_words
     touches: Callable[[Turn[S, E], int], bool] = lambda turn, seat: True  # else it is hurried
     sits_out: Callable[[S, int], bool] = lambda state, seat: False  # and so may skip ahead
+    # A sentence for a screen reader when a game comes to a head, said once.
+    moment: Callable[[Match[S, E], Players], str] = lambda match, players: ""
+    # At a party table, how many of so many seats sit at the bottom, left, top and right.
+    sides: Callable[[int], tuple[int, int, int, int]] | None = None
     # The choice that Roll makes for the seat that is asked, if any, and what Roll then says.
     answer: Callable[[Model[S, E, U]], str] = lambda model: model.match.roll_choice
     answer_label: Callable[[Model[S, E, U]], str] = lambda model: _("Go on")

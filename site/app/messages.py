@@ -12,7 +12,7 @@ from threedice.frozen import Frozen
 
 if TYPE_CHECKING:
     from app.formats.saves import Save
-    from app.model import Chances, Dialog, Stored
+    from app.model import Chances, Dialog, Fold, Stored
     from threedice.links import Link
     from threedice.match import Match
     from threedice.settings import Settings
@@ -83,8 +83,9 @@ class Set(Frozen):
 class Prefer(Frozen):
     name: str
     text: str = ""
-class Rename(Frozen):
-    typed: tuple[str, ...] = ()
+class Unfold(Frozen):
+    """Or fold away again."""
+    fold: Fold
 class Remove(Frozen):
     id: str
 class PutBack(Frozen):
@@ -94,6 +95,24 @@ class Import(Frozen):
     size: int
     base64: str
 class Erase(Frozen): ...
+
+# Who is playing
+class OpenName(Frozen):
+    seat: int
+class Rename(Frozen):
+    seat: int
+    text: str = ""
+class Count(Frozen):
+    name: str  # "players" or "people"
+    by: int
+class SwapSeats(Frozen):
+    """With the seat after it."""
+    seat: int
+class Leave(Frozen):
+    seat: int
+class Rejoin(Frozen):
+    name: str
+class ForgetNames(Frozen): ...
 
 # From the browser
 class Hidden(Frozen): ...
@@ -152,10 +171,11 @@ Move = Roll | RollEarly | TapFace | Choose | Undo | Tick | SkipAhead | Own
 OnlyInPlay = (
     Roll | RollEarly | TapFace | Choose | Undo | Hurry | SkipAhead | Sync
     | NewGame | SameDiceAgain | Rematch | PlayTypedSeed | PlayPlainSeed | Resume
-    | Set | Rename | Remove | PutBack | Export | Import | Erase
+    | Set | Remove | PutBack | Export | Import | Erase
+    | OpenName | Rename | Count | SwapSeats | Leave | Rejoin | ForgetNames
 )
 FromPage = (
-    OnlyInPlay | Own | Tick | AutoRoll | Step | Seek | Open | Close | Prefer
+    OnlyInPlay | Own | Tick | AutoRoll | Step | Seek | Open | Close | Unfold | Prefer
     | Hidden | Visible | Motion | Idle | Fetched
 )
 Answer = (

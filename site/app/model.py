@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 from app.effects import Effect
 from app.formats.evening import Evening
-from app.formats.preferences import TAUGHT, USUAL, ChosenNames
+from app.formats.names import ChosenNames
+from app.formats.preferences import TAUGHT, USUAL
 from app.formats.record import Score, Tally
 from app.formats.saves import Save
 from app.views.html import NOTHING, Html
@@ -21,7 +22,10 @@ if TYPE_CHECKING:
     from app.game_view import GameView, Interface, SidePage
 
 U = TypeVar("U", default=object, covariant=True)  # a game's own interface state
-Dialog = Literal["", "rules", "settings", "erase", "share", "share-replay", "stats", "kept", "end"]
+Fold = Literal["", "log", "chart"]  # at a party table, and in the end overlay
+Dialog = Literal[
+    "", "players", "rules", "settings", "erase", "share", "share-replay", "stats", "kept", "end"
+]
 
 
 IN_THE_AIR = -1
@@ -91,6 +95,13 @@ class Odds(NamedTuple):
     setups: Mapping[str, Chances | None] = {}  # those of pure luck in the record
 
 
+class Typing(NamedTuple):
+    """A name's field as it stands, with any spaces that the name itself will not keep."""
+
+    seat: int = 0
+    text: str = ""
+
+
 class Replay(NamedTuple):
     whole: Match
     moments: tuple[Match, ...]  # by turn
@@ -115,6 +126,9 @@ class Model(NamedTuple, Generic[S, E, U]):
     early_roll: bool = False  # pressed while Python was starting
     result_due: bool = False  # the game has ended, and the overlay waits for the animation
     dialog: Dialog = ""
+    unfolded: Fold = ""
+    typing: Typing = Typing()
+    unsettled: ChosenNames | None = None  # the names as they were before any typing
     refusal: str = ""  # why the open dialog's form was not taken
     removed: tuple[Save, ...] = ()  # from the open list of kept games
     cannot_save: bool = False
@@ -195,10 +209,15 @@ class Model(NamedTuple, Generic[S, E, U]):
 
     @property
     def can_skip(self) -> bool:
-        """Whether the one person at the table can only watch for now."""
-        you, state = self.match.seating.you, self.shown.state
-        watching = you and not (self.replay or self.own_dice or self.auto or state.winner)
-        return bool(watching) and self.view.sits_out(state, you)
+        """Whether the people at the table can only watch the computers for now."""
+        state = self.shown.state
+        watching = not (self.replay or self.own_dice or self.auto or state.winner)
+        return watching and all(self.view.sits_out(state, s) for s in self.match.seating.people)
+
+    @property
+    def party(self) -> bool:
+        """Whether a large screen shows the party table."""
+        return bool(self.view.sides) and self.match.seating.shared and not self.replay
 
     def was_taught(self, name: str) -> bool:
         return TAUGHT + name in self.preferences

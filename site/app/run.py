@@ -127,7 +127,9 @@ class Runner:
             case do.SavePreferences(before, after):
                 documents.change_preferences(before, after)
             case do.SaveNames(old, new):
-                documents.rename(old, new)
+                documents.change_names(old, new)
+            case do.SettleNames(earlier):
+                documents.settle_names(earlier)
             case do.ExportAll():
                 from app.store.export_import import FILE_NAME, everything
 

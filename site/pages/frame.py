@@ -14,8 +14,9 @@ _POLICY = (
     "object-src 'none'; base-uri 'none'; form-action 'none'"
 )
 _OFFLINE = {
-    "ready": N_("✓ Stored on this device: it plays with no connection."),
-    "failed": N_("Not stored on this device yet: it needs a connection."),
+    "storing": N_("Getting ready to play offline…"),
+    "ready": N_("✓ Ready offline: no connection needed."),
+    "failed": N_("Not ready offline: it needs a connection."),
     "unsupported": N_(
         "This browser cannot store the games for offline play. "
         "For that, open this page in your usual browser."
@@ -48,11 +49,14 @@ def top_bar(folder: str, *children: Child) -> Html:
     return tag("header.top", home, children)
 
 
+def offline_state() -> Html:
+    return tag("p.offline", (tag("span", _(text), data_when=w) for w, text in _OFFLINE.items()))
+
+
 def footer(folder: str, *links: Child) -> Html:
-    states = (tag("span", _(text), data_when=when) for when, text in _OFFLINE.items())
     return tag(
         "footer.foot",
-        tag("p.offline", states),
+        folder and offline_state(),  # the home page has it at the top
         links,
         tag("a", _("Licences"), href=f"{way_home(folder)}notices/"),
     )

@@ -64,8 +64,9 @@ def _opening(view: GameView, settings: Settings, side_page: SidePage | None = No
 
 def _sheets(view: GameView) -> tuple[str, ...]:
     return (
-        *with_base("table", "hand", "lesson", "panels", "screens", "dialogs"),
+        *with_base("table", "hand", "lesson", "panels", "screens", "dialogs", "players", "end"),
         f"games/{view.game.name}/style.css",
+        "static/css/party.css",
         "static/css/contrast.css",
         "static/css/motion.css",
     )

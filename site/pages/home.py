@@ -5,7 +5,7 @@ from app.views.html import Html, join, tag
 from games import VIEWS
 from pages.brand import DESCRIPTION, NAME, logo
 from pages.figures import throw
-from pages.frame import Page, footer
+from pages.frame import Page, footer, offline_state
 from threedice.text import N_, _
 
 _INSTALL = N_(
@@ -21,6 +21,7 @@ def home_page() -> Page:
         logo(class_="logo", aria_hidden="true"),
         tag("h1", NAME),
         tag("p.tagline", _("Two family games, for one phone or several.")),
+        offline_state(),
         tag("div.games", map(_entry, VIEWS.values())),
         tag("p.small.install", _(_INSTALL)),
         tag("p.small", _("No accounts, no adverts, no tracking.")),
@@ -40,18 +41,20 @@ def _entry(view: GameView) -> Html:
         data_game=game.name,
     )
     how = _("How to play {game}", game=game.title)
+    question = view.question
     more = [
         tag("a", _("How to play"), href=f"{game.name}/guide/", aria_label=how),
         (tag("a", _(p.title), href=f"{game.name}/{p.folder}/") for p in view.side_pages),
-    ]
-    question = view.question
-    answers = (
-        []
+        None
         if question is None
         else [
-            tag("a.button", _(answer), href=f"{game.name}/?{question.setting}={value}")
+            tag("a", _(answer), href=f"{game.name}/?{question.setting}={value}")
             for value, answer in enumerate(question.answers)
-        ]
+        ],
+    ]
+    ways = (
+        tag("a.button", label, href=f"{game.name}/?mode={mode}", data_mode=mode)
+        for mode, label in (("cpu", _("Against the computer")), ("device", _("With friends")))
     )
-    card = tag("div.game-card", card, answers and tag("div.answers", answers))
+    card = tag("div.game-card", card, tag("div.ways-in", ways))
     return tag("div.game-entry", card, tag("p.more", more))

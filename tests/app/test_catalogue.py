@@ -17,7 +17,7 @@ from threedice import ThreeDiceError, start, text
 from threedice.replays import write_replay
 
 STORED = json.loads((FIXTURES / "v1" / "storage.json").read_text("utf-8"))
-DIALOGS = ("rules", "settings", "erase", "share", "share-replay", "stats", "kept", "end")
+DIALOGS = ("players", "rules", "settings", "erase", "share", "share-replay", "stats", "kept", "end")
 PICKING = [("Hint",), ("Hint",), ("Claim", 3), ("Hint",), ("Claim", 0), ("Pick", "a")]
 SPOKEN = r' (?:aria-label|aria-valuetext|placeholder)="(.*?)"'
 
@@ -60,6 +60,7 @@ def all_shown(tab):
     [
         "centennial/?seed=123。",
         "centennial/?manual=1&oneway=1&players=3&mode=device&seed=5",
+        "lcr/?dotout=1&people=2&chips=1&players=3&seed=4",
         "lcr/?wild=1&first=2&seed=26",
         "lcr/?dice=own&chips=1&players=3&mode=device",
     ],
@@ -83,8 +84,10 @@ def test_a_whole_game_and_every_dialog(address, solutions):
                 tab.send("Choose", tab.match.game.choosing.automatic(tab.match.state))
         else:
             tab.send("Roll") if tab.match.seed else tab.send("TapFace", 5)
+    tab.rename(["1", "1"])
     for dialog in DIALOGS:
         tab.send("Open", dialog)
+        tab.send("Unfold", "chart")
         found |= unmarked(all_shown(tab))
         if address.startswith("centennial/?seed"):  # the others would be simulated, for seconds
             found |= unmarked(all_shown(tab.work(solutions)))
@@ -95,7 +98,7 @@ def test_a_whole_game_and_every_dialog(address, solutions):
 def test_a_replay_just_the_dice_and_what_goes_wrong():
     replay = Tab(Store(), f"lcr/?replay={write_replay(start('lcr', 1).finish())}")
     replay.send("Step", 1)
-    dice = Tab(Store(), "lcr/dice")
+    dice = Tab(Store(), "lcr/dice/?dotout=1")
     dice.send("RollDice", 3)
     full = Tab(store := Store({"threedice:names": "{broken"}), "lcr/?chips=99")
     store.full = True

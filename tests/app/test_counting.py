@@ -163,7 +163,8 @@ def test_the_end_lists_what_was_overlooked_and_auto_roll_finds_nothing():
     tab.send("Roll")
     play_well(tab, until=lambda tab: steps(tab)[0] >= 6)
     found = steps(tab)[0]
-    text = tab.finish().reload().text("dialog")
+    tab = tab.finish().reload().unfold()
+    text = tab.text("dialog")
     assert f"You found {found} of {found + 5} possible steps." in text
     assert f"Auto-roll took {steps(tab)[0] - found} more." in text
     overlooked = re.search('<ul class="overlooked">.*?</ul>', tab.screen["dialog"])[0]

@@ -86,7 +86,7 @@ def test_a_streak_goes_on_after_an_import():
 def test_each_preference_and_name_is_imported_unless_it_was_set_here():
     tab = Tab(Store(), "lcr/?mode=device")
     tab.send("Prefer", "theme", "light")
-    tab.send("Rename", ["Ann"])
+    tab.rename(["Ann"])
     model = tab.import_file(EXPORT.encode()).reload().model
     assert (model.preferences["theme"], model.preferences["speed"]) == ("light", "fast")
     assert tab.toasts == ["Imported 6 games and 2 new results. Names or settings came too."]
@@ -132,8 +132,8 @@ def test_a_game_that_another_tab_removed_can_be_imported():
 
 def test_another_tables_wins_keep_their_winners_name():
     there, here = (Tab(Store(), "centennial/?mode=device&seed=123") for _ in range(2))
-    there.send("Rename", ["Ann"])
-    here.send("Rename", ["Bo"])
+    there.rename(["Ann"])
+    here.rename(["Bo"])
     text = here.import_file(there.finish().export()).finish().text("dialog")
     assert ("Ann : 1 win" in text, "Bo : 1 win" in text) == (True, True)
 

@@ -27,7 +27,7 @@ def play(tab, seed):
 def a_file():
     tab = play(Tab(Store(), QUICK), "theirs")
     tab.send("Prefer", "speed", "fast")
-    tab.send("Rename", ["", "", "Robot"])
+    tab.rename(["", "", "Robot"])
     tab.send("PlayTypedSeed", ["half"])
     return tab.play(1).export()
 
@@ -37,16 +37,16 @@ def script(store):
     yield (a := Tab(store, f"{QUICK}&seed=a"))
     yield (b := Tab(store, f"{QUICK}&mode=device&seed=b"))
     yield a.finish()
-    yield do(b, "Rename", ["Erased"])
+    yield b.rename(["Erased"])
     yield do(b, "Erase")
     yield do(a, "Sync")
     yield (a := Tab(store, f"{QUICK}&seed=1"))
     yield a.finish()
     yield (b := Tab(store, f"{QUICK}&mode=device&seed=1"))
     yield b.finish()
-    yield do(b, "Rename", ["", "Ann"])
+    yield b.rename(["", "Ann"])
     yield do(a, "Prefer", "theme", "dark")
-    yield do(a, "Rename", ["Me"])
+    yield a.rename(["Me"])
     yield do(b, "Prefer", "mute", "1")
     yield b.press("Same dice again", "panels").finish()
     yield do(a, "PlayTypedSeed", ["left"]).play(1)
@@ -68,7 +68,7 @@ def on_disk(store):
         "record": (tab.record.setups, tab.record.yours),
         "names": documents.names().by_seat(),
         "preferences": documents.preferences(),
-        "evening": documents.evening().tally(documents.names().of_people(), store.clock() * 1000),
+        "evening": documents.evening().tally(documents.names().everyone(), store.clock() * 1000),
     }
 
 
@@ -144,11 +144,11 @@ def test_results_that_waited_join_another_tabs():
     store = Store()
     a, b = Tab(store, QUICK), Tab(store, QUICK)
     store.full = True
-    play(a, 1).send("Rename", ["Ann"])
+    play(a, 1).rename(["Ann"])
     store.full = False
     for seed in (2, 3, 4):
         play(b, seed)
-    b.send("Rename", ["", "Bo"])
+    b.rename(["", "Bo"])
     tab = play(a, 5).reload()
     assert (tab.record.games, tab.names) == (5, ("Ann", "Bo", "CPU 2"))
 
@@ -157,7 +157,7 @@ def test_every_change_that_waited_is_made():
     tab = Tab(store := Store(), QUICK)
     store.full = True
     do(do(tab, "Prefer", "theme", "dark"), "Prefer", "mute", "1")
-    do(do(tab, "Rename", ["Ann"]), "Rename", ["Ann", "Bo"])
+    tab.rename(["Ann"]).rename(["Ann", "Bo"])
     store.full = False
     tab = do(tab, "Sync").reload()
     assert (tab.model.preferences["theme"], tab.model.preferences["mute"]) == ("dark", 1)
@@ -204,10 +204,10 @@ def test_what_waited_gives_way_to_what_another_tab_did_later():
     store = Store()
     a, b = (Tab(store, "lcr/?mode=device&seed=1") for _ in "ab")
     store.full = True
-    a.play(1).send("Rename", ["Early"])
+    a.play(1).rename(["Early"])
     a.send("Prefer", "theme", "dark")
     store.full = False
-    b.play(3).send("Rename", ["Late"])
+    b.play(3).rename(["Late"])
     b.send("Prefer", "theme", "light")
     a.send("Sync")
     for tab in (a, a.reload()):
@@ -220,7 +220,7 @@ def test_what_waited_is_not_written_back_after_an_erase(erased_while_full):
     store = Store()
     a, b = Tab(store, QUICK), Tab(store, "centennial")
     store.full = True
-    play(a, 1).send("Rename", ["Ann"])
+    play(a, 1).rename(["Ann"])
     store.full = erased_while_full
     b.send("Erase")
     store.full = False
@@ -312,7 +312,7 @@ def test_an_erase_at_the_same_game_is_noticed(twist):
     store.full = True
     if twist == "its own mark waits":
         a.send("Erase")
-    play(a, 1).send("Rename", ["Ann"])
+    play(a, 1).rename(["Ann"])
     store.full = False
     if twist == "the clock goes back":
         b.documents._clock = count(1000).__next__

@@ -46,7 +46,7 @@ def test_same_dice_again_keeps_the_last_try():
 
 def test_a_game_that_nobody_has_moved_in_stays_on_its_table():
     store = Store()
-    tab = Tab(store, "lcr/?mode=device&seed=x").finish().press("Rematch", "dialog").play(2)
+    tab = Tab(store, "lcr/?mode=device&seed=x").finish().press("Play again", "dialog").play(2)
     match = tab.press("Same dice again", "panels").match
     other = Tab(store, "lcr/?seed=other")
     for _ in range(9):

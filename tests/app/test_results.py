@@ -25,7 +25,7 @@ def stats(store, solutions=None):
 
 def test_a_rematch_stays_in_the_ordinary_record():
     seed = seed_where("lcr", lambda match: match.winner == 1)
-    tab = Tab(Store(), f"lcr/?seed={seed}").finish().press("Rematch", "dialog")
+    tab = Tab(Store(), f"lcr/?seed={seed}").finish().press("Play again", "dialog")
     assert "Won 1, lost 0" in tab.text("table")
     assert "House rules" not in tab.text("table") + tab.text("panels")
     won = int(tab.finish().match.winner == 1)
@@ -91,14 +91,16 @@ def test_few_fair_players_are_ever_alarmed_though_they_keep_looking():
 
 def tally(tab):
     tab.send("Open", "end")
-    return tab.text("dialog").partition("This evening ")[2].partition(" How the")[0]
+    return tab.text("dialog").partition("This evening ")[2].partition(" Play again")[0]
 
 
 def test_the_evening_counts_every_game_of_both_kinds():
     store = Store()
     tab = Tab(store, "centennial/?mode=device&seed=123")
-    tab.send("Rename", ["Ann", "Bo"])
-    assert tally(tab.finish().press("Same dice again", "dialog").finish()) == "Ann : 2 wins"
+    tab.rename(["Ann", "Bo"])
+    assert (
+        tally(tab.finish().unfold().press("Same dice again", "dialog").finish()) == "Ann : 2 wins"
+    )
     tab = Tab(store, "lcr/?players=3&mode=device&dice=own&chips=1&first=2")
     tab.send("TapFace", 5)
     tab.send("TapFace", 5)
@@ -116,9 +118,9 @@ def test_the_tally_follows_the_names():
         (("Ann", ""), "Ann : 2 wins Player 2 : 1 win"),
         (("Ann", "Bo"), "Ann : 2 wins Bo : 1 win"),
         (("Bo", "Ann"), "Ann : 2 wins Bo : 1 win"),
-        (("Ann", "Ann"), "Ann (seat 2): 2 wins Ann (seat 1): 1 win"),
+        (("Ann", "Ann"), "Ann (2) : 2 wins Ann : 1 win"),
     ):
-        tab.send("Rename", names)
+        tab.rename(names)
         assert tally(tab) == tally(tab.reload()) == shown
 
 
@@ -145,4 +147,4 @@ def test_a_win_stored_by_its_seed_is_not_counted_again():
     tab = Tab(store, "lcr/?players=3&mode=device&seed=game+night")
     assert (tab.match, len(tab.documents.evening().wins)) == (tab.match.restart(), 1)
     assert tab.finish().match.winner == start("lcr", "game night", players=3).finish().winner
-    assert tally(tab) == "נועה : 2 wins"
+    assert tally(tab) == "\u2068נועה\u2069 : 2 wins"

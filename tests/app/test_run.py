@@ -35,7 +35,7 @@ def test_an_expected_roll_is_drawn_ahead_and_nothing_happens_until_it_comes(draw
     assert (effects, tab.reload().match.turns) == (usual.send("Roll"), 1)
 
 
-@pytest.mark.parametrize("instead", [["Prefer", "theme", "dark"], ["Rename", ["Ann"]], ["Roll"]])
+@pytest.mark.parametrize("instead", [["Prefer", "theme", "dark"], ["Rename", 1, "Ann"], ["Roll"]])
 def test_what_was_drawn_ahead_is_not_shown_once_something_else_has_happened(instead):
     tab = Tab(Store(), "lcr/?mode=device&seed=123")
     tab.send("Expect", ["Roll"])

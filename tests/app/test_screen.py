@@ -21,9 +21,9 @@ def percents(tab):
 @pytest.mark.parametrize("game", GAMES)
 def test_names_and_seeds_stay_text_everywhere(game):
     tab = Tab(Store(), f"{game}/?mode=device&seed=%3Cb+a%3D%221%22%3Ex")
-    tab.send("Rename", [MARKUP] * tab.match.players)
+    tab.rename([MARKUP] * tab.match.players)
     tab.finish().work()
-    for dialog in ("end", "rules", "settings", "share", "share-replay", "stats", "kept"):
+    for dialog in ("end", "players", "rules", "settings", "share", "share-replay", "stats", "kept"):
         tab.send("Open", dialog)
         drawn = "".join(tab.screen[part] for part in ("table", "controls", "panels", "dialog"))
         assert "<b a=" not in drawn
@@ -33,9 +33,10 @@ def test_names_and_seeds_stay_text_everywhere(game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_declared_setting_has_a_control_and_every_house_rule_is_explained(game):
     tab = Tab(Store(), game.name)
+    sheets = tab.press("Who’s playing", "table").screen["dialog"]
     tab.send("Open", "settings")
     for setting in game.settings:
-        assert f'id="set-{setting.name}"' in tab.screen["dialog"] + tab.screen["panels"]
+        assert f'["Set", "{setting.name}"' in unescape(sheets + tab.screen["dialog"])
     for setting in (s for s in game.settings if s.house):
         tab.send("Set", setting.name, str(next(v for v in setting.values if v != setting.default)))
         tab.send("Open", "rules")
@@ -133,7 +134,7 @@ def test_the_odds_move_only_once_the_roll_has_been_shown(solutions):
 
 def test_the_swing_chart_has_words(solutions):
     match = start("centennial", 123)
-    text = Tab(Store(), "centennial/?seed=123").finish().work(solutions).text("dialog")
+    text = Tab(Store(), "centennial/?seed=123").finish().unfold().work(solutions).text("dialog")
     lowest = chances(after(match, 11)).win[0]
     assert f"Lowest moment: {lowest:.0%}, after turn 11." in text
     assert "Turning point: turn 23, from 52% to 68%." in text

@@ -64,9 +64,10 @@ def test_share_does_not_promise_a_rule_that_was_switched():
     assert "Your switch of Each die once in mid-game is only in the replay." in tab.text("dialog")
 
 
-def test_just_the_dice_keeps_wild_in_its_address():
+@pytest.mark.parametrize("rule", ["wild", "dotout"])
+def test_just_the_dice_keeps_its_rules_in_its_address(rule):
     tab = Tab(Store(), "lcr/dice")
-    for wild in "10":
-        tab.send("SetWild", wild)
+    for on in "10":
+        tab.send("SetRule", rule, on)
         tab = tab.reload()
-        assert (" checked" in tab.screen["table"], tab.store) == (wild == "1", {})
+        assert (" checked" in tab.screen["table"], tab.store) == (on == "1", {})

@@ -19,7 +19,8 @@ def moving(address, store=None):
 def board(tab):
     """All above the dice, without what has to change at once."""
     above = tab.screen["table"].partition('<div class="hand">')[0]
-    return re.sub(f'{CONTRACT}| data-testid="throw"', "", above)
+    takes_taps = ' data-busy|<button class="own-seat".*?</button>'
+    return re.sub(f'{CONTRACT}| data-testid="throw"|{takes_taps}', "", above)
 
 
 def contract(tab, name):
@@ -165,7 +166,7 @@ def test_slow_gives_every_throw_time_to_be_read_out():
 def test_a_tap_or_leaving_the_page_ends_the_show(message):
     tab = moving("lcr/?seed=123").play(1)
     tab.send(message)
-    assert (tab.text("table").startswith("CPU 1’s turn"), len(tab.said)) == (True, 1)
+    assert (tab.text("table").startswith("CPU 1 ’s turn"), len(tab.said)) == (True, 1)
 
 
 def test_someone_with_no_chips_can_skip_to_their_next_roll():

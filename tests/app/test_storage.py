@@ -69,7 +69,7 @@ def test_a_newer_releases_data_stays_under_its_key(key):
     store = Store({**STORED, key: newer})
     for mode in ("cpu", "device"):
         tab = Tab(store, f"lcr/?mode={mode}&seed=1")
-        tab.send("Rename", ["Ann"])
+        tab.rename(["Ann"])
         tab.send("Prefer", "mute", "1")
         assert newer in json.loads(tab.finish().export())["aside"].values()
         assert not any("storage" in notice for notice in tab.notices)
@@ -78,7 +78,7 @@ def test_a_newer_releases_data_stays_under_its_key(key):
 
 def test_a_page_says_what_it_cannot_save_for_a_newer_release():
     tab = Tab(Store({"threedice:names": '{"version":2}'}), "lcr")
-    tab.send("Rename", ["Ann"])
+    tab.rename(["Ann"])
     tab.send("Sync")
     assert [notice[:42] for notice in tab.notices] == [
         "The list of names could not be opened: it ",
@@ -112,7 +112,7 @@ def test_a_save_under_another_name_is_set_aside():
 
 
 def test_the_chosen_starter_outlives_a_damaged_save():
-    tab = Tab(store := Store(), "lcr/?seed=1").finish().press("Rematch", "dialog")
+    tab = Tab(store := Store(), "lcr/?seed=1").finish().press("Play again", "dialog")
     store.update(dict.fromkeys(store.under("game:"), "{broken"))
     assert (tab.match.seat, Tab(store, "lcr").match.seat) == (2, 1)
 
@@ -139,8 +139,8 @@ def test_a_reload_keeps_its_own_game_where_two_share_an_address():
 
 def test_seats_beyond_todays_table_keep_their_names():
     store = Store()
-    Tab(store, "lcr/?mode=device").send("Rename", ["Ann", "Bo", "Cy", "Di"])
-    Tab(store, "centennial/?mode=device").send("Rename", ["Ed", ""])
+    Tab(store, "lcr/?mode=device").rename(["Ann", "Bo", "Cy", "Di"])
+    Tab(store, "centennial/?mode=device").rename(["Ed", ""])
     assert Tab(store, "lcr").names == ("Ed", "Player 2", "Cy", "Di")
 
 
@@ -167,7 +167,7 @@ def test_two_tabs_with_different_games_both_count():
 def test_a_bad_save_is_set_aside_and_takes_nothing_with_it(damage):
     store = Store()
     tab = Tab(store, "lcr/?seed=1").finish()
-    tab.send("Rename", ["Ann"])
+    tab.rename(["Ann"])
     Tab(store, "lcr/?seed=123").play(3)
     key, text = next((k, v) for k, v in store.under("game:").items() if '"123"' in v)
     store[key] = bad = damage(text)

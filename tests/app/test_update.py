@@ -176,8 +176,8 @@ def test_a_rematch_lets_the_next_seat_start(first, then):
 )
 def test_a_new_game_goes_back_to_the_starter_that_was_chosen(message):
     store = Store()
-    tab = Tab(store, "lcr/?first=2&seed=1").finish().press("Rematch", "dialog")
-    tab = tab.finish().press("Rematch", "dialog").play(3)
+    tab = Tab(store, "lcr/?first=2&seed=1").finish().press("Play again", "dialog")
+    tab = tab.finish().press("Play again", "dialog").play(3)
     Tab(store, "lcr/?seed=between").play(1)
     tab = tab.reload().press("Same dice again", "panels").reload()
     assert tab.match.seat == 4
@@ -187,7 +187,7 @@ def test_a_new_game_goes_back_to_the_starter_that_was_chosen(message):
 
 @pytest.mark.parametrize("seat", [2, 3])
 def test_a_starter_chosen_in_settings_stays(seat):
-    tab = Tab(Store(), "lcr/?seed=1").finish().press("Rematch", "dialog")
+    tab = Tab(Store(), "lcr/?seed=1").finish().press("Play again", "dialog")
     tab.send("Set", "first", str(seat))
     assert tab.match.seat == tab.reload().press("New game", "controls").match.seat == seat
 

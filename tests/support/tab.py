@@ -116,6 +116,16 @@ class Tab:
         self.send(*json.loads(html.unescape(message)))
         return self
 
+    def rename(self, names):
+        self.send("Open", "players")
+        for seat, name in enumerate(names, 1):
+            self.send("Rename", seat, name)
+        self.send("Close")
+        return self
+
+    def unfold(self):
+        return self.press("Chart, replay and more", "dialog")
+
     def text(self, part):
         return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.screen[part])).split())
 

@@ -1,4 +1,4 @@
-"""An evening's wins, across both games, in This device mode."""
+"""An evening's wins, across both games, wherever several people play."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class Win(NamedTuple):
     game: str  # the save's id; in a win stored without a seat, it may be a fingerprint
     name: str
     at: int
-    seat: int = 0  # where the winner sits now; 0 if only the name is known
+    seat: int = 0  # the winner's place among the names now; 0 if only the name is known
 
 
 class Winner(NamedTuple):

@@ -9,7 +9,8 @@ from typing import NamedTuple, TypeVar
 
 from app.formats.checked_json import field, read_json, typed, versioned
 from app.formats.evening import Evening
-from app.formats.preferences import ChosenNames, preferences_document, read_preferences
+from app.formats.names import ChosenNames
+from app.formats.preferences import preferences_document, read_preferences
 from app.formats.record import Record
 from app.formats.saves import Save
 from threedice.errors import ThreeDiceError

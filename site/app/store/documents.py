@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from app.formats.evening import Evening
 from app.formats.kept_games import Latest
-from app.formats.preferences import USUAL, ChosenNames
+from app.formats.names import ChosenNames
+from app.formats.preferences import USUAL
 from app.formats.record import Record, Result
 from app.formats.saves import Save
 from app.store import keys
@@ -107,21 +108,22 @@ class Documents:
         return self.storage.read(keys.NAMES) or ChosenNames()
 
     def change_names(self, before: ChosenNames, after: ChosenNames) -> None:
-        if before.by_seat() == after.by_seat():
+        if (before.by_seat(), before.used) == (after.by_seat(), after.used):
             return
         seen = self.names()
 
         def change(stored: ChosenNames | None) -> ChosenNames:
-            all_four = (stored or ChosenNames(), seen, before, after)
-            return after.holding(_edited(*(names.by_seat() for names in all_four)))
+            now = stored or ChosenNames()
+            edited = after.holding(_edited(*(n.by_seat() for n in (now, seen, before, after))))
+            return edited.also_used(name for name in now.used if name not in before.used)
 
         self.storage.change(keys.NAMES, change)
 
-    def rename(self, before: ChosenNames, after: ChosenNames) -> None:
-        """As `change_names`, and the evening's wins follow."""
-        was = self.names().of_people()
-        self.change_names(before, after)
-        now = self.names().of_people()
+    def settle_names(self, earlier: ChosenNames) -> None:
+        """Once the typing is over: names are remembered, and the evening's wins follow them."""
+        names = self.names()
+        self.change_names(names, names.remembering(earlier))
+        was, now = earlier.everyone(), names.everyone()
         if was != now and self.evening().wins:
             self.change_evening(lambda evening: evening.renamed(was, now))
 

@@ -56,7 +56,7 @@ def import_file(open_game: OpenGame, on_table: Match, size: int, encoded: str) -
     names, preferences = documents.names(), documents.preferences()
     documents.change_names(names, names.merged(theirs.names))
     documents.change_preferences(preferences, merged_preferences(preferences, theirs.preferences))
-    if wins := theirs.evening.visiting(documents.names().of_people()):
+    if wins := theirs.evening.visiting(documents.names().everyone()):
         documents.change_evening(lambda evening: evening.adding(wins, documents.now()))
     brought = [_import_games(open_game, game, theirs) for game in GAMES.values()]
     for key, text in theirs.aside.items():

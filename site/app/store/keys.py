@@ -7,7 +7,8 @@ from typing import TypeVar
 from app.formats.checked_json import Document, read_json, write_json
 from app.formats.evening import Evening
 from app.formats.kept_games import Latest
-from app.formats.preferences import ChosenNames, preferences_document, read_preferences
+from app.formats.names import ChosenNames
+from app.formats.preferences import preferences_document, read_preferences
 from app.formats.record import Record
 from app.formats.saves import Save
 from app.store.safe_storage import Slot

@@ -6,7 +6,7 @@ from app import effects as do
 from app import messages as on
 from app.messages import Message
 from app.model import Model, Next
-from app.update import dialogs, moves, odds, opening, show, storing, timer
+from app.update import dialogs, moves, odds, opening, players, show, storing, timer
 from threedice.errors import ThreeDiceError
 from threedice.links import Link
 from threedice.text import _
@@ -22,7 +22,7 @@ def update(model: Model, message: Message) -> Next:
         effects = [do.Notice(moves.sentence(error.reason))]
     # What any message may have made due, once there is a game or a replay on the table.
     if after is not model and (after.stored.id or after.replay):
-        for follow in (storing.follow, timer.follow, odds.follow):
+        for follow in (storing.follow, players.follow, timer.follow, odds.follow):
             after, more = follow(model, after)
             effects += more
     return after, effects
@@ -92,16 +92,31 @@ def _by_kind(model: Model, message: Message) -> Next:
             return dialogs.open_dialog(model, dialog)
         case on.Close():
             return model._replace(dialog=""), []
+        case on.Unfold(fold):
+            return dialogs.unfold(model, fold)
         case on.Prefer(name, text):
             return dialogs.prefer(model, name, text)
-        case on.Rename(typed):
-            return dialogs.rename(model, typed)
         case on.Remove(id):
             return model, [] if id == model.stored.id else [do.RemoveGame(id), do.ReadStored()]
         case on.Removed(save):
             return model._replace(removed=(*model.removed, save)), []
         case on.PutBack(id):
             return dialogs.put_back(model, id)
+
+        case on.OpenName(seat):
+            return players.open_name(model, seat)
+        case on.Rename(seat, text):
+            return players.rename(model, seat, text)
+        case on.Count(name, by):
+            return players.count(model, name, by)
+        case on.SwapSeats(seat):
+            return players.swap(model, seat)
+        case on.Leave(seat):
+            return players.leave(model, seat)
+        case on.Rejoin(name):
+            return players.rejoin(model, name)
+        case on.ForgetNames():
+            return players.forget(model)
 
         case on.Sync():
             return model, [do.ReadPreferences(), *([] if model.side_page else [do.ReadStored()])]

@@ -2,14 +2,14 @@
 
 from app import effects as do
 from app.formats.preferences import PREFERENCES
-from app.model import Dialog, Model, Next
-from threedice.text import _
+from app.model import Dialog, Fold, Model, Next
+from app.update import show
 
 
 def open_dialog(model: Model, dialog: Dialog) -> Next:
     if model.replay and dialog not in ("rules", "share", "share-replay"):
         return model, []
-    model = model._replace(refusal="", removed=model.removed if model.dialog else ())
+    model = model._replace(refusal="", unfolded="", removed=model.removed if model.dialog else ())
     if dialog != "end":
         return model._replace(dialog=dialog), []
     return model._replace(dialog="end" if model.shown.winner else "", result_due=False), []
@@ -23,11 +23,9 @@ def prefer(model: Model, name: str, text: str) -> Next:
     )
 
 
-def rename(model: Model, typed: tuple[str, ...]) -> Next:
-    before = model.stored.names
-    after = before.renamed(model.match.seating, typed)
-    model = model._replace(stored=model.stored._replace(names=after), dialog="").named()
-    return model, [do.SaveNames(before, after), do.Say(_("Names changed."))]
+def unfold(model: Model, fold: Fold) -> Next:
+    """The panels are drawn only at rest, so a turn that is being shown ends first."""
+    return show.finish(model._replace(unfolded="" if model.unfolded == fold else fold))
 
 
 def put_back(model: Model, id: str) -> Next:

@@ -42,9 +42,9 @@ def skip_ahead(model: Model) -> Next:
 
 
 def tap_face(model: Model, face: int) -> Next:
-    if not model.waits_for_person or model.match.choosing:
+    if model.match.winner or model.match.choosing:
         return model, []
-    return moved(model._replace(tips=()), model.match.tap(face))
+    return moved(model._replace(tips=()), _past_skips(model.match).tap(face))
 
 
 def choose(model: Model, choice: str) -> Next:
@@ -74,7 +74,9 @@ def auto_roll(model: Model) -> Next:
         start, effects = seek(model, 0) if model.match.turns == turns else (model, [])
         return start._replace(auto=not model.auto and turns > 0), effects
     auto = not (model.auto or model.match.winner or model.own_dice)
-    after = model._replace(auto=auto, early_roll=False, ui=model.interface.blank, tips=())
+    after = model._replace(
+        auto=auto, early_roll=False, ui=model.interface.blank, tips=(), unfolded=""
+    )
     question = model.view.question
     takes_over = auto and question and model.match.settings[question.setting]
     return after, [Toast(_("Auto-roll plays the whole turn for you."))] if takes_over else []
@@ -86,7 +88,17 @@ def moved(model: Model, match: Match, before: Match | None = None) -> Next:
     early_roll = model.early_roll and not match.choosing
     after = after._replace(result_due=bool(match.winner), early_roll=early_roll)
     after, cues = show.begin(after, before or model.match, model.match)
-    return after, [SaveGame(match, model.auto), *taught, *cues]
+    if model.own_dice and (ahead := _past_skips(match)).last and ahead is not match:
+        # Real dice do not wait: the next faces may come at once.
+        after, said = show.tell(after._replace(match=ahead), match, ahead.last)
+        cues += said
+    return after, [SaveGame(after.match, model.auto), *taught, *cues]
+
+
+def _past_skips(match: Match) -> Match:
+    while not (match.winner or match.choosing or match.state.dice):
+        match = match.roll()
+    return match
 
 
 def seek(model: Model, turn: int) -> Next:
@@ -109,6 +121,7 @@ def put_on_table(model: Model, match: Match) -> Model:
         tips=(),
         early_roll=False,
         result_due=False,
+        unfolded="",
         dialog=dialog or ("end" if match.winner else ""),
     )
     return after.named()

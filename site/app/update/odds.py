@@ -19,7 +19,7 @@ def follow(before: Model, after: Model) -> Next:
     state = match.last.before if match.choosing and match.last else match.state
     asked = AskOdds(
         (state, match.players) if after.preferences["odds"] else None,
-        _swing(after) if after.dialog == "end" else {},
+        _swing(after) if _shows_chart(after) else {},
         _setups(after) if after.dialog == "stats" else {},
     )
     return after, [asked]
@@ -37,7 +37,11 @@ def known(model: Model, message: OddsKnown) -> Model:
 
 def _wanted(model: Model) -> tuple[object, ...]:
     setups = model.dialog == "stats" and set(model.stored.record.setups)
-    return model.preferences["odds"], model.dialog == "end", setups
+    return model.preferences["odds"], _shows_chart(model), setups
+
+
+def _shows_chart(model: Model) -> bool:
+    return model.dialog == "end" and model.unfolded == "chart"
 
 
 def _swing(model: Model) -> dict[int, Position]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from app import effects as do
+from app.formats.saves import person_has_moved
 from app.game_view import GameView
 from app.messages import Opened, Start
 from app.model import Model, Next, Replay
@@ -11,8 +12,8 @@ from threedice.errors import ThreeDiceError
 from threedice.links import Link, read_link
 from threedice.match import Match
 from threedice.plain import plain_seed
-from threedice.seats import numbered
-from threedice.settings import Settings
+from threedice.seats import numbered, seating_of
+from threedice.settings import UNSAID, Settings, read_settings
 from threedice.text import _
 
 
@@ -82,16 +83,44 @@ def change_setting(model: Model, name: str, text: str) -> Next:
     match = model.match
     setting = match.game.setting(name)
     value = setting.read(text)
-    if value == model.chosen_settings[name]:
-        return model, []
-    if setting.live:
+    if setting.live and value != match.settings_now[name]:
         switched = match.switch(name, value)
         model, cues = show.finish(model)
         return model._replace(match=switched), [do.SaveGame(switched), *cues]
-    settings = {**model.chosen_settings, name: value}
+    changes = {name: value}
     if setting.needs and value != setting.default:
-        settings[setting.needs] = 1
-    if int(settings["first"]) > int(settings["players"]):
-        settings["first"] = 1
+        changes[setting.needs] = 1
+    if value == "own":  # real dice are thrown by real people
+        changes["mode"] = "device"
+    if "mode" in changes:
+        changes["people"] = UNSAID
+    if _table(model, changes) == model.chosen_settings:
+        return model, []
+    return change_table(model, changes)
+
+
+def change_table(model: Model, changes: Settings) -> Next:
+    """A new game, though before the first roll it keeps the seed."""
+    match, settings = model.match, _table(model, changes)
+    told: list[do.Effect] = []
+    seats_computers = seating_of(settings).computers and seating_of(settings) != match.seating
+    if settings["dice"] == "own" and seats_computers:
+        settings = {**settings, "dice": "seeded"}
+        told.append(do.Toast(_("Computers cannot hold real dice, so the page rolls again.")))
+    elif "dice" in changes and seating_of(settings) != match.seating:
+        told.append(do.Toast(_("With our own dice, every seat is a person.")))
+    elif model.dialog == "players" and not match.winner and person_has_moved(match):
+        told.append(do.Toast(_("That starts a new game. The unfinished one is kept.")))
     seed = "" if match.turns else match.seed
-    return model, [do.BeginGame(settings, seed, int(settings["first"]))]
+    return model, [do.BeginGame(settings, seed, int(settings["first"])), *told]
+
+
+def _table(model: Model, changes: Settings) -> Settings:
+    """The settings with these changes, and nobody left in a seat that has gone."""
+    settings = {**model.chosen_settings, **changes}
+    players = int(settings["players"])
+    if int(settings["first"]) > players:
+        settings["first"] = 1
+    if int(settings["people"] or 0) > players:
+        settings["people"] = players
+    return read_settings(model.match.game.settings, settings)

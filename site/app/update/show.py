@@ -1,10 +1,11 @@
 """A turn is shown in stages: dice in the air, each event in its beat, then the table at rest."""
 
 from app import pace
-from app.effects import Effect, Say
+from app.effects import Say
 from app.model import IN_THE_AIR, Model, Next, Show
 from app.update import teaching
 from app.update.cues import announcement, sounds
+from threedice.game import Turn
 from threedice.match import Match
 
 
@@ -52,7 +53,12 @@ def finish(model: Model, thrown: bool = False) -> Next:
     if not (show and last):
         return model, []
     rested = show._replace(events=len(last.events), fresh=max(show.events, 0), at_rest=True)
-    after, stored = teaching.explain(model._replace(show=rested), last)
+    after, told = tell(model._replace(show=rested), show.heard, last)
+    return after, [*told, *sounds(after, thrown)]
+
+
+def tell(model: Model, heard: Match, last: Turn) -> Next:
+    """Announce all since `heard`, with any tip that the last turn calls for."""
+    after, stored = teaching.explain(model, last)
     tips = [tip.text for tip in after.tips[len(model.tips) :]]
-    said: Effect = Say(announcement(show.heard, after, tips))
-    return after, [said, *sounds(after, thrown), *stored]
+    return after, [Say(announcement(heard, after, tips)), *stored]

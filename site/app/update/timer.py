@@ -4,6 +4,7 @@ from app import pace
 from app.effects import Schedule
 from app.model import Model, Next
 from app.update import moves, show, teaching
+from app.update.dialogs import open_dialog
 
 
 def follow(before: Model, after: Model) -> Next:
@@ -28,7 +29,7 @@ def tick(model: Model, token: int) -> Next:
     if model.replay:
         return moves.seek(model, match.turns + 1)
     if model.result_due:
-        return model._replace(result_due=False, dialog="end"), []
+        return open_dialog(model, "end")
     if model.plays_itself:
         # Only Auto-roll answers for people: a computer's throw must stop to ask them.
         return moves.moved(model, match.advance() if model.auto else match.roll())

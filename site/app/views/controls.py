@@ -2,7 +2,9 @@
 
 from app.messages import AutoRoll, NewGame, Open, Roll, Seek, Step, Undo
 from app.model import Model
-from app.views.html import Html, aria, join, tag
+from app.views.html import Child, Html, aria, fill, join, tag
+from app.views.names import short_name
+from app.views.seats import still_to_tap
 from app.views.widgets import button, token
 from threedice.links import write_link
 from threedice.match import Match
@@ -24,16 +26,19 @@ def controls_view(model: Model) -> Html:
     landing = model.showing and match.seating.shared and not model.view.answer(model)
     on = model._replace(match=shown, show=None).can_roll if landing else model.can_roll
     passed_round = on and match.seating.shared and not answers
+    asks_for_faces = model.own_dice and model.waits_for_person and not match.choosing
     return join(
         button(_("New game"), NewGame(), id="new", data_key="n"),
         button(
-            [passed_round and token(shown.seat), _roll_label(model, answers)],
+            _faces_wanted(model)
+            if asks_for_faces
+            else [passed_round and token(shown.seat), _roll_label(model, answers)],
             Roll(),
-            kind="roll",
+            kind="roll.faces" if asks_for_faces else "roll",
             off=not on,
             id="roll",
             data_testid="roll",
-            data_seat=shown.seat if passed_round else None,
+            data_seat=shown.seat if passed_round or asks_for_faces else None,
             data_for=rolls_for(model),
             data_answers=match.choosing,
             data_key="d" if answers else None,
@@ -56,9 +61,22 @@ def _roll_label(model: Model, answers: bool) -> str:
         return _("Game over")
     if answers:
         return model.view.answer_label(model)
-    if model.own_dice:
-        return _("Pick above") if shown.choosing else _("Tap the faces")
-    return model.view.roll_label(shown.state.dice)
+    if model.own_dice and shown.choosing:
+        return _("Pick above")
+    return model.view.roll_label(shown.state)
+
+
+def _faces_wanted(model: Model) -> Child:
+    """Here, because the status line is sometimes needed for other things."""
+    match = model.match
+    name = short_name(model.players, match.seat)
+    if match.seating.is_computer(match.seat):
+        name = fill(_("For {name}"), "span", name=name)
+    return [
+        tag("span.who", token(match.seat), name),
+        " ",
+        tag("span", _("tap in {dice}", dice=still_to_tap(match))),
+    ]
 
 
 def _replay(model: Model, whole: Match) -> Html:

@@ -88,7 +88,7 @@ def keypad(model: Model) -> Child:
                 [die(face, symbol), symbol and tag("small", face)],
                 TapFace(face),
                 kind="key",
-                off=not model.waits_for_person,
+                off=bool(model.match.winner),
                 id=f"face-{face}",
                 data_key=face,
                 data_focus=face == 1,

@@ -1,13 +1,13 @@
 """The overlay at the end of a game."""
 
-from app.messages import NewGame, Open, Rematch, SameDiceAgain, Undo
-from app.model import Model, Stored
-from app.views.html import Child, Html, fill, tag
-from app.views.swing import swing_chart
-from app.views.widgets import button, dialog, not_saved, token
-from threedice.replays import write_replay
+from app.formats.names import seat_at
+from app.formats.record import counted_apart
+from app.messages import NewGame, Open, Rematch, SameDiceAgain, Undo, Unfold
+from app.model import Model
+from app.views.html import Child, Html, aria, fill, tag
+from app.views.widgets import button, dialog, icon, not_saved, token
+from threedice.names import name_length
 from threedice.text import _, ngettext
-from threedice.words import wins
 
 _CONFETTI = 24
 
@@ -18,27 +18,68 @@ def end(model: Model) -> Html:
     starts = _("You start") if starter.is_you else _("{name} starts", name=starter.name)
     return dialog(
         "end",
-        [token(winner), wins(model.player(winner))],
+        _winner(model, winner),
         None if match.seating.is_computer(winner) else _confetti(),
-        model.view.outcome(model),
+        tag("div.outcome", model.view.outcome(model)),
         None if model.stored.all_saved else not_saved(),
+        _evening(model) if match.seating.shared else _record(model),
         tag(
-            "div.row.next",
-            button(_("New game"), NewGame(), kind="primary", data_key="n"),
-            button([_("Rematch"), tag("small", starts)], Rematch(), data_testid="play-again"),
+            "div.row.last",
+            button(
+                [_("Play again"), " ", tag("small", starts)],
+                Rematch(),
+                kind="primary",
+                data_testid="play-again",
+            ),
+            button(_("Share"), Open("share-replay")),
+            model.own_dice and button(_("Undo"), Undo()),  # the last face may have been a slip
         ),
-        _evening(model.stored) if match.seating.shared else None,
-        model.view.review(model),
-        swing_chart(model),
+        _fold(model),
+    )
+
+
+def _winner(model: Model, seat: int) -> Html:
+    """As large as the name's length lets it be."""
+    name, you = model.player(seat)
+    said = _("You win!") if you else _("{name} wins!")
+    return tag(
+        "span.winner",
+        tag("span.crowned", icon("crown"), token(seat)),
+        tag("b", said) if you else fill(said, name=tag("b", tag("bdi", name))),
+        style=f"--letters:{name_length(said if you else name)}",
+        data_seat=seat,
+    )
+
+
+def _fold(model: Model) -> Child:
+    unfolded = model.unfolded == "chart"
+    line = button(
+        _("Chart, replay and more"),
+        Unfold("chart"),
+        kind="plain.fold",
+        aria_expanded=aria(unfolded),
+        aria_controls="the-rest",
+        id="unfold-chart",
+    )
+    new_game = button(_("New game"), NewGame(), data_key="n")  # its key works while it is folded
+    rest = _the_rest(model, new_game) if unfolded else new_game
+    return [line, tag("div", rest, hidden=not unfolded, id="the-rest")]
+
+
+def _the_rest(model: Model, new_game: Html) -> Child:
+    from app.views.swing import swing_chart
+    from threedice.replays import write_replay
+
+    return [
         tag(
             "div.row",
-            button(_("Undo"), Undo())
-            if model.own_dice
-            else button(_("Same dice again"), SameDiceAgain()),
-            tag("a.button", _("Watch replay"), href=f"?replay={write_replay(match)}"),
-            button(_("Share this game"), Open("share-replay")),
+            tag("a.button", _("Watch replay"), href=f"?replay={write_replay(model.match)}"),
+            not model.own_dice and button(_("Same dice again"), SameDiceAgain()),
+            new_game,
         ),
-    )
+        swing_chart(model),
+        model.view.review(model),
+    ]
 
 
 def _confetti() -> Html:
@@ -49,12 +90,23 @@ def _confetti() -> Html:
     return tag("div.confetti", pieces, aria_hidden="true")
 
 
-def _evening(stored: Stored) -> Child:
-    tally = stored.evening.tally(stored.names.of_people(), stored.at)
-    names, items = [winner.name for winner in tally], []
-    for name, seat, n in tally:
-        alike = seat and names.count(name) > 1
-        line = _("{name} (seat {seat}): {wins}") if alike else _("{name}: {wins}")
+def _evening(model: Model) -> Child:
+    stored, match, rows = model.stored, model.match, []
+    for name, place, n in stored.evening.tally(stored.names.everyone(), stored.at):
+        seat = seat_at(match.seating, place)
+        shown = tag("bdi.name", model.player(seat).name if seat else name)
         won = tag("b", ngettext("{n} win", "{n} wins", n))
-        items.append(tag("li", fill(line, name=tag("bdi", name), seat=seat, wins=won)))
-    return items and [tag("h3", _("This evening")), tag("ul.tally", items, data_testid="tally")]
+        line = fill(_("{name}: {wins}"), "span.unseen", name=shown, wins=won)
+        rows.append(tag("li", token(seat), line, data_won=seat == match.winner))
+    return rows and [tag("h3", _("This evening")), tag("ol.tally", rows, data_testid="tally")]
+
+
+def _record(model: Model) -> Child:
+    """One person's scoreboard."""
+    house = bool(counted_apart(model.match.game, model.match.settings))
+    won, lost = model.stored.scores[house]
+    sides = (_("Won"), won), (_("Lost"), lost)
+    return not model.own_dice and [
+        tag("h3", _("Your record with house rules") if house else _("Your record")),
+        tag("ul.tally", (tag("li", tag("span.name", side), " ", tag("b", n)) for side, n in sides)),
+    ]

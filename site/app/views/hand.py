@@ -5,7 +5,9 @@ from app.model import Model
 from app.views.controls import rolls_for
 from app.views.dice import die, face_of, keypad, on_the_tray
 from app.views.html import Child, Html, aria, tag
+from app.views.names import short_name
 from app.views.offer import offer
+from app.views.party import placed, spot_of
 from app.views.widgets import button, token
 from threedice.text import _
 from threedice.words import sentences, wins
@@ -25,6 +27,7 @@ def hand(model: Model) -> Html:
         tag("div.choices", choices, data_for=f"{match.turns}-{match.seat}")
         if keys or (choices and not model.replay)
         else None,
+        data_keypad=keys and not match.choosing,
     )
 
 
@@ -45,7 +48,7 @@ def _last_throw(model: Model) -> Html:
         "section.last-throw",
         tag(
             "h2",
-            tag("span.who", token(seat), tag("bdi.name", model.player(seat).name)),
+            tag("span.who", token(seat), short_name(model.players, seat)),
             " ",
             turn and not (model.in_the_air or match.choosing) and tag("small", _("Last Throw")),
         ),
@@ -58,6 +61,8 @@ def _last_throw(model: Model) -> Html:
             data_seat=turn and turn.seat,
             data_do=Roll() if rolls else None,
             data_for=rolls_for(model),
+            data_passed_on=seat != match.seat,
+            **placed(spot_of(model, seat)),
         ),
         tag("div.results", results),
         id="last-throw",
@@ -85,7 +90,9 @@ def _status(model: Model) -> Html:
         return offer(way_back, model.match, line, model.view.aside(model))
     aside = _aside(model)
     room = _BESIDE_SKIP if model.can_skip else _BESIDE_A_BUTTON if aside else _ALONE
-    return tag("p.status", line, aside, data_long=len(text) > room)
+    return tag(
+        "p.status.with-button" if aside else "p.status", line, aside, data_long=len(text) > room
+    )
 
 
 def _words(model: Model) -> str:
@@ -106,7 +113,8 @@ def _words(model: Model) -> str:
 def _aside(model: Model) -> Child:
     match, question = model.match, model.view.question
     if model.can_skip:
-        return button(_("Skip to my turn"), SkipAhead(), id="skip", data_key="s")
+        label = _("Skip to our turn") if match.seating.shared else _("Skip to my turn")
+        return button(label, SkipAhead(), id="skip", data_key="s")
     if question and match.settings[question.setting] and not (match.turns or model.replay):
         # What the answer has opened up. It is for computers, so people alone are not asked.
         return [

@@ -1,13 +1,14 @@
 """The panels under or beside the table: switches, the log and the seed."""
 
-from app.formats.preferences import ODDS
+from app.formats.preferences import ODDS, OUTWARD
 from app.formats.record import counted_apart
-from app.messages import Open, Prefer, SameDiceAgain, Set
+from app.messages import AutoRoll, NewGame, Open, Prefer, SameDiceAgain, Set, Unfold
 from app.model import Model
 from app.views.html import Child, Html, aria, fill, join, piece, tag
 from app.views.widgets import button, control, token
 from threedice.game import Game, Switch, Turn
 from threedice.seats import Player
+from threedice.settings import Value
 from threedice.text import _, cached_in_each_language, ngettext
 from threedice.words import sentences
 
@@ -17,7 +18,7 @@ def panels_view(model: Model) -> Html:
     now, off = match.settings_now, bool(match.winner or model.replay)
     house = [s.shown(match.settings[s.name]) for s in counted_apart(match.game, now)]
     live = [setting for setting in match.game.settings if setting.live]
-    return join(
+    panels = join(
         tag(
             "section.panel",
             tag(
@@ -32,6 +33,33 @@ def panels_view(model: Model) -> Html:
         ),
         tag("section.panel", tag("h2", _(view.log_title)), _log(model), id="log"),
         None if model.replay else piece(_other_games(model)),
+    )
+    return _folded_away(model, panels) if model.party else panels
+
+
+def _folded_away(model: Model, panels: Html) -> Html:
+    """On a large screen; a phone shows only the panels, as ever."""
+    unfolded, outward = model.unfolded == "log", model.preferences[OUTWARD.name]
+    bar, out_of_reach = _party_buttons(
+        unfolded, outward, model.auto, model.own_dice or bool(model.match.winner)
+    )
+    return join(bar, tag("div.drawer", out_of_reach, panels, id="drawer", data_open=unfolded))
+
+
+@cached_in_each_language
+def _party_buttons(unfolded: bool, outward: Value, auto: bool, by_hand: bool) -> tuple[Html, Html]:
+    label = _("Fold away") if unfolded else _("Log and more")
+    fold = button(
+        label, Unfold("log"), aria_expanded=aria(unfolded), aria_controls="drawer", id="unfold-log"
+    )
+    switch = control(OUTWARD, outward, Prefer(OUTWARD.name))
+    buttons = (
+        button(_("New game"), NewGame()),
+        not by_hand and button(_("Auto-roll"), AutoRoll(), aria_pressed=aria(auto)),
+    )
+    return (
+        piece(tag("div.party-bar", switch, fold, id="party-bar")),
+        piece(tag("div.row.out-of-reach", buttons, id="out-of-reach")),
     )
 
 

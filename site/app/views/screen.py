@@ -21,6 +21,7 @@ def screen(model: Model) -> Screen:
         "dialog": _dialog(model),
         "theme": model.preferences["theme"],
         "watching": bool(model.replay),
+        "party": model.party,
         "playing": bool(match.turns and not match.winner),
     }
     if not model.showing:  # they stay as they are until the turn has been shown
@@ -34,6 +35,8 @@ def _dialog(model: Model) -> Html:
     match model.dialog:
         case "":
             return NOTHING
+        case "players":
+            from app.views.players import players as draw
         case "rules":
             from app.views.rules import rules as draw
         case "settings":

@@ -2,11 +2,16 @@
 
 from functools import lru_cache
 
+from app.messages import OpenName
 from app.model import Chances, Model, U
 from app.views.dice import on_the_tray
 from app.views.html import Child, Html, fill, join, piece, tag
-from app.views.widgets import percent
+from app.views.names import short_name
+from app.views.party import Spot, placed, spot_of
+from app.views.widgets import percent, token
 from threedice.game import E, S, Turn
+from threedice.match import Match
+from threedice.seats import Player
 from threedice.text import _, cached_in_each_language, ngettext
 
 
@@ -15,7 +20,8 @@ def seat_element(model: Model, seat: int, selector: str, *children: Child, style
     shown, position = model.shown.state, model.match.position.items()
     scores = tuple([(name, each[seat - 1]) for name, each in position if isinstance(each, list)])
     current = (shown.chooser or shown.seat) == seat and not shown.winner
-    return _seat(selector, join(children), style, seat, scores, current, shown.winner == seat)
+    won, spot = shown.winner == seat, spot_of(model, seat)
+    return _seat(selector, join(children), style, spot, seat, scores, current, won)
 
 
 @lru_cache(maxsize=64)
@@ -23,6 +29,7 @@ def _seat(
     selector: str,
     inside: Html,
     style: str,
+    spot: Spot | None,
     seat: int,
     scores: tuple[tuple[str, int], ...],
     current: bool,
@@ -32,14 +39,20 @@ def _seat(
         selector,
         inside,
         id=f"seat-{seat}",
-        style=style or None,
         data_testid="seat",
         data_seat=seat,
         data_won=won,
         aria_current="true" if current else None,
+        **placed(spot, style),
         **{f"data_{name}": score for name, score in scores},
     )
     return piece(element)
+
+
+@lru_cache(maxsize=32)
+def who(players: tuple[Player, ...], seat: int, badge: Html | None = None) -> Html:
+    """A tap on it opens Who's playing, whose button is the keyboard's way there."""
+    return tag("span.who", token(seat), short_name(players, seat), badge, data_do=OpenName(seat))
 
 
 def throws_on_show(model: Model[S, E, U]) -> dict[int, Turn[S, E]]:
@@ -85,11 +98,16 @@ def turn_prompt(model: Model) -> str:
     name, you = model.player(match.seat)
     if not model.own_dice:
         return _("Your turn.") if you else _("{name}’s turn.", name=name)
-    n = match.state.dice - len(match.typed)
-    if match.typed:
-        dice = ngettext("{n} more die", "{n} more dice", n)
-    else:
-        dice = ngettext("{n} die", "{n} dice", n)
+    dice = still_to_tap(match)
     if you:
         return _("Your turn: tap in {dice}.", dice=dice)
+    if match.seating.is_computer(match.seat):
+        return _("Throw for {name}, and tap in {dice}.", name=name, dice=dice)
     return _("{name}’s turn: tap in {dice}.", name=name, dice=dice)
+
+
+def still_to_tap(match: Match) -> str:
+    n = match.state.dice - len(match.typed)
+    if match.typed:
+        return ngettext("{n} more die", "{n} more dice", n)
+    return ngettext("{n} die", "{n} dice", n)

@@ -2,20 +2,21 @@
 
 from app.formats.export import LARGEST_FILE
 from app.formats.preferences import MUTE, ODDS, SPEED, THEME
-from app.messages import Erase, Export, Open, Prefer, Rename, Set
+from app.formats.record import counted_apart
+from app.messages import Erase, Export, Open, Prefer, Set
 from app.model import Model
 from app.views.html import Html, tag
-from app.views.widgets import button, control, dialog, token
-from threedice.names import LONGEST_NAME
-from threedice.settings import house_rules
+from app.views.widgets import button, control, dialog, icon, row_of_choices
 from threedice.text import _, ngettext
+
+_WHO_IS_PLAYING = ("players", "mode", "people", "first")
 
 
 def settings(model: Model) -> Html:
     match, preferences, chosen = model.match, model.preferences, model.chosen_settings
-    declared = [setting.for_players(match.players) for setting in match.game.settings]
+    declared = [s for s in match.game.settings if s.name not in _WHO_IS_PLAYING]
     basic = [s for s in declared if not (s.house or s.live)]
-    n = len(house_rules(match.game.settings, chosen))
+    n = len(counted_apart(match.game, chosen))
     on = ngettext("{n} on", "{n} on", n) if n else _("none on")
     live = [
         control(s, chosen[s.name], Set(s.name), explained=True, off=bool(match.winner), again=True)
@@ -27,17 +28,19 @@ def settings(model: Model) -> Html:
         _("Settings"),
         tag(
             "fieldset",
-            tag("legend", _("The table")),
-            (control(s, chosen[s.name], Set(s.name), explained=s.page_only) for s in basic),
-            tag("p.small", _("A change here or in the house rules starts a new game.")),
-            (tag("a.button", _(p.title), href=f"{p.folder}/") for p in model.view.side_pages),
+            tag("legend", _("Speed, look and sound")),
+            row_of_choices(SPEED, preferences[SPEED.name], Prefer),
+            (control(s, preferences[s.name], Prefer(s.name)) for s in (THEME, MUTE)),
+            control(ODDS, preferences[ODDS.name], Prefer(ODDS.name), again=True),
+            tag("button.fullscreen", _("Full screen"), type="button", data_device="fullscreen"),
         ),
         tag(
             "fieldset",
-            tag("legend", _("Speed, look and sound")),
-            (control(s, preferences[s.name], Prefer(s.name)) for s in (SPEED, THEME, MUTE)),
-            control(ODDS, preferences[ODDS.name], Prefer(ODDS.name), again=True),
-            tag("button.fullscreen", _("Full screen"), type="button", data_device="fullscreen"),
+            tag("legend", _("The table")),
+            button([icon("people"), _("Who’s playing")], Open("players")),
+            (control(s, chosen[s.name], Set(s.name), explained=True) for s in basic),
+            tag("p.small", _("A change here or in the house rules starts a new game.")),
+            (tag("a.button", _(p.title), href=f"{p.folder}/") for p in model.view.side_pages),
         ),
         tag(
             "fieldset.house",
@@ -45,42 +48,7 @@ def settings(model: Model) -> Html:
             (control(s, chosen[s.name], Set(s.name), explained=True) for s in declared if s.house),
         ),
         live and tag("fieldset", tag("legend", _("Any time, without a new game")), live),
-        _names(model),
         _data(),
-    )
-
-
-def _names(model: Model) -> Html:
-    seating = model.match.seating
-    chosen = (*model.stored.names.chosen(seating), *[""] * model.match.players)
-    fields = (
-        tag(
-            "label.name-field",
-            token(seat),
-            tag("span.unseen", _("Name for seat {seat}", seat=seat)),
-            tag(
-                "input",
-                type="text",
-                id=f"name-{'device' if seating.shared else 'cpu'}-{seat}",
-                value=chosen[seat - 1],
-                placeholder=seating.default_name(seat),
-                autocomplete="off",
-                dir="auto",
-            ),
-        )
-        for seat in range(1, model.match.players + 1)
-    )
-    limit = _("Up to {most} characters. Names never leave this device.", most=LONGEST_NAME)
-    return tag(
-        "form",
-        tag(
-            "fieldset",
-            tag("legend", _("Names")),
-            tag("div.names", fields),
-            tag("p.small", limit),
-            tag("button", _("Save names")),
-        ),
-        data_submit=Rename(),
     )
 
 

@@ -1,13 +1,14 @@
 """How the chances swung over a game: a chart, and the same story in words."""
 
 from app.model import Model
-from app.views.html import Html, tag
+from app.views.html import Html, aria, tag
 from app.views.widgets import percent, token
 from threedice.odds.shortcuts import assumptions
 from threedice.seats import Player
 from threedice.text import _, ngettext
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 34, 290, 10, 110
+_RING, _CROSS = "m0-5a5 5 0 1 0 .01 0", "m-4-4 8 8m0-8-8 8"  # no seat has either shape
 
 
 def swing_chart(model: Model) -> Html:
@@ -22,7 +23,10 @@ def swing_chart(model: Model) -> Html:
     turns = [turn for turn, _chances in known]
     line = [chances.win[winner - 1] for _turn, chances in known]
     lowest = min(range(len(line)), key=line.__getitem__)
-    rise = max(range(1, len(line)), key=lambda i: line[i] - line[i - 1])
+    # The last turn always jumps to 100%, but it only ends what an earlier one turned.
+    rises = [i for i in range(1, len(line) - 1) if line[i] > line[i - 1]]
+    rise = max(rises, key=lambda i: line[i] - line[i - 1], default=0)
+    settled = all(chances.settled for _turn, chances in known)
 
     def point(index: int, chance: float) -> str:
         x = _LEFT + (_RIGHT - _LEFT) * turns[index] / match.turns
@@ -34,10 +38,16 @@ def swing_chart(model: Model) -> Html:
         return tag(kind, d="M" + "L".join(points), data_seat=seat)
 
     bold, began = _whose(model.player(winner), percent(line[0]))
-    turning = _turning_point(turns[rise - 1] + 1, turns[rise], line[rise - 1], line[rise])
-    low = _lowest_moment(turns[lowest], percent(line[lowest]))
+    marks = []  # only once they have stopped moving
+    if settled and rise:
+        turning = _turning_point(turns[rise - 1] + 1, turns[rise], line[rise - 1], line[rise])
+        marks.append((rise, _RING, turning))
+    if settled:
+        marks.append((lowest, _CROSS, _lowest_moment(turns[lowest], percent(line[lowest]))))
     basis, end = _("Exact odds."), _("Turn {number}", number=match.turns)
-    if margin := max(chances.margin for _turn, chances in known):
+    if not settled:
+        basis = _("Working out the odds…")
+    elif margin := max(chances.margin for _turn, chances in known):
         basis = ngettext("Estimated, ±{n} point.", "Estimated, ±{n} points.", round(margin * 100))
     chart = tag(
         "svg.chart",
@@ -57,11 +67,10 @@ def swing_chart(model: Model) -> Html:
         tag("text", _("Start"), x=_LEFT, y=_BOTTOM + 16),
         tag("text", end, x=_RIGHT, y=_BOTTOM + 16, text_anchor="end"),
         (curve(seat) for seat in sorted(range(1, match.players + 1), key=winner.__eq__)),
-        tag("path.mark", d=f"M{point(rise, line[rise])}m0-6 6 6-6 6-6-6z"),
-        tag("path.mark", d=f"M{point(lowest, line[lowest])}m-6-4h12l-6 10z"),
+        (tag("path.mark", d=f"M{point(at, line[at])}{shape}") for at, shape, _told in marks),
         viewBox="0 0 300 130",
         role="img",
-        aria_label=f"{began} {turning} {low}",
+        aria_label=" ".join([began, *(told for *_mark, told in marks)]),
     )
     return tag(
         "section.swing",
@@ -70,13 +79,16 @@ def swing_chart(model: Model) -> Html:
         tag(
             "ul.legend",
             tag("li", token(winner), bold),
-            tag("li", tag("span", "◆", aria_hidden="true"), turning),
-            tag("li", tag("span", "▼", aria_hidden="true"), low),
+            (tag("li", _key(shape), told) for _at, shape, told in marks),
         ),
         tag("p.small", " ".join([basis, *assumptions(match.game, match.settings)])),
         id="swing",
-        aria_busy="false" if all(chances.settled for _turn, chances in known) else "true",
+        aria_busy=aria(not settled),
     )
+
+
+def _key(shape: str) -> Html:
+    return tag("svg", tag("path.mark", d=f"M7 7{shape}"), viewBox="0 0 14 14", aria_hidden="true")
 
 
 def _whose(winner: Player, chance: str) -> tuple[str, str]:

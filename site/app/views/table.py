@@ -1,27 +1,36 @@
 """The table: the status bar, a game's board, and the hand under it."""
 
+from app.formats.preferences import OUTWARD
 from app.formats.record import counted_apart
+from app.messages import Open
 from app.model import Model
 from app.views.hand import hand
-from app.views.html import Child, Html, fill, tag
+from app.views.html import Child, Html, fill, piece, tag
 from app.views.lesson import lesson
-from app.views.widgets import token
-from threedice.text import _, ngettext
-from threedice.words import wins
+from app.views.names import short_name
+from app.views.party import roll_at_the_seat
+from app.views.widgets import button, icon, token
+from threedice.text import _, cached_in_each_language, ngettext
 
 
 def table_view(model: Model) -> Html:
     match = model.match
     shared = {f"data_{k}": v for k, v in match.position.items() if isinstance(v, int)}
+    sides = model.view.sides(match.players) if model.view.sides else (0, 0)
     return tag(
         f"div.table.{match.game.name}",
         _status_bar(model),
-        tag("div.board", model.view.board(model), lesson(model)),
+        tag("div.board", model.view.board(model), roll_at_the_seat(model), lesson(model)),
         hand(model),
         data_testid="table",
         data_seed=match.seed,
         data_turns=match.turns,
         data_winner=match.winner or "",
+        data_row=max(sides[::2]),
+        data_column=max(sides[1::2]),
+        data_outward=bool(model.preferences[OUTWARD.name]),
+        data_own_dice=model.own_dice,
+        data_busy=bool(model.showing) or model.plays_itself,
         **shared,
     )
 
@@ -29,19 +38,36 @@ def table_view(model: Model) -> Html:
 def _status_bar(model: Model) -> Html:
     match = model.shown
     seat = match.winner or match.seat
-    name, you = player = model.player(seat)
+    you = model.player(seat).is_you
     if match.winner:
-        whose = wins(player)
+        whose = _("You win!") if you else _("{name} wins!")
     elif seat == match.state.seat:
-        whose = _("Your turn") if you else _("{name}’s turn", name=name)
+        whose = _("Your turn") if you else _("{name}’s turn")
     else:
-        whose = _("Your call") if you else _("{name}’s call", name=name)
+        whose = _("Your call") if you else _("{name}’s call")
+    unnamed = match.seating.shared and not (match.entries or any(model.stored.names.people))
     return tag(
         "div.status-bar",
-        tag("strong.whose", token(seat), tag("span", whose), data_seat=seat),
-        tag("span", ngettext("{n} turn", "{n} turns", match.turns)),
-        tag("strong", _("Replay")) if model.replay else _record(model),
+        tag(
+            "strong.whose",
+            token(seat),
+            fill(whose, "span", name=short_name(model.players, seat)),
+            data_seat=seat,
+        ),
+        tag(
+            "span.so-far",
+            tag("span", ngettext("{n} turn", "{n} turns", match.turns)),
+            tag("strong", _("Replay")) if model.replay else _record(model),
+        ),
+        None if model.replay else _who_is_playing(unnamed),
     )
+
+
+@cached_in_each_language
+def _who_is_playing(inviting: bool) -> Html:
+    label = tag("span", icon("people"), tag("span", _("Who’s playing")))
+    kind = "plain.inviting" if inviting else "plain"
+    return piece(button(label, Open("players"), kind=kind, id="open-players"))
 
 
 def _record(model: Model) -> Html | None:

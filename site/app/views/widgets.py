@@ -1,6 +1,6 @@
 """Buttons, fields and the like, which the table, the dialogs and the static pages share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from app.messages import Close, FromPage, Prefer
@@ -59,17 +59,36 @@ def control(
             "input", type="checkbox", role="switch", value=on, checked=value == on, **shared
         )
     else:
-        options = (
-            tag("option", setting.caption(option), value=option, selected=option == value)
-            for option in setting.values
-        )
-        field = tag("select", options, **shared)
+        field = menu(setting, value, **shared)
     return tag(
         "div.setting",
         tag("label", _(setting.label), for_=id),
         field,
         setting.about and about and tag("small", _(setting.about), id=about),
     )
+
+
+def menu(setting: Setting, value: Value, **attributes: Attribute) -> Html:
+    options = (
+        tag("option", setting.caption(option), value=option, selected=option == value)
+        for option in setting.values
+    )
+    return tag("select", options, **attributes)
+
+
+def row_of_choices(setting: Setting, value: Value, choose: Callable[[str, str], FromPage]) -> Html:
+    """A button for each value, where a menu would cost a tap more."""
+    name = setting.name
+    buttons = (
+        button(
+            setting.caption(each),
+            choose(name, str(each)),
+            aria_pressed=aria(each == value),
+            id=f"{name}-{each}",
+        )
+        for each in setting.values
+    )
+    return tag("div.row.choice", buttons, role="group", aria_label=_(setting.label))
 
 
 def percent(chance: float) -> str:
@@ -119,6 +138,10 @@ _ICONS = {
     "settings": "M3 7h9m5 0h4M3 17h4m5 0h9"
     "M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
     "fullscreen": "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+    "people": "M9 4a3.5 3.5 0 1 0 .01 0M2 21c0-9 14-9 14 0"
+    "M16 4.5a3.4 3.4 0 0 1 0 6.3M18.5 14.5c2 1 3.5 3 3.5 6.5",
+    "up": "M12 19V5m-6 6 6-6 6 6",
+    "down": "M12 5v14m-6-6 6 6 6-6",
     "crown": "M3 19 2 6l6 6 4-8 4 8 6-6-1 13z",
     "flag": "M6 21V4h12l-3 4.5 3 4.5H6",
 }

@@ -3,8 +3,8 @@
 from app.views.dice import die, on_the_tray
 from app.views.html import Child, Html, fill, tag
 from app.views.lesson import tips
-from app.views.seats import chance_badge, is_on_the_tray, seat_element, threw, throws_on_show
-from app.views.widgets import icon, token
+from app.views.seats import chance_badge, is_on_the_tray, seat_element, threw, throws_on_show, who
+from app.views.widgets import icon
 from games.centennial.course import Gained, Racer, course
 from games.centennial.model import RaceModel, RaceTurn, is_a_miss, oversights, takes
 from games.centennial.picking import claim_button
@@ -12,7 +12,6 @@ from games.centennial.sums import chance_of, taken
 from threedice.game import Turn
 from threedice.games.centennial.reading import COURSE, PEAK
 from threedice.games.centennial.rules import Took
-from threedice.seats import Player
 from threedice.text import _, cached_in_each_language
 
 _FULL_WIDTH = 3  # seats; more than that sit in two columns
@@ -61,7 +60,7 @@ def _seat(model: RaceModel, seat: int, racer: Racer, leads: bool, turn: RaceTurn
         model,
         seat,
         "li.seat",
-        _who(seat, model.player(seat), leads),
+        who(model.players, seat, _crown() if leads else None),
         chance_badge(model, seat),
         _next_chance(steps) if model.preferences["odds"] and steps < length else None,
         _need(steps, length, model.player(seat).is_you),
@@ -71,9 +70,8 @@ def _seat(model: RaceModel, seat: int, racer: Racer, leads: bool, turn: RaceTurn
 
 
 @cached_in_each_language
-def _who(seat: int, player: Player, leads: bool) -> Html:
-    crown = leads and tag("span.leads", icon("crown"), role="img", aria_label=_("in the lead"))
-    return tag("span.who", token(seat), tag("bdi.name", player.name), crown)
+def _crown() -> Html:
+    return tag("span.leads", icon("crown"), role="img", aria_label=_("in the lead"))
 
 
 @cached_in_each_language

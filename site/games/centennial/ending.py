@@ -13,15 +13,33 @@ from threedice.games.centennial.reading import PEAK
 from threedice.games.centennial.rules import DONE, Overlooked
 from threedice.text import _, ngettext
 
+_IN_SENTENCES = 2  # losers; more would push the scoreboard off a phone
+
 
 def outcome(model: RaceModel) -> Child:
     race, n = model.match.state, model.match.turns
     losers = [seat for seat, steps in enumerate(race.steps, 1) if steps < race.rules.length]
     losers.sort(key=lambda seat: -race.steps[seat - 1])
+    you = model.match.seating.you
+    if len(losers) > _IN_SENTENCES:
+        rows = (
+            tag(
+                "li",
+                token(s),
+                tag("bdi.name", model.player(s).name),
+                " ",
+                tag("b", need(race.steps[s - 1], race.rules.length)),
+            )
+            for s in losers
+        )
+        needs: Child = [tag("h3", _("Still needed")), tag("ul.tally.needed", rows)]
+    else:
+        needs = tag("ul.legend", (tag("li", token(s), _still_needed(model, s)) for s in losers))
     return [
         tag("p.lead", ngettext("The game took {n} throw.", "The game took {n} throws.", n)),
         _winning_steal(model),
-        tag("ul.legend", (tag("li", token(seat), _still_needed(model, seat)) for seat in losers)),
+        needs,
+        race.rules.manual and bool(you) and tag("p", _found(model, you, _auto_rolled(model)[you])),
     ]
 
 
@@ -63,7 +81,11 @@ def review(model: RaceModel) -> Child:
         if isinstance(event, Overlooked)
     ]
     return [
-        (tag("p", _found(model, seat, helped[seat])) for seat in match.seating.people),
+        (
+            tag("p", _found(model, seat, helped[seat]))
+            for seat in match.seating.people
+            if match.seating.shared
+        ),
         overlooked and [tag("h3", _("Overlooked")), tag("ul.overlooked", overlooked)],
     ]
 

@@ -2,6 +2,7 @@
 
 from app.views.dice import on_the_tray, thrown
 from app.views.html import Child, Html, fill, tag
+from app.views.names import short_name
 from app.views.widgets import token
 from games.centennial.model import RaceModel, RaceTurn, is_a_miss, oversights, takes
 from games.centennial.picking import pickable, so_far
@@ -67,6 +68,6 @@ def _nothing(turn: RaceTurn) -> Html:
 
 
 def _thief(model: RaceModel, took: Took) -> Child:
-    name, you = model.player(took.seat)
-    said = _("You steal") if you else _("{name} steals")
-    return tag("span.thief", token(took.seat), fill(said, name=tag("bdi.name", name)))
+    said = _("You steal") if model.player(took.seat).is_you else _("{name} steals")
+    name = short_name(model.players, took.seat)
+    return tag("span.thief", token(took.seat), fill(said, name=name))

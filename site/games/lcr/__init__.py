@@ -2,18 +2,19 @@
 
 from app.game_view import GameView, Guide
 from app.sounds import STEAL, Note, Sound
-from app.views.html import Child, tag
+from app.views.html import Child
 from app.views.seats import turn_prompt
-from games.lcr import teaching
-from games.lcr.board import board
+from games.lcr import moments, teaching
+from games.lcr.board import SIDES, board
 from games.lcr.just_the_dice import JUST_THE_DICE, roll_label
 from games.lcr.throw import CircleModel, CircleTurn, moves, results
 from threedice.games.lcr import LCR
-from threedice.games.lcr.rules import CENTRE, Event, Moved, symbols
+from threedice.games.lcr.rules import CENTRE, Circle, Event, Moved, NewChips, symbols
 from threedice.text import N_, _, ngettext
 
 _TO_A_SEAT = Sound([Note(0, 0.05, 1500), Note(0.06, 0.05, 1900)])
 _TO_THE_CENTRE = Sound([Note(0, 0.07, 700), Note(0.07, 0.12, 480)])
+_NEW_CHIPS = Sound([Note(n * 0.06, 0.05, 900 + n * 220) for n in range(6)])
 
 
 def _prompt(model: CircleModel) -> str:
@@ -36,21 +37,29 @@ def _prompt(model: CircleModel) -> str:
 
 
 def _note(model: CircleModel) -> str | None:
-    still_in = _("No chips, but you are still in: a neighbour may pass you one.")
-    return still_in if model.can_skip else None
+    if model.can_skip and not model.match.state.can_dot_out:
+        return _("No chips, but you are still in: a neighbour may pass you one.")
+    return None if model.match.choosing else moments.told(model)
+
+
+def _roll_label(circle: Circle) -> str:
+    return _("Roll to win!") if circle.can_dot_out else roll_label(circle.dice)
 
 
 def _outcome(model: CircleModel) -> Child:
-    chips = ngettext("{n} chip", "{n} chips", model.match.state.piles[CENTRE])
-    turns = ngettext("{n} turn", "{n} turns", model.match.turns)
-    return tag("p.lead", _("{chips} in the centre, {turns} played.", chips=chips, turns=turns))
+    from games.lcr.ending import outcome
+
+    return outcome(model)
 
 
 def _touches(turn: CircleTurn, seat: int) -> bool:
-    return any(seat in (move.source, move.target) for move in moves(turn))
+    """A roll that could win concerns everyone."""
+    return turn.before.can_dot_out or any(seat in (m.source, m.target) for m in moves(turn))
 
 
 def _sound(event: Event) -> Sound | None:
+    if isinstance(event, NewChips):
+        return _NEW_CHIPS
     if not isinstance(event, Moved):
         return None
     if event.symbol == "W":
@@ -74,12 +83,14 @@ LCR_VIEW = GameView(
     board=board,
     prompt=_prompt,
     note=_note,
-    roll_label=roll_label,
+    roll_label=_roll_label,
     outcome=_outcome,
     symbol=lambda face, settings: symbols((face,), bool(settings["wild"])),
     sound=_sound,
     results=results,
     touches=_touches,
+    moment=moments.last_two,
+    sides=SIDES.__getitem__,
     sits_out=lambda circle, seat: not circle.piles[seat],
     log_title=N_("Recent turns"),
     log_length=10,

@@ -1,20 +1,32 @@
 """The round table: seats, the centre, and chips on their way between them."""
 
-from functools import cache, lru_cache
+from functools import cache
 from math import cos, pi, sqrt
 
 from app import pace
 from app.messages import Choose
 from app.views.html import Child, Html, fill, tag
 from app.views.lesson import tips
-from app.views.seats import chance_badge, is_on_the_tray, seat_element, throws_on_show
-from app.views.widgets import button, token
+from app.views.party import spot_of
+from app.views.seats import chance_badge, is_on_the_tray, seat_element, throws_on_show, who
+from app.views.widgets import button
+from games.lcr.moments import badge, in_the_running
 from games.lcr.throw import CircleModel, CircleTurn, in_brief
 from threedice.games.lcr.rules import CENTRE, Moved
 from threedice.text import _, cached_in_each_language, ngettext
 
 _TALLEST = 6  # chips drawn in a stack; the number beside it says the rest
 _ROOMY = 6  # seats
+SIDES = {
+    3: (1, 1, 0, 1),
+    4: (1, 1, 1, 1),
+    5: (1, 1, 2, 1),
+    6: (2, 1, 2, 1),
+    7: (2, 1, 3, 1),
+    8: (3, 1, 3, 1),
+    9: (3, 2, 2, 2),
+    10: (3, 2, 3, 2),
+}
 
 
 @cache
@@ -32,12 +44,17 @@ def place(pile: int, players: int) -> tuple[float, float]:
 def board(model: CircleModel) -> Child:
     players, throws = model.match.players, throws_on_show(model)
     piles, flying = _chips(model)
-    seats = (_seat(model, seat, piles[seat], throws.get(seat)) for seat in range(1, players + 1))
+    running = in_the_running(model.shown.state)
+    seats = (
+        _seat(model, seat, piles[seat], throws.get(seat), seat in running)
+        for seat in range(1, players + 1)
+    )
     return tag(
         "div.round",
         tag("p.centre", tag("span.name", _("Centre")), pile(piles[CENTRE])),
         tag("ol", seats, aria_label=_("Seats")),
         tag("div.flights", (_flight(model, *each) for each in flying), aria_hidden="true"),
+        badge(model),
         tips(model),
         data_full=players > _ROOMY,
     )
@@ -45,7 +62,8 @@ def board(model: CircleModel) -> Child:
 
 def _chips(model: CircleModel) -> tuple[list[int], list[tuple[int, Moved]]]:
     """The piles at this moment, and the moves under way. A chip in its beat is in neither pile."""
-    show, last, piles = model.show, model.match.last, list(model.shown.state.piles)
+    show, piles = model.show, list(model.shown.state.piles)
+    last = model.match.latest_throw if model.own_dice else model.match.last  # skips take no time
     if not (show and last):
         return piles, []
     events = enumerate(last.events[: max(show.events, 0)])
@@ -57,7 +75,9 @@ def _chips(model: CircleModel) -> tuple[list[int], list[tuple[int, Moved]]]:
     return piles, [(index, move) for index, move in moves if index >= show.fresh]
 
 
-def _seat(model: CircleModel, seat: int, chips: int, turn: CircleTurn | None) -> Html:
+def _seat(
+    model: CircleModel, seat: int, chips: int, turn: CircleTurn | None, running: bool
+) -> Html:
     match = model.match
     name, (x, y) = model.player(seat).name, place(seat, match.players)
     victims = match.choices if model.asks else ()
@@ -73,19 +93,14 @@ def _seat(model: CircleModel, seat: int, chips: int, turn: CircleTurn | None) ->
     return seat_element(
         model,
         seat,
-        "li.seat.yours" if yours else "li.seat",
-        _who(seat, name),
+        "li.seat" + ".yours" * yours + ".running" * running,
+        who(model.players, seat),
         chance_badge(model, seat),
         pile(chips),
         turn and in_brief(turn, is_on_the_tray(model, seat), yours or roomy, yours),
         take,
         style=f"--x:{x};--y:{y}",
     )
-
-
-@lru_cache(maxsize=32)
-def _who(seat: int, name: str) -> Html:
-    return tag("span.who", token(seat), tag("bdi.name", name))
 
 
 @cached_in_each_language
@@ -100,11 +115,22 @@ def pile(chips: int) -> Html:
 
 def _flight(model: CircleModel, index: int, move: Moved) -> Html:
     match, beat = model.match, model.showing.timing.beat if model.showing else pace.BEAT
-    (x0, y0), (x, y) = place(move.source, match.players), place(move.target, match.players)
+    ends = {"from": move.source, "to": move.target}
+    points = {f"ring-{end}": place(pile, match.players) for end, pile in ends.items()}
+    if model.party:
+        points |= {f"party-{end}": _at_the_party(model, pile) for end, pile in ends.items()}
+    way = "".join(f"--{name}:{x:.1%},{y:.1%};" for name, (x, y) in points.items())
     lasts = pace.at_speed(model, beat)
     return tag(
         "div.flight",
         tag("i", move.symbol),
-        style=f"--from:{x0:.1%},{y0:.1%};--to:{x:.1%},{y:.1%};animation-duration:{lasts}ms",
-        id=f"flight-{match.turns}-{index}",
+        style=f"{way}animation-duration:{lasts}ms",
+        id=f"flight-{match.dice_used}-{index}",
     )
+
+
+def _at_the_party(model: CircleModel, pile: int) -> tuple[float, float]:
+    if pile == CENTRE or not (spot := spot_of(model, pile)):
+        return 0.5, 0.5
+    edge = float(spot.side in ("bottom", "right"))
+    return (spot.along, edge) if spot.side in ("top", "bottom") else (edge, spot.along)

@@ -12,7 +12,7 @@ from pages.figures import bars, scrolling, throw
 from threedice import start
 from threedice.dice import FACES, Faces
 from threedice.games.lcr import LCR
-from threedice.games.lcr.rules import DOT, MOST_DICE, USUAL_CHIPS, symbols
+from threedice.games.lcr.rules import DOT, MOST_DICE, NEW_CHIPS, USUAL_CHIPS, symbols
 from threedice.match import Match
 from threedice.odds import Odds
 from threedice.odds.shortcuts import all_throws
@@ -21,11 +21,12 @@ from threedice.settings import Settings
 from threedice.text import _, listed, ngettext
 from threedice.words import sentences
 
-_QUOTED: tuple[Settings, ...] = tuple({"players": n} for n in LCR.setting("players").values)
+_SIZES: tuple[Settings, ...] = tuple({"players": n} for n in LCR.setting("players").values)
+_DOT_OUT: Settings = {"dotout": 1}
 
 
 def _figures(odds: OddsAtStart) -> Mapping[str, Child]:
-    sizes = [odds(start("lcr", **settings)) for settings in _QUOTED]
+    sizes = [odds(start("lcr", **settings)) for settings in _SIZES]
     simulated = [each for each in sizes if not each.exact]
     lengths = [(len(each.win), f"{each.turns:.0f}", _basis(each)) for each in sizes]
     return {
@@ -39,6 +40,9 @@ def _figures(odds: OddsAtStart) -> Mapping[str, Child]:
         "lengths": scrolling(
             _("Game length by table size"), (_("Players"), _("Mean turns"), _("Found by")), lengths
         ),
+        "usual_turns": f"{odds(start('lcr')).turns:.0f}",
+        "dot_out_turns": f"{odds(start('lcr', **_DOT_OUT)).turns:.0f}",
+        "new_chips": NEW_CHIPS,
         "seat_chart": _seat_chart(odds(start("lcr"))),
         "seat_chances": _seat_chances(sizes),
         "first_of_three": f"{sizes[0].win[0]:.1%}",
@@ -116,4 +120,4 @@ def _seat_chances(sizes: list[Odds]) -> Html:
     return scrolling(_("Chances by table size"), heads, rows)
 
 
-GUIDE = Guide(_figures, _QUOTED)
+GUIDE = Guide(_figures, (*_SIZES, _DOT_OUT))

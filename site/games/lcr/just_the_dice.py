@@ -1,4 +1,4 @@
-"""Just the dice: Left Right Center with real chips. It stores nothing: Wild is in its address."""
+"""Just the dice: Left Right Center with real chips. It stores nothing: see its address."""
 
 from typing import NamedTuple
 
@@ -12,10 +12,20 @@ from app.views.html import join, tag
 from app.views.widgets import button, control
 from threedice.dice import Faces, dice_from
 from threedice.games.lcr import LCR
-from threedice.games.lcr.rules import MOST_DICE, Circle, Event, symbols, takes_centre
+from threedice.games.lcr.rules import (
+    MOST_DICE,
+    NEW_CHIPS,
+    Circle,
+    Event,
+    keeps_all,
+    symbols,
+    takes_centre,
+)
 from threedice.games.lcr.words import spoken
 from threedice.match import Match
 from threedice.text import N_, _, ngettext
+
+_RULES = ("wild", "dotout")
 
 
 class Tray(NamedTuple):
@@ -27,7 +37,8 @@ class RollDice(Own):
     count: int
 
 
-class SetWild(Own):
+class SetRule(Own):
+    name: str
     text: str = ""
 
 
@@ -50,23 +61,39 @@ def instructions(rolled: str) -> str:
     return " ".join(told) or _("Nothing to pass.")
 
 
-def _update(model: Model[Circle, Event, Tray], message: RollDice | SetWild) -> Next:
+def if_alone(rolled: str) -> str:
+    """With Dot out. Only the players can see whether anyone else holds a chip."""
+    if keeps_all(rolled):
+        return _("If nobody else has chips, you win!")
+    if rolled.strip("C"):
+        return ""
+    return _("If that leaves nobody a chip, everyone takes {n} new ones.", n=NEW_CHIPS)
+
+
+def _update(model: Model[Circle, Event, Tray], message: RollDice | SetRule) -> Next:
     match, rolls = model.match, model.ui.rolls
-    if isinstance(message, SetWild):
-        match = Match.begin(LCR, {"wild": message.text}, match.seed)
+    if isinstance(message, SetRule):
+        match = Match.begin(LCR, {**match.settings, message.name: message.text}, match.seed)
         return model._replace(match=match, ui=Tray((), rolls)), []
     faces = dice_from(match.key, rolls * MOST_DICE, message.count)
     rolled = symbols(faces, match.state.wild)
     said = _("{faces}. {orders}", faces=spoken(rolled), orders=instructions(rolled))
-    effects: list[Effect] = [Say(said)]
+    effects: list[Effect] = [Say(f"{said} {if_alone(rolled) * match.state.dot_out}".strip())]
     if not model.preferences["mute"]:
         effects.append(Play([(ROLL, 0)]))
     return model._replace(ui=Tray(faces, rolls + 1)), effects
 
 
 def _screen(model: Model[Circle, Event, Tray]) -> Screen:
-    (faces, rolls), wild = model.ui, model.match.state.wild
-    rolled = symbols(faces, wild)
+    (faces, rolls), circle = model.ui, model.match.state
+    rolled, rules = (
+        symbols(faces, circle.wild),
+        {name: model.match.settings[name] for name in _RULES},
+    )
+    orders = _("Roll one die for each chip you hold, three at most.")
+    dot_out = _("The last one with chips must roll only dots to win.")
+    if faces:
+        orders, dot_out = instructions(rolled), if_alone(rolled)
     dice = [
         tag("span.thrown.tumble", die(face, symbol), id=f"die-{rolls}-{place}")
         for place, (face, symbol) in enumerate(zip(faces, rolled, strict=True))
@@ -76,12 +103,14 @@ def _screen(model: Model[Circle, Event, Tray]) -> Screen:
         tag("div.tray", dice, role="group", aria_label=_("Dice")),
         tag(
             "p.orders.later" if faces else "p.orders",
-            instructions(rolled)
-            if faces
-            else _("Roll one die for each chip you hold, three at most."),
+            orders,
+            circle.dot_out and [" ", tag("small", dot_out)],
             id=f"orders-{rolls}",
         ),
-        control(LCR.setting("wild"), int(wild), SetWild()),
+        tag(
+            "div.rules",
+            (control(LCR.setting(name), on, SetRule(name)) for name, on in rules.items()),
+        ),
     )
     buttons = (
         button(
@@ -95,7 +124,7 @@ def _screen(model: Model[Circle, Event, Tray]) -> Screen:
         )
         for count in range(1, MOST_DICE + 1)
     )
-    address = ["wild=1" if wild else "", ""]
+    address = ["&".join(f"{name}=1" for name, on in rules.items() if on), ""]
     return {"table": table, "controls": join(buttons), "playing": rolls > 0, "address": address}
 
 
@@ -103,6 +132,6 @@ JUST_THE_DICE = SidePage(
     "dice",
     N_("Just the dice"),
     N_("Left Right Center dice for a real table: roll one, two or three and see what to pass."),
-    Interface(Tray(), (RollDice, SetWild), _update),
+    Interface(Tray(), (RollDice, SetRule), _update),
     _screen,
 )

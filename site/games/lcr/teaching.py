@@ -22,7 +22,9 @@ def lesson(settings: Settings) -> list[tuple[Child, str]]:
         (die(2, DOT), _("A dot keeps it. You roll a die for each chip, 3 at most.")),
         (
             tag("span.winning", pile(1), icon("crown"), data_seat=1),
-            _("The last one holding chips wins the centre."),
+            _("The last one holding chips rolls all dots to win.")
+            if settings["dotout"]
+            else _("The last one holding chips wins the centre."),
         ),
     ]
 
@@ -46,5 +48,7 @@ def rules(settings: Settings) -> list[str]:
             "A dot keeps it."
         ),
         _("With no chips you are skipped, but still in: a neighbour may pass you one."),
-        _("When only one seat has chips, that seat wins and takes the centre."),
+        _("When only one seat has chips, a roll with no L, C or R wins it the centre.")
+        if settings["dotout"]
+        else _("When only one seat has chips, that seat wins and takes the centre."),
     ]

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from app.model import Model
 from app.views.dice import die
 from app.views.html import Child, Html, fill, tag
+from app.views.names import short_name
 from app.views.seats import threw
 from app.views.widgets import token
 from threedice.game import Turn
-from threedice.games.lcr.rules import CENTRE, DOT, Circle, Event, Lapsed, Moved, symbols
+from threedice.games.lcr.rules import CENTRE, DOT, Circle, DottedOut, Event, Lapsed, Moved, symbols
 from threedice.text import _, cached_in_each_language, ngettext
 
 CircleModel = Model[Circle, Event, None]
@@ -30,10 +31,11 @@ def _fates(turn: CircleTurn) -> Iterator[tuple[int, str, Moved | None]]:
 
 
 def results(model: CircleModel, turn: CircleTurn) -> Child:
+    stays = any(isinstance(event, DottedOut) for event in turn.events)  # a W is then just a dot
     lines = [
         tag("p", die(face, symbol), _told(model, move) if move else _("chip stays"))
         for face, symbol, move in _fates(turn)
-        if move or symbol == DOT
+        if move or symbol == DOT or stays
     ]
     lapsed = any(isinstance(event, Lapsed) for event in turn.events)
     return tag("div.fates", lines, lapsed and tag("p", _("No chip left for a W.")))
@@ -45,12 +47,14 @@ def _told(model: CircleModel, move: Moved) -> Child:
     if move.target == CENTRE:
         return _("chip to centre")
     seat = move.source if move.symbol == "W" else move.target
-    name, you = model.player(seat)
+    you = model.player(seat).is_you
     if move.symbol == "W":
         said = _("chip from {token}you") if you else _("chip from {token}{name}")
     else:
         said = _("chip to {token}you") if you else _("chip to {token}{name}")
-    return tag("span.name", fill(said, token=token(seat), name=tag("bdi", name)))
+    return tag(
+        "span.told", fill(said, "span", token=token(seat), name=short_name(model.players, seat))
+    )
 
 
 @cached_in_each_language

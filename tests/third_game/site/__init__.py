@@ -66,7 +66,7 @@ FIVE_VIEW = GameView(
     rules=lambda settings: [_("The first to {goal} wins.", goal=settings["goal"])],
     board=_board,
     prompt=lambda model: _("Tap a die, then Score.") if model.asks else turn_prompt(model),
-    roll_label=lambda dice: _("Roll five dice"),
+    roll_label=lambda state: _("Roll five dice"),
     sound=lambda event: Sound([Note(0, 0.2, pitch(event.points))]),
     die=_die,
     choices=_score_button,

@@ -21,9 +21,9 @@ const MORPH = {
       (!old.isEqualNode(fresh) ||
         Boolean(old.querySelector?.("input, select")) ||
         old.matches?.("input, select") === true),
-    // What is being typed is not Python's to undo.
-    beforeAttributeUpdated: (name, element) =>
-      !(name === "value" && element.type === "text" && element.value !== element.defaultValue),
+    // What Python has not been told of is not Python's to undo.
+    beforeAttributeUpdated: (name, { type, dataset, value, defaultValue }) =>
+      !(name === "value" && type === "text" && !dataset.change && value !== defaultValue),
   },
 };
 
@@ -92,14 +92,19 @@ export function drawDialog(html) {
     opener = null;
     return;
   }
-  if (!dialog.open) dialog.showModal();
   const { id } = dialog.firstChild;
-  if (id !== sheet) window.threeDice.surprise(id === "sheet-end");
+  dialog.dataset.sheet = id;
+  if (!dialog.open) dialog.showModal();
   // On the title, never on a button: a hand still pressing Space must not start a new game.
-  if (id !== sheet || !dialog.contains(document.activeElement)) {
-    document.getElementById("dialog-title").focus();
+  const title = document.getElementById("dialog-title");
+  if (id !== sheet) {
+    window.threeDice.surprise(id === "sheet-end");
+    title.focus();
     dialog.scrollTop = 0;
-  }
+    const field = dialog.querySelector("[autofocus]");
+    field?.focus();
+    field?.setSelectionRange(field.value.length, field.value.length);
+  } else if (!dialog.contains(document.activeElement)) title.focus({ preventScroll: true });
 }
 
 export function toast(text) {

@@ -24,6 +24,7 @@ export const parts = {
   playing: stayAwake,
   theme: (theme) => root.setAttribute("data-theme", theme),
   watching: (on) => root.toggleAttribute("data-watching", on),
+  party: (on) => root.toggleAttribute("data-party", on),
   address([query, game]) {
     try {
       history.replaceState({ game }, "", query ? `?${query}` : location.pathname);

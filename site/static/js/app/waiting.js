@@ -15,7 +15,7 @@ let pressed = false;
 export function fingerDown({ target }) {
   quietUntil = performance.now() + TAP;
   pressed = true;
-  const message = target.closest(".roll, .tray")?.dataset.do;
+  const message = target.closest(".roll, .tray, .own-seat")?.dataset.do;
   if (message) afterTheFrame(() => pressed && send("Expect", JSON.parse(message)));
 }
 

@@ -16,6 +16,7 @@ export function restoreTable() {
   const drawing = known.find((each) => !location.search || each?.search === location.search);
   if (REGIONS.every((region) => typeof drawing?.[region] === "string")) {
     for (const region of REGIONS) document.getElementById(region).innerHTML = drawing[region];
+    root.toggleAttribute("data-party", drawing.party === true);
     // An early press is kept, so Roll takes one whoever's turn it was.
     if (!document.querySelector("[data-testid=table]")?.dataset.winner) {
       document.getElementById("roll")?.removeAttribute("aria-disabled");
@@ -25,10 +26,12 @@ export function restoreTable() {
   const players = location.search.match(/players=(\d+)/i)?.[1];
   const table = document.getElementById(`players-${players}`);
   if (table) document.getElementById("table").replaceChildren(table.content);
+  const shared = /mode=device|people=/i.test(location.search);
+  root.toggleAttribute("data-party", shared && Boolean(document.querySelector("[data-side]")));
 }
 
 export function rememberTable(shown) {
-  const drawing = { search: location.search };
+  const drawing = { search: location.search, party: root.hasAttribute("data-party") };
   for (const region of REGIONS) drawing[region] = shown[region];
   const others = drawings().filter((each) => each?.search !== location.search);
   store(key(), { build: root.dataset.build, drawings: [drawing, ...others].slice(0, ADDRESSES) });

@@ -23,7 +23,7 @@ export function listen(page) {
     const button = target.closest("[data-do], [data-device]");
     if (!button || button.getAttribute("aria-disabled") === "true") return;
     if (button.dataset.device) device(button.dataset.device);
-    else if (button.matches(".roll, .tray") && root.dataset.app === "loading")
+    else if (button.matches(".roll, .tray, .own-seat") && root.dataset.app === "loading")
       rollEarly(page, button);
     else page.send(...JSON.parse(button.dataset.do));
   });

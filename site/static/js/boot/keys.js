@@ -21,6 +21,12 @@ function onKey(event) {
   const { target, key = "" } = event;
   const dialog = document.querySelector("dialog[open]");
   if (key === "Tab" && !dialog) delete root.dataset.mouse;
+  if (key === "Enter" && target.enterKeyHint === "next" && !event.isComposing) {
+    event.preventDefault();
+    const fields = [...dialog.querySelectorAll("[enterkeyhint=next], #done")];
+    fields[fields.indexOf(target) + 1].focus();
+  }
+  if (key === "Escape" && !dialog) document.querySelector("main [aria-expanded=true]")?.click();
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || target.closest(TYPING))
     return;
   if (key === " " || key === "Enter") {

@@ -1,0 +1,117 @@
+"""The sheet that says who is playing."""
+
+from app.messages import Close, Count, ForgetNames, Leave, Rejoin, Rename, Set, SwapSeats
+from app.model import Model
+from app.update.players import seat_for_one_more
+from app.views.html import Child, Html, fill, tag
+from app.views.widgets import button, control, dialog, icon, menu, row_of_choices, token
+from threedice.names import LONGEST_NAME, isolated, name_length
+from threedice.settings import Setting
+from threedice.text import N_, _
+
+
+def players(model: Model) -> Html:
+    match, chosen = model.match, model.chosen_settings
+    game, people = match.game, len(match.seating.people)
+    names = model.stored.names.chosen(match.seating)
+    starters = tuple(N_("{name}", name=player.name) for player in model.players)
+    first = game.setting("first").for_players(match.players)._replace(captions=starters)
+    kept = _("Any other change here starts a new game.")
+    return dialog(
+        "players",
+        _("Who’s playing"),
+        row_of_choices(game.setting("mode"), "" if chosen["people"] else chosen["mode"], Set),
+        tag(
+            "div.counts",
+            _counter(
+                model, game.setting("players"), match.players, _("Fewer seats"), _("More seats")
+            ),
+            _counter(model, game.setting("people"), people, _("Fewer people"), _("More people")),
+        ),
+        control(first, chosen["first"], Set("first")),
+        tag("ol.names", (_seat(model, *each) for each in enumerate(names, 1)), id="names"),
+        _played_before(model),
+        tag(
+            "p.small",
+            _(
+                "Names have up to {most} characters, and never leave this device.",
+                most=LONGEST_NAME,
+            ),
+            " ",
+            kept,
+        ),
+        tag("div.row.last", button(_("Done"), Close(), kind="primary", id="done")),
+    )
+
+
+def _counter(model: Model, setting: Setting, n: int, fewer: str, more: str) -> Html:
+    def step(sign: str, by: int, label: str) -> Html:
+        off, id = n + by not in setting.values, f"{setting.name}{by:+}"
+        return button(sign, Count(setting.name, by), off=off, aria_label=label, id=id)
+
+    id, here = f"set-{setting.name}", setting.for_players(model.match.players)
+    return tag(
+        "div.counter",
+        tag("label", _(setting.label), for_=id),
+        step("−", -1, fewer),
+        menu(here, n, id=id, data_change=Set(setting.name)),
+        step("+", 1, more),
+    )
+
+
+def _seat(model: Model, seat: int, name: str) -> Html:
+    seating, shown, typing = model.match.seating, model.player(seat).name, model.typing
+    is_twin = shown != (isolated(name) or seating.default_name(seat))
+    twin = fill(_("That name is taken, so this seat is {name}."), name=tag("bdi", shown))
+    field = tag(
+        "input",
+        type="text",
+        id=f"name-{seat}",
+        value=typing.text if typing.seat == seat else name,
+        placeholder=seating.default_name(seat),
+        data_change=Rename(seat),
+        aria_label=_("Name for seat {seat}", seat=seat),
+        aria_describedby=f"length-{seat} twin-{seat}",
+        autofocus=typing.seat == seat,
+        autocomplete="off",
+        autocapitalize="words",
+        enterkeyhint="next",
+        spellcheck="false",
+        dir="auto",
+    )
+    length = tag("small.length", f"{name_length(name)}/{LONGEST_NAME}", id=f"length-{seat}")
+    return tag(
+        "li",
+        token(seat),
+        tag("span.name-field", field, length),
+        tag("small.role", _("computer")) if seating.is_computer(seat) else _moves(model, seat),
+        tag("small.refusal", is_twin and twin, id=f"twin-{seat}", aria_live="polite"),
+        data_for=shown,
+    )
+
+
+def _moves(model: Model, seat: int) -> Child:
+    """The first goes down and any other up, which is enough for every order."""
+    name, up = model.player(seat).name, seat > 1
+    move = _("Move {name} up", name=name) if up else _("Move {name} down", name=name)
+    leave = _("Take {name} off the table", name=name)
+    return model.match.seating.shared and [
+        button(
+            icon("up" if up else "down"), SwapSeats(seat - up), aria_label=move, id=f"move-{seat}"
+        ),
+        button(icon("close"), Leave(seat), aria_label=leave, id=f"leave-{seat}"),
+    ]
+
+
+def _played_before(model: Model) -> Child:
+    away, full = model.stored.names.away(model.match.seating), not seat_for_one_more(model)
+    names = (
+        button(
+            ["+ ", tag("bdi", name)], Rejoin(name), off=full, aria_label=_("Seat {name}", name=name)
+        )
+        for name in away
+    )
+    return away and [
+        tag("h3", _("Played here before")),
+        tag("div.before", names, button(_("Forget these"), ForgetNames(), kind="plain")),
+    ]

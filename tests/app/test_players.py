@@ -1,0 +1,183 @@
+"""Who's playing: seats, people, names and order, and the table with our own dice."""
+
+import json
+import re
+
+import pytest
+
+from support.games import FIXTURES, seed_where
+from support.tab import Store, Tab
+from threedice import start
+
+FAMILY = ["Ann", "Bo", "Cy", "Di"]
+L, C, R = 4, 5, 6
+
+
+def sheet(query="mode=device", names=FAMILY, store=None):
+    tab = Tab(Store() if store is None else store, f"lcr/?{query}&seed=1").rename(names)
+    return tab.press("Who’s playing", "table")
+
+
+def do(tab, *message):
+    tab.send(*message)
+    return tab
+
+
+def field(tab, seat):
+    return re.search(f'id="name-{seat}" value="(.*?)"', tab.screen["dialog"])[1]
+
+
+def offered(tab):
+    return re.findall('aria-label="Seat (.*?)"', tab.screen["dialog"])
+
+
+def tally(tab):
+    evening, names = tab.documents.evening(), tab.documents.names().everyone()
+    return {name: wins for name, _place, wins in evening.tally(names, tab.documents.now())}
+
+
+def test_a_couple_plays_with_a_computer_and_the_record_is_left_alone():
+    tab = do(do(sheet("players=3", []), "Count", "people", 1), "Close")
+    assert tab.query == "players=3&people=2&seed=1"
+    assert tab.names == ("Player 1", "Player 2", "CPU 1")
+    assert (tab.play(1).timer, tab.play(1).timer is None) == (None, False)
+    assert (tab.finish().match.winner, tab.record.games) == (
+        start("lcr", 1, players=3).finish().winner,
+        0,
+    )
+
+
+@pytest.mark.parametrize(
+    ("query", "message", "then"),
+    [
+        ("mode=device", ("Count", "players", 1), "players=5&mode=device"),
+        ("mode=device", ("Count", "people", 1), "players=5&mode=device"),
+        ("mode=device", ("Count", "people", -1), "people=3"),
+        ("people=2", ("Count", "people", -1), ""),
+        ("people=3&first=4", ("Count", "players", -1), "players=3&mode=device"),
+        ("players=9&people=7", ("Set", "players", "5"), "players=5&mode=device"),
+        ("players=3", ("Count", "players", -1), "players=3"),
+        ("people=2", ("Set", "mode", "cpu"), ""),
+        ("people=2", ("Set", "mode", "device"), "mode=device"),
+        ("mode=device&first=3", ("SwapSeats", 2), "mode=device&first=2"),
+        ("mode=device&first=3", ("Leave", 1), "players=3&mode=device&first=2"),
+        ("mode=device&players=3", ("Leave", 3), "players=3&people=2"),
+    ],
+)
+def test_what_a_change_in_the_sheet_does_to_the_table(query, message, then):
+    tab = do(sheet(query), *message)
+    assert (tab.query.removesuffix("seed=1").rstrip("&"), tab.model.dialog) == (then, "players")
+
+
+def test_a_name_is_kept_as_it_is_typed():
+    tab = do(sheet(names=[]), "Rename", 2, "Grandma ")
+    assert (field(tab, 2), tab.reload().names[1]) == ("Grandma ", "Grandma")
+    assert "7/14" in tab.text("dialog")
+
+
+def test_the_field_stops_at_14_whole_characters():
+    tab = do(sheet(), "Rename", 1, "👨‍👩‍👧" * 15)
+    assert (field(tab, 1), "14/14" in tab.text("dialog")) == ("👨‍👩‍👧" * 14, True)
+
+
+def test_names_stay_with_their_people_and_their_computers():
+    tab = sheet("mode=cpu", ["Ann", "Robot"])
+    assert do(tab, "Count", "people", 1).names == ("Ann", "Player 2", "Robot", "CPU 2")
+    do(do(tab, "Rename", 2, "Bo"), "Set", "mode", "device")
+    assert do(tab, "SwapSeats", 1).names == ("Bo", "Ann", "Player 3", "Player 4")
+    assert (field(tab, 1), field(tab, 2)) == ("Bo", "Ann")
+    assert do(tab, "Set", "mode", "cpu").reload().names == ("Bo", "Robot", "CPU 2", "CPU 3")
+
+
+def test_released_names_that_differ_by_mode_stay_until_the_first_is_changed():
+    store = Store(json.loads((FIXTURES / "v1" / "storage.json").read_text("utf-8")))
+    alone, shared = (Tab(store, f"lcr/?mode={mode}&seed=x") for mode in ("cpu", "device"))
+    assert (alone.names[0], shared.names[0]) == ("Zoë 🎲", "North")
+    tab = shared.rename(["Ann"]).press("Who’s playing", "table")
+    assert (alone.reload().names[0], offered(tab)) == ("Ann", ["North", "Zoë 🎲"])
+
+
+def test_a_name_that_is_taken_is_said_at_its_field():
+    tab = do(sheet(), "Rename", 3, "ann")
+    assert "That name is taken, so this seat is ann (3) ." in tab.text("dialog")
+    assert "taken" not in do(tab, "Rename", 3, "anna").text("dialog")
+
+
+def test_names_used_before_are_offered_and_half_typed_ones_are_not():
+    tab = sheet()
+    for text in ("E", "Ed", "Edie"):
+        tab.send("Rename", 2, text)
+    tab = do(do(tab, "Leave", 1), "Close").reload().press("Who’s playing", "table")
+    assert (tab.names, offered(tab)) == (("Edie", "Cy", "Di"), ["Ann", "Bo"])
+    assert tab.press(">Bo<", "dialog").names == ("Edie", "Cy", "Di", "Bo")
+    assert do(tab, "Rename", 1, "").press("Ann", "dialog").names == ("Ann", "Cy", "Di", "Bo")
+    elsewhere = Tab(Store(), "lcr/?mode=device").import_file(tab.export())
+    assert offered(elsewhere.press("Who’s playing", "table")) == offered(tab) == ["Edie"]
+    tab.press("Forget these", "dialog")
+    assert offered(tab.reload().press("Who’s playing", "table")) == []
+
+
+def test_moving_seats_in_mid_game_hands_nobody_anothers_chips():
+    tab = do(sheet(), "Close").play(2).press("Who’s playing", "table")
+    assert (do(tab, "SwapSeats", 1).match.turns, tab.kept) == (0, [("1", 2)])
+    assert tab.toasts == ["That starts a new game. The unfinished one is kept."]
+
+
+def test_wins_stay_with_whoever_won_them_and_computers_have_theirs():
+    store = Store()
+    for winner in (1, 1, 2, 4):
+        seed = seed_where("lcr", lambda match, winner=winner: match.winner == winner)
+        tab = Tab(store, f"lcr/?people=3&seed={seed}#again").rename(FAMILY[:3]).finish()
+    wins = {"Ann": 2, "Bo": 1, "CPU 1": 1}
+    tab.send("Open", "players")
+    for message in (
+        ("SwapSeats", 1),
+        ("Leave", 2),
+        ("Count", "people", 1),
+        ("Set", "mode", "device"),
+    ):
+        assert tally(do(tab, *message)) == wins
+    for seat, text in ((1, "A"), (1, "Ann"), (3, "B"), (3, "Bo")):  # they swap by typing
+        tab.send("Rename", seat, text)
+    assert (do(tab, "Close").names, tally(tab)) == (("Ann", "Cy", "Bo"), wins)
+
+
+def test_a_tap_on_a_name_opens_its_field():
+    tab = do(Tab(Store(), "lcr"), "OpenName", 3)
+    assert re.findall(r'id="name-(\d)"[^>]*autofocus', tab.screen["dialog"]) == ["3"]
+    assert "autofocus" not in do(tab, "Close").press("Who’s playing", "table").screen["dialog"]
+
+
+@pytest.mark.parametrize("query", ["mode=cpu", "people=2"])
+def test_our_own_dice_seats_no_computers(query):
+    tab = do(Tab(Store(), f"lcr/?{query}"), "Set", "dice", "own")
+    assert tab.query == "mode=device&dice=own"
+    assert do(tab, "Count", "people", -1).query.startswith("people=3&seed=")
+    assert len(tab.toasts) == 2
+
+
+def test_a_link_with_our_own_dice_and_computers_opens_and_says_who_throws():
+    tab = Tab(Store(), "lcr/?dice=own&chips=1")
+    assert "For CPU 1 tap in 1 die" in do(tab, "TapFace", 2).reload().text("controls")
+    assert "Throw for CPU 1, and tap in 1 die." in tab.said[-1]
+
+
+def test_skips_never_hold_up_the_keypad():
+    tab = Tab(Store(), "lcr/?mode=device&dice=own&chips=1", still=False).rename(FAMILY)
+    for face in (C, 2, 2, R):
+        tab.send("TapFace", face)
+    assert (tab.match.turns, tab.timer, "aria-disabled" in tab.screen["table"]) == (5, None, False)
+    assert "Bo tap in 1 die" in tab.text("controls")
+    assert tab.said[-1] == (
+        "Ann has no chips, so the turn is skipped. "
+        "No chips means a skipped turn. A neighbour’s chip brings you back. "
+        "Bo’s turn: tap in 1 die."
+    )
+    assert do(tab, "Undo").match.turns == 3
+
+
+def test_who_taps_in_is_said_beside_the_way_back_too():
+    tab = Tab(Store(), "lcr/?mode=device&seed=1").play(1)
+    tab.send("Set", "dice", "own")
+    assert "Go back to it" in tab.text("table")
+    assert "Player 1 tap in 3 dice" in tab.text("controls")
