@@ -1,21 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.audit import SIDEWAYS, audit
+from support.audit import OFF_SCREEN, SIDEWAYS, audit
 from support.phone import table_of
 from threedice import start
 from threedice.replays import write_replay
 
-OFF_SCREEN = """() => {
-  const roll = document.getElementById("roll").getBoundingClientRect();
-  const parts = [...document.querySelectorAll(".seat, .tray, .status, .choices, .whose")];
-  const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1
-    && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-  const boxes = [...parts.map((part) => part.getBoundingClientRect()), roll];
-  return boxes.flatMap((box, i) =>
-    box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth
-      || boxes.some((other, j) => i !== j && meet(box, other)) ? [parts[i]?.className] : []);
-}"""
 COVERED = """() => [...document.querySelectorAll(".tray .thrown, #roll")].filter((each) => {
   const { top, bottom, x, width } = each.getBoundingClientRect();
   const seen = (y) => each.contains(document.elementFromPoint(x + width / 2, y));
@@ -81,13 +71,14 @@ def test_axe_on_a_game_its_dialogs_and_its_end(new_phone, address):
     phone.page.get_by_label("Show the odds").check()
     expect(phone.play(1).page.locator("[data-focus]")).to_be_visible()
     audit(phone)
-    expect(phone.finish().page.locator("#swing")).to_have_attribute("aria-busy", "false")
+    audit(phone.finish())
+    expect(phone.unfold().page.locator("#swing")).to_have_attribute("aria-busy", "false")
     audit(phone)
     phone.press("Close").page.get_by_label("Show the odds").uncheck()
     phone.page.set_viewport_size({"width": 1280, "height": 720})
     audit(phone)
     phone.page.set_viewport_size({"width": 320, "height": 568})
-    for dialog in ("Rules", "Share", "Stats"):
+    for dialog in ("Who’s playing", "Rules", "Share", "Stats"):
         audit(phone.press(dialog))
         expect(phone.press("Close").page.get_by_role("button", name=dialog)).to_be_focused()
     phone.press("New game").play(1).press("New game").press("Kept games")
@@ -103,7 +94,7 @@ def test_a_whole_game_by_keyboard_and_by_ear(new_phone, game):
         for (const { addedNodes } of changes) for (const p of addedNodes) heard.push(p.textContent);
       }).observe(document.querySelector("[aria-live]"), { childList: true }));"""
     phone = new_phone(listen).open(f"{game}/?seed=pizza")
-    for _ in range(9):
+    for _ in range(10):
         if not phone.roll.evaluate("roll => roll === document.activeElement"):
             phone.page.keyboard.press("Tab")
     while not phone.rest().table["winner"]:
@@ -129,7 +120,7 @@ def test_all_that_matters_is_on_screen_and_roll_never_moves(new_phone, address):
     page = phone.page
     for width, height in ((320, 568), (360, 640), (390, 844), (844, 390), (768, 1024), (1280, 720)):
         page.set_viewport_size({"width": width, "height": height})
-        place = phone.press("Same dice again").roll.bounding_box()
+        place = phone.send("SameDiceAgain").roll.bounding_box()
         page.evaluate("scrollTo(0, 0)")
         phone.play(1).page.mouse.move(0, 0)
         assert (page.evaluate(OFF_SCREEN), page.evaluate(SIDEWAYS)) == ([], False), width
@@ -172,7 +163,8 @@ def test_text_at_200_percent(new_phone, address):
         assert phone.play(1).table["turns"] > 0
         assert not phone.page.evaluate(SIDEWAYS)
         assert phone.page.evaluate(COVERED) == []
-        phone.press("Settings")
+        assert not phone.press("Who’s playing").page.evaluate(SIDEWAYS)
+        phone.press("Done").press("Settings")
     assert not phone.page.evaluate(SIDEWAYS)
 
 

@@ -33,7 +33,7 @@ def test_the_wake_lock_as_safari_grants_it_and_the_question_that_firefox_asks(ne
     assert phone.page.evaluate("awake") == 0
     assert (phone.play(2).page.evaluate("awake"), phone.stored()["asked"]) == (1, "")
     phone.finish().page.wait_for_function("() => localStorage.asked === '?' && awake === 0")
-    assert phone.reload().press("New game").finish().stored()["asked"] == "?"
+    assert phone.reload().press("Play again CPU 1 starts").finish().stored()["asked"] == "?"
 
 
 def test_a_browser_with_no_service_worker_is_not_told_to_connect(new_phone):
@@ -72,8 +72,9 @@ def test_in_another_sites_sandboxed_frame(new_phone, host, tmp_path):
     game.get_by_test_id("settings").click()
     game.get_by_role("button", name="Export").click()
     expect(game.locator(".toast")).to_contain_text("blocks downloads")
+    game.locator("dialog").get_by_role("button", name="Who’s playing").click()
     game.get_by_label("Name for seat 1").fill("Ann")
-    game.get_by_role("button", name="Save names").click()
+    game.get_by_role("button", name="Done").click()
     expect(game.locator(".seat .name").first).to_have_text("Ann")
     page.keyboard.press("f")
     expect(game.get_by_test_id("notice")).to_contain_text("Full screen is not allowed inside")

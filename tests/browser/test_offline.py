@@ -34,7 +34,7 @@ def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, h
     host.caching = "no-store"
     phone = new_phone(offline=True)
     page = phone.open("lcr/").has("[data-snapshot=ready]").page
-    expect(page.get_by_text("✓ Stored on this device")).to_be_visible()
+    expect(page.get_by_text("✓ Ready offline")).to_be_visible()
     big = Counter(name for name, _ in host.sent if name.endswith((".wasm", ".zip")))
     assert list(big.values()) == [1, 1, 1]
     client = page.context.new_cdp_session(page)

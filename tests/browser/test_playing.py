@@ -24,7 +24,7 @@ def test_a_whole_game_offline_equals_cpythons(new_phone, game):
     expect(phone.dialog.get_by_role("heading", level=2)).to_contain_text("win")
     won = int(match.winner == 1)
     expect(phone.page.locator(".record")).to_have_text(f"Won {won}, lost {1 - won}")
-    assert phone.press("New game").table["turns"] == 0
+    assert phone.unfold().press("New game").table["turns"] == 0
     assert phone.query == f"?seed={phone.table['seed']}" != "?seed=123"
 
 
@@ -63,7 +63,7 @@ def test_a_roll_is_expected_while_the_finger_is_down_and_made_when_it_lifts(phon
 
 def test_computers_and_skips_need_no_press(new_phone):
     phone = new_phone("window.keepPauses = true").open("lcr/?chips=1&seed=0")
-    phone.press("Settings").page.get_by_label("Speed").select_option("Fast")
+    phone.press("Settings").press("Fast")
     phone.press("Close").press("Roll 1 die")
     expect(phone.roll).to_be_disabled()
     phone.roll.click()
@@ -76,19 +76,19 @@ def test_the_controls(phone):
     assert (phone.table, phone.query) == (table_of(start("lcr", 123)), "?seed=123")
     visits = page.evaluate("history.length")
     phone.play(1).press("Settings")
-    page.get_by_label("Players").select_option("10")
-    page.get_by_label("Mode").select_option("This device")
-    page.get_by_label("Who starts").select_option("Seat 2")
     page.get_by_label("Starting chips").select_option("5")
     page.get_by_label("Theme").select_option("Dark")
-    expect(page.locator(".house legend")).to_have_text("House rules 2 on")
+    expect(page.locator(".house legend")).to_have_text("House rules 1 on")
+    phone.press("Who’s playing").press("This device")
+    page.get_by_label("Players").select_option("10")
+    page.get_by_label("Who starts").select_option("Player 2")
     page.get_by_label("Name for seat 1", exact=True).fill("<i>'Ann' & 👍🏽👍🏽👍🏽👍🏽👍🏽")
     page.get_by_label("Name for seat 2").fill("  ")
-    phone.press("Save names").reload()
+    phone.reload()
     seed = phone.table["seed"]
     assert phone.query == f"?players=10&mode=device&first=2&chips=5&seed={seed}"
     assert (phone.table["chips"], phone.root("theme")) == ([5] * 10, "dark")
-    assert page.locator(".seat .name").all_inner_texts()[:2] == [
+    assert page.locator(".seat .name").all_text_contents()[:2] == [
         "<i>'Ann' & 👍🏽👍🏽👍🏽",
         "Player 2",
     ]
@@ -111,13 +111,13 @@ def test_the_keys(phone):
     page.wait_for_selector("html:fullscreen", state="attached")
     keys.press("f")
     page.wait_for_selector("html:not(:fullscreen)", state="attached")
-    page.get_by_role("button", name="Settings").focus()
+    page.get_by_role("button", name="Who’s playing").focus()
     keys.press("Space")
     page.get_by_label("Name for seat 1").press_sequentially("n f")
     expect(page.get_by_label("Name for seat 1")).to_have_value("n f")
     keys.press("Escape")
     expect(phone.dialog).to_be_hidden()
-    expect(page.get_by_role("button", name="Settings")).to_be_focused()
+    expect(page.get_by_role("button", name="Who’s playing")).to_be_focused()
     assert (phone.table["turns"], page.evaluate("document.fullscreenElement")) == (3, None)
     keys.press("n")
     assert phone.table["turns"] == 0

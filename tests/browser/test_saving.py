@@ -109,10 +109,11 @@ def test_an_odd_seed_is_one_tap_from_the_plain_one(phone):
 
 
 def test_an_open_form_follows_another_tab_but_keeps_what_is_typed(phone):
-    other = phone.open("lcr/").another_tab().open("lcr/").press("Settings")
-    phone.press("Settings").page.get_by_label("Name for seat 1").fill("Ann")
+    other = phone.open("lcr/").another_tab().open("lcr/").press("Who’s playing")
+    phone.press("Who’s playing").page.get_by_label("Name for seat 1").fill("Ann ")
+    expect(other.page.get_by_label("Name for seat 1")).to_have_value("Ann")
     other.page.get_by_label("Name for seat 2").fill("Bo")
-    other.press("Save names")
     expect(phone.page.get_by_label("Name for seat 2")).to_have_value("Bo")
-    names = phone.press("Save names").page.locator(".seat .name")
-    expect(names).to_have_text(["Ann", "Bo", "CPU 2", "CPU 3"])
+    phone.page.keyboard.type("B")
+    names = phone.press("Done").page.locator(".seat .name")
+    expect(names).to_have_text(["Ann B", "Bo", "CPU 2", "CPU 3"])

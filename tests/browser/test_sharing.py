@@ -45,7 +45,7 @@ def test_odds_stats_and_a_replay_of_a_kept_game(phone):
         f"{chances(match).win[0]:.0%}"
     )
     expect(
-        phone.finish().dialog.get_by_role("img", name=re.compile("Turning point"))
+        phone.finish().unfold().dialog.get_by_role("img", name=re.compile("Turning point"))
     ).to_be_visible()
     phone.press("Close").press("Stats")
     expect(phone.dialog).to_contain_text("the odds predicted 0.5.")

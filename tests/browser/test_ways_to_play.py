@@ -76,7 +76,7 @@ def test_centennial_with_our_own_dice_stays_out_of_the_record(phone):
 def test_eight_play_centennial_to_a_win(phone):
     phone.open("centennial/?players=8&first=3&strict=1&seed=123").finish()
     assert phone.table == table_of(start("centennial", 123, players=8, first=3, strict=1).finish())
-    expect(phone.dialog.get_by_text("still needed")).to_have_count(7)
+    expect(phone.dialog.locator(".needed li")).to_have_count(7)
 
 
 def test_just_the_dice(phone):

@@ -81,7 +81,7 @@ def test_a_third_game_needs_no_change_to_shared_code(tmp_path, new_phone, host):
     phone.press(f"Score {best * faces.count(best)}").at_turn(2).reload().at_turn(2).finish()
     totals = [int(seat.get_attribute("data-total")) for seat in page.get_by_test_id("seat").all()]
     assert (totals, phone.table["winner"]) == (result["total"], result["winner"])
-    phone.click(page.get_by_role("link", name="Watch replay")).has("[data-watching]")
+    phone.unfold().click(page.get_by_role("link", name="Watch replay")).has("[data-watching]")
     page.locator("#slider").fill(str(result["turns"]))
     phone.at_turn(result["turns"]).open("five/guide/", until=None)
     expect(page.locator("main")).to_contain_text("A throw scores 30 at most.")

@@ -13,6 +13,18 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, input
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
   .some((box) => box.scrollWidth > box.clientWidth)"""
 
+OFF_SCREEN = """() => {
+  const parts = [...document.querySelectorAll(
+    ".seat, .centre, .tray, .results, .status, .choices, .whose, #roll, .party-bar",
+  )].filter((part) => part.checkVisibility());
+  const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1
+    && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  return boxes.flatMap((box, i) =>
+    box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth
+      || boxes.some((other, j) => i !== j && meet(box, other)) ? [parts[i].className] : []);
+}"""
+
 
 def audit(phone):
     page = phone.page

@@ -93,6 +93,18 @@ class Phone:
         self.page.wait_for_selector("#sheet-end")
         return self
 
+    def unfold(self):
+        return self.press("Chart, replay and more")
+
+    def send(self, *message):
+        """Past the controls, to set a scene quickly."""
+        self.page.evaluate("(message) => threeDice.send(...message)", list(message))
+        return self
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        return self
+
     def stored(self):
         return self.page.evaluate("({ ...localStorage })")
 

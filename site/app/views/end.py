@@ -5,6 +5,7 @@ from app.formats.record import counted_apart
 from app.messages import NewGame, Open, Rematch, SameDiceAgain, Undo, Unfold
 from app.model import Model
 from app.views.html import Child, Html, aria, fill, tag
+from app.views.names import short_name
 from app.views.widgets import button, dialog, icon, not_saved, token
 from threedice.names import name_length
 from threedice.text import _, ngettext
@@ -94,7 +95,7 @@ def _evening(model: Model) -> Child:
     stored, match, rows = model.stored, model.match, []
     for name, place, n in stored.evening.tally(stored.names.everyone(), stored.at):
         seat = seat_at(match.seating, place)
-        shown = tag("bdi.name", model.player(seat).name if seat else name)
+        shown = short_name(model.players, seat) if seat else tag("bdi.name", name)
         won = tag("b", ngettext("{n} win", "{n} wins", n))
         line = fill(_("{name}: {wins}"), "span.unseen", name=shown, wins=won)
         rows.append(tag("li", token(seat), line, data_won=seat == match.winner))

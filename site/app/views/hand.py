@@ -13,7 +13,7 @@ from threedice.text import _
 from threedice.words import sentences, wins
 
 # The characters that two lines of the status hold on the narrowest phone.
-_ALONE, _BESIDE_A_BUTTON, _BESIDE_SKIP = 74, 62, 42
+_ALONE, _BESIDE_A_BUTTON, _BESIDE_SKIP = 64, 54, 42
 
 
 def hand(model: Model) -> Html:

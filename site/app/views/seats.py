@@ -11,6 +11,7 @@ from app.views.party import Spot, placed, spot_of
 from app.views.widgets import percent, token
 from threedice.game import E, S, Turn
 from threedice.match import Match
+from threedice.names import name_length
 from threedice.seats import Player
 from threedice.text import _, cached_in_each_language, ngettext
 
@@ -52,7 +53,10 @@ def _seat(
 @lru_cache(maxsize=32)
 def who(players: tuple[Player, ...], seat: int, badge: Html | None = None) -> Html:
     """A tap on it opens Who's playing, whose button is the keyboard's way there."""
-    return tag("span.who", token(seat), short_name(players, seat), badge, data_do=OpenName(seat))
+    name, letters = short_name(players, seat), name_length(players[seat - 1].name) + 2 * bool(badge)
+    return tag(
+        "span.who", token(seat), name, badge, data_do=OpenName(seat), style=f"--letters:{letters}"
+    )
 
 
 def throws_on_show(model: Model[S, E, U]) -> dict[int, Turn[S, E]]:

@@ -5,6 +5,7 @@ from collections import Counter
 
 from app.views.dice import die
 from app.views.html import Child, Html, tag
+from app.views.names import short_name
 from app.views.widgets import token
 from games.centennial.board import need
 from games.centennial.model import RaceModel, RaceTurn, takes
@@ -26,7 +27,7 @@ def outcome(model: RaceModel) -> Child:
             tag(
                 "li",
                 token(s),
-                tag("bdi.name", model.player(s).name),
+                short_name(model.players, s),
                 " ",
                 tag("b", need(race.steps[s - 1], race.rules.length)),
             )

@@ -1,7 +1,7 @@
 """The round table: seats, the centre, and chips on their way between them."""
 
 from functools import cache
-from math import cos, pi, sqrt
+from math import cbrt
 
 from app import pace
 from app.messages import Choose
@@ -34,10 +34,9 @@ def place(pile: int, players: int) -> tuple[float, float]:
     """Across and down, from 0 to 1. Seat 1 is nearest, and the seat to its left is next."""
     if pile == CENTRE:
         return 0.5, 0.5
-    around = min(pile - 1, players - pile + 1) / players * 2
-    # A full table is spaced by height, not by angle, so that seats never overlap on a phone.
-    y = 1 - around if players > _ROOMY else (1 + cos(around * pi)) / 2
-    reach = sqrt(y * (1 - y))
+    # Spaced by height, round a squarish oval, so that seats never overlap on a phone.
+    y = 1 - min(pile - 1, players - pile + 1) / players * 2
+    reach = cbrt(1 - abs(2 * y - 1) ** 3) / 2
     return round(0.5 - reach if pile - 1 < players / 2 else 0.5 + reach, 3), round(y, 3)
 
 

@@ -85,7 +85,10 @@ export function drawDialog(html) {
   const dialog = document.getElementById("dialog");
   const sheet = dialog.firstChild?.id;
   if (!dialog.open && html) opener = document.activeElement;
+  const unfolded = () => dialog.querySelector("[aria-expanded=true]")?.nextElementSibling;
+  const wasFolded = !unfolded();
   planMorph(dialog, html)();
+  if (wasFolded) unfolded()?.scrollIntoView({ block: "nearest" });
   if (!html) {
     dialog.close();
     if (opener && opener !== document.body) refocus(opener);

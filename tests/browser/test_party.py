@@ -1,0 +1,183 @@
+"""Several people at one screen: setting the table, the party table, and every size of both."""
+
+import json
+from math import dist
+
+import pytest
+from playwright.sync_api import expect
+
+from support.audit import OFF_SCREEN, SIDEWAYS, audit
+from support.games import seed_where
+from support.phone import table_of
+from threedice import start
+from threedice.games import GAMES
+
+GUESTS = ["Grandma Rosé", "Grandma Joséph", "Ann", "Bo", "Cy", "Di", "Uncle Max", "Uncle Mo"]
+NAMED = "localStorage['threedice:names'] ??= " + json.dumps(
+    json.dumps({"version": 1, "cpu": [], "device": GUESTS})
+)
+ODDS = """; localStorage["threedice:preferences"] ??= '{"version": 1, "odds": 1}'"""
+# What tells the grandmas apart is the last word.
+CUT_NAMES = """() => [...document.querySelectorAll(".seat .name")]
+  .filter((name) => name.textContent.startsWith("Grandma"))
+  .map((name) => [name, name.lastElementChild ?? name])
+  .filter(([name, end]) => end.scrollWidth > end.clientWidth
+    || end.getBoundingClientRect().right > name.getBoundingClientRect().right + 1)
+  .map(([name]) => name.textContent)"""
+# A throw from every seat, with what overlaps after each.
+ROUND = f"""(seats) => Array.from({{ length: seats }}, () => {{
+  const {{ turns }} = document.querySelector(".table").dataset;
+  if (!document.getElementById("face-2")) threeDice.send("Roll");
+  else for (const face of [2, 2, 2]) threeDice.send("TapFace", face);
+  if (turns === document.querySelector(".table").dataset.turns) return ["stuck"];
+  return [...({OFF_SCREEN})(), ...({CUT_NAMES})()];
+}}).flat()"""
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_two_people_and_two_computers_play_to_a_win(phone):
+    page = phone.open("lcr/?seed=123").press("Who’s playing").press("More people").page
+    page.get_by_label("Name for seat 1").press_sequentially("Grandma Rosé the First")
+    page.keyboard.press("Enter")
+    page.keyboard.type("Bo")
+    phone.press("Move Bo up")
+    expect(page.get_by_label("Name for seat 1")).to_have_value("Bo")
+    expect(page.get_by_label("Name for seat 2")).to_have_value("Grandma Rosé t")
+    audit(phone)
+    page.keyboard.press("Escape")
+    assert phone.reload().query == "?people=2&seed=123"
+    expect(page.locator(".seat .name")).to_have_text(["Bo", "Grandma Rosé t", "CPU 1", "CPU 2"])
+    match, presses = start("lcr", 123).finish(), 0
+    while not phone.rest().table["winner"]:
+        phone.click(phone.roll)
+        presses += 1
+    assert phone.table == table_of(match)
+    assert presses == sum(turn.seat <= 2 for turn in match.all_turns() if turn.faces)
+    winner = page.locator(".seat .name").nth(match.winner - 1).text_content()
+    expect(page.get_by_test_id("tally")).to_have_text(f"{winner}: 1 win")
+    phone.press("Close").click(page.locator(".seat .name").nth(1))
+    expect(page.get_by_label("Name for seat 2")).to_be_focused()
+
+
+def test_eight_people_on_a_tablet_play_to_a_win_from_their_own_seats(new_phone):
+    seed = seed_where("lcr", lambda match: match.turns < 75, players=8)
+    phone = new_phone(size=(1024, 768), has_touch=True).open(f"?seed={seed}")
+    page, seats = phone.page, phone.page.get_by_test_id("seat")
+    page.get_by_role("link", name="With friends").last.tap()
+    page.wait_for_url("**/lcr/*")
+    phone.started().press("Who’s playing").page.get_by_label("Players").select_option("8")
+    phone.click(page.get_by_label("Name for seat 1"))
+    page.keyboard.type("\n".join(GUESTS) + "\n\n")
+    expect(page.locator(".seat .name")).to_have_text(GUESTS)
+    for name in ("New game", "Auto-roll"):
+        expect(page.get_by_role("button", name=name)).to_have_count(0)
+    expect(page.locator("#log")).to_be_hidden()
+    audit(phone)
+    page.get_by_role("switch", name="Seats face out").check()
+    turned = seats.evaluate_all("all => all.map((seat) => parseInt(getComputedStyle(seat).rotate))")
+    assert turned == [0, 0, 90, 180, 180, 180, -90, 0]
+    match, places = start("lcr", seed, players=8).finish(), [middle(seat) for seat in seats.all()]
+    for turn in (turn for turn in match.all_turns() if turn.faces):
+        page.wait_for_selector(f"#roll-for-{turn.seat}")
+        page.mouse.move(0, 0)
+        page.touchscreen.tap(*places[turn.seat - 1])
+        expect(page.locator(".tray")).to_have_attribute("data-seat", str(turn.seat))
+        dice = middle(page.locator(".tray"))
+        assert min(places, key=lambda place: dist(place, dice)) == places[turn.seat - 1]
+    assert phone.rest().table == table_of(match)
+    expect(page.locator("#dialog-title")).to_have_text(f"{GUESTS[match.winner - 1]} wins!")
+    audit(phone)
+    phone.click(page.get_by_test_id("play-again")).press("Log and more")
+    audit(phone)
+    assert phone.finish().table["winner"]
+    phone.open().click(page.get_by_role("link", name="With friends").last)
+    page.wait_for_url("**/lcr/?players=8&*")
+
+
+def test_dot_out_with_new_chips_is_played_to_a_win(new_phone):
+    def with_new_chips(match):
+        return sum(match.state.piles) > 3 and match.turns < 30
+
+    settings = {"players": 3, "mode": "device", "chips": 1, "dotout": 1}
+    seed = seed_where("lcr", with_new_chips, **settings)
+    phone = new_phone(size=(320, 568)).open(f"lcr/?players=3&mode=device&chips=1&seed={seed}")
+    phone.press("Settings").page.get_by_label("Dot out").check()
+    page, seen = phone.press("Close").page, set()
+    assert phone.query == f"?players=3&mode=device&chips=1&dotout=1&seed={seed}"
+    while not phone.rest().table["winner"]:
+        seen |= {*page.locator(".moment").all_inner_texts(), label := phone.roll.inner_text()}
+        phone.click(phone.roll)
+    assert {"Last two!", "Dots win!"} <= seen
+    assert (label, "New chips!" in seen) == ("Roll to win!", True)
+    assert phone.table == table_of(start("lcr", seed, **settings).finish())
+    expect(phone.dialog).to_contain_text("a dot out!")
+    for name in ("Play again", "Share", "Chart, replay and more"):
+        expect(phone.dialog.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+    expect(phone.unfold().page.locator("#swing h3")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_no_table_has_seats_that_overlap_or_names_that_look_alike(new_phone, game):
+    phone = new_phone(NAMED + ODDS).open(f"{game.name}/?mode=device&seed=1")
+    sizes = {
+        "seeded": [(320, 568), (568, 320), (600, 900), (1024, 768), (1920, 1080)],
+        "own": [(320, 500), (375, 553), (390, 844), (844, 390), (1024, 690)],
+    }
+    found = {}
+    for dice, players in ((dice, n) for dice in sizes for n in game.setting("players").values):
+        phone.send("Set", "dice", dice).send("Set", "players", str(players))
+        for size in sizes[dice]:
+            for outward in "01"[: 1 + (min(size) >= 600)]:
+                phone.resize(*size).send("Prefer", "outward", outward).send("SameDiceAgain")
+                spoilt = phone.page.evaluate(OFF_SCREEN)  # with the way back on offer
+                spoilt += phone.page.evaluate(ROUND, players if min(size) >= 600 else 1)
+                if spoilt or phone.page.evaluate(SIDEWAYS):
+                    found[dice, players, size, outward] = set(spoilt)
+    assert not found, found
+
+
+def test_every_seat_can_claim_a_steal_on_a_short_phone(new_phone):
+    phone = new_phone(size=(320, 500)).open("centennial/?players=8&mode=device&dice=own&manual=1")
+    for face in "124":
+        assert phone.page.evaluate(OFF_SCREEN) == []
+        phone.page.keyboard.press(face)
+    assert (phone.page.locator(".claim").count(), phone.page.evaluate(OFF_SCREEN)) == (7, [])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_large_screen_is_read_across_a_room(new_phone, game):
+    phone = new_phone(NAMED, size=(1920, 1080)).open(f"{game}/?players=8&mode=device")
+    sizes = "all => all.map((name) => parseFloat(getComputedStyle(name).fontSize))"
+    assert min(phone.page.locator(".seat .name").evaluate_all(sizes)) >= 30
+    board = phone.page.locator(".board").bounding_box()
+    assert board["width"] * board["height"] > 0.74 * 1920 * 1080
+    assert not phone.page.evaluate("document.documentElement.scrollHeight > innerHeight")
+
+
+def test_the_party_table_is_there_before_python(new_phone, host):
+    host.faults["*.wasm"] = "down"
+    phone = new_phone(size=(1024, 768), errors=True).open("lcr/?players=8&mode=device", "failed")
+    assert phone.page.locator(".board").bounding_box()["width"] > 1000
+
+
+def test_just_the_dice_fits_a_small_phone_on_its_side(new_phone):
+    phone = new_phone(size=(568, 320)).open("lcr/dice/?wild=1&dotout=1")
+    clear = """() => [...document.querySelectorAll(".tray, .orders, .setting")].every((part) =>
+      part.getBoundingClientRect().bottom <= controls.getBoundingClientRect().top + 1)"""
+    for _ in range(20):
+        assert phone.page.evaluate(clear)
+        phone.send("RollDice", 3)
+    expect(phone.roll).to_be_in_viewport(ratio=1)
+
+
+def test_the_home_page_has_both_ways_in_and_the_offline_state_on_its_first_screen(new_phone):
+    page = new_phone(size=(320, 568), offline=True).open().has("[data-offline=ready]").page
+    links = page.get_by_role("link", name="Against the computer").all()
+    links += page.get_by_role("link", name="With friends").all()
+    assert len(links) == 4
+    for part in (*links, page.get_by_text("✓ Ready offline")):
+        expect(part).to_be_in_viewport(ratio=1)
