@@ -52,10 +52,7 @@ def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, h
     assert phone.press("Close").finish().table == table_of(
         start("lcr", "never seen", players=5).finish()
     )
-    seeds = {
-        phone.reload().press("New game").table["seed"],
-        phone.reload().press("New game").table["seed"],
-    }
+    seeds = {phone.reload().send("NewGame").table["seed"] for _ in range(2)}
     assert len(seeds) == 2  # a snapshot must not freeze the random source
 
 

@@ -102,7 +102,7 @@ def _faces(model: Model, tally: Tally) -> Child:
     rows.append((_("Expected"), *(f"{sum(counts) / 6:,.1f}" for counts in sides.values())))
     check = _(
         "The seed fixes every die before the first roll, whoever comes to throw it. To check, "
-        "play a seed again in This device mode: the same faces come up in the same order."
+        "play a seed again with people in every seat: the same faces come up in the same order."
     )
     return [
         tag("h3", _("Are the dice fair?")),
