@@ -1,4 +1,4 @@
-"""Who plays each seat. Nothing else reads `mode` or `people`, or finds this out from a name."""
+"""Who plays each seat. Nothing else reads the `mode` setting, or finds this out from a name."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple

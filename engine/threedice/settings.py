@@ -87,7 +87,7 @@ def common_settings(fewest: int, most: int, usual: int) -> tuple[Setting, ...]:
         ),
         Setting(
             "people",
-            N_("People"),
+            N_("Real people"),
             N_("The first seats are people, and the rest computers."),
             seats,
             UNSAID,
@@ -137,7 +137,7 @@ def read_settings(declared: tuple[Setting, ...], given: Mapping[str, object]) ->
         # One table has one link, so `people` is kept only where `mode` cannot say the same.
         settings |= {"mode": "cpu" if people == 1 else "device", "people": UNSAID}
     elif people:
-        settings["mode"] = "cpu"
+        settings |= {"mode": "cpu"}
     return settings
 
 

@@ -88,7 +88,10 @@ class SavePreferences(Frozen):
 class SaveNames(Frozen):
     before: ChosenNames
     after: ChosenNames
-class SettleNames(Frozen):
+class Reseat(Frozen):
+    """Other people take over the game on the table."""
+    order: tuple[int, ...]
+class MoveWins(Frozen):
     earlier: ChosenNames
 class ExportAll(Frozen): ...
 class ImportFile(Frozen):
@@ -113,7 +116,7 @@ ForBrowser = (
 )
 Effect = (
     ForBrowser | OpenLink | BeginGame | ResumeGame | SaveGame | RemoveGame | RestoreGame
-    | ReadStored | ReadPreferences | SavePreferences | SaveNames | SettleNames | ExportAll
-    | ImportFile | EraseAll | AskOdds | Simulate | UseSolution
+    | ReadStored | ReadPreferences | SavePreferences | SaveNames | MoveWins | ExportAll
+    | Reseat | ImportFile | EraseAll | AskOdds | Simulate | UseSolution
 )
 # fmt: on

@@ -168,11 +168,11 @@ class OddsKnown(Frozen):
 # What a stale tab must not do to a table that its player has not seen.
 Move = Roll | RollEarly | TapFace | Choose | Undo | Tick | SkipAhead | Own
 # What a replay ignores.
+ChangesSeats = Set | Count | SwapSeats | Leave | Rejoin | ForgetNames
 OnlyInPlay = (
     Roll | RollEarly | TapFace | Choose | Undo | Hurry | SkipAhead | Sync
     | NewGame | SameDiceAgain | Rematch | PlayTypedSeed | PlayPlainSeed | Resume
-    | Set | Remove | PutBack | Export | Import | Erase
-    | OpenName | Rename | Count | SwapSeats | Leave | Rejoin | ForgetNames
+    | Remove | PutBack | Export | Import | Erase | OpenName | Rename | ChangesSeats
 )
 FromPage = (
     OnlyInPlay | Own | Tick | AutoRoll | Step | Seek | Open | Close | Unfold | Prefer

@@ -129,6 +129,7 @@ class Model(NamedTuple, Generic[S, E, U]):
     unfolded: Fold = ""
     typing: Typing = Typing()
     unsettled: ChosenNames | None = None  # the names as they were before any typing
+    just_named: frozenset[str] = frozenset()  # computers, since the sheet was opened
     refusal: str = ""  # why the open dialog's form was not taken
     removed: tuple[Save, ...] = ()  # from the open list of kept games
     cannot_save: bool = False

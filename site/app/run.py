@@ -112,8 +112,12 @@ class Runner:
             case do.BeginGame(settings, seed, starter):
                 return [on.Opened(game.begin(settings, seed, starter), game.stored(), is_new=True)]
             case do.ResumeGame(id):
-                resumed = game.resume(documents.save(game.game, id))
-                return [on.Opened(resumed, game.stored()) if resumed else on.NoLongerKept()]
+                if not (resumed := game.resume(documents.save(game.game, id))):
+                    return [on.NoLongerKept()]
+                game.gather()
+                return [on.Opened(resumed, game.stored())]
+            case do.Reseat(order):
+                game.reseat(order)
             case do.RemoveGame(id):
                 if (save := documents.save(game.game, id)) and documents.remove(save):
                     documents.catch_up()  # it may have made room
@@ -128,8 +132,8 @@ class Runner:
                 documents.change_preferences(before, after)
             case do.SaveNames(old, new):
                 documents.change_names(old, new)
-            case do.SettleNames(earlier):
-                documents.settle_names(earlier)
+            case do.MoveWins(earlier):
+                documents.move_wins(earlier)
             case do.ExportAll():
                 from app.store.export_import import FILE_NAME, everything
 

@@ -52,7 +52,7 @@ def test_roll_says_when_it_could_win():
 @pytest.mark.parametrize(
     ("query", "faces", "told"),
     [
-        ("", (C, C), "Cy wins! 2 chips in the centre, 2 turns played. Bo rolled their last"),
+        ("", (C, C), "Cy wins! 2 chips in the centre, 2 turns played. Bo ran out of chips."),
         ("dotout=1", (C, C, DOT), "Cy wins! 2 chips in the centre, 3 turns played. The last chips"),
     ],
 )

@@ -49,6 +49,7 @@ def script(store):
     yield a.rename(["Me"])
     yield do(b, "Prefer", "mute", "1")
     yield b.press("Same dice again", "panels").finish()
+    yield do(b, "SwapSeats", 2)
     yield do(a, "PlayTypedSeed", ["left"]).play(1)
     yield a.import_file(a_file())
     yield play(do(b, "Set", "mode", "cpu"), 2)
@@ -66,7 +67,7 @@ def on_disk(store):
     return {
         "games": tab.kept,
         "record": (tab.record.setups, tab.record.yours),
-        "names": documents.names().by_seat(),
+        "names": (documents.names().by_seat(), documents.names().order),
         "preferences": documents.preferences(),
         "evening": documents.evening().tally(documents.names().everyone(), store.clock() * 1000),
     }

@@ -62,6 +62,9 @@ def test_a_couple_plays_with_a_computer_and_the_record_is_left_alone():
         ("mode=device&first=3", ("SwapSeats", 2), "mode=device&first=2"),
         ("mode=device&first=3", ("Leave", 1), "players=3&mode=device&first=2"),
         ("mode=device&players=3", ("Leave", 3), "players=3&people=2"),
+        ("mode=device&players=3&first=3", ("Leave", 1), "players=3&people=2&first=2"),
+        ("people=2&players=3&first=3", ("Leave", 1), "players=3&first=3"),
+        ("mode=device&players=3&dice=own", ("Leave", 1), "players=3&mode=device&dice=own"),
     ],
 )
 def test_what_a_change_in_the_sheet_does_to_the_table(query, message, then):
@@ -89,12 +92,32 @@ def test_names_stay_with_their_people_and_their_computers():
     assert do(tab, "Set", "mode", "cpu").reload().names == ("Bo", "Robot", "CPU 2", "CPU 3")
 
 
-def test_released_names_that_differ_by_mode_stay_until_the_first_is_changed():
+@pytest.mark.parametrize(
+    ("messages", "then"),
+    [
+        ([("Count", "people", 1)], ("Ann", "Bo", "Cy", "CPU 2")),
+        ([("Count", "people", 1)] * 2, ("Ann", "Bo", "Cy", "CPU 1")),
+        ([("Set", "mode", "device")], ("Ann", "Bo", "Cy", "Player 4")),
+    ],
+)
+def test_names_typed_before_their_seats_became_people_stay_in_their_rows(messages, then):
+    tab = sheet("mode=cpu", [])
+    for seat, name in enumerate(FAMILY[:3], 1):
+        tab.send("Rename", seat, name)
+    for message in messages:
+        tab.send(*message)
+    assert [field(tab, seat) for seat in (1, 2, 3, 4)] == [*FAMILY[:3], ""]
+    assert tab.reload().names == then
+
+
+def test_released_names_that_differ_by_mode_stay_as_they_were():
     store = Store(json.loads((FIXTURES / "v1" / "storage.json").read_text("utf-8")))
     alone, shared = (Tab(store, f"lcr/?mode={mode}&seed=x") for mode in ("cpu", "device"))
     assert (alone.names[0], shared.names[0]) == ("Zoë 🎲", "North")
-    tab = shared.rename(["Ann"]).press("Who’s playing", "table")
-    assert (alone.reload().names[0], offered(tab)) == ("Ann", ["North", "Zoë 🎲"])
+    do(shared.rename(["Ann"]).press("Who’s playing", "table"), "Leave", 4)
+    assert alone.reload().names[0] == "Zoë 🎲"
+    assert {"North", "Zoë 🎲"} <= set(offered(shared))
+    assert (alone.rename(["Zo"]).names[0], shared.reload().names[0]) == ("Zo", "Ann")
 
 
 def test_a_name_that_is_taken_is_said_at_its_field():
@@ -117,10 +140,74 @@ def test_names_used_before_are_offered_and_half_typed_ones_are_not():
     assert offered(tab.reload().press("Who’s playing", "table")) == []
 
 
-def test_moving_seats_in_mid_game_hands_nobody_anothers_chips():
+@pytest.mark.parametrize(
+    ("change", "then"), [("SwapSeats", ("Bo", "Ann", "Cy", "Di")), ("Leave", ("Bo", "Cy", "Di"))]
+)
+def test_moving_seats_in_mid_game_hands_nobody_anothers_chips(change, then):
     tab = do(sheet(), "Close").play(2).press("Who’s playing", "table")
-    assert (do(tab, "SwapSeats", 1).match.turns, tab.kept) == (0, [("1", 2)])
+    assert (do(tab, change, 1).names, tab.match.turns, tab.kept) == (then, 0, [("1", 2)])
     assert tab.toasts == ["That starts a new game. The unfinished one is kept."]
+    tab = do(tab, "Close").press("Go back to it", "table").reload()
+    assert (tab.names, tab.match.turns) == (tuple(FAMILY), 2)
+    assert tally(tab.finish()) == {FAMILY[tab.match.winner - 1]: 1}
+    assert do(tab, "Rematch").names == tuple(FAMILY)
+
+
+def test_a_game_keeps_its_own_order_in_another_tab_and_on_another_device():
+    tab = do(do(sheet(), "SwapSeats", 1), "Close").play(2)
+    other = Tab(tab.store, "centennial/?players=4&mode=device")
+    assert do(other, "SwapSeats", 3).names == ("Bo", "Ann", "Di", "Cy")
+    elsewhere = Tab(Store(), "lcr").import_file(other.export())
+    assert do(tab, "Sync").names == elsewhere.names == ("Bo", "Ann", "Cy", "Di")
+
+
+def won_by_seat_2(names=FAMILY):
+    seed = seed_where("lcr", lambda match: match.winner == 2)
+    tab = Tab(Store(), f"lcr/?mode=device&seed={seed}").rename(names).finish()
+    return do(tab, "Open", "players")
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        [("Leave", 2), ("Count", "people", 1), ("Rename", 4, "Ed")],
+        [("Rename", 2, ""), ("Close",), ("OpenName", 2), ("Rename", 2, "Ed")],
+        [
+            *[("Set", "mode", "cpu"), ("ForgetNames",)],
+            *[("Set", "mode", "device"), ("Rename", 2, "Ed")],
+        ],
+    ],
+)
+def test_a_newcomer_inherits_no_wins(messages):
+    tab = won_by_seat_2()
+    for message in messages:
+        tab.send(*message)
+    assert ("Ed" in do(tab, "Close").names, tally(tab)) == (True, {"Bo": 1})
+
+
+@pytest.mark.parametrize("names", [[], ["Sam", "Sam", "Sam"]])
+def test_wins_follow_people_whom_no_name_tells_apart(names):
+    tab = do(do(won_by_seat_2(names), "Leave", 1), "Rename", 1, "Bo")
+    assert tally(do(tab, "Close")) == {"Bo": 1}
+
+
+def test_typing_the_name_of_someone_who_is_away_seats_them():
+    tab = do(won_by_seat_2(), "Set", "mode", "cpu")
+    for text in ("B", "Bo"):
+        tab.send("Rename", 1, text)
+    assert (do(tab, "Set", "mode", "device").names, tally(tab)) == (
+        ("Bo", "Ann", "Cy", "Di"),
+        {"Bo": 1},
+    )
+    tab = do(do(tab, "Leave", 1), "Close").play(2).rename(["Bo", "Cy", "Di"]).reload()
+    assert (tab.names, tab.match.turns, tally(tab)) == (("Bo", "Cy", "Di"), 2, {"Bo": 1})
+    assert offered(tab.press("Who’s playing", "table")) == ["Ann"]
+
+
+def test_an_open_sheet_does_not_bring_erased_names_back():
+    tab = do(sheet(), "Rename", 1, "Anna")
+    Tab(tab.store, "lcr").send("Erase")
+    assert not any("Ann" in text for text in do(tab, "Sync").store.values())
 
 
 def test_wins_stay_with_whoever_won_them_and_computers_have_theirs():
@@ -133,7 +220,7 @@ def test_wins_stay_with_whoever_won_them_and_computers_have_theirs():
     for message in (
         ("SwapSeats", 1),
         ("Leave", 2),
-        ("Count", "people", 1),
+        ("Rejoin", "Ann"),
         ("Set", "mode", "device"),
     ):
         assert tally(do(tab, *message)) == wins

@@ -147,4 +147,4 @@ def test_a_win_stored_by_its_seed_is_not_counted_again():
     tab = Tab(store, "lcr/?players=3&mode=device&seed=game+night")
     assert (tab.match, len(tab.documents.evening().wins)) == (tab.match.restart(), 1)
     assert tab.finish().match.winner == start("lcr", "game night", players=3).finish().winner
-    assert tally(tab) == "\u2068נועה\u2069 : 2 wins"
+    assert tally(tab) == "נועה : 2 wins"

@@ -94,8 +94,24 @@ def test_eight_people_on_a_tablet_play_to_a_win_from_their_own_seats(new_phone):
     phone.click(page.get_by_test_id("play-again")).press("Log and more")
     audit(phone)
     assert phone.finish().table["winner"]
-    phone.open().click(page.get_by_role("link", name="With friends").last)
-    page.wait_for_url("**/lcr/?players=8&*")
+    for way, address in (("Against the computer", "seed=*"), ("With friends", "players=8&*")):
+        phone.open().click(page.get_by_role("link", name=way).last)
+        page.wait_for_url(f"**/lcr/?{address}")
+
+
+def test_the_keyboard_follows_a_person_who_is_moved(new_phone):
+    phone = new_phone(NAMED).open("lcr/?mode=device").press("Who’s playing")
+    phone.page.get_by_role("button", name="Move Bo up").focus()
+    for _ in range(2):
+        phone.page.keyboard.press("Enter")
+    expect(phone.page.locator(".seat .name")).to_have_text([GUESTS[0], "Bo", *GUESTS[1:3]])
+
+
+def test_the_scoreboard_is_in_sight_after_a_crowded_race_on_a_small_phone(new_phone):
+    phone = new_phone(NAMED, size=(320, 568)).open("centennial/?players=8&mode=device&seed=5")
+    winner = phone.finish().page.locator(".tally [data-won]").bounding_box()
+    again = phone.page.get_by_test_id("play-again").bounding_box()
+    assert winner["y"] + winner["height"] <= again["y"]
 
 
 def test_dot_out_with_new_chips_is_played_to_a_win(new_phone):

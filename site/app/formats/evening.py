@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from app.formats.checked_json import (
@@ -68,8 +68,10 @@ class Evening(NamedTuple):
     def without(self, games: set[str]) -> Evening:
         return Evening(tuple(win for win in self.wins if win.game not in games))
 
-    def renamed(self, before: Sequence[str], after: Sequence[str]) -> Evening:
-        """Wins go with a name that moves to another seat, and else stay with their seat."""
+    def renamed(
+        self, before: Sequence[str], after: Sequence[str], unnamed: Container[int] = ()
+    ) -> Evening:
+        """Wins go with a name that moves to another seat, and else stay with a named seat."""
         left = {was for was, now in zip(before, after, strict=True) if was != now}
 
         def follow(win: Win) -> Win:
@@ -79,7 +81,7 @@ class Evening(NamedTuple):
             for other, (was, now) in enumerate(zip(before, after, strict=True), 1):
                 if now == name != was:
                     return win._replace(name=name, seat=other)
-            if after[seat - 1] in left:  # somebody else has moved here, so the winner has gone
+            if after[seat - 1] in left or seat in unnamed:  # the winner has gone
                 return win._replace(name=name, seat=0)
             return win._replace(name=after[seat - 1], seat=seat)
 

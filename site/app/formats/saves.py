@@ -15,6 +15,7 @@ from app.formats.checked_json import (
     typed,
     versioned,
 )
+from app.formats.names import read_order
 from threedice.dice import clean_seed
 from threedice.errors import ThreeDiceError
 from threedice.game import Game
@@ -39,6 +40,7 @@ class Save(NamedTuple):
     starter: int = 0  # whom the player chose to start, if a rematch has moved the start on
     # Where in the entries each run of Auto-roll began and ended, counted from 0.
     auto_rolled: tuple[int, ...] = ()
+    order: tuple[int, ...] = ()  # the people's places among the names, unless from 1 up
 
     @classmethod
     def of(cls, match: Match, id: str, revision: int, at: int, starter: int = 0) -> Save:
@@ -65,6 +67,7 @@ class Save(NamedTuple):
             at,
             count(document.get("starter", 0), "starter"),
             counts(marks, len(marks) // 2 * 2, "auto_rolled"),
+            read_order(document),
         )
         if document.get("check") != save.document()["check"] or save.starter > save.players:
             raise ThreeDiceError(N_("it has been changed since it was saved"))
@@ -78,7 +81,11 @@ class Save(NamedTuple):
             "settings": changed(self.game.settings, self.settings),
         }
         # Not checked, so that a page that does not know them opens the save.
-        optional = {"starter": self.starter, "auto_rolled": list(self.auto_rolled)}
+        optional = {
+            "starter": self.starter,
+            "auto_rolled": list(self.auto_rolled),
+            "order": list(self.order),
+        }
         fields = {name: value for name, value in fields.items() if name not in optional}
         canonical = json.dumps(fields, sort_keys=True, separators=(",", ":"))
         given = {name: value for name, value in optional.items() if value}
@@ -90,7 +97,12 @@ class Save(NamedTuple):
             first, end = self.entries.count(" "), match.entries.count(" ")
             marks = (*marks[:-1], end) if marks[-1:] == (first,) else (*marks, first, end)
         save = Save.of(match, self.id, self.revision + 1, at, self.starter)
-        return save._replace(auto_rolled=marks)
+        return save._replace(auto_rolled=marks, order=self.order)
+
+    def seated(self, order: tuple[int, ...]) -> Save:
+        people = self.seating.people
+        usual = not self.seating.shared or order[: len(people)] == tuple(people)
+        return self._replace(order=() if usual else order[: len(people)])
 
     def open(self, known: Match | None = None) -> Match:
         """Play the history through the rules; only the rest of it, if `known` is its beginning."""
@@ -103,7 +115,7 @@ class Save(NamedTuple):
         else:
             match = Match.begin(self.game, self.settings, self.seed).follow(self.entries)
         played = Save.of(match, self.id, self.revision, self.at, self.starter)
-        if played._replace(auto_rolled=self.auto_rolled) != self:
+        if played._replace(auto_rolled=self.auto_rolled, order=self.order) != self:
             raise ThreeDiceError(N_("its moves do not lead to the table that it describes"))
         return match
 
@@ -117,6 +129,12 @@ class Save(NamedTuple):
     @property
     def seating(self) -> Seating:
         return seating_of(self.settings)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Of the people whose game this is. Before the first move, it is anybody's."""
+        seating = self.seating
+        return (self.order or tuple(seating.people)) if self.entries and seating.shared else ()
 
     @property
     def begun(self) -> bool:

@@ -108,24 +108,26 @@ class Documents:
         return self.storage.read(keys.NAMES) or ChosenNames()
 
     def change_names(self, before: ChosenNames, after: ChosenNames) -> None:
-        if (before.by_seat(), before.used) == (after.by_seat(), after.used):
+        moved = before.order != after.order
+        if (before.by_seat(), before.used) == (after.by_seat(), after.used) and not moved:
             return
         seen = self.names()
 
         def change(stored: ChosenNames | None) -> ChosenNames:
             now = stored or ChosenNames()
             edited = after.holding(_edited(*(n.by_seat() for n in (now, seen, before, after))))
+            edited = edited.led_by(after.order if moved else now.order)
             return edited.also_used(name for name in now.used if name not in before.used)
 
         self.storage.change(keys.NAMES, change)
 
-    def settle_names(self, earlier: ChosenNames) -> None:
-        """Once the typing is over: names are remembered, and the evening's wins follow them."""
+    def move_wins(self, earlier: ChosenNames) -> None:
+        """To where the names have gone since they were `earlier`."""
         names = self.names()
-        self.change_names(names, names.remembering(earlier))
         was, now = earlier.everyone(), names.everyone()
+        gone = {place for place, name in enumerate(names.people, 1) if not name}
         if was != now and self.evening().wins:
-            self.change_evening(lambda evening: evening.renamed(was, now))
+            self.change_evening(lambda evening: evening.renamed(was, now, gone))
 
     def preferences(self) -> Settings:
         return self.storage.read(keys.PREFERENCES) or USUAL

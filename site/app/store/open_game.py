@@ -42,7 +42,7 @@ class OpenGame:
         return Stored(
             self.id,
             self.starter,
-            documents.names(),
+            documents.names().led_by(self._held.places),
             tuple(saves),
             next((save for save in saves if save.id != self.id and save.unfinished), None),
             record,
@@ -81,11 +81,24 @@ class OpenGame:
 
     def keep(self, match: Match, by_auto_roll: bool) -> None:
         before = self._held
-        self._write(before.moved_on(match, self.documents.now(), by_auto_roll))
+        seated = before.seated(self.gather())
+        self._write(seated.moved_on(match, self.documents.now(), by_auto_roll))
         if match.winner:
             self.upkeep.tidy(self.game, self.id, just_ended=self.id)
         elif before.winner or (self._held.begun and not before.begun):
             self.upkeep.tidy(self.game, self.id)
+
+    def gather(self) -> tuple[int, ...]:
+        """The next game is for the people who last played, in their order."""
+        names = self.documents.names()
+        if (seated := names.reordered(self._held.places)) != names:
+            self.documents.change_names(names, seated)
+        return seated.order
+
+    def reseat(self, order: tuple[int, ...]) -> None:
+        held = self._held
+        if held.places:
+            self._write(held.seated(order)._replace(revision=held.revision + 1))
 
     def news(
         self, match: Match

@@ -5,7 +5,6 @@ Results are taken from the saves, so one whose write was lost is counted on the 
 
 from app.formats.evening import BREAK, Evening, Win
 from app.formats.kept_games import newest_first
-from app.formats.names import place_of
 from app.formats.record import fingerprint
 from app.formats.saves import Save
 from app.store.documents import Documents
@@ -26,14 +25,14 @@ def count_results(documents: Documents, game: Game, just_ended: str = "") -> Non
 
 
 def _count_wins(documents: Documents, saves: list[Save]) -> None:
-    evening, now, names = documents.evening(), documents.now(), documents.names().everyone()
+    evening, now, names = documents.evening(), documents.now(), documents.names()
     wins = [
-        Win(save.id, names[place - 1], save.at, place)
+        Win(save.id, names.everyone()[place - 1], save.at, place)
         for save in saves
         if 0 < save.winner <= save.players
         and 0 <= now - save.at <= BREAK
         and not _is_in(evening, save)
-        for place in [place_of(save.seating, save.winner)]
+        for place in [names.led_by(save.places).places(save.seating)[save.winner - 1]]
     ]
     won_at = {win.game: win.at for win in evening.wins}
     undone = {s.id for s in saves if not s.winner and s.id in won_at and s.at >= won_at[s.id]}

@@ -15,11 +15,13 @@ from threedice.text import _
 def update(model: Model, message: Message) -> Next:
     if not _belongs(model, message):
         return model, []
+    ready, settled = players.settle(model) if isinstance(message, on.ChangesSeats) else (model, [])
     try:
-        after, effects = _by_kind(model, message)
+        after, effects = _by_kind(ready, message)
     except ThreeDiceError as error:
-        after = model._replace(dialog="", auto=False)
+        after = ready._replace(dialog="", auto=False)
         effects = [do.Notice(moves.sentence(error.reason))]
+    effects = settled + effects
     # What any message may have made due, once there is a game or a replay on the table.
     if after is not model and (after.stored.id or after.replay):
         for follow in (storing.follow, players.follow, timer.follow, odds.follow):

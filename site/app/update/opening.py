@@ -91,8 +91,8 @@ def change_setting(model: Model, name: str, text: str) -> Next:
     if setting.needs and value != setting.default:
         changes[setting.needs] = 1
     if value == "own":  # real dice are thrown by real people
-        changes["mode"] = "device"
-    if "mode" in changes:
+        changes["people"] = match.players
+    if name == "mode":
         changes["people"] = UNSAID
     if _table(model, changes) == model.chosen_settings:
         return model, []

@@ -9,9 +9,16 @@ from threedice.text import _
 
 
 def follow(before: Model, after: Model) -> Next:
-    if after.dialog != "players" and after.typing.seat:
-        after = after._replace(typing=Typing())
-    return _settle(after) if after.dialog != "players" or after.hidden else (after, [])
+    if after.dialog != "players":
+        if after.typing.seat or after.just_named:
+            after = after._replace(typing=Typing(), just_named=frozenset())
+        return settle(after)
+    was, now, names = before.match.seating, after.match.seating, after.stored.names
+    if after.just_named and was != now:
+        return _named(
+            after._replace(unsettled=names), names.taking_over(was, now, after.just_named)
+        )
+    return settle(after) if after.hidden else (after, [])
 
 
 def open_name(model: Model, seat: int) -> Next:
@@ -24,7 +31,9 @@ def rename(model: Model, seat: int, text: str) -> Next:
     if seat > model.match.players:  # another tab has taken the seat away
         return model, []
     name = clean_name(text)
-    after, saved = _named(model, model.stored.names.renamed(model.match.seating, seat, name))
+    after, saved = _typed(model, seat, name)
+    if name and model.match.seating.is_computer(seat):
+        after = after._replace(just_named=model.just_named | {name})
     too_long = name_length(text) > LONGEST_NAME
     if too_long:
         saved.append(do.Say(_("A name can have up to {most} characters.", most=LONGEST_NAME)))
@@ -43,24 +52,26 @@ def count(model: Model, name: str, by: int) -> Next:
 
 def swap(model: Model, seat: int) -> Next:
     """Whoever was chosen to start still does."""
-    first, people = model.stored.starter, model.stored.names.in_order(seat + 1)
-    people[seat - 1], people[seat] = people[seat], people[seat - 1]
+    first, names = model.stored.starter, model.stored.names
     if first > 1:
         first = {seat: seat + 1, seat + 1: seat}.get(first, first)
-    return _reseated(model, people, first=first)
+    order = (*names.order[: seat - 1], names.order[seat])
+    return _reseated(model, names.reordered(order), first=first)
 
 
 def leave(model: Model, seat: int) -> Next:
-    """They wait just past the table, so that a seat added later is theirs again."""
-    match, first = model.match, model.stored.starter
+    """They go to the end of the line, so that the next seat added is somebody else's."""
+    match, first, names = model.match, model.stored.starter, model.stored.names
     staying = len(match.seating.people) - 1
     if not staying:
         return model, []
-    people = model.stored.names.in_order(staying + 1)
-    people.insert(staying, people.pop(seat - 1))
+    # The smallest table keeps the seat: for a computer, or with real dice for another person.
     players = max(match.players - 1, int(match.game.setting("players").values[0]))
-    first = 1 if first == seat else first - (first > seat and players < match.players)
-    return _reseated(model, people, players=players, people=staying, first=first)
+    people = players if model.own_dice and not match.seating.computers else staying
+    moves_up = first > seat and (players < match.players or first <= staying + 1)
+    first = 1 if first == seat else first - moves_up
+    order = (*names.order[: seat - 1], *names.order[seat:])
+    return _reseated(model, names.reordered(order), players=players, people=people, first=first)
 
 
 def rejoin(model: Model, name: str) -> Next:
@@ -68,13 +79,15 @@ def rejoin(model: Model, name: str) -> Next:
     match, names = model.match, model.stored.names
     if not (seat := seat_for_one_more(model)) or name not in names.away(match.seating):
         return model, []
-    here = len(match.seating.people)
-    waiting = [each for each in names.people[here:] if each != name]
-    people = [*names.chosen(match.seating)[:here], *waiting]
-    people[seat - 1 : min(seat, here)] = [name]
-    if seat > here:
-        return _reseated(model, people, players=max(seat, match.players), people=seat)
-    return _all_at_once(model, names.with_people(people))
+    if seat in match.seating.people:
+        model, saved = _typed(model, seat, name)
+        model, settled = settle(model)
+        return model, saved + settled
+    place = (
+        names.waiting(match.seating, name) or names.waiting(match.seating, "") or names.order[-1]
+    )
+    names = names.with_person(place, name).led_by((*names.order[: seat - 1], place))
+    return _reseated(model, names, players=max(seat, match.players), people=seat)
 
 
 def seat_for_one_more(model: Model) -> int:
@@ -85,35 +98,37 @@ def seat_for_one_more(model: Model) -> int:
 
 
 def forget(model: Model) -> Next:
-    model, settled = _settle(model)
-    before = model.stored.names
-    after, saved = _named(model, before.only(model.match.seating))
-    return after._replace(unsettled=None), settled + saved
+    earlier = model.stored.names
+    after, saved = _named(model, earlier.only(model.match.seating))
+    return after, [*saved, do.MoveWins(earlier)]
 
 
-def _reseated(model: Model, order: list[str], **table: int) -> Next:
+def settle(model: Model) -> Next:
+    """Once the typing is over, a name is remembered and the evening's wins follow it."""
+    earlier, typed = model.unsettled, model.stored.names
+    if earlier is None:
+        return model, []
+    names = typed.recognising(model.match.seating, earlier).remembering(earlier)
+    after, effects = _named(model._replace(unsettled=None, typing=Typing()), names)
+    if names.order != typed.order:
+        effects.append(do.Reseat(names.order))
+    return after, [*effects, do.MoveWins(earlier)]
+
+
+def _typed(model: Model, seat: int, name: str) -> Next:
+    names = model.stored.names
+    earlier = model.unsettled or names
+    renamed = names.renamed(model.match.seating, seat, name, earlier)
+    return _named(model._replace(unsettled=earlier), renamed)
+
+
+def _reseated(model: Model, names: ChosenNames, **table: int) -> Next:
     """A new game, or people would take over each other's chips."""
-    after, saved = _all_at_once(model, model.stored.names.with_people(order))
+    after, saved = _named(model._replace(typing=Typing()), names)
     after, begun = change_table(after, table)
     return after, saved + begun
 
 
-def _all_at_once(model: Model, names: ChosenNames) -> Next:
-    """Apart from any typing before it, or wins could not tell a move from a new name."""
-    model, earlier = _settle(model._replace(typing=Typing()))
-    model, saved = _named(model, names._replace(used=model.stored.names.used))
-    model, settled = _settle(model)
-    return model, earlier + saved + settled
-
-
 def _named(model: Model, names: ChosenNames) -> Next:
-    before = model.stored.names
     after = model._replace(stored=model.stored._replace(names=names)).named()
-    return after._replace(unsettled=model.unsettled or before), [do.SaveNames(before, names)]
-
-
-def _settle(model: Model) -> Next:
-    if model.unsettled is None:
-        return model, []
-    stored = model.stored._replace(names=model.stored.names.remembering(model.unsettled))
-    return model._replace(stored=stored, unsettled=None), [do.SettleNames(model.unsettled)]
+    return after, [do.SaveNames(model.stored.names, names)]

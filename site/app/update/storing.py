@@ -26,7 +26,7 @@ def removed_elsewhere(model: Model) -> Next:
 
 
 def found_erased(model: Model) -> Next:
-    return model._replace(dialog=""), [do.ReadPreferences(), do.OpenLink(Link())]
+    return model._replace(dialog="", unsettled=None), [do.ReadPreferences(), do.OpenLink(Link())]
 
 
 def erased(model: Model, wholly: bool) -> Next:

@@ -1,6 +1,5 @@
 """The overlay at the end of a game."""
 
-from app.formats.names import seat_at
 from app.formats.record import counted_apart
 from app.messages import NewGame, Open, Rematch, SameDiceAgain, Undo, Unfold
 from app.model import Model
@@ -11,6 +10,7 @@ from threedice.names import name_length
 from threedice.text import _, ngettext
 
 _CONFETTI = 24
+_FEW = 4  # seats; with more, a short screen needs the room for the scoreboard
 
 
 def end(model: Model) -> Html:
@@ -49,6 +49,7 @@ def _winner(model: Model, seat: int) -> Html:
         tag("b", said) if you else fill(said, name=tag("b", tag("bdi", name))),
         style=f"--letters:{name_length(said if you else name)}",
         data_seat=seat,
+        data_crowded=model.match.players > _FEW,
     )
 
 
@@ -93,8 +94,11 @@ def _confetti() -> Html:
 
 def _evening(model: Model) -> Child:
     stored, match, rows = model.stored, model.match, []
-    for name, place, n in stored.evening.tally(stored.names.everyone(), stored.at):
-        seat = seat_at(match.seating, place)
+    seats = {place: seat for seat, place in enumerate(stored.names.places(match.seating), 1)}
+    tally = stored.evening.tally(stored.names.everyone(), stored.at)
+    tally.sort(key=lambda row: (-row.wins, seats.get(row.seat) != match.winner))
+    for name, place, n in tally:
+        seat = seats.get(place, 0)
         shown = short_name(model.players, seat) if seat else tag("bdi.name", name)
         won = tag("b", ngettext("{n} win", "{n} wins", n))
         line = fill(_("{name}: {wins}"), "span.unseen", name=shown, wins=won)

@@ -16,11 +16,12 @@ def players(model: Model) -> Html:
     names = model.stored.names.chosen(match.seating)
     starters = tuple(N_("{name}", name=player.name) for player in model.players)
     first = game.setting("first").for_players(match.players)._replace(captions=starters)
+    quick_choice = {1: "cpu", match.players: "device"}.get(people, "")
     kept = _("Any other change here starts a new game.")
     return dialog(
         "players",
         _("Who’s playing"),
-        row_of_choices(game.setting("mode"), "" if chosen["people"] else chosen["mode"], Set),
+        row_of_choices(game.setting("mode"), quick_choice, Set),
         tag(
             "div.counts",
             _counter(
@@ -94,10 +95,11 @@ def _moves(model: Model, seat: int) -> Child:
     """The first goes down and any other up, which is enough for every order."""
     name, up = model.player(seat).name, seat > 1
     move = _("Move {name} up", name=name) if up else _("Move {name} down", name=name)
+    place = model.stored.names.order[seat - 1]  # so that the focus moves with the person
     leave = _("Take {name} off the table", name=name)
     return model.match.seating.shared and [
         button(
-            icon("up" if up else "down"), SwapSeats(seat - up), aria_label=move, id=f"move-{seat}"
+            icon("up" if up else "down"), SwapSeats(seat - up), aria_label=move, id=f"move-{place}"
         ),
         button(icon("close"), Leave(seat), aria_label=leave, id=f"leave-{seat}"),
     ]

@@ -27,5 +27,5 @@ def _why(model: CircleModel, turn: CircleTurn) -> str:
     if turn.seat == turn.after.winner:
         return _("A W took the last chip that anyone else had.")
     if you:
-        return _("You rolled your last chip away.")
-    return _("{name} rolled their last chip away.", name=name)
+        return _("You ran out of chips.")
+    return _("{name} ran out of chips.", name=name)

@@ -84,7 +84,8 @@ function refocus(element) {
 export function drawDialog(html) {
   const dialog = document.getElementById("dialog");
   const sheet = dialog.firstChild?.id;
-  if (!dialog.open && html) opener = document.activeElement;
+  const focused = document.activeElement;
+  if (!dialog.open && html) opener = focused;
   const unfolded = () => dialog.querySelector("[aria-expanded=true]")?.nextElementSibling;
   const wasFolded = !unfolded();
   planMorph(dialog, html)();
@@ -107,7 +108,10 @@ export function drawDialog(html) {
     const field = dialog.querySelector("[autofocus]");
     field?.focus();
     field?.setSelectionRange(field.value.length, field.value.length);
-  } else if (!dialog.contains(document.activeElement)) title.focus({ preventScroll: true });
+  } else if (!dialog.contains(document.activeElement)) {
+    const moved = focused.id && dialog.querySelector(`#${CSS.escape(focused.id)}`);
+    (moved || title).focus({ preventScroll: !moved });
+  }
 }
 
 export function toast(text) {

@@ -19,20 +19,28 @@ export function prepareHome() {
   addEventListener("storage", mark);
 }
 
-/** The way of playing that was used last goes back to that table, with its seats and rules. */
+/** Each way of playing goes back to its last table, with its seats and rules. */
 function keepTheTable(card) {
-  const settings = stored(`latest:${card.dataset.game}`)?.settings;
-  const last = settings?.people ? "device" : settings && (settings.mode ?? "cpu");
-  for (const link of card.parentNode.querySelectorAll("[data-mode]"))
-    link.search = link.dataset.mode === last ? "" : `?mode=${link.dataset.mode}`;
+  const { game } = card.dataset;
+  const way = ({ people, mode = "cpu" } = {}) => (people ? "device" : mode);
+  const latest = stored(`latest:${game}`);
+  for (const link of card.parentNode.querySelectorAll("[data-mode]")) {
+    const { mode } = link.dataset;
+    const last = newestFirst(game).find((save) => save?.settings && way(save.settings) === mode);
+    const isLatest = latest?.settings && way(latest.settings) === mode;
+    link.search = isLatest ? "" : new URLSearchParams({ mode, ...last?.settings });
+  }
+}
+
+function newestFirst(game) {
+  return storedKeys(`game:${game}:`)
+    .map(stored)
+    .sort((a, b) => b?.at - a?.at);
 }
 
 /** Of the game that a bare address opens: the latest, or else the last one played. */
 function progress(game) {
-  const all = () => storedKeys(`game:${game}:`).map(stored);
-  const save =
-    stored(`game:${game}:${stored(`latest:${game}`)?.id}`) ??
-    all().sort((a, b) => b?.at - a?.at)[0];
+  const save = stored(`game:${game}:${stored(`latest:${game}`)?.id}`) ?? newestFirst(game)[0];
   if (!(save?.turns > 0 && save.winner === 0)) return "";
   return ngettext(
     "Game in progress: {count} turn played",
