@@ -67,7 +67,8 @@ def on_disk(store):
     return {
         "games": tab.kept,
         "record": (tab.record.setups, tab.record.yours),
-        "names": (documents.names().by_seat(), documents.names().order),
+        "names": documents.names().by_seat(),
+        "order": documents.names().order,
         "preferences": documents.preferences(),
         "evening": documents.evening().tally(documents.names().everyone(), store.clock() * 1000),
     }
