@@ -147,10 +147,11 @@ def test_moving_seats_in_mid_game_hands_nobody_anothers_chips(change, then):
     tab = do(sheet(), "Close").play(2).press("Who’s playing", "table")
     assert (do(tab, change, 1).names, tab.match.turns, tab.kept) == (then, 0, [("1", 2)])
     assert tab.toasts == ["That starts a new game. The unfinished one is kept."]
-    tab = do(tab, "Close").press("Go back to it", "table").reload()
+    tab = do(tab, "Close").press("Go back to it", "table")
+    assert do(tab, "NewGame").names == tuple(FAMILY)
+    tab = tab.press("Go back to it", "table").reload()
     assert (tab.names, tab.match.turns) == (tuple(FAMILY), 2)
     assert tally(tab.finish()) == {FAMILY[tab.match.winner - 1]: 1}
-    assert do(tab, "Rematch").names == tuple(FAMILY)
 
 
 def test_a_game_keeps_its_own_order_in_another_tab_and_on_another_device():
@@ -189,6 +190,12 @@ def test_a_newcomer_inherits_no_wins(messages):
 def test_wins_follow_people_whom_no_name_tells_apart(names):
     tab = do(do(won_by_seat_2(names), "Leave", 1), "Rename", 1, "Bo")
     assert tally(do(tab, "Close")) == {"Bo": 1}
+
+
+def test_a_win_that_is_counted_late_goes_to_whoever_sat_there():
+    tab = won_by_seat_2()
+    del tab.store["threedice:evening"]
+    assert tally(do(tab, "SwapSeats", 1)) == {"Bo": 1}
 
 
 def test_typing_the_name_of_someone_who_is_away_seats_them():
