@@ -65,6 +65,7 @@ def test_a_seeded_game_with_a_reload(driver, host, game):
     started()
     assert (table(), find("html").get_attribute("data-start")) == (before, "snapshot")
     find("#beside-roll").click()
+    find("#unfold-chart").click()
     find("#sheet-end .chart .winner")
     assert table() == table_of(start(game, 123).finish())
     assert not find("#notice").is_displayed()
