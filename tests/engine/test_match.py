@@ -13,7 +13,8 @@ def nothing_is_lost(before, match):
     was, now = before.position, match.position
     if "chips" in now:
         new = sum(now["chips"]) + now["centre"] - sum(was["chips"]) - was["centre"]
-        assert new == 0 or (match.settings["dotout"] and now["chips"] == [3] * match.players)
+        dealt = match.settings["dotout"] and now["chips"] == [3] * match.players
+        assert new == 0 or (dealt and new == 3 * match.players)
         assert min(*now["chips"], now["centre"]) >= 0
     if "steps" in now:
         assert all(a <= b for a, b in zip(was["steps"], now["steps"], strict=True))
