@@ -6,7 +6,12 @@ from threedice.text import _
 
 
 def wins(winner: Player) -> str:
-    return _("You win!") if winner.is_you else _("{name} wins!", name=winner.name)
+    return wins_unfilled(winner.is_you).format(name=winner.name)
+
+
+def wins_unfilled(is_you: bool) -> str:
+    """For a page that puts its own markup where the `{name}` is."""
+    return _("You win!") if is_you else _("{name} wins!")
 
 
 def sentences(game: Game, item: Turn | Switch, players: Players) -> list[str]:

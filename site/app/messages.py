@@ -67,7 +67,7 @@ class NewGame(Frozen): ...
 class SameDiceAgain(Frozen): ...
 class Rematch(Frozen): ...
 class PlayTypedSeed(Frozen):
-    typed: tuple[str, ...] = ()
+    text: str = ""
 class PlayPlainSeed(Frozen):
     seed: str
 class Resume(Frozen):
@@ -195,4 +195,4 @@ def decode(spelled: list[Any], own: Iterable[type[Own]]) -> FromPage:
     kind: Callable[..., FromPage] = (
         _BY_NAME.get(name) or {kind.__name__: kind for kind in own}[name]
     )
-    return kind(*(tuple(field) if isinstance(field, list) else field for field in fields))
+    return kind(*fields)

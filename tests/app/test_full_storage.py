@@ -20,7 +20,7 @@ def do(tab, *message):
 
 
 def play(tab, seed):
-    return do(tab, "PlayTypedSeed", [str(seed)]).finish()
+    return do(tab, "PlayTypedSeed", str(seed)).finish()
 
 
 @cache
@@ -28,7 +28,7 @@ def a_file():
     tab = play(Tab(Store(), QUICK), "theirs")
     tab.send("Prefer", "speed", "fast")
     tab.rename(["", "", "Robot"])
-    tab.send("PlayTypedSeed", ["half"])
+    tab.send("PlayTypedSeed", "half")
     return tab.play(1).export()
 
 
@@ -50,7 +50,7 @@ def script(store):
     yield do(b, "Prefer", "mute", "1")
     yield b.press("Same dice again", "panels").finish()
     yield do(b, "SwapSeats", 2)
-    yield do(a, "PlayTypedSeed", ["left"]).play(1)
+    yield do(a, "PlayTypedSeed", "left").play(1)
     yield a.import_file(a_file())
     yield play(do(b, "Set", "mode", "cpu"), 2)
     yield play(a, 3)

@@ -40,7 +40,7 @@ def test_a_seed_of_which_nothing_is_left_is_said_to_be_ignored():
 
 def test_a_typed_seed_is_made_plain():
     tab = Tab(Store(), "lcr")
-    tab.send("PlayTypedSeed", ["Mom’s。"])
+    tab.send("PlayTypedSeed", "Mom’s。")
     assert (tab.match.seed, tab.notices) == ("mom's", [])
 
 
@@ -48,7 +48,7 @@ def test_a_typed_seed_is_made_plain():
 def test_a_refused_seed_is_explained_in_share(typed, why):
     tab = Tab(Store(), "lcr/?seed=1")
     tab.send("Open", "share")
-    tab.send("PlayTypedSeed", [typed])
+    tab.send("PlayTypedSeed", typed)
     assert (why in tab.text("dialog"), tab.match.seed, tab.notices) == (True, "1", [])
     tab.send("Close")
     tab.send("Open", "share")

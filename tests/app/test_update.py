@@ -171,7 +171,7 @@ def test_a_rematch_lets_the_next_seat_start(first, then):
 
 @pytest.mark.parametrize(
     "message",
-    [("NewGame",), ("PlayTypedSeed", ["typed"]), ("Set", "chips", "2")],
+    [("NewGame",), ("PlayTypedSeed", "typed"), ("Set", "chips", "2")],
     ids=lambda m: m[0],
 )
 def test_a_new_game_goes_back_to_the_starter_that_was_chosen(message):

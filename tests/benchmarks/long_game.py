@@ -92,7 +92,7 @@ def _memory(page):
     rows, played = [], 0
     for turns in (2000, 4000, 4000):
         page.evaluate(AUTO_ROLL, [turns, "NewGame"])
-        page.evaluate("threeDice.send('PlayTypedSeed', ['318'])")  # the same table for each count
+        page.evaluate("threeDice.send('PlayTypedSeed', '318')")  # the same table for each count
         page.evaluate(AUTO_ROLL, [50, "NewGame"])
         time.sleep(3)
         heap, objects, proxies = page.evaluate(PYTHON)

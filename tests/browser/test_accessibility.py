@@ -22,7 +22,7 @@ HALF_UNDER_ROLL = """() => {
 SPILT = """(seeds) => seeds.flatMap((seed) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const box = (each) => each.getBoundingClientRect();
-  threeDice.send("PlayTypedSeed", [seed]);
+  threeDice.send("PlayTypedSeed", seed);
   return Array.from({ length: 25 }, () => {
     threeDice.send("Roll");
     return [

@@ -5,6 +5,7 @@ Results are taken from the saves, so one whose write was lost is counted on the 
 
 from app.formats.evening import BREAK, Evening, Win
 from app.formats.kept_games import newest_first
+from app.formats.names import ChosenNames
 from app.formats.record import fingerprint
 from app.formats.saves import Save
 from app.store.documents import Documents
@@ -27,12 +28,11 @@ def count_results(documents: Documents, game: Game, just_ended: str = "") -> Non
 def _count_wins(documents: Documents, saves: list[Save]) -> None:
     evening, now, names = documents.evening(), documents.now(), documents.names()
     wins = [
-        Win(save.id, names.everyone()[place - 1], save.at, place)
+        _win(save, names)
         for save in saves
         if 0 < save.winner <= save.players
         and 0 <= now - save.at <= BREAK
         and not _is_in(evening, save)
-        for place in [names.led_by(save.places).places(save.seating)[save.winner - 1]]
     ]
     won_at = {win.game: win.at for win in evening.wins}
     undone = {s.id for s in saves if not s.winner and s.id in won_at and s.at >= won_at[s.id]}
@@ -40,6 +40,11 @@ def _count_wins(documents: Documents, saves: list[Save]) -> None:
         documents.change_evening(
             lambda evening: evening.without(undone).adding(wins, documents.now())
         )
+
+
+def _win(save: Save, names: ChosenNames) -> Win:
+    place = names.led_by(save.places).places(save.seating)[save.winner - 1]
+    return Win(save.id, names.everyone()[place - 1], save.at, place)
 
 
 def _is_in(evening: Evening, save: Save) -> bool:

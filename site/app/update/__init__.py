@@ -77,8 +77,8 @@ def _by_kind(model: Model, message: Message) -> Next:
             return opening.begin(model, model.match.settings, model.match.seed)
         case on.Rematch():
             return opening.begin(model, {**model.chosen_settings, "first": model.rematch_starter})
-        case on.PlayTypedSeed(typed):
-            return opening.typed_seed(model, typed[0])
+        case on.PlayTypedSeed(text):
+            return opening.typed_seed(model, text)
         case on.PlayPlainSeed(seed):
             return model._replace(dialog=""), [do.OpenLink(Link(seed, model.match.settings))]
         case on.Resume(id):

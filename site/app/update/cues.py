@@ -22,10 +22,9 @@ def announcement(before: Match, model: Model, tips: Sequence[str] = ()) -> str:
             said = before.last if item.number == before.turns else None
             skip = len(sentences(match.game, said, model.players)) if said else 0
             told += sentences(match.game, item, model.players)[skip:]
-    if (moment := model.view.moment(match, model.players)) != model.view.moment(
-        before, model.players
-    ):
-        told += [moment] * bool(moment)
+    moment = model.view.moment(match, model.players)
+    if moment and moment != model.view.moment(before, model.players):
+        told.append(moment)
     told += tips
     if model.waits_for_person:
         told.append(model.view.prompt(model))

@@ -8,6 +8,7 @@ from app.views.names import short_name
 from app.views.widgets import button, dialog, icon, not_saved, token
 from threedice.names import name_length
 from threedice.text import _, ngettext
+from threedice.words import wins_unfilled
 
 _CONFETTI = 24
 _FEW = 4  # seats; with more, a short screen needs the room for the scoreboard
@@ -42,7 +43,7 @@ def end(model: Model) -> Html:
 def _winner(model: Model, seat: int) -> Html:
     """As large as the name's length lets it be."""
     name, you = model.player(seat)
-    said = _("You win!") if you else _("{name} wins!")
+    said = wins_unfilled(you)
     return tag(
         "span.winner",
         tag("span.crowned", icon("crown"), token(seat)),

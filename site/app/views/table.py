@@ -11,6 +11,7 @@ from app.views.names import short_name
 from app.views.party import roll_at_the_seat
 from app.views.widgets import button, icon, token
 from threedice.text import _, cached_in_each_language, ngettext
+from threedice.words import wins_unfilled
 
 
 def table_view(model: Model) -> Html:
@@ -40,7 +41,7 @@ def _status_bar(model: Model) -> Html:
     seat = match.winner or match.seat
     you = model.player(seat).is_you
     if match.winner:
-        whose = _("You win!") if you else _("{name} wins!")
+        whose = wins_unfilled(you)
     elif seat == match.state.seat:
         whose = _("Your turn") if you else _("{name}’s turn")
     else:

@@ -86,10 +86,8 @@ def _update(model: Model[Circle, Event, Tray], message: RollDice | SetRule) -> N
 
 def _screen(model: Model[Circle, Event, Tray]) -> Screen:
     (faces, rolls), circle = model.ui, model.match.state
-    rolled, rules = (
-        symbols(faces, circle.wild),
-        {name: model.match.settings[name] for name in _RULES},
-    )
+    rolled = symbols(faces, circle.wild)
+    rules = {name: model.match.settings[name] for name in _RULES}
     orders = _("Roll one die for each chip you hold, three at most.")
     dot_out = _("The last one with chips must roll only dots to win.")
     if faces:

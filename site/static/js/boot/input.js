@@ -39,8 +39,7 @@ export function listen(page) {
     const form = event.target.closest("button:not([type=button])")?.form;
     if (!form) return;
     event.preventDefault();
-    const typed = [...form.querySelectorAll("input")].map((field) => field.value);
-    sendFilledIn(form.dataset.submit, typed);
+    sendFilledIn(form.dataset.submit, form.querySelector("input").value);
   });
 }
 
