@@ -12,6 +12,9 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v6
@@ -20,8 +23,13 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: "24"
+      - if: github.event_name == 'push'
+        id: pages
+        uses: actions/configure-pages@v5
       # This builds dist/site first, so what is published is what was tested.
-      - run: python3 build.py test
+      - run: python3 build.py test ${SITE_URL:+--site-url "$SITE_URL"}
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - if: github.event_name == 'push'
         uses: actions/upload-pages-artifact@v5
         with:

@@ -1,16 +1,32 @@
 """Centennial and Left Right Center. The public names are these and those of `threedice.odds`."""
 
 from threedice.errors import ThreeDiceError, wrong_type
-from threedice.fresh import fresh_seed
-from threedice.games import find_game
+from threedice.fresh import fresh_seed, today
+from threedice.games import DAILY, find_game
 from threedice.match import Match
 
-__all__ = ["Match", "ThreeDiceError", "start"]
+__all__ = ["Match", "ThreeDiceError", "daily", "par", "start"]
 
 
 def start(game: str, seed: str | int | None = None, **settings: int | str) -> Match:
     """Set up a game. Settings have the names and values of the link; no seed means fresh dice."""
     return Match.begin(find_game(game), settings, _seed_text(seed), fresh_seed())
+
+
+def daily(day: object = None) -> Match:
+    """The daily for a `date`, or for one written as YYYY-MM-DD. No day means today, here."""
+    from threedice.dailies import daily_for, read_day
+
+    return daily_for(DAILY, read_day(today() if day is None else str(day).strip().split(" ")[0]))
+
+
+def par(match: Match) -> int:
+    """The fewest throws in which a game alone can be finished with its seed."""
+    from threedice import solo
+
+    if not isinstance(match, Match):
+        raise wrong_type("match", "a Match from threedice.start", match)
+    return solo.par(match)
 
 
 def _seed_text(seed: object) -> str:

@@ -12,6 +12,8 @@ FACES = (1, 2, 3, 4, 5, 6)
 LONGEST_SEED = 64
 _GLUE = ".,;:!?)]}>'\""
 _MASK = 2**64 - 1
+# No vowels, so that no seed spells a word, and nothing that is misread when copied by hand.
+_LETTERS = "23456789bcdfghjkmnpqrstvwxz"
 
 
 def unglued(text: str) -> str:
@@ -44,6 +46,16 @@ def key_of(seed: str) -> int:
     for byte in seed.encode():
         key = (key ^ byte) * 0x100000001B3 & _MASK
     return key
+
+
+def spelled(number: int, length: int = 7) -> str:
+    """A large number's last digits, as a seed or an id."""
+    return "".join(_LETTERS[number // len(_LETTERS) ** i % len(_LETTERS)] for i in range(length))
+
+
+def seed_after(seed: str) -> str:
+    """For a rematch on several phones, which have no other way to agree."""
+    return spelled(key_of(f"after {seed}"))
 
 
 def dice_from(key: int, used: int, count: int) -> Faces:

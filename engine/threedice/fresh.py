@@ -1,19 +1,18 @@
-"""The engine's edge: new seeds and ids from the system's random source."""
+"""The engine's edge: new seeds and ids from the system's random source, and today's date."""
 
 import os
+import time
 
-# No vowels, so that no seed spells a word, and nothing that is misread when copied by hand.
-_LETTERS = "23456789bcdfghjkmnpqrstvwxz"
-
-
-def _draw(length: int) -> str:
-    number = int.from_bytes(os.urandom(16))
-    return "".join(_LETTERS[number // len(_LETTERS) ** i % len(_LETTERS)] for i in range(length))
+from threedice.dice import spelled
 
 
 def fresh_seed() -> str:
-    return _draw(7)
+    return spelled(int.from_bytes(os.urandom(16)))
 
 
 def fresh_id() -> str:
-    return _draw(12)
+    return spelled(int.from_bytes(os.urandom(16)), 12)
+
+
+def today() -> str:
+    return time.strftime("%Y-%m-%d")

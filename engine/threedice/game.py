@@ -84,6 +84,15 @@ class Choosing(NamedTuple, Generic[S, E]):
     by_rolling: Callable[[S], str] = _none  # the one that Roll stands for, if any
 
 
+class Solo(NamedTuple, Generic[S, E]):
+    """For a game that can be played alone, against par."""
+
+    progress: Callable[[S], int]  # how far the player has come
+    missed: Callable[[Turn[S, E]], bool]  # whether less was made of a throw than it held
+    daily: Settings  # where they are not the defaults
+    daily_pars: range
+
+
 def _undeclared(*given: object) -> NoReturn:
     raise TypeError("a game with choices needs `choosing`, and one with a live setting `switch`")
 
@@ -100,6 +109,7 @@ class Game(Frozen, Generic[S, E]):
     switch: Callable[[S, str, Value], S] = _undeclared  # changes a live setting
     # A function, so that the page imports the odds only when it shows them.
     shortcuts: Callable[[], Shortcuts[S]] | None = None
+    solo: Solo[S, E] | None = None
 
     @property
     def has_choices(self) -> bool:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from threedice.dice import LONGEST_SEED, clean_seed
 from threedice.errors import ThreeDiceError
 from threedice.game import Game
+from threedice.match import History
 from threedice.plain import plain_text
-from threedice.settings import Settings, changed, left_off, read_settings
+from threedice.settings import Settings, changed, left_off, read_settings, without_seat
 from threedice.text import N_, Phrase
 
 _HEX = frozenset("0123456789abcdefABCDEF")
@@ -20,6 +21,7 @@ class Link(NamedTuple):
     seed: str = ""
     settings: Settings | None = None  # None when the link has neither seed nor settings
     replay: str | None = None
+    challenge: str | None = None  # or an answer
     no_seed: str = ""  # what stood for the seed, if nothing is left of it
     left_off: tuple[Phrase, ...] = ()  # why a setting in it has no effect
 
@@ -32,11 +34,16 @@ def write_link(game: Game, settings: Settings, seed: str = "") -> str:
     return "&".join(parts)
 
 
+def same_dice(game: History) -> str:
+    """For someone else, so without the sender's seat."""
+    return write_link(game.game, without_seat(game.settings), game.seed)
+
+
 def read_link(game: Game, query: str) -> Link:
     """Read a query. Names that are not this game's, such as trackers, are passed over."""
     allows = {setting.name: setting.allows for setting in game.settings}
     allows["seed"] = N_("text of up to {most} characters", most=LONGEST_SEED)
-    allows["replay"] = N_("letters and digits")
+    allows |= dict.fromkeys(("replay", "challenge", "answer"), N_("letters and digits"))
     given = {}
     for name, raw in _pairs(query):
         if name in allows:
@@ -51,7 +58,9 @@ def read_link(game: Game, query: str) -> Link:
                     )
                 ) from None
     if "replay" in given:
-        return Link(replay=plain_text(given["replay"]))
+        return Link(replay=_one_word(given["replay"]))
+    if (word := given.get("answer", given.get("challenge"))) is not None:
+        return Link(challenge=_one_word(word))
     written = given.pop("seed", "")
     seed = clean_seed(written)
     no_seed = "" if seed else written.strip()
@@ -61,6 +70,11 @@ def read_link(game: Game, query: str) -> Link:
     settings = read_settings(game.settings, given)
     link = Link(settings=settings, left_off=tuple(left_off(game.settings, given)))
     return link if settings["dice"] == "own" else link._replace(seed=seed, no_seed=no_seed)
+
+
+def _one_word(text: str) -> str:
+    """Mail wraps a long link, and some apps put soft hyphens in it."""
+    return "".join(plain_text(text).lower().replace("\xad", "").split())
 
 
 def _pairs(query: str) -> list[tuple[str, str]]:

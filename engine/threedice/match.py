@@ -150,6 +150,8 @@ class Match(NamedTuple, Generic[S, E]):
         setting = self.game.setting(name)
         if not setting.live:
             raise ThreeDiceError(N_("{name} cannot change during a game", name=name))
+        if self.seating.friends:
+            raise ThreeDiceError(N_("no rule can be switched, as the other phones would not know"))
         value = setting.read(value)
         if value == self.settings_now[name]:
             return self

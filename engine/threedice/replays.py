@@ -1,51 +1,19 @@
-"""A whole history as one word for a link.
-
-Base 32, because links arrive with their letter case changed and must end in a letter or digit.
-"""
-
-import base64
-import zlib
+"""A whole history as one word for a link, with its sender's name if one was typed for it."""
 
 from threedice.errors import ThreeDiceError
 from threedice.game import Game
-from threedice.links import read_link, write_link
-from threedice.match import LONGEST_HISTORY, History, Match
-from threedice.text import N_
-from threedice.versions import VERSION, check_version
-
-_LONGEST = LONGEST_HISTORY + 2000  # with room for the settings and the seed
-_RAW = -15  # deflate with no header
+from threedice.match import History, Match
+from threedice.names import clean_name
+from threedice.packing import DAMAGED, pack, unpack
 
 
-def write_replay(match: History) -> str:
-    link = write_link(match.game, match.settings, match.seed)
-    packer = zlib.compressobj(9, wbits=_RAW)
-    packed = packer.compress(f"{match.game.name}\n{link}\n{match.entries}".encode())
-    packed += packer.flush()
-    return f"{VERSION}x{_letters(zlib.crc32(packed).to_bytes(4) + packed)}"
+def write_replay(match: History, name: str = "") -> str:
+    """In the oldest version that can hold it, which a friend's stored copy is likelier to know."""
+    return pack(2, match, match.entries, name) if name else pack(1, match, match.entries)
 
 
-def read_replay(game: Game, word: str) -> Match:
-    version, _, letters = word.lower().partition("x")
-    damaged = ThreeDiceError(N_("it is cut short or has been altered"))
-    if not (version.isascii() and version.isdigit() and len(version) < 5):
-        raise damaged
-    check_version(int(version))
-    try:
-        data = base64.b32decode(letters[: 2 * _LONGEST].upper() + "=" * (-len(letters) % 8))
-        if _letters(data) != letters or data[:4] != zlib.crc32(data[4:]).to_bytes(4):
-            raise damaged
-        unpacker = zlib.decompressobj(_RAW)
-        name, query, entries = unpacker.decompress(data[4:], _LONGEST).decode().split("\n")
-    except (ValueError, zlib.error):
-        raise damaged from None
-    if not unpacker.eof:
-        raise damaged
-    if name != game.name:
-        raise ThreeDiceError(N_("it is not a game of {game}", game=game.title))
-    link = read_link(game, query)
-    return Match.begin(game, link.settings or {}, link.seed).follow(entries)
-
-
-def _letters(data: bytes) -> str:
-    return base64.b32encode(data).decode().rstrip("=").lower()
+def read_replay(game: Game, word: str) -> tuple[Match, str]:
+    start, lines = unpack(game, word)
+    if len(lines) not in (1, 2):
+        raise ThreeDiceError(DAMAGED)
+    return start.follow(lines[0]), clean_name("".join(lines[1:]))

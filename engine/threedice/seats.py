@@ -1,11 +1,17 @@
 """Who plays each seat. Nothing else reads the `mode` setting, or finds this out from a name."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from threedice.names import as_read, isolated
-from threedice.settings import Settings
 from threedice.text import _
+
+if TYPE_CHECKING:
+    from threedice.settings import Settings
+
+Who = Literal["person", "friend", "computer"]  # a friend is a person on another device
 
 
 class Player(NamedTuple):
@@ -19,13 +25,26 @@ Players = Sequence[Player]
 
 
 class Seating(NamedTuple):
-    played_by: tuple[Literal["person", "computer"], ...]
+    played_by: tuple[Who, ...]
 
     def is_computer(self, seat: int) -> bool:
         return self.played_by[seat - 1] == "computer"
 
+    def is_here(self, seat: int) -> bool:
+        """Any other seat rolls by itself."""
+        return self.played_by[seat - 1] == "person"
+
+    @property
+    def friends(self) -> list[int]:
+        return [seat for seat, who in enumerate(self.played_by, 1) if who == "friend"]
+
+    @property
+    def without_friends(self) -> Seating:
+        return Seating(tuple(who for who in self.played_by if who != "friend"))
+
     @property
     def people(self) -> list[int]:
+        """Those at this device."""
         return [seat for seat, who in enumerate(self.played_by, 1) if who == "person"]
 
     @property
@@ -39,8 +58,17 @@ class Seating(NamedTuple):
 
     @property
     def you(self) -> int:
-        """The one person who plays against computers, or 0."""
+        """The seat of the one person at this device, or 0."""
         return 0 if self.shared else self.played_by.index("person") + 1
+
+    @property
+    def alone(self) -> bool:
+        return len(self.played_by) == 1
+
+    @property
+    def against_computers(self) -> bool:
+        """One person, and otherwise only computers."""
+        return 0 < len(self.computers) == len(self.played_by) - 1
 
     def default_name(self, seat: int) -> str:
         if self.is_computer(seat):
@@ -64,8 +92,18 @@ class Seating(NamedTuple):
 def seating_of(settings: Settings) -> Seating:
     seats = int(settings["players"])
     people = int(settings["people"] or (seats if settings["mode"] == "device" else 1))
-    return Seating(tuple("person" if seat < people else "computer" for seat in range(seats)))
+    me = settings.get("me")
+
+    def who(seat: int) -> Who:
+        return "computer" if seat > people else "friend" if me and seat != me else "person"
+
+    return Seating(tuple(map(who, range(1, seats + 1))))
 
 
 def numbered(seat: int) -> str:
     return _("Player {seat}", seat=seat)
+
+
+def sender(name: str) -> Player:
+    """Whoever signed a link. They are never the reader, whatever they typed."""
+    return Player(_("A friend") if as_read(name) in ("", as_read(_("You"))) else isolated(name))

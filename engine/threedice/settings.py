@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from threedice.errors import ThreeDiceError, quoted
+from threedice.seats import seating_of
 from threedice.text import N_, Phrase, _, either
 
 Value = int | str
@@ -25,6 +26,7 @@ class Setting(NamedTuple):
     live: bool = False  # can change in mid-game; any other change starts a new one
     page_only: bool = False
     needs: str = ""  # a switch without which this one stays at its default
+    not_with: tuple[str, ...] = ()  # settings that must be at their default for this one
 
     @property
     def is_switch(self) -> bool:
@@ -47,7 +49,7 @@ class Setting(NamedTuple):
 
     def for_players(self, players: int) -> "Setting":
         """Only a seat that is there can start, or hold a person."""
-        if self.name not in ("first", "people"):
+        if self.name not in ("first", "people", "me"):
             return self
         return self._replace(values=self.values[:players], captions=self.captions[:players])
 
@@ -70,9 +72,23 @@ class Setting(NamedTuple):
         return value
 
 
-def common_settings(fewest: int, most: int, usual: int) -> tuple[Setting, ...]:
-    """The settings that every game has."""
+def common_settings(
+    fewest: int, most: int, usual: int, luck_unless: tuple[str, ...] | None = None
+) -> tuple[Setting, ...]:
+    """The settings that every game has.
+
+    A game of pure luck, unless these switches give people choices, can be played on several phones.
+    """
     seats = tuple(range(1, most + 1))
+    me = Setting(
+        "me",
+        N_("Your seat"),
+        N_("This device plays one seat, and the others roll by themselves."),
+        seats,
+        UNSAID,
+        page_only=True,
+        not_with=("dice", *(luck_unless or ())),
+    )
     return (
         Setting(
             "players", N_("Players"), N_("How many sit at the table."), seats[fewest - 1 :], usual
@@ -92,6 +108,7 @@ def common_settings(fewest: int, most: int, usual: int) -> tuple[Setting, ...]:
             seats,
             UNSAID,
         ),
+        *([] if luck_unless is None else [me]),
         Setting(
             "first",
             N_("Who starts"),
@@ -138,7 +155,37 @@ def read_settings(declared: tuple[Setting, ...], given: Mapping[str, object]) ->
         settings |= {"mode": "cpu" if people == 1 else "device", "people": UNSAID}
     elif people:
         settings |= {"mode": "cpu"}
+    if settings.get("me"):
+        if reason := against_a_seat(declared, settings):
+            raise ThreeDiceError(reason)
+        if not seating_of(settings).friends:  # it says nothing
+            settings["me"] = UNSAID
     return settings
+
+
+def against_a_seat(declared: tuple[Setting, ...], settings: Settings) -> Phrase | None:
+    """Why `me` cannot be as these settings have it."""
+    by_name = {setting.name: setting for setting in declared}
+    for name in by_name["me"].not_with:
+        if settings[name] != by_name[name].default:
+            return N_(
+                "me cannot go with {name}={value}, as phones share only the seed’s dice",
+                name=name,
+                value=settings[name],
+            )
+    people = seating_of(without_seat(settings)).people
+    if settings["me"] not in people:
+        return N_(
+            "me must be one of the people’s seats ({seats}), not {given}",
+            seats=either(people),
+            given=quoted(settings["me"]),
+        )
+    return None
+
+
+def without_seat(settings: Settings) -> Settings:
+    """The same table, all on one device."""
+    return {**settings, "me": UNSAID} if "me" in settings else settings
 
 
 def left_off(declared: tuple[Setting, ...], given: Mapping[str, object]) -> list[Phrase]:

@@ -1,9 +1,9 @@
-"""The format version of replay links, and of all that the page stores: see docs/formats.md."""
+"""The format version of all that the page stores, and of links that hold a game."""
 
 from threedice.errors import NewerVersionError, ThreeDiceError
 from threedice.text import N_
 
-VERSION = 1
+VERSION = 2
 
 
 def check_version(version: int) -> None:

@@ -1,12 +1,16 @@
 """The sentences that every game has."""
 
 from threedice.game import Game, Switch, Turn
-from threedice.seats import Player, Players
-from threedice.text import _
+from threedice.seats import Players
+from threedice.text import _, ngettext
 
 
-def wins(winner: Player) -> str:
-    return wins_unfilled(winner.is_you).format(name=winner.name)
+def the_end(players: Players, winner: int, turns: int) -> str:
+    """Alone there is nobody to beat."""
+    if len(players) == 1:
+        return ngettext("Finished in {n} throw!", "Finished in {n} throws!", turns)
+    name, you = players[winner - 1]
+    return wins_unfilled(you).format(name=name)
 
 
 def wins_unfilled(is_you: bool) -> str:
@@ -19,7 +23,7 @@ def sentences(game: Game, item: Turn | Switch, players: Players) -> list[str]:
     if isinstance(item, Switch):
         return [_switched(item)]
     told = game.tell(item, players)
-    return [*told, wins(players[item.after.winner - 1])] if item.after.winner else told
+    return [*told, the_end(players, item.after.winner, item.number)] if item.after.winner else told
 
 
 def _switched(switch: Switch) -> str:

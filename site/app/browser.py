@@ -44,4 +44,5 @@ class BrowserStorage:
 
 def connect(views: Mapping[str, GameView]) -> None:
     """Give the page its one way in. This proxy lives as long as the page, and is the only one."""
-    window.threeDice.connect(ffi.create_proxy(Runner(views, BrowserStorage(), time.time).handle))
+    runner = Runner(views, BrowserStorage(), time.time, time.monotonic)
+    window.threeDice.connect(ffi.create_proxy(runner.handle))

@@ -9,10 +9,12 @@ from threedice.frozen import Frozen
 from threedice.game import State
 
 if TYPE_CHECKING:
+    from app.formats.attempt import Attempt
     from app.formats.names import ChosenNames
     from app.formats.saves import Save
     from app.messages import FromPage
     from app.sounds import Sound
+    from threedice.challenges import Run
     from threedice.links import Link
     from threedice.match import Match
     from threedice.settings import Settings
@@ -36,6 +38,10 @@ class Schedule(Frozen):
     """Replaces the one timer. Answered by `Tick`."""
     token: int
     wait: int | None
+class ShowClock(Frozen):
+    """The page counts on from there by itself."""
+    time: int
+    running: bool
 class Say(Frozen):
     text: str
 class Play(Frozen):
@@ -62,25 +68,41 @@ class Fault(Frozen):
     cause: str
     details: str
 
-# For the store. The first three are answered by `Opened`.
+# For the store. The first four are answered by `Opened`.
 class OpenLink(Frozen):
     link: Link
     own: str = ""
     anew: bool = False
+class OpenAttempt(Frozen):
+    """A daily, or a challenge."""
+    link: Link
+    challenge: str = ""
 class BeginGame(Frozen):
     settings: Settings
     seed: str  # empty for fresh dice
     starter: int
+    challenge: str = ""
 class ResumeGame(Frozen):
     id: str
 class SaveGame(Frozen):
     match: Match
     by_auto_roll: bool = False
+class Note(Frozen):
+    attempt: Attempt
+class RunClock(Frozen):
+    """Answered by `ShowClock`."""
+    running: bool
 class RemoveGame(Frozen):
     id: str
 class RestoreGame(Frozen):
     save: Save
 class ReadStored(Frozen): ...
+class ReadScores(Frozen): ...
+class CountAnswer(Frozen):
+    challenger: Run
+    answer: Run
+class Recognise(Frozen):
+    match: Match
 class ReadPreferences(Frozen): ...
 class SavePreferences(Frozen):
     before: Settings
@@ -112,11 +134,12 @@ class UseSolution(Frozen):
 
 ForBrowser = (
     Draw | Prepare | Schedule | Say | Play | ScrollToTop | Toast | Notice | Withdraw | Download
-    | Fetch | AwaitIdle | SyncSoon | Fault
+    | Fetch | AwaitIdle | SyncSoon | Fault | ShowClock
 )
 Effect = (
     ForBrowser | OpenLink | BeginGame | ResumeGame | SaveGame | RemoveGame | RestoreGame
     | ReadStored | ReadPreferences | SavePreferences | SaveNames | MoveWins | ExportAll
     | Reseat | ImportFile | EraseAll | AskOdds | Simulate | UseSolution
+    | OpenAttempt | Note | RunClock | ReadScores | CountAnswer | Recognise
 )
 # fmt: on

@@ -83,6 +83,7 @@ class GameView(Frozen, Generic[S, E, U]):
     roll_label: Callable[[S], str]
     outcome: Callable[[Model[S, E, U]], Child] = _nothing  # under the winner's name
     review: Callable[[Model[S, E, U]], Child] = _nothing  # folded away in the end overlay
+    slip: Callable[[Turn[S, E]], Child] = _nothing  # a throw alone, and what was overlooked in it
     symbol: Callable[[int, Settings], str] = lambda face, settings: ""  # drawn instead of pips
     sound: Callable[[E], Sound | None] = _nothing  # an event that has one gets a beat of its own
     # Beside the dice: what has come of a throw, whose events are only those shown so far.

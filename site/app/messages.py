@@ -12,7 +12,7 @@ from threedice.frozen import Frozen
 
 if TYPE_CHECKING:
     from app.formats.saves import Save
-    from app.model import Chances, Dialog, Fold, Stored
+    from app.model import Chances, Dialog, Fold, Scores, Stored
     from threedice.links import Link
     from threedice.match import Match
     from threedice.settings import Settings
@@ -25,6 +25,8 @@ class Start(Frozen):
     address: str
     query: str
     own: str  # the id of the game that this tab had before a reload
+    date: str  # as in `Today`
+    zone: int
 
 
 class Expect(Frozen):
@@ -72,6 +74,12 @@ class PlayPlainSeed(Frozen):
     seed: str
 class Resume(Frozen):
     id: str
+class PlayDaily(Frozen):
+    date: str
+class TakeSeat(Frozen):
+    """0 takes them all."""
+    seat: int
+    closing: bool = False  # the dialog
 
 # Dialogs
 class Open(Frozen):
@@ -86,6 +94,11 @@ class Prefer(Frozen):
 class Unfold(Frozen):
     """Or fold away again."""
     fold: Fold
+class Sign(Frozen):
+    """Types a name for the link that is being shared."""
+    text: str = ""
+class TurnMonth(Frozen):
+    by: int
 class Remove(Frozen):
     id: str
 class PutBack(Frozen):
@@ -117,6 +130,9 @@ class ForgetNames(Frozen): ...
 # From the browser
 class Hidden(Frozen): ...
 class Visible(Frozen): ...
+class Today(Frozen):
+    date: str  # YYYY-MM-DD, by the device's calendar
+    zone: int  # minutes east of Greenwich
 class Motion(Frozen):
     reduced: bool
 class Sync(Frozen):
@@ -137,6 +153,10 @@ class Removed(Frozen):
     save: Save
 class StoredRead(Frozen):
     stored: Stored
+class ScoresRead(Frozen):
+    scores: Scores
+class Recognised(Frozen):
+    """The game that is being watched is one of this device's."""
 class PreferencesRead(Frozen):
     preferences: Settings
 class MovedElsewhere(Frozen):
@@ -172,16 +192,17 @@ ChangesSeats = Set | Count | SwapSeats | Leave | Rejoin | ForgetNames
 OnlyInPlay = (
     Roll | RollEarly | TapFace | Choose | Undo | Hurry | SkipAhead | Sync
     | NewGame | SameDiceAgain | Rematch | PlayTypedSeed | PlayPlainSeed | Resume
+    | PlayDaily | TakeSeat | Sign | TurnMonth
     | Remove | PutBack | Export | Import | Erase | OpenName | Rename | ChangesSeats
 )
 FromPage = (
     OnlyInPlay | Own | Tick | AutoRoll | Step | Seek | Open | Close | Unfold | Prefer
-    | Hidden | Visible | Motion | Idle | Fetched
+    | Hidden | Visible | Today | Motion | Idle | Fetched
 )
 Answer = (
     Opened | NoLongerKept | Removed | StoredRead | PreferencesRead | MovedElsewhere
     | RemovedElsewhere | FoundErased | Erased | Imported | ImportRefused | SavingChecked
-    | OddsKnown
+    | OddsKnown | ScoresRead | Recognised
 )
 Message = FromPage | Answer
 # fmt: on

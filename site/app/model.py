@@ -6,26 +6,34 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 from app.effects import Effect
+from app.formats.attempt import Attempt, Day
 from app.formats.evening import Evening
 from app.formats.names import ChosenNames
 from app.formats.preferences import TAUGHT, USUAL
 from app.formats.record import Score, Tally
-from app.formats.saves import Save
+from app.formats.saves import Save, has_a_score, rival_in
 from app.views.html import NOTHING, Html
 from threedice.game import E, S
 from threedice.match import Match
-from threedice.seats import Player
+from threedice.seats import Player, sender
 from threedice.settings import Settings
+from threedice.text import _
 from threedice.typevars import TypeVar
 
 if TYPE_CHECKING:
+    from datetime import date
+
+    from app.formats.dailies import Dailies
+    from app.formats.friends import Friends
     from app.game_view import GameView, Interface, SidePage
+    from threedice.challenges import Run
 
 U = TypeVar("U", default=object, covariant=True)  # a game's own interface state
 Fold = Literal["", "log", "chart"]  # at a party table, and in the end overlay
-Dialog = Literal[
-    "", "players", "rules", "settings", "erase", "share", "share-replay", "stats", "kept", "end"
-]
+# The pages of Share. Plain "share" leads with the one that fits the moment.
+Sharing = Literal["share", "seat", "answer", "result", "challenge", "dice", "replay"]
+Stats = Literal["stats", "kept", "calendar", "friends"]
+Dialog = Literal["", "players", "rules", "settings", "erase", "end"] | Sharing | Stats
 
 
 IN_THE_AIR = -1
@@ -79,6 +87,12 @@ class Stored(NamedTuple):
     auto_rolled: tuple[int, ...] = ()  # see `Save`
     all_saved: bool = True
     at: int = 0
+    attempt: Attempt = Attempt()
+
+
+class Scores(NamedTuple):
+    dailies: Dailies
+    friends: Friends
 
 
 class Chances(NamedTuple):
@@ -105,6 +119,9 @@ class Typing(NamedTuple):
 class Replay(NamedTuple):
     whole: Match
     moments: tuple[Match, ...]  # by turn
+    name: str = ""  # of whoever sent it
+    yours: bool = False
+    race: tuple[Run, ...] = ()  # in an answer: the challenger, whose game this is, and the friend
 
 
 class Model(NamedTuple, Generic[S, E, U]):
@@ -117,6 +134,8 @@ class Model(NamedTuple, Generic[S, E, U]):
     side_page: SidePage | None = None
     preferences: Settings = USUAL
     stored: Stored = Stored()
+    scores: Scores | None = None  # read only where somebody plays alone, or asks
+    today: Day = Day()
     odds: Odds = Odds()
     show: Show[S, E] | None = None
     still: bool = False  # the device asks for no motion, so a turn is shown all at once
@@ -127,7 +146,9 @@ class Model(NamedTuple, Generic[S, E, U]):
     result_due: bool = False  # the game has ended, and the overlay waits for the animation
     dialog: Dialog = ""
     unfolded: Fold = ""
+    month: int = 0  # on the calendar, counted from this one
     typing: Typing = Typing()
+    signature: str = ""  # as it is typed for a link
     unsettled: ChosenNames | None = None  # the names as they were before any typing
     just_named: frozenset[str] = frozenset()  # computers, since the sheet was opened
     refusal: str = ""  # why the open dialog's form was not taken
@@ -166,8 +187,49 @@ class Model(NamedTuple, Generic[S, E, U]):
         return self.match.settings["dice"] == "own"
 
     @property
+    def scored(self) -> bool:
+        """Whether this is a game alone, against par and the clock."""
+        return has_a_score(self.match, self.stored.auto_rolled)
+
+    @property
+    def rival(self) -> Run | None:
+        """The friend's game that this one races."""
+        if self.replay:
+            return self.replay.race[1] if self.replay.race else None
+        return rival_in(self.match.game, self.stored.attempt)
+
+    @property
+    def racers(self) -> tuple[Player, Player]:
+        """In a race: whoever has the table, and their rival."""
+        rival = sender(self.rival.name if self.rival else "")
+        if not self.replay:
+            return self.player(1), rival
+        own, (first, second) = self.scores.friends.own if self.scores else (), self.replay.race
+        if first.id in own:
+            return Player(_("You"), True), rival
+        challenger = sender(first.name) if first.name else Player(_("The challenger"))
+        return challenger, Player(_("You"), True) if second.id in own else rival
+
+    @property
+    def daily(self) -> date | None:
+        """The day whose daily is on the table."""
+        if not self.match.seating.alone:
+            return None
+        from threedice.dailies import day_of
+
+        return day_of(self.match)
+
+    @property
+    def can_switch(self) -> bool:
+        """Not where others play the same dice by the same rules."""
+        match = self.match
+        return not (
+            match.winner or self.replay or match.seating.friends or self.rival or self.daily
+        )
+
+    @property
     def plays_itself(self) -> bool:
-        """Whether the next move needs no press: a computer, a skip, or Auto-roll."""
+        """Whether the next move needs no press: another's seat, a skip, or Auto-roll."""
         match = self.match
         if self.replay:
             return self.auto
@@ -175,7 +237,7 @@ class Model(NamedTuple, Generic[S, E, U]):
             return False
         if not match.choosing and not match.state.dice:
             return True
-        return not self.own_dice and (self.auto or match.seating.is_computer(match.seat))
+        return not self.own_dice and (self.auto or not match.seating.is_here(match.seat))
 
     @property
     def waits_for_person(self) -> bool:
@@ -210,7 +272,7 @@ class Model(NamedTuple, Generic[S, E, U]):
 
     @property
     def can_skip(self) -> bool:
-        """Whether the people at the table can only watch the computers for now."""
+        """Whether the people at the table can only watch the others for now."""
         state = self.shown.state
         watching = not (self.replay or self.own_dice or self.auto or state.winner)
         return watching and all(self.view.sits_out(state, s) for s in self.match.seating.people)
@@ -219,6 +281,10 @@ class Model(NamedTuple, Generic[S, E, U]):
     def party(self) -> bool:
         """Whether a large screen shows the party table."""
         return bool(self.view.sides) and self.match.seating.shared and not self.replay
+
+    @property
+    def lesson(self) -> str:
+        return self.match.game.name + "_alone" * self.match.seating.alone
 
     def was_taught(self, name: str) -> bool:
         return TAUGHT + name in self.preferences

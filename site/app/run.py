@@ -17,7 +17,7 @@ from app import messages as on
 from app.effects import Effect, ForBrowser, Part, Screen
 from app.game_view import GameView
 from app.messages import Answer, FromPage, Message
-from app.model import Model
+from app.model import Model, Scores
 from app.store.documents import Documents
 from app.store.open_game import OpenGame
 from app.store.safe_storage import LocalStorage
@@ -38,9 +38,13 @@ class Runner:
     model: Model
 
     def __init__(
-        self, views: Mapping[str, GameView], storage: LocalStorage, clock: Callable[[], float]
+        self,
+        views: Mapping[str, GameView],
+        storage: LocalStorage,
+        clock: Callable[[], float],
+        ticks: Callable[[], float],
     ) -> None:
-        self._views = views
+        self._views, self._ticks = views, ticks
         self.documents = Documents(storage, clock)
         self._drawn: Model | None = None
         self._shown: dict[Part, object] = {}
@@ -109,8 +113,15 @@ class Runner:
                 game.keep(match, by_auto_roll)
             case do.OpenLink(link, own, anew):
                 return [on.Opened(game.open_link(link, own, anew), game.stored(), link)]
-            case do.BeginGame(settings, seed, starter):
-                return [on.Opened(game.begin(settings, seed, starter), game.stored(), is_new=True)]
+            case do.OpenAttempt(link, challenge):
+                return [on.Opened(game.open_attempt(link, challenge), game.stored())]
+            case do.BeginGame(settings, seed, starter, challenge):
+                begun = game.begin(settings, seed, starter, challenge)
+                return [on.Opened(begun, game.stored(), is_new=True)]
+            case do.Note(attempt):
+                game.note(attempt)
+            case do.RunClock(running):
+                return [do.ShowClock(game.run_clock(running), running)]
             case do.ResumeGame(id):
                 if not (resumed := game.resume(documents.save(game.game, id))):
                     return [on.NoLongerKept()]
@@ -126,6 +137,17 @@ class Runner:
                 documents.keep(removed)
             case do.ReadStored():
                 return [on.StoredRead(game.stored())]
+            case do.ReadScores():
+                from app.store.scores import read_scores
+
+                return [on.ScoresRead(Scores(*read_scores(documents)))]
+            case do.CountAnswer(challenger, answer):
+                from app.store.scores import count_answer
+
+                count_answer(documents, challenger, answer)
+            case do.Recognise(watched):
+                if any(save.begins_with(watched) for save in documents.saves(game.game)):
+                    return [on.Recognised()]
             case do.ReadPreferences():
                 return [on.PreferencesRead(documents.preferences())]
             case do.SavePreferences(before, after):
@@ -157,9 +179,10 @@ class Runner:
 
     def _news(self, message: FromPage) -> list[Message]:
         """What other tabs have done, ahead of any message that could act on it."""
-        if not self.model.stored.id or isinstance(message, on.Idle | on.Fetched):
+        if self.model.side_page or isinstance(message, on.Idle | on.Fetched):
             return []
-        if isinstance(message, on.Hidden):  # perhaps closing: store what waits, but begin no game
+        # Perhaps closing, or only watching: store what waits, but begin no game.
+        if isinstance(message, on.Hidden) or self.model.replay:
             self.documents.catch_up()
             return []
         return list(self._open_game.news(self.model.match))
@@ -204,7 +227,7 @@ class Runner:
 
     @cached_property
     def _open_game(self) -> OpenGame:
-        return OpenGame(self.documents, self.model.match.game)
+        return OpenGame(self.documents, self.model.match.game, self._ticks)
 
     @cached_property
     def forecast(self) -> Forecast:

@@ -16,7 +16,7 @@ from pages import all_pages
 from pages.frame import Frame, Page
 
 
-def build(folder: Path) -> None:
+def build(folder: Path, site_url: str = "") -> None:
     prepare_node()
     output, bundler = Output(), Bundler()
     app = app_sources()
@@ -33,18 +33,20 @@ def build(folder: Path) -> None:
         assets |= add_icons(output)
     with step("Writing the pages"):
         pages = all_pages(odds.at_start, licences(bundler.packages))
-        _add_pages(output, bundler, assets, pages)
+        _add_pages(output, bundler, assets, pages, site_url)
         output.write(folder)
 
 
-def _add_pages(output: Output, bundler: Bundler, assets: dict[str, str], pages: list[Page]) -> None:
+def _add_pages(
+    output: Output, bundler: Bundler, assets: dict[str, str], pages: list[Page], site_url: str
+) -> None:
     """Pages name their build, so that the service worker never stores a mix of two."""
     sheets = {page.sheets for page in pages}
     styles = {each: bundler.styles(digest(each)[:8], each) for each in sheets}
     words = script_words()
 
     def drawn(build: str) -> dict[str, str]:
-        frame = Frame(build, assets, styles, words)
+        frame = Frame(build, assets, styles, words, site_url)
         return {f"{page.folder}index.html": frame.around(page) for page in pages}
 
     build = digest([*output.hashes().values(), *drawn("").values()])[:16]

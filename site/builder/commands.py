@@ -4,6 +4,7 @@ import argparse
 import os
 import subprocess
 import sys
+from urllib.parse import urlsplit
 
 from builder import environment
 from builder.paths import DIST, ENGINE, ROOT, SITE
@@ -12,11 +13,18 @@ from threedice.cli.server import add_serving_options, listen, serve
 from threedice.errors import ThreeDiceError
 
 
+def _site_url(text: str) -> str:
+    parts = urlsplit(text.strip())
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+        raise argparse.ArgumentTypeError(f"{text!r} is no address like https://example.org/dice/")
+    return parts.geturl().removesuffix("index.html").rstrip("/") + "/"
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="python3 build.py", description="With no command, builds the site into dist/site/."
     )
-    parser.set_defaults(groups=[], all_browsers=False)
+    parser.set_defaults(groups=[], all_browsers=False, site_url="")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     add_serving_options(commands.add_parser("serve", help="build, then serve the site"))
     test = commands.add_parser(
@@ -26,6 +34,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     test.add_argument("--all-browsers", action="store_true", help="play in Firefox and WebKit too")
     test.set_defaults(groups=["browser", "test"])
+    for each in (parser, test):
+        each.add_argument(
+            "--site-url",
+            type=_site_url,
+            default=argparse.SUPPRESS,
+            metavar="URL",
+            help="where the site will be published, for the picture in link previews",
+        )
     bench = commands.add_parser("bench", help="measure the start and the taps beside baselines")
     bench.add_argument("--rounds", type=int, default=5, help="of each measurement; default 5")
     bench.add_argument("--only", choices=("start", "taps", "long"), help="one part of it")
@@ -55,7 +71,7 @@ def _run(arguments: argparse.Namespace, for_pytest: list[str]) -> int:
 
     from builder.assemble import build
 
-    build(DIST)
+    build(DIST, arguments.site_url)
     if arguments.command == "serve":
         serve(DIST, arguments.host, arguments.port, open_browser=False)
     elif arguments.command == "test":

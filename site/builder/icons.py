@@ -8,7 +8,7 @@ from builder.output import Output
 from builder.paths import SITE
 from builder.tools import node
 from pages.brand import DESCRIPTION, NAME, colour, logo
-from threedice.games import GAMES
+from threedice.games import DAILY, GAMES
 from threedice.text import _
 
 _SIZES = (180, 192, 512)
@@ -42,7 +42,10 @@ def add_icons(output: Output) -> dict[str, str]:
             for size in _SIZES[1:]
             for purpose in ("any", "maskable")
         ],
-        "shortcuts": [{"name": _(game.title), "url": f"{name}/"} for name, game in GAMES.items()],
+        "shortcuts": [
+            {"name": _("Today’s daily"), "url": f"{DAILY.name}/daily/"},
+            *({"name": _(game.title), "url": f"{name}/"} for name, game in GAMES.items()),
+        ],
     }
     output.add("manifest.webmanifest", json.dumps(manifest, indent=1))
     return files | {"icon": output.asset("icon.svg", logo())}

@@ -3,7 +3,7 @@
 from app.game_view import OddsAtStart
 from games import VIEWS
 from pages.frame import Page
-from pages.game import game_page, side_pages
+from pages.game import daily_page, game_page, side_pages
 from pages.guide import guide_page
 from pages.home import home_page
 from pages.notices import Licence, notices_page
@@ -13,4 +13,5 @@ def all_pages(odds: OddsAtStart, licences: list[Licence]) -> list[Page]:
     pages = [home_page(), notices_page(licences)]
     for view in VIEWS.values():
         pages += [game_page(view), guide_page(view, odds), *side_pages(view)]
+        pages += [daily_page(view)] if view.game.solo else []
     return pages

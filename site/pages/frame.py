@@ -37,6 +37,7 @@ class Page(NamedTuple):
     body: Html
     sheets: tuple[str, ...] = with_base("reading")
     runs_python: bool = False
+    leads_to: str = ""  # another address, opened in this one's place
 
 
 def way_home(folder: str) -> str:
@@ -67,6 +68,7 @@ class Frame(NamedTuple):
     assets: Mapping[str, str]  # each part's name in assets/
     styles: Mapping[tuple[str, ...], str]
     words: Mapping[str, str]  # the scripts' messages, where they differ from English
+    site_url: str = ""  # ending in a slash, if the build was told it
 
     def around(self, page: Page) -> str:
         html = tag(
@@ -78,6 +80,7 @@ class Frame(NamedTuple):
             data_build=self.build,
             data_words=bool(self.words) and json.dumps(self.words),
             data_page=page.runs_python and page.folder.rstrip("/"),
+            data_leads_to=page.leads_to or None,
             data_app=page.runs_python and "loading",
         )
         return f"<!doctype html>\n{html}\n"
@@ -87,12 +90,16 @@ class Frame(NamedTuple):
 
     def _head(self, page: Page) -> Html:
         title = f"{page.title} · {NAME}" if page.folder else page.title
-        preview = {
+        # No og:url, or a preview would lead to the page without its seed or challenge.
+        preview: dict[str, str | int] = {
             "type": "website",
             "site_name": NAME,
             "title": page.title,
             "description": page.description,
-            "image": self._url(page, "icon-512"),
+            "image": f"{self.site_url or way_home(page.folder)}assets/{self.assets['icon-512']}",
+            "image:width": 512,
+            "image:height": 512,
+            "image:alt": _("Three dice on green felt"),
         }
         return join(
             tag("meta", charset="utf-8"),

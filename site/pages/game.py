@@ -4,13 +4,14 @@ from app.effects import Part, Screen
 from app.game_view import GameView, SidePage
 from app.messages import Open
 from app.model import Dialog, Model
+from app.update.opening import TODAYS_DAILY
 from app.views.html import Child, Html, join, tag
 from app.views.screen import screen
 from app.views.table import table_view
 from app.views.widgets import button, icon
 from pages.frame import Page, footer, top_bar, with_base
 from threedice.match import Match
-from threedice.settings import Settings
+from threedice.settings import Settings, Value
 from threedice.text import _
 
 _REGIONS: tuple[Part, ...] = ("table", "controls", "panels")
@@ -19,7 +20,7 @@ _REGIONS: tuple[Part, ...] = ("table", "controls", "panels")
 def game_page(view: GameView) -> Page:
     game, players = view.game, view.game.setting("players")
     other_sizes = (
-        tag("template", table_view(_opening(view, {"players": count})), id=f"players-{count}")
+        tag("template", table_view(_opening(view, _for(view, count))), id=f"players-{count}")
         for count in players.values
         if count != players.default
     )
@@ -47,6 +48,22 @@ def game_page(view: GameView) -> Page:
     return Page(folder, title, description, join(body, other_sizes), _sheets(view), True)
 
 
+def _for(view: GameView, players: Value) -> Settings:
+    """Whoever comes to play alone most likely comes for the daily."""
+    return view.game.solo.daily if view.game.solo and players == 1 else {"players": players}
+
+
+def daily_page(view: GameView) -> Page:
+    """It leads on to the game's own page at once, whose address then shows the day's seed."""
+    title = _("The {game} daily", game=view.game.title)
+    about = _(
+        "A two-minute dice puzzle, the same for everyone and new every day. Can you make par?"
+    )
+    link = tag("a.button.primary", _("Play today’s daily"), href=f"../{TODAYS_DAILY}")
+    body = tag("main.home", tag("h1", title), tag("p", about), link)
+    return Page(f"{view.game.name}/daily/", title, about, body, leads_to=f"../{TODAYS_DAILY}")
+
+
 def side_pages(view: GameView) -> list[Page]:
     pages = []
     for page in view.side_pages:
@@ -64,7 +81,18 @@ def _opening(view: GameView, settings: Settings, side_page: SidePage | None = No
 
 def _sheets(view: GameView) -> tuple[str, ...]:
     return (
-        *with_base("table", "hand", "lesson", "panels", "screens", "dialogs", "players", "end"),
+        *with_base(
+            "table",
+            "hand",
+            "lesson",
+            "panels",
+            "screens",
+            "dialogs",
+            "players",
+            "end",
+            "alone",
+            "share",
+        ),
         f"games/{view.game.name}/style.css",
         "static/css/party.css",
         "static/css/contrast.css",

@@ -2,10 +2,14 @@
 
 from app.game_view import GameView
 from app.views.html import Html, join, tag
+from app.views.widgets import icon
 from games import VIEWS
 from pages.brand import DESCRIPTION, NAME, logo
 from pages.figures import throw
 from pages.frame import Page, footer, offline_state
+from threedice.game import Game, Solo
+from threedice.links import write_link
+from threedice.settings import read_settings
 from threedice.text import N_, _
 
 _INSTALL = N_(
@@ -22,11 +26,25 @@ def home_page() -> Page:
         tag("h1", NAME),
         tag("p.tagline", _("Two family games, for one phone or several.")),
         offline_state(),
+        (_daily(view.game, view.game.solo) for view in VIEWS.values() if view.game.solo),
         tag("div.games", map(_entry, VIEWS.values())),
         tag("p.small.install", _(_INSTALL)),
         tag("p.small", _("No accounts, no adverts, no tracking.")),
     )
     return Page("", NAME, _(DESCRIPTION), join(main, footer("")))
+
+
+def _daily(game: Game, solo: Solo) -> Html:
+    """boot/home.js says whether it has been done."""
+    words = tag(
+        "span", tag("h2", _("Today’s daily")), tag("span.progress", _("A two-minute puzzle"))
+    )
+    alone = write_link(game, read_settings(game.settings, solo.daily))
+    return tag(
+        "div.daily",
+        tag("a", icon("calendar"), words, href=f"{game.name}/daily/", data_daily=game.name),
+        tag("a.alone", _("Play alone"), href=f"{game.name}/?{alone}#again"),
+    )
 
 
 def _entry(view: GameView) -> Html:

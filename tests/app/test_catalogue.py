@@ -17,7 +17,9 @@ from threedice import ThreeDiceError, start, text
 from threedice.replays import write_replay
 
 STORED = json.loads((FIXTURES / "v1" / "storage.json").read_text("utf-8"))
-DIALOGS = ("players", "rules", "settings", "erase", "share", "share-replay", "stats", "kept", "end")
+DIALOGS = (
+    "players rules settings erase dice replay result challenge stats kept calendar friends end"
+)
 PICKING = [("Hint",), ("Hint",), ("Claim", 3), ("Hint",), ("Claim", 0), ("Pick", "a")]
 SPOKEN = r' (?:aria-label|aria-valuetext|placeholder)="(.*?)"'
 
@@ -61,6 +63,8 @@ def all_shown(tab):
         "centennial/?seed=123。",
         "centennial/?manual=1&oneway=1&players=3&mode=device&seed=5",
         "lcr/?dotout=1&people=2&chips=1&players=3&seed=4",
+        "centennial/?players=1&manual=1&seed=2026-12-25-2",
+        "lcr/?players=3&mode=device&me=2&seed=1",
         "lcr/?wild=1&first=2&seed=26",
         "lcr/?dice=own&chips=1&players=3&mode=device",
     ],
@@ -85,7 +89,7 @@ def test_a_whole_game_and_every_dialog(address, solutions):
         else:
             tab.send("Roll") if tab.match.seed else tab.send("TapFace", 5)
     tab.rename(["1", "1"])
-    for dialog in DIALOGS:
+    for dialog in DIALOGS.split():
         tab.send("Open", dialog)
         tab.send("Unfold", "chart")
         found |= unmarked(all_shown(tab))
@@ -106,6 +110,17 @@ def test_a_replay_just_the_dice_and_what_goes_wrong():
     assert len(full.notices) == 5
     assert "«chips must be «a whole number from 1 to 10», not “99”»" in full.notices[0]
     assert [unmarked(all_shown(tab)) for tab in (replay, dice, full)] == [set()] * 3
+
+
+def test_a_challenge_its_answer_and_a_seat():
+    ann = Tab(Store(), "centennial/#daily").read(overlook={1, 2, 3, 4})
+    bo = Tab(Store(), ann.link("challenge"))
+    found = unmarked(all_shown(bo))
+    for tab in (bo.read(), Tab(ann.store, bo.link("answer")), Tab(Store(), "lcr/?seed=1")):
+        for message in ("Open", "end"), ("Open", "share"), ("Open", "friends"), ("Seek", "0"):
+            tab.send(*message)
+            found |= unmarked(all_shown(tab))
+    assert found == set()
 
 
 def test_the_static_pages_and_the_words_for_the_scripts():

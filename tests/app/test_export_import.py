@@ -161,7 +161,7 @@ def test_a_good_file_withdraws_the_notice_about_a_bad_one():
         (b"\x89PNG\xff", "it is not text"),
         (b'{"name": "shopping"}', "it is not a Three Dice export"),
         (EXPORT[:-50].encode(), "it is cut off"),
-        (EXPORT.replace('"version": 1', '"version": 2', 1).encode(), "newer version"),
+        (EXPORT.replace('"version": 1', '"version": 99', 1).encode(), "newer version"),
         (EXPORT.replace('"speed": "fast"', '"speed": 9').encode(), "the preferences: speed must"),
         (b" " * 32_000_001, "larger than 32 MB"),
     ],

@@ -46,9 +46,9 @@ def test_a_bad_save_names_the_cause(text, reason):
 
 def test_newer_data_is_told_apart():
     with pytest.raises(NewerVersionError):
-        opened(write_json({"version": 2}))
+        opened(write_json({"version": 99}))
     with pytest.raises(NewerVersionError):
-        read_replay(LCR, "2xabc")
+        read_replay(LCR, "99xabc")
 
 
 @settings(max_examples=300)
@@ -92,7 +92,7 @@ def test_any_history_is_a_game_or_an_error(entries):
 
 def test_every_cut_and_every_changed_letter_of_a_replay_is_noticed():
     word = write_replay(MATCH)
-    assert read_replay(LCR, word.upper()) == MATCH
+    assert read_replay(LCR, word.upper()) == (MATCH, "")
     cuts = [word[:end] for end in range(len(word))]
     changes = [word[:i] + "ab"[word[i] == "a"] + word[i + 1 :] for i in range(len(word))]
     for bad in (*cuts, *changes, word + "a"):

@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 
 from app.store.safe_storage import RefusedError
+from app.store.scores import read_scores
 from support.games import after
 from support.tab import Store, Tab, stocked
 from threedice import start
@@ -325,7 +326,7 @@ def test_an_erase_at_the_same_game_is_noticed(twist):
 
 def test_blocked_storage_is_not_said_to_be_erased():
     class Blocked:
-        clock = count().__next__
+        clock, today = count().__next__, Store.today
 
         def __getattr__(self, _):
             raise RefusedError(full=False)
@@ -334,3 +335,29 @@ def test_blocked_storage_is_not_said_to_be_erased():
     assert (tab.record.games, ["SyncSoon"] in tab.send("Erase"), tab.toasts) == (1, False, [])
     assert [text[:31] for text in tab.notices] == ["This browser blocks storage, so"] * 2
     assert tab.notices[1].endswith("could not be erased.")
+
+
+def test_the_writes_of_a_daily_a_challenge_and_an_answer_are_refused_in_turn():
+    theirs = Tab(Store(), "centennial/?players=1&oneway=1&seed=3").play(1)
+    challenge = theirs.read().link("challenge", "Bo")
+
+    def evening(store):
+        daily = Tab(store, "centennial/#daily").read(throws=2).press("Hint", "table")
+        do(daily, "Hidden").send("Visible")
+        answer = Tab(Store(), daily.read().link("challenge", "Ann")).read().link("answer", "Cy")
+        store.refusing, refusing = (), store.refusing  # or the next tabs could not know of it
+        daily.send("Sync")
+        store.refusing = refusing
+        tabs = daily, Tab(store, answer), Tab(store, challenge).read()
+        store.refusing = ()
+        for tab in tabs:
+            tab.send("Sync")
+        dailies, friends = read_scores(Tab(Store(store), "lcr").documents)
+        return [r[1:6] for r in dailies.results.values()], sorted(friends.scores().values())
+
+    wanted = evening(store := Store())
+    assert wanted == ([(20, 20, 40, 1, "0" * 20)], [("Bo", 0, 1, 0), ("Cy", 0, 0, 1)])
+    for first in range(2, store.writes, 6):
+        refusing = Store()
+        refusing.refusing = range(first, first + 8)
+        assert evening(refusing) == wanted, first

@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from app.store.scores import read_scores
 from support.games import FIXTURES
 from support.tab import Store, Tab
+from threedice.dice import seed_after
 from threedice.versions import VERSION
 
 VERSIONS = [FIXTURES / f"v{version}" for version in range(1, VERSION + 1)]
@@ -33,6 +35,15 @@ def check_everything(store, expected):
     ]
     assert expected["preferences"].items() <= documents.preferences().items()
     assert [win.name for win in documents.evening().wins] == expected["evening"]
+    dailies, friends = read_scores(documents)
+    results = {
+        str(day): [r.throws, r.seconds, r.hints, r.streak] for day, r in dailies.results.items()
+    }
+    assert results == expected.get("dailies", {})
+    assert [list(score) for score in friends.scores().values()] == expected.get("friends", [])
+    for address, (time, hints, rival) in expected.get("attempts", {}).items():
+        model = Tab(store, address).model
+        assert (*model.stored.attempt[:2], model.rival.name) == (time, hints, rival)
 
 
 @pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
@@ -49,3 +60,24 @@ class TestEveryVersion:
             tab = Tab(Store(), address)
             tab.send("Seek", "9999")
             assert summary(tab.match) == table
+
+
+@pytest.mark.parametrize("folder", VERSIONS[1:], ids=lambda folder: folder.name)
+def test_challenges_and_answers(folder):
+    for address, runs in read(folder, "expected")["challenges"].items():
+        model = Tab(Store(), address).model
+        found = model.replay.race if model.replay else [model.rival]
+        assert [[run.name, run.match.turns, run.seconds, run.hints] for run in found] == runs
+
+
+def test_a_save_of_the_first_version_is_played_on_and_stored_in_the_latest():
+    store = Store(read(VERSIONS[0], "storage"))
+    tab = Tab(store, "centennial/?players=3&first=2&extra=1&seed=caf%C3%A9").play(1)
+    assert (
+        json.loads(store[f"threedice:game:centennial:{tab.model.stored.id}"])["version"] == VERSION
+    )
+    assert (tab.reload().match.turns, tab.notices) == (12, [])
+
+
+def test_a_rematch_on_several_phones_has_the_same_dice_for_ever():
+    assert seed_after("123") == "5wh4m3s"

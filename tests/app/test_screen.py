@@ -23,7 +23,7 @@ def test_names_and_seeds_stay_text_everywhere(game):
     tab = Tab(Store(), f"{game}/?mode=device&seed=%3Cb+a%3D%221%22%3Ex")
     tab.rename([MARKUP] * tab.match.players)
     tab.finish().work()
-    for dialog in ("end", "players", "rules", "settings", "share", "share-replay", "stats", "kept"):
+    for dialog in ("end", "players", "rules", "settings", "dice", "replay", "stats", "kept"):
         tab.send("Open", dialog)
         drawn = "".join(tab.screen[part] for part in ("table", "controls", "panels", "dialog"))
         assert "<b a=" not in drawn
@@ -35,7 +35,7 @@ def test_every_declared_setting_has_a_control_and_every_house_rule_is_explained(
     tab = Tab(Store(), game.name)
     sheets = tab.press("Who’s playing", "table").screen["dialog"]
     tab.send("Open", "settings")
-    for setting in game.settings:
+    for setting in (s for s in game.settings if s.name != "me"):  # which Share offers
         assert f'["Set", "{setting.name}"' in unescape(sheets + tab.screen["dialog"])
     for setting in (s for s in game.settings if s.house):
         tab.send("Set", setting.name, str(next(v for v in setting.values if v != setting.default)))

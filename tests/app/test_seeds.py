@@ -47,17 +47,17 @@ def test_a_typed_seed_is_made_plain():
 @pytest.mark.parametrize(("typed", "why"), [("。", "Type a seed first"), ("x" * 65, "not 65.")])
 def test_a_refused_seed_is_explained_in_share(typed, why):
     tab = Tab(Store(), "lcr/?seed=1")
-    tab.send("Open", "share")
+    tab.send("Open", "dice")
     tab.send("PlayTypedSeed", typed)
     assert (why in tab.text("dialog"), tab.match.seed, tab.notices) == (True, "1", [])
     tab.send("Close")
-    tab.send("Open", "share")
+    tab.send("Open", "dice")
     assert why not in tab.text("dialog")
 
 
 def test_share_does_not_promise_a_rule_that_was_switched():
     tab = Tab(Store(), "centennial/?seed=123").play(2)
-    tab.send("Open", "share")
+    tab.send("Open", "dice")
     assert "the same dice and rules." in tab.text("dialog")
     tab.send("Set", "strict", "1")
     assert "the same dice and rules" not in tab.text("dialog")

@@ -9,6 +9,7 @@ from support.fuzz import damaged
 from support.games import FIXTURES, after
 from support.tab import Store, Tab
 from threedice import start
+from threedice.versions import VERSION
 
 STORED = json.loads((FIXTURES / "v1" / "storage.json").read_text("utf-8"))
 
@@ -65,7 +66,7 @@ def test_a_late_write_rolls_no_game_back():
 
 @pytest.mark.parametrize("key", [key for key in STORED if "centennial" not in key])
 def test_a_newer_releases_data_stays_under_its_key(key):
-    newer = STORED[key].replace('"version":1', '"version":2')
+    newer = STORED[key].replace('"version":1', '"version":99')
     store = Store({**STORED, key: newer})
     for mode in ("cpu", "device"):
         tab = Tab(store, f"lcr/?mode={mode}&seed=1")
@@ -77,7 +78,7 @@ def test_a_newer_releases_data_stays_under_its_key(key):
 
 
 def test_a_page_says_what_it_cannot_save_for_a_newer_release():
-    tab = Tab(Store({"threedice:names": '{"version":2}'}), "lcr")
+    tab = Tab(Store({"threedice:names": '{"version":99}'}), "lcr")
     tab.rename(["Ann"])
     tab.send("Sync")
     assert [notice[:42] for notice in tab.notices] == [
@@ -87,7 +88,7 @@ def test_a_page_says_what_it_cannot_save_for_a_newer_release():
     assert tab.names[0] == "Ann"
 
 
-@pytest.mark.parametrize("spoiled", ['{"version":2}', "{broken"])
+@pytest.mark.parametrize("spoiled", ['{"version":99}', "{broken"])
 def test_a_game_on_the_table_outlives_its_save(spoiled):
     store = Store()
     tab = Tab(store, "lcr/?seed=123").play(4)
@@ -161,7 +162,7 @@ def test_two_tabs_with_different_games_both_count():
     [
         lambda text: text[:40],
         lambda text: text.replace('"r ', '"'),
-        lambda text: text.replace('"version":1', '"version":2'),
+        lambda text: text.replace(f'"version":{VERSION}', '"version":99'),
     ],
 )
 def test_a_bad_save_is_set_aside_and_takes_nothing_with_it(damage):

@@ -1,8 +1,5 @@
-import io
 import re
 
-import zxingcpp
-from PIL import Image
 from playwright.sync_api import expect
 
 from support.games import after
@@ -12,15 +9,10 @@ from threedice.odds import chances
 from threedice.replays import write_replay
 
 
-def scanned(phone):
-    picture = Image.open(io.BytesIO(phone.page.locator(".qr").screenshot()))
-    return zxingcpp.read_barcode(picture).text
-
-
 def test_the_code_the_clipboard_and_the_share_sheet_hold_the_link(new_phone, host):
     sheet = "navigator.share = async (data) => { window.shared = data.url; }"
     phone = new_phone(sheet, permissions=["clipboard-read", "clipboard-write"])
-    page = phone.open("lcr/?players=6").press("Share").page
+    page = phone.open("lcr/?players=6").press("Share").press("Same dice").page
     page.get_by_label("Type a seed").press("Enter")
     expect(phone.dialog.get_by_role("alert")).to_contain_text("Type a seed first")
     page.get_by_label("Type a seed").fill("Café <b>night。")
@@ -28,9 +20,9 @@ def test_the_code_the_clipboard_and_the_share_sheet_hold_the_link(new_phone, hos
     link = f"{host.url}lcr/?players=6&seed=caf%C3%A9%20%3Cb%3Enight"
     assert page.evaluate("navigator.clipboard.readText()") == page.evaluate("shared") == link
     page.locator(".toast").evaluate("toast => toast.remove()")
-    assert scanned(phone) == link
+    assert phone.scanned() == link
     played = after(start("lcr", "café <b>night", players=6), phone.table["turns"])
-    page.goto(scanned(phone.press("Replay")))
+    page.goto(phone.press("Replay").scanned())
     phone.started().page.get_by_role("slider").press("End")
     assert phone.table == table_of(played)
 

@@ -36,6 +36,10 @@ def test_play_narrates(capsys):
         ("play lcr --strict 1", "--strict"),
         ("play lcr --dice own", "--dice"),
         ("play chess", "chess"),
+        ("play lcr --me 2", "--me"),
+        ("play lcr --players 1", "players must be a whole number from 3 to 10"),
+        ("daily --date 01/02/2027", "written as YYYY-MM-DD, not “01/02/2027”"),
+        ("daily --date 2027-02-29", "must be a real day"),
         ("odds", "GAME"),
         ("simulate lcr --games 0", "games must be 1 or more"),
         ("simulate lcr --games many", "--games"),
@@ -57,6 +61,19 @@ def test_odds(capsys):
     table = capsys.readouterr().out
     assert "±0.3 points" in table
     assert "every W takes from the richest opponent" in table
+
+
+@pytest.mark.parametrize("vector", vectors("daily"), ids=lambda vector: vector["date"])
+def test_the_daily(capsys, vector):
+    main(["daily", "--date", vector["date"], "--json"])
+    assert json.loads(capsys.readouterr().out) == vector
+    main(["daily", "--date", vector["date"]])
+    assert f"centennial/?players=1&manual=1&seed={vector['seed']}\n" in capsys.readouterr().out
+
+
+def test_alone(capsys):
+    main(["play", "centennial", "--players", "1", "--seed", "123"])
+    assert capsys.readouterr().out.endswith("Finished in 26 throws!\nSteps: You 23\nPar: 26\n")
 
 
 def test_simulate_shows_progress_and_a_histogram(capsys):

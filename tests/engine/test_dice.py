@@ -14,7 +14,9 @@ def test_a_seed_gives_its_dice_for_ever(vector):
 
 
 @pytest.mark.parametrize(
-    "vector", vectors("games") + vectors("dot-out"), ids=lambda v: f"{v['game']}{v['settings']}"
+    "vector",
+    vectors("games") + vectors("dot-out") + vectors("solo"),
+    ids=lambda v: f"{v['game']}{v['settings']}",
 )
 @pytest.mark.parametrize("mode", ["cpu", "device"])
 def test_whole_games(vector, mode):

@@ -126,3 +126,29 @@ def test_any_query_gives_a_game_or_one_line(query):
 def test_people_overrides_mode_and_is_written_only_where_it_says_more(query, written, people):
     settings = read_link(LCR, query).settings
     assert (write_link(LCR, settings), start("lcr", **settings).seating.people) == (written, people)
+
+
+@pytest.mark.parametrize(
+    ("game", "query", "reason"),
+    [
+        ("lcr", "me=2", r"me must be one of the people’s seats \(1\), not “2”"),
+        ("lcr", "people=2&me=3", r"seats \(1 or 2\), not “3”"),
+        ("lcr", "mode=device&me=5", "me must be a whole number from 1 to 4"),
+        ("lcr", "mode=device&me=2&wild=1", "me cannot go with wild=1"),
+        ("lcr", "mode=device&me=2&dice=own", "me cannot go with dice=own"),
+        ("centennial", "mode=device&me=2&manual=1", "me cannot go with manual=1"),
+    ],
+)
+def test_a_seat_that_cannot_be(game, query, reason):
+    with pytest.raises(ThreeDiceError, match=reason):
+        read_link(GAMES[game], query)
+
+
+def test_a_seat_changes_no_die_and_allows_no_switch():
+    match = start("centennial", 123, players=3, people=2, me=2)
+    assert write_link(match.game, match.settings, match.seed) == "players=3&people=2&me=2&seed=123"
+    assert match.seating.played_by == ("friend", "person", "computer")
+    assert match.finish().result() == start("centennial", 123, players=3).finish().result()
+    with pytest.raises(ThreeDiceError, match="no rule can be switched"):
+        match.switch("strict", 1)
+    assert start("lcr", 1, me=1) == start("lcr", 1)

@@ -5,6 +5,8 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 
+from builder.assemble import build
+from builder.commands import _parser
 from builder.paths import DIST, ROOT
 from threedice.games import GAMES
 
@@ -27,7 +29,9 @@ def words(page):
 
 
 def test_the_pages_of_the_contract():
-    assert {"index.html", "centennial/index.html", "lcr/index.html"} <= set(PAGES)
+    assert {
+        f"{page}index.html" for page in ("", "centennial/", "centennial/daily/", "lcr/")
+    } <= set(PAGES)
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -104,3 +108,14 @@ def test_the_notices():
 def test_nothing_of_this_machine_is_shipped():
     here = str(ROOT).encode()
     assert [path for path in DIST.rglob("*.*") if here + b"/site" in path.read_bytes()] == []
+
+
+def test_a_link_preview_has_a_full_address_when_the_build_is_told_one(tmp_path):
+    told = _parser().parse_args(["--site-url", "https://example.test/dice", "test"]).site_url
+    build(tmp_path, told)
+    for page in PAGES:
+        [picture] = re.findall('"og:image" content="(.*?)"', (tmp_path / page).read_text("utf-8"))
+        assert (tmp_path / picture.removeprefix("https://example.test/dice/")).is_file()
+    assert "--site-url" in (ROOT / ".github" / "workflows" / "pages.yml").read_text("utf-8")
+    with pytest.raises(SystemExit):
+        _parser().parse_args(["--site-url", "example.test/dice"])

@@ -18,7 +18,7 @@ SOURCES = {
     for package in packages
     for path in (root / package).rglob("*.py")
 }
-OUTSIDE = {"os", "random", "secrets", "time", "datetime", "uuid", "socket", "pathlib", "sys"}
+OUTSIDE = {"os", "random", "secrets", "time", "uuid", "socket", "pathlib", "sys"}
 ENGINE_EDGE = ("threedice/cli/", "threedice/fresh.py", "threedice/odds/__init__.py")
 
 
@@ -50,6 +50,9 @@ def test_the_engine_imports_only_the_standard_library():
 def test_the_engine_meets_the_clock_and_chance_only_at_its_edge():
     found = importers(OUTSIDE, "threedice/")
     assert "threedice/fresh.py" in found
+    assert [
+        path for path, text in SOURCES.items() if re.search(r"date(time)?\.(today|now)", text)
+    ] == []
     assert [path for path in found if not path.startswith(ENGINE_EDGE)] == []
 
 

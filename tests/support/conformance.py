@@ -10,19 +10,22 @@ from threedice import Match, ThreeDiceError
 from threedice.links import read_link, write_link
 from threedice.odds.shortcuts import plain_playouts, playouts
 from threedice.replays import read_replay, write_replay
+from threedice.settings import against_a_seat, without_seat
 from threedice.words import sentences
 
 
 def any_settings(game, random):
     players = random.choice(game.setting("players").values)
     settings = {s.name: random.choice(s.for_players(players).values) for s in game.settings}
-    return {**settings, "players": players}
+    settings |= {"players": players}
+    barred = "me" in settings and against_a_seat(game.settings, settings)
+    return without_seat(settings) if barred or random.random() < 0.5 else settings
 
 
 def any_move(match, random):
     """A legal move, as a careless person would make it."""
     live = [setting for setting in match.game.settings if setting.live]
-    if live and random.random() < 0.05:
+    if live and not match.seating.friends and random.random() < 0.05:
         setting = random.choice(live)
         return match.switch(setting.name, random.choice(setting.values))
     if match.choosing:
@@ -67,7 +70,7 @@ def check_game(game, case, always=lambda before, match: None):
     assert 1 <= match.winner <= match.players
     assert [m for m in match.moments() if m.winner] == [match]
     assert reloaded(match) == match
-    assert read_replay(game, write_replay(match)) == match
+    assert read_replay(game, write_replay(match)) == (match, "")
     _check_playouts(game, opening.state, case)
 
 

@@ -18,6 +18,13 @@ def after(match, turns):
     return match
 
 
+def by_hand(match, overlook=()):
+    """To the end of a game alone, overlooking all in the throws of those numbers."""
+    while not match.winner:
+        match = match.roll().choose("done") if match.turns + 1 in overlook else match.advance()
+    return match
+
+
 def tapped(match, *faces):
     for face in faces:
         match = match.tap(face)

@@ -1,6 +1,13 @@
 """A page in a real browser, in the players' words."""
 
+import io
+
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
+
+from support.games import by_hand
+from threedice import start
 
 # Computers roll without their pause. Its timer is the one that sends "Tick".
 NO_PAUSES = """{
@@ -92,6 +99,24 @@ class Phone:
         self.press("Auto-roll")
         self.page.wait_for_selector("#sheet-end")
         return self
+
+    def read_throws(self, overlook=(), until=None):
+        """Plays the game alone by its keys, overlooking all in the throws of those numbers."""
+        table = self.table
+        whole = by_hand(start("centennial", table["seed"], players=1, manual=1), overlook)
+        throws = whole.entries.split("r ")[1:]
+        for number, picks in enumerate(throws[table["turns"] : until], table["turns"] + 1):
+            self.page.wait_for_selector("#roll:not([aria-disabled])", state="attached")
+            self.page.keyboard.press("d") if number > 1 else self.click(self.roll)
+            self.page.wait_for_selector(f"[data-turns='{number}'] #pick-a", state="attached")
+            self.page.keyboard.type("".join(pick[1:] for pick in picks.split() if pick != "cdone"))
+        if until is None:
+            self.page.wait_for_selector("#sheet-end")
+        return self
+
+    def scanned(self):
+        picture = Image.open(io.BytesIO(self.page.locator(".qr").screenshot()))
+        return zxingcpp.read_barcode(picture).text
 
     def unfold(self):
         return self.press("Chart, replay and more")

@@ -11,12 +11,16 @@ from app.run import Runner
 from app.store.safe_storage import PREFIX, RefusedError
 from games import VIEWS
 
+SITE = "https://example.test/"
+
 
 class Store(dict):
     """`localStorage`, with one clock for all its tabs."""
 
     full = False
     writes = 0
+    today = "2026-12-25", 0
+    seconds = 0  # of the monotonic clock
     refusing = ()  # writes by their number, from 0, or by the beginning of their key
 
     def __init__(self, items=()):
@@ -51,9 +55,10 @@ class Tab:
         self.store, self.screen, self.timer = store, {}, None
         self.notices, self.said, self.toasts, self.downloads, self.fetching = [], [], [], [], []
         self.standing = []  # the notices that have not been withdrawn: text, topic and offer
-        self.runner = Runner(VIEWS, store, store.clock)
-        self.page, _, query = address.partition("/?")
-        self.send("Start", self.page, f"https://example.test/{self.page}/", query, own)
+        self.runner = Runner(VIEWS, store, store.clock, lambda: store.seconds)
+        page, query = re.fullmatch(r"([^?#]*)\??(.*)", address.removeprefix(SITE), re.S).groups()
+        self.page, self.clock = page.rstrip("/"), None
+        self.send("Start", self.page, f"{SITE}{self.page}/", query, own, *store.today)
         self.send("Motion", still)
 
     def send(self, *message):
@@ -71,6 +76,8 @@ class Tab:
                 self.screen |= values[0]
             elif kind == "Schedule":
                 self.timer = None if values[1] is None else values
+            elif kind == "ShowClock":
+                self.clock = tuple(values)
             elif kind == "Download":
                 self.downloads.append(values[1])
             elif kind == "Withdraw":
@@ -138,6 +145,30 @@ class Tab:
         while self.match.turns < goal:
             self.tick() if self.timer else self.send("Roll")
         return self
+
+    def read(self, overlook=(), seconds=2, throws=None):
+        """Plays alone by hand, overlooking all in the throws of those numbers."""
+        while not (self.match.winner or self.match.turns == throws):
+            self.send("Roll")
+            self.rest().store.seconds += seconds
+            while self.match.choosing and self.match.turns not in overlook:
+                if (choice := self.match.state.automatic()) == "done":
+                    break
+                self.send("Choose", choice)
+        while self.timer and self.match.winner:
+            self.tick()
+        return self
+
+    def link(self, kind, name=None):
+        """From that page of Share."""
+        self.send("Open", kind)
+        if name is not None:
+            self.send("Sign", name)
+        return html.unescape(re.search('class="link".*? value="(.*?)"', self.screen["dialog"])[1])
+
+    @property
+    def message(self):
+        return html.unescape(re.search('id="message">(.*?)</p>', self.screen["dialog"], re.S)[1])
 
     def rest(self):
         """Until the turn has been shown."""

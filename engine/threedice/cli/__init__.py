@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from threedice import start
+from threedice import daily, start
 from threedice.cli import reports
 from threedice.cli.export import export
 from threedice.cli.server import add_serving_options, serve
@@ -40,6 +40,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     exporting = commands.add_parser("export", help="write the static site to a folder")
     exporting.add_argument("folder", metavar="DIR", type=Path)
+    dailies = commands.add_parser("daily", help="the seed and par of a day's daily")
+    dailies.add_argument("--date", metavar="YYYY-MM-DD", help="default today")
+    dailies.add_argument("--json", action="store_true", help="print JSON")
     for command, about in _GAME_COMMANDS.items():
         games = commands.add_parser(command, help=about, description=about).add_subparsers(
             dest="game", metavar="GAME", required=True
@@ -99,6 +102,8 @@ def _run(arguments: argparse.Namespace) -> None:
         serve(_built_site(), arguments.host, arguments.port, not arguments.no_browser)
     elif arguments.command == "export":
         print(f"Wrote {export(_built_site(), arguments.folder)} files to {arguments.folder}")
+    elif arguments.command == "daily":
+        print(reports.daily(daily(arguments.date), arguments.json))
     elif arguments.command == "play":
         print(reports.play(_match(arguments), arguments.json))
     elif arguments.command == "odds":

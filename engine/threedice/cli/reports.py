@@ -1,14 +1,17 @@
-"""What `play`, `odds` and `simulate` print."""
+"""What `play`, `daily`, `odds` and `simulate` print."""
 
 import json
 import sys
 from collections import Counter
 
 from threedice.cli.terminal import remark
+from threedice.dailies import day_of
+from threedice.links import write_link
 from threedice.match import Match
 from threedice.odds import Odds, Progress, chances, simulate
 from threedice.odds.shortcuts import assumptions
 from threedice.settings import changed
+from threedice.solo import par
 from threedice.text import ngettext
 from threedice.words import sentences
 
@@ -29,7 +32,17 @@ def play(match: Match, as_json: bool) -> str:
             lines.append(f"{what.capitalize()}: {', '.join(map('{} {}'.format, names, value))}")
         else:
             lines.append(f"{what.capitalize()}: {value}")
+    if match.seating.alone:
+        lines.append(f"Par: {par(match)}")
     return "\n".join(lines)
+
+
+def daily(match: Match, as_json: bool) -> str:
+    game, day = match.game, day_of(match)
+    if as_json:
+        return json.dumps({"date": str(day), "seed": match.seed, "par": par(match)})
+    link = f"{game.name}/?{write_link(game, match.settings, match.seed)}"
+    return f"{game.title}, the daily for {day}\nSeed: {match.seed}\nPar: {par(match)}\nPage: {link}"
 
 
 def odds(match: Match, as_json: bool) -> str:

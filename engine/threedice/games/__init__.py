@@ -8,6 +8,8 @@ from threedice.text import N_, either
 
 GAMES: dict[str, Game] = {game.name: game for game in (CENTENNIAL, LCR)}
 
+DAILY = CENTENNIAL  # the game of `threedice daily`
+
 
 def find_game(name: str) -> Game:
     if not isinstance(name, str) or name not in GAMES:

@@ -40,7 +40,8 @@ def chances(match: Match, progress: Progress | None = None) -> Odds:
         return Odds(tuple(float(i + 1 == state.winner) for i in range(match.players)), 0.0, True)
     if shortcuts.solution(state):
         solved = solve(match.game, state, match.players)[shortcuts.turned(state)]
-        return Odds(by_seat(solved.win, state.seat), solved.turns, True)
+        win = (1.0,) if match.seating.alone else by_seat(solved.win, state.seat)
+        return Odds(win, solved.turns, True)
     estimate = _estimate(match, "odds")
     goal = MARGIN * 1.96 / 2.58  # so that the promised margin holds 99 times in 100
     while estimate.margin > goal:

@@ -113,7 +113,7 @@ def identifier(value: object, name: str) -> str:
 
 
 def versioned(value: object) -> Document:
-    """The way in for every document, and so the place for a later format's migrations."""
+    """The way in for every document. One whose shape has changed then migrates by its version."""
     if not isinstance(value, dict):
         raise ThreeDiceError(N_("it is not Three Dice data"))
     check_version(field(value, "version", int))

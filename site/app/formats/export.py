@@ -8,7 +8,9 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
 from app.formats.checked_json import field, read_json, typed, versioned
+from app.formats.dailies import Dailies
 from app.formats.evening import Evening
+from app.formats.friends import Friends
 from app.formats.names import ChosenNames
 from app.formats.preferences import preferences_document, read_preferences
 from app.formats.record import Record
@@ -31,6 +33,8 @@ class Export(NamedTuple):
     names: ChosenNames
     preferences: Settings
     evening: Evening
+    dailies: Dailies
+    friends: Friends
     aside: Mapping[str, str]  # what could not be opened, untouched
 
     def text(self) -> str:
@@ -42,6 +46,8 @@ class Export(NamedTuple):
             "names": self.names.document(),
             "preferences": preferences_document(self.preferences),
             "evening": self.evening.document(),
+            "dailies": self.dailies.document(),
+            "friends": self.friends.document(),
             "aside": self.aside,
         }
         return json.dumps(document, indent=1) + "\n"
@@ -61,6 +67,8 @@ def read_export(data: bytes) -> Export:
     if not isinstance(value, dict) or value.get("app") != _APP:
         raise ThreeDiceError(N_("it is not a Three Dice export"))
     document = versioned(value)
+    if document["version"] == 1:  # which had no game alone
+        document = {**document, "dailies": Dailies().document(), "friends": Friends().document()}
     games = field(document, "games", list)
     return Export(
         tuple(
@@ -73,6 +81,8 @@ def read_export(data: bytes) -> Export:
         _part(N_("the names"), ChosenNames.read, document.get("names")),
         _part(N_("the preferences"), read_preferences, document.get("preferences")),
         _part(N_("the evening’s tally"), Evening.read, document.get("evening")),
+        _part(N_("the dailies"), Dailies.read, document.get("dailies")),
+        _part(N_("the scores with friends"), Friends.read, document.get("friends")),
         {key: typed(text, str, "aside") for key, text in field(document, "aside", dict).items()},
     )
 

@@ -62,18 +62,21 @@ class ChosenNames(NamedTuple):
     def people(self) -> tuple[str, ...]:
         """By place. Until any is named, the first is whoever plays alone."""
         people = self.by_mode["device"]
-        return _padded(people if any(people) else (self._alone,), _MOST_SEATS)
+        return _padded(people if any(people) else (self.alone,), _MOST_SEATS)
 
     @property
-    def _alone(self) -> str:
+    def alone(self) -> str:
         return _padded(self.by_mode["cpu"], 1)[0]
 
     def chosen(self, seating: Seating) -> tuple[str, ...]:
         """One for each seat."""
+        if seating.friends:  # whose names are on their own phones
+            here = iter(self.chosen(seating.without_friends))
+            return tuple("" if who == "friend" else next(here) for who in seating.played_by)
         people = self.people
         seated = [people[place - 1] for place in self.order[: len(seating.people)]]
         computers = _padded(self.by_mode["cpu"][1:], len(seating.computers))
-        return (*(seated if seating.shared else [self._alone]), *computers)
+        return (*(seated if seating.shared else [self.alone]), *computers)
 
     def places(self, seating: Seating) -> tuple[int, ...]:
         """Of each seat, in `everyone`."""
@@ -87,7 +90,7 @@ class ChosenNames(NamedTuple):
     def away(self, seating: Seating) -> list[str]:
         """People who have been named here, and are not at this table."""
         here = set(map(as_read, self.chosen(seating)))
-        known = _once((*self.people, self._alone, *self.used))
+        known = _once((*self.people, self.alone, *self.used))
         return [name for name in known if as_read(name) not in here]
 
     def waiting(self, seating: Seating, name: str) -> int:
@@ -116,7 +119,7 @@ class ChosenNames(NamedTuple):
         if seating.is_computer(seat):
             return self.holding({**self.by_seat(), ("cpu", seat - len(seating.people)): name})
         place = self.order[seat - 1]
-        plays_alone = seat == 1 and earlier.people[place - 1] == earlier._alone
+        plays_alone = seat == 1 and earlier.people[place - 1] == earlier.alone
         if seating.shared or plays_alone:
             return self.with_person(place, name, plays_alone)
         return self.holding({**self.by_seat(), ("cpu", 0): name})
@@ -143,10 +146,10 @@ class ChosenNames(NamedTuple):
             if seat in now.people and name in typed_in and not self.chosen(now)[seat - 1]:
                 names = names.with_person(self.order[seat - 1], name)
                 del computers[seat - len(was.people) - 1]
-        return names._replace(by_mode={**names.by_mode, "cpu": (names._alone, *computers)})
+        return names._replace(by_mode={**names.by_mode, "cpu": (names.alone, *computers)})
 
     def remembering(self, earlier: ChosenNames) -> ChosenNames:
-        known = (*self.people, *earlier.people, earlier._alone, *self.used)
+        known = (*self.people, *earlier.people, earlier.alone, *self.used)
         return self._replace(used=()).also_used(known)
 
     def also_used(self, names: Iterable[str]) -> ChosenNames:

@@ -26,7 +26,8 @@ THEME = Setting(
 MUTE = Setting("mute", N_("Mute"))
 ODDS = Setting("odds", N_("Show the odds"))
 OUTWARD = Setting("outward", N_("Seats face out"))
-PREFERENCES = {setting.name: setting for setting in (SPEED, THEME, MUTE, ODDS, OUTWARD)}
+NO_CLOCK = Setting("no_clock", N_("Hide the clock"))
+PREFERENCES = {setting.name: setting for setting in (SPEED, THEME, MUTE, ODDS, OUTWARD, NO_CLOCK)}
 USUAL: Settings = {name: setting.default for name, setting in PREFERENCES.items()}
 TAUGHT = "taught:"  # with the name of a lesson or a tip, a preference that is 1 once it was shown
 

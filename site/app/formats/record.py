@@ -166,7 +166,7 @@ class Record(NamedTuple):
 
     def lacks(self, game: Match | Save) -> bool:
         """Whether this game counts, and has not been counted."""
-        belongs = game.winner and game.seed and game.seating.you
+        belongs = game.winner and game.seed and game.seating.against_computers
         return bool(belongs) and f"{fingerprint(game)} " not in self.counted
 
     def result_of(self, match: Match, at: int) -> Result:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from app.formats.attempt import Attempt
 from app.formats.checked_json import (
     Document,
     checksum,
@@ -26,6 +27,9 @@ from threedice.settings import Settings, changed, read_settings
 from threedice.text import N_
 from threedice.versions import VERSION
 
+if TYPE_CHECKING:
+    from threedice.challenges import Run
+
 
 class Save(NamedTuple):
     id: str
@@ -41,6 +45,7 @@ class Save(NamedTuple):
     # Where in the entries each run of Auto-roll began and ended, counted from 0.
     auto_rolled: tuple[int, ...] = ()
     order: tuple[int, ...] = ()  # the people's places among the names, unless from 1 up
+    attempt: Attempt = Attempt()
 
     @classmethod
     def of(cls, match: Match, id: str, revision: int, at: int, starter: int = 0) -> Save:
@@ -68,23 +73,26 @@ class Save(NamedTuple):
             count(document.get("starter", 0), "starter"),
             counts(marks, len(marks) // 2 * 2, "auto_rolled"),
             read_order(document),
+            Attempt.read(document.get("attempt", {})),
         )
-        if document.get("check") != save.document()["check"] or save.starter > save.players:
+        as_written = save.document(field(document, "version", int))
+        if document.get("check") != as_written["check"] or save.starter > save.players:
             raise ThreeDiceError(N_("it has been changed since it was saved"))
         return save
 
-    def document(self) -> Document:
+    def document(self, version: int = VERSION) -> Document:
         fields = {
-            "version": VERSION,
+            "version": version,
             **self._asdict(),
             "game": self.game.name,
             "settings": changed(self.game.settings, self.settings),
         }
-        # Not checked, so that a page that does not know them opens the save.
+        # Not checked: they are no part of the history.
         optional = {
             "starter": self.starter,
             "auto_rolled": list(self.auto_rolled),
             "order": list(self.order),
+            "attempt": {name: value for name, value in self.attempt.document().items() if value},
         }
         fields = {name: value for name, value in fields.items() if name not in optional}
         canonical = json.dumps(fields, sort_keys=True, separators=(",", ":"))
@@ -96,8 +104,14 @@ class Save(NamedTuple):
         if by_auto_roll:
             first, end = self.entries.count(" "), match.entries.count(" ")
             marks = (*marks[:-1], end) if marks[-1:] == (first,) else (*marks, first, end)
-        save = Save.of(match, self.id, self.revision + 1, at, self.starter)
-        return save._replace(auto_rolled=marks, order=self.order)
+        return self._holding(match)._replace(revision=self.revision + 1, at=at, auto_rolled=marks)
+
+    def _holding(self, match: Match) -> Save:
+        save = Save.of(match, self.id, self.revision, self.at, self.starter)
+        return save._replace(auto_rolled=self.auto_rolled, order=self.order, attempt=self.attempt)
+
+    def noting(self, attempt: Attempt) -> Save:
+        return self._replace(attempt=self.attempt.joined(attempt))
 
     def seated(self, order: tuple[int, ...]) -> Save:
         people = self.seating.people
@@ -106,18 +120,26 @@ class Save(NamedTuple):
 
     def open(self, known: Match | None = None) -> Match:
         """Play the history through the rules; only the rest of it, if `known` is its beginning."""
-        if (
-            known
-            and self.is_game(known.seed, known.settings)
-            and self.entries.startswith(known.entries)
-        ):
+        if known and self.begins_with(known):
             match = known.follow(self.entries[len(known.entries) :])
         else:
             match = Match.begin(self.game, self.settings, self.seed).follow(self.entries)
-        played = Save.of(match, self.id, self.revision, self.at, self.starter)
-        if played._replace(auto_rolled=self.auto_rolled, order=self.order) != self:
+        if self._holding(match) != self:
             raise ThreeDiceError(N_("its moves do not lead to the table that it describes"))
+        if self.seating.alone:
+            self._check_attempt(match)
         return match
+
+    def _check_attempt(self, match: Match) -> None:
+        from threedice.dailies import day_of
+
+        day, rival = self.attempt.day.date, rival_in(self.game, self.attempt)
+        another_day = day and day != str(day_of(match))
+        if another_day or (rival and not self.is_game(rival.match.seed, rival.match.settings)):
+            raise ThreeDiceError(N_("it has been changed since it was saved"))
+
+    def begins_with(self, match: Match) -> bool:
+        return self.is_game(match.seed, match.settings) and self.entries.startswith(match.entries)
 
     def is_game(self, seed: str, settings: Settings) -> bool:
         return self.seed == seed and self.settings == settings
@@ -137,8 +159,12 @@ class Save(NamedTuple):
         return (self.order or tuple(seating.people)) if self.entries and seating.shared else ()
 
     @property
+    def scored(self) -> bool:
+        return has_a_score(self, self.auto_rolled) and bool(self.winner)
+
+    @property
     def begun(self) -> bool:
-        """Not while only computers have rolled: the game's link brings all that back."""
+        """Not while only other seats have rolled: the game's link brings all that back."""
         return bool(self.winner) or person_has_moved(self)
 
     @property
@@ -146,14 +172,31 @@ class Save(NamedTuple):
         return not self.winner and self.begun
 
 
+def has_a_score(game: History, auto_rolled: tuple[int, ...]) -> bool:
+    return game.settings["players"] == 1 and bool(game.seed) and not auto_rolled
+
+
+def run_id(save_id: str) -> str:
+    """How a link speaks of a game."""
+    return checksum(save_id)
+
+
+def rival_in(game: Game, attempt: Attempt) -> Run | None:
+    if not attempt.challenge:
+        return None
+    from threedice.challenges import read_challenge
+
+    return read_challenge(game, attempt.challenge)[0]
+
+
 def person_has_moved(game: History) -> bool:
-    computer_starts = seating_of(game.settings).is_computer(int(game.settings["first"]))
-    if not (game.entries and game.seed and computer_starts):
+    starts = seating_of(game.settings).is_here(int(game.settings["first"]))
+    if starts or not (game.entries and game.seed):
         return bool(game.entries)
     match = Match.begin(game.game, game.settings, game.seed)
     for entry in game.entries.split():
         acts = match.choosing or match.state.dice
-        if acts and not entry.startswith("s") and not match.seating.is_computer(match.seat):
+        if acts and not entry.startswith("s") and match.seating.is_here(match.seat):
             return True
         try:
             match = match.follow(entry)

@@ -76,6 +76,11 @@ class Documents:
 
         self.storage.change(keys.save_slot(save.game, save.id), change, supersedes=True)
 
+    def note(self, save: Save) -> None:
+        """Only its attempt, and only to a game that is still there. It is no new revision."""
+        slot = keys.save_slot(save.game, save.id)
+        self.storage.change(slot, lambda stored: stored and stored.noting(save.attempt))
+
     def remove(self, save: Save) -> bool:
         return self.storage.remove(keys.game_key(save.game, save.id))
 

@@ -10,10 +10,11 @@ from app.formats.preferences import merged_preferences
 from app.formats.saves import Save
 from app.messages import Answer, Imported, ImportRefused
 from app.store.documents import Documents
-from app.store.keys import game_key, record_key
+from app.store.keys import DAILIES, FRIENDS, game_key, record_key
 from app.store.open_game import OpenGame
 from app.store.results import count_results
 from app.store.safe_storage import ASIDE, SafeStorage, text_slot
+from app.store.scores import merge_scores, read_scores
 from threedice.errors import ThreeDiceError
 from threedice.game import Game
 from threedice.games import GAMES
@@ -31,9 +32,10 @@ def everything(documents: Documents) -> Export:
     )
     records = {name: documents.record(game) for name, game in GAMES.items()}
     rest = documents.names(), documents.preferences(), documents.evening()
+    scores = read_scores(documents)
     storage = documents.storage  # last, because the reading above may set something aside
     aside = {key[len(ASIDE) :]: storage.read(text_slot(key)) or "" for key in storage.keys(ASIDE)}
-    return Export(saves, records, *rest, aside)
+    return Export(saves, records, *rest, *scores, aside)
 
 
 class _Brought(NamedTuple):
@@ -58,29 +60,41 @@ def import_file(open_game: OpenGame, on_table: Match, size: int, encoded: str) -
     documents.change_preferences(preferences, merged_preferences(preferences, theirs.preferences))
     if wins := theirs.evening.visiting(documents.names().everyone()):
         documents.change_evening(lambda evening: evening.adding(wins, documents.now()))
+    scores = _scores(documents)
+    merge_scores(documents, theirs.dailies, theirs.friends)
     brought = [_import_games(open_game, game, theirs) for game in GAMES.values()]
     for key, text in theirs.aside.items():
         documents.storage.change(text_slot(ASIDE + key), partial(_unless_there, text))
     saves = newest_first(save for each in brought for save in each.saves)
     news = open_game.news(on_table)  # first, as it may store what has had to wait
+    new_scores = {key: n - scores[key] for key, n in _scores(documents).items()}
     imported = Imported(
         len(saves),
-        sum(each.results for each in brought),
+        sum(each.results for each in brought) + sum(new_scores.values()),
         (names, preferences) != (documents.names(), documents.preferences()),
         sum(each.left_out for each in brought),
         sum(each.made_room for each in brought),
-        _saved(brought, documents.storage),
+        _saved(brought, new_scores, documents.storage),
         next((save.id for save in saves if save.game is open_game.game and save.unfinished), ""),
     )
     return [*news, imported]
 
 
-def _saved(brought: list[_Brought], storage: SafeStorage) -> tuple[int, int] | None:
+def _scores(documents: Documents) -> dict[str, int]:
+    dailies, friends = read_scores(documents)
+    return {DAILIES: len(dailies.results), FRIENDS: len(friends.races)}
+
+
+def _saved(
+    brought: list[_Brought], scores: dict[str, int], storage: SafeStorage
+) -> tuple[int, int] | None:
     saves = [game_key(save.game, save.id) for each in brought for save in each.saves]
-    if not any(map(storage.waits, (*saves, "record:", "names", "preferences", "evening", ASIDE))):
+    rest = "record:", "names", "preferences", "evening", ASIDE
+    if not any(map(storage.waits, (*saves, *scores, *rest))):
         return None
-    results = (each.results for each in brought if not storage.waits(record_key(each.game)))
-    return sum(not storage.waits(key) for key in saves), sum(results)
+    results = {record_key(each.game): each.results for each in brought} | scores
+    saved = sum(n for key, n in results.items() if not storage.waits(key))
+    return sum(not storage.waits(key) for key in saves), saved
 
 
 def _import_games(open_game: OpenGame, game: Game, theirs: Export) -> _Brought:

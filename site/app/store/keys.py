@@ -17,9 +17,10 @@ from threedice.game import Game
 from threedice.text import N_, Phrase
 
 _T = TypeVar("_T")
+DAILIES, FRIENDS = "dailies", "friends"  # their slots are in scores.py, which loads later
 
 
-def _slot(
+def slot(
     read: Callable[[object], _T], document: Callable[[_T], Document], key: str, *told: Phrase
 ) -> Slot[_T]:
     return Slot(
@@ -27,7 +28,7 @@ def _slot(
     )
 
 
-NAMES = _slot(
+NAMES = slot(
     ChosenNames.read,
     ChosenNames.document,
     "names",
@@ -37,7 +38,7 @@ NAMES = _slot(
         "changes to it."
     ),
 )
-PREFERENCES = _slot(
+PREFERENCES = slot(
     read_preferences,
     preferences_document,
     "preferences",
@@ -47,7 +48,7 @@ PREFERENCES = _slot(
         "changes to it."
     ),
 )
-EVENING = _slot(
+EVENING = slot(
     Evening.read,
     Evening.document,
     "evening",
@@ -95,13 +96,13 @@ def save_slot(game: Game, id: str) -> Slot[Save]:
             raise ThreeDiceError(N_("it is stored under another game’s name"))
         return save
 
-    return _slot(read, Save.document, game_key(game, id), *_ABOUT_A_SAVE)
+    return slot(read, Save.document, game_key(game, id), *_ABOUT_A_SAVE)
 
 
 def latest_slot(game: Game) -> Slot[Latest]:
     read, document = partial(Latest.read, game), partial(Latest.document, game=game)
-    return _slot(read, document, f"latest:{game.name}", *_ABOUT_THE_LATEST)
+    return slot(read, document, f"latest:{game.name}", *_ABOUT_THE_LATEST)
 
 
 def record_slot(game: Game) -> Slot[Record]:
-    return _slot(partial(Record.read, game), Record.document, record_key(game), *_ABOUT_THE_RECORD)
+    return slot(partial(Record.read, game), Record.document, record_key(game), *_ABOUT_THE_RECORD)

@@ -1,12 +1,16 @@
 """One tab's hold on its saved game, while other tabs may be playing the same one."""
 
+from collections.abc import Callable
+
+from app.formats.attempt import Attempt
 from app.formats.evening import Evening
-from app.formats.kept_games import Latest, continued_by, newest_first
+from app.formats.kept_games import Latest, continued_by, newest_first, tried
 from app.formats.saves import Save
 from app.messages import FoundErased, MovedElsewhere, RemovedElsewhere, StoredRead
 from app.model import Stored
 from app.store.documents import Documents
 from app.store.keys import game_key
+from app.store.stopwatch import Stopwatch
 from app.store.upkeep import Upkeep
 from threedice.fresh import fresh_id, fresh_seed
 from threedice.game import Game
@@ -18,10 +22,11 @@ from threedice.settings import Settings
 class OpenGame:
     _held: Save
 
-    def __init__(self, documents: Documents, game: Game) -> None:
+    def __init__(self, documents: Documents, game: Game, ticks: Callable[[], float]) -> None:
         self.documents = documents
         self.game = game
         self.upkeep = Upkeep(documents)
+        self._watch = Stopwatch(ticks)
         self._left = ""  # the unfinished game that was last on the table
         self._has_game = False
         self._erasures = documents.erasure.times
@@ -51,6 +56,7 @@ class OpenGame:
             self._held.auto_rolled,
             not documents.storage.waits(game_key(game)),
             documents.now(),
+            self._held.attempt,
         )
 
     def open_link(self, link: Link, own: str = "", anew: bool = False) -> Match:
@@ -63,6 +69,11 @@ class OpenGame:
             saves.remove(save)
         return self.begin(link.settings or (latest.settings if latest else {}), link.seed)
 
+    def open_attempt(self, link: Link, challenge: str) -> Match:
+        """A daily or a challenge: once it has been finished, its link shows the result."""
+        save = tried(link, self.documents.saves(self.game), challenge)
+        return self.resume(save) or self.begin(link.settings or {}, link.seed, 0, challenge)
+
     def resume(self, save: Save | None) -> Match | None:
         if not (save and (match := self.documents.open(save))):
             return None
@@ -71,22 +82,38 @@ class OpenGame:
         self.upkeep.tidy(self.game, self.id)
         return match
 
-    def begin(self, settings: Settings, seed: str, starter: int = 0) -> Match:
+    def begin(self, settings: Settings, seed: str, starter: int = 0, challenge: str = "") -> Match:
         match = Match.begin(self.game, settings, seed, fresh_seed())
         self._leave()
         moved_on = 0 if starter == match.settings["first"] else starter
-        self._write(Save.of(match, fresh_id(), 0, self.documents.now(), moved_on))
+        save = Save.of(match, fresh_id(), 0, self.documents.now(), moved_on)
+        self._write(save._replace(attempt=Attempt(challenge=challenge)))
         self.upkeep.tidy(self.game, self.id)
         return match
 
     def keep(self, match: Match, by_auto_roll: bool) -> None:
         before = self._held
-        seated = before.seated(self.gather())
+        seated = before.seated(self.gather()).noting(self._timed())
         self._write(seated.moved_on(match, self.documents.now(), by_auto_roll))
         if match.winner:
             self.upkeep.tidy(self.game, self.id, just_ended=self.id)
         elif before.winner or (self._held.begun and not before.begun):
             self.upkeep.tidy(self.game, self.id)
+
+    def note(self, attempt: Attempt) -> None:
+        if (noted := self._held.noting(attempt)) != self._held:
+            self._held = noted
+            self.documents.note(noted)
+
+    def run_clock(self, running: bool) -> int:
+        """Returns the time so far."""
+        self.note(self._timed())
+        self._watch.set(self._held.attempt.time, running)
+        return self._held.attempt.time
+
+    def _timed(self) -> Attempt:
+        held = self._held
+        return held.attempt if held.winner else held.attempt._replace(time=self._watch.read())
 
     def gather(self) -> tuple[int, ...]:
         """The next game is for the people who last played, in their order."""
@@ -135,6 +162,9 @@ class OpenGame:
     def _leave(self, for_id: str = "") -> None:
         latest = self.documents.latest(self.game)
         id = self.id if self._has_game else latest and latest.id
+        if self._has_game:
+            self.run_clock(False)
+            self._watch.set(0)
         if id == for_id or not (left := id and self.documents.save(self.game, id)):
             return
         if left.unfinished:

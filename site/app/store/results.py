@@ -1,4 +1,4 @@
-"""Brings the record and the evening's tally up to date with the kept games.
+"""Brings the record, the evening's tally and the scores alone up to date with the kept games.
 
 Results are taken from the saves, so one whose write was lost is counted on the next visit.
 """
@@ -23,6 +23,10 @@ def count_results(documents: Documents, game: Game, just_ended: str = "") -> Non
             record = documents.record(game)
     if shared := [save for save in saves if save.seating.shared]:
         _count_wins(documents, shared)
+    if scored := [save for save in saves if save.scored]:
+        from app.store.scores import count_scores
+
+        count_scores(documents, scored)
 
 
 def _count_wins(documents: Documents, saves: list[Save]) -> None:

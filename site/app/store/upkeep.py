@@ -3,7 +3,7 @@
 from app.formats.kept_games import UNFINISHED_KEPT, surplus
 from app.formats.saves import Save
 from app.store.documents import Documents
-from app.store.keys import game_key, record_key
+from app.store.keys import DAILIES, FRIENDS, game_key, record_key
 from app.store.results import count_results
 from threedice.game import Game
 from threedice.games import GAMES
@@ -36,9 +36,8 @@ class Upkeep:
                 self.tidy(GAMES[name], current)
 
     def _must_wait(self, game: Game) -> bool:
-        return any(
-            map(self._documents.storage.waits, (game_key(game), record_key(game), "evening"))
-        )
+        keys = game_key(game), record_key(game), "evening", DAILIES, FRIENDS
+        return any(map(self._documents.storage.waits, keys))
 
 
 def _made_room(game: Game, dropped: list[Save]) -> str:

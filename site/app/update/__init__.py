@@ -4,9 +4,22 @@ from typing import assert_never
 
 from app import effects as do
 from app import messages as on
+from app.formats.attempt import Day
 from app.messages import Message
 from app.model import Model, Next
-from app.update import dialogs, moves, odds, opening, players, show, storing, timer
+from app.update import (
+    alone,
+    dialogs,
+    invitations,
+    moves,
+    odds,
+    opening,
+    players,
+    show,
+    storing,
+    timer,
+    watching,
+)
 from threedice.errors import ThreeDiceError
 from threedice.links import Link
 from threedice.text import _
@@ -24,7 +37,7 @@ def update(model: Model, message: Message) -> Next:
     effects = settled + effects
     # What any message may have made due, once there is a game or a replay on the table.
     if after is not model and (after.stored.id or after.replay):
-        for follow in (storing.follow, players.follow, timer.follow, odds.follow):
+        for follow in (storing.follow, players.follow, alone.follow, timer.follow, odds.follow):
             after, more = follow(model, after)
             effects += more
     return after, effects
@@ -68,21 +81,27 @@ def _by_kind(model: Model, message: Message) -> Next:
             return show.finish(model._replace(hidden=True))
         case on.Visible():
             return model._replace(hidden=False), []
+        case on.Today(date, zone):
+            return model._replace(today=Day(date, zone)), []
         case on.Motion(reduced):
             return model._replace(still=reduced), []
 
         case on.NewGame():
             return opening.begin(model, model.chosen_settings)
         case on.SameDiceAgain():
-            return opening.begin(model, model.match.settings, model.match.seed)
+            return opening.same_dice_again(model)
         case on.Rematch():
-            return opening.begin(model, {**model.chosen_settings, "first": model.rematch_starter})
+            return opening.rematch(model)
         case on.PlayTypedSeed(text):
             return opening.typed_seed(model, text)
         case on.PlayPlainSeed(seed):
             return model._replace(dialog=""), [do.OpenLink(Link(seed, model.match.settings))]
         case on.Resume(id):
             return model._replace(dialog=""), [do.ResumeGame(id)]
+        case on.PlayDaily(date):
+            return invitations.play_daily(model, date)
+        case on.TakeSeat(seat, closing):
+            return invitations.take_seat(model, seat, closing)
         case on.Set(name, text):
             return opening.change_setting(model, name, text)
         case on.Opened():
@@ -98,6 +117,10 @@ def _by_kind(model: Model, message: Message) -> Next:
             return dialogs.unfold(model, fold)
         case on.Prefer(name, text):
             return dialogs.prefer(model, name, text)
+        case on.Sign(text):
+            return invitations.sign(model, text)
+        case on.TurnMonth(by):
+            return model._replace(month=model.month + by), []
         case on.Remove(id):
             return model, [] if id == model.stored.id else [do.RemoveGame(id), do.ReadStored()]
         case on.Removed(save):
@@ -124,6 +147,10 @@ def _by_kind(model: Model, message: Message) -> Next:
             return model, [do.ReadPreferences(), *([] if model.side_page else [do.ReadStored()])]
         case on.StoredRead(stored):
             return model._replace(stored=stored).named(), []
+        case on.ScoresRead(scores):
+            return watching.named(model._replace(scores=scores)), []
+        case on.Recognised():
+            return model._replace(replay=model.replay and model.replay._replace(yours=True)), []
         case on.PreferencesRead(preferences):
             return model._replace(preferences=preferences), []
         case on.MovedElsewhere(match):

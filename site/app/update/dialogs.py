@@ -7,9 +7,12 @@ from app.update import show
 
 
 def open_dialog(model: Model, dialog: Dialog) -> Next:
-    if model.replay and dialog not in ("rules", "share", "share-replay"):
+    if model.replay and dialog == "end" and model.replay.race:
+        return model._replace(dialog=dialog, auto=False), []
+    if model.replay and dialog not in ("rules", "share", "dice", "replay"):
         return model, []
     model = model._replace(refusal="", unfolded="", removed=model.removed if model.dialog else ())
+    model = model._replace(month=0, signature=model.stored.attempt.signed)
     if dialog != "end":
         return model._replace(dialog=dialog), []
     return model._replace(dialog="end" if model.shown.winner else "", result_due=False), []

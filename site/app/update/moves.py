@@ -1,6 +1,6 @@
 """What changes the game on the table: a move, or a step through a replay."""
 
-from app.effects import Effect, SaveGame, Say, Toast
+from app.effects import Effect, ReadStored, SaveGame, Say, Toast
 from app.model import Model, Next
 from app.update import show, teaching
 from threedice.errors import ThreeDiceError
@@ -72,11 +72,13 @@ def auto_roll(model: Model) -> Next:
     if model.replay:
         turns = model.replay.whole.turns
         start, effects = seek(model, 0) if model.match.turns == turns else (model, [])
-        return start._replace(auto=not model.auto and turns > 0), effects
+        return start._replace(auto=not model.auto and turns > 0, dialog=""), effects
     auto = not (model.auto or model.match.winner or model.own_dice)
     after = model._replace(
         auto=auto, early_roll=False, ui=model.interface.blank, tips=(), unfolded=""
     )
+    if auto and model.scored:
+        return after, [Toast(_("Auto-roll gives no score."))]
     question = model.view.question
     takes_over = auto and question and model.match.settings[question.setting]
     return after, [Toast(_("Auto-roll plays the whole turn for you."))] if takes_over else []
@@ -84,7 +86,11 @@ def auto_roll(model: Model) -> Next:
 
 def moved(model: Model, match: Match, before: Match | None = None) -> Next:
     """`before` is where the last turn began, if the move held more than that."""
-    after, taught = teaching.end_lesson(_with_match(model, match))
+    if rival := model.rival:
+        from threedice.solo import with_switches_of
+
+        match = with_switches_of(rival.match, match)
+    after, taught = teaching.played(_with_match(model, match))
     early_roll = model.early_roll and not match.choosing
     after = after._replace(result_due=bool(match.winner), early_roll=early_roll)
     after, cues = show.begin(after, before or model.match, model.match)
@@ -92,7 +98,8 @@ def moved(model: Model, match: Match, before: Match | None = None) -> Next:
         # Real dice do not wait: the next faces may come at once.
         after, said = show.tell(after._replace(match=ahead), match, ahead.last)
         cues += said
-    return after, [SaveGame(after.match, model.auto), *taught, *cues]
+    loses_its_score: list[Effect] = [ReadStored()] if model.auto and model.scored else []
+    return after, [SaveGame(after.match, model.auto), *loses_its_score, *taught, *cues]
 
 
 def _past_skips(match: Match) -> Match:

@@ -18,7 +18,7 @@ def follow(before: Model, after: Model) -> Next:
     # While a choice is open the odds stand still: moving, they would give a steal away.
     state = match.last.before if match.choosing and match.last else match.state
     asked = AskOdds(
-        (state, match.players) if after.preferences["odds"] else None,
+        (state, match.players) if _shows_chances(after) else None,
         _swing(after) if _shows_chart(after) else {},
         _setups(after) if after.dialog == "stats" else {},
     )
@@ -37,11 +37,15 @@ def known(model: Model, message: OddsKnown) -> Model:
 
 def _wanted(model: Model) -> tuple[object, ...]:
     setups = model.dialog == "stats" and set(model.stored.record.setups)
-    return model.preferences["odds"], _shows_chart(model), setups
+    return _shows_chances(model), _shows_chart(model), setups
+
+
+def _shows_chances(model: Model) -> bool:
+    return bool(model.preferences["odds"]) and not model.match.seating.alone
 
 
 def _shows_chart(model: Model) -> bool:
-    return model.dialog == "end" and model.unfolded == "chart"
+    return model.dialog == "end" and model.unfolded == "chart" and not model.match.seating.alone
 
 
 def _swing(model: Model) -> dict[int, Position]:

@@ -1,20 +1,32 @@
 """What puts another game on the table: a page's address, New game, a setting or a kept game."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from app import effects as do
+from app.formats.attempt import Day
 from app.formats.saves import person_has_moved
 from app.game_view import GameView
 from app.messages import Opened, Start
-from app.model import Model, Next, Replay
+from app.model import Model, Next
 from app.update import moves, seeds, show
+from app.update.watching import answer, replay
+from threedice.dice import seed_after
 from threedice.errors import ThreeDiceError
+from threedice.game import Game
 from threedice.links import Link, read_link
 from threedice.match import Match
 from threedice.plain import plain_seed
-from threedice.seats import numbered, seating_of
-from threedice.settings import UNSAID, Settings, read_settings
+from threedice.seats import seating_of
+from threedice.settings import UNSAID, Settings, against_a_seat, read_settings, without_seat
 from threedice.text import _
+
+if TYPE_CHECKING:
+    from threedice.challenges import Run
+
+TODAYS_DAILY = "#daily"  # where `daily/` leads
 
 
 def first_step(views: Mapping[str, GameView], start: Start, seed: str) -> Next:
@@ -22,34 +34,50 @@ def first_step(views: Mapping[str, GameView], start: Start, seed: str) -> Next:
     name, _slash, folder = start.page.partition("/")
     view, link = views[name], Link()
     side_page = next((page for page in view.side_pages if page.folder == folder), None)
+    today = Day(start.date, start.zone)
     effects: list[do.Effect] = [do.ReadPreferences()]
     try:
         link = read_link(view.game, start.query)
-        if link.replay is not None and not side_page:
-            return _watching(view, link.replay)._replace(address=start.address), effects
+        sent = () if side_page else _challenge_in(view, link)
+        if len(sent) > 1 or (link.replay is not None and not side_page):
+            model, more = answer(view, *sent) if sent else replay(view, link.replay or "")
+            return model._replace(address=start.address, today=today), effects + more
+        opening = _opening(view, link, sent, start)
     except ThreeDiceError as error:
-        if link.replay is None:
-            text = _("This link cannot be opened: {reason}.", reason=error.reason)
-        else:
+        text = _("This link cannot be opened: {reason}.", reason=error.reason)
+        if link.replay is not None:
             text = _("This replay link cannot be opened: {reason}.", reason=error.reason)
-        link = Link()
+        elif link.challenge is not None:
+            text = _("This challenge cannot be opened: {reason}.", reason=error.reason)
+        link, opening = Link(), do.OpenLink(Link(), start.own)
         effects.append(do.Notice(f"{text} {_('Your games are untouched.')}"))
-    if not side_page:
-        effects.append(do.OpenLink(link, start.own, start.query.endswith("#again")))
     match = Match.begin(view.game, {**(link.settings or {}), "dice": "seeded"}, seed)
-    return Model.of(view, match, side_page)._replace(address=start.address), effects
+    model = Model.of(view, match, side_page)._replace(address=start.address, today=today)
+    return model, effects if side_page else [*effects, opening]
 
 
-def _watching(view: GameView, word: str) -> Model:
-    from threedice.replays import read_replay
+def _challenge_in(view: GameView, link: Link) -> tuple[Run, ...]:
+    if link.challenge is None:
+        return ()
+    from threedice.challenges import read_challenge
 
-    whole = read_replay(view.game, word)
-    # Without their histories, which would take room by the square of the game's length.
-    by_turn = {m.turns: m._replace(entries="") for m in whole.moments() if not m.typed}
-    # Whoever is watching may not be whoever played, so nobody is "You".
-    players = whole.seating.players([numbered(seat) for seat in whole.seating.people])
-    replay = Replay(whole, tuple(by_turn.values()))
-    return Model.of(view, by_turn[0])._replace(players=players, replay=replay)
+    return read_challenge(view.game, link.challenge)
+
+
+def _opening(view: GameView, link: Link, sent: tuple[Run, ...], start: Start) -> do.Effect:
+    if sent:
+        theirs = sent[0].match
+        return do.OpenAttempt(Link(theirs.seed, theirs.settings), link.challenge or "")
+    if start.query == TODAYS_DAILY and view.game.solo:
+        return do.OpenAttempt(daily_link(view.game, start.date))
+    return do.OpenLink(link, start.own, start.query.endswith("#again"))
+
+
+def daily_link(game: Game, date: str) -> Link:
+    from threedice.dailies import daily_for, read_day
+
+    daily = daily_for(game, read_day(date))
+    return Link(daily.seed, daily.settings)
 
 
 def opened(model: Model, message: Opened) -> Next:
@@ -62,11 +90,30 @@ def opened(model: Model, message: Opened) -> Next:
         effects += [do.Toast(moves.sentence(reason)) for reason in message.link.left_off]
     if message.is_new:
         effects.append(do.Say(f"{_('New game.')} {model.view.prompt(after)}"))
+        if _leaves_friends_behind(model.match, message.match):
+            effects.append(do.Toast(_("Your friends need a link to this new game: see Share.")))
     return after, effects
+
+
+def _leaves_friends_behind(was: Match, now: Match) -> bool:
+    in_step = now.seed == seed_after(was.seed) or now == was.restart()
+    return bool(was.seating.friends and now.seating.friends) and not in_step
 
 
 def begin(model: Model, settings: Settings, seed: str = "") -> Next:
     return model._replace(dialog=""), [do.BeginGame(settings, seed, model.stored.starter)]
+
+
+def same_dice_again(model: Model) -> Next:
+    match, stored = model.match, model.stored
+    again = do.BeginGame(match.settings, match.seed, stored.starter, stored.attempt.challenge)
+    return model._replace(dialog=""), [again]
+
+
+def rematch(model: Model) -> Next:
+    """Phones that share the dice all come to the same next game."""
+    seed = seed_after(model.match.seed) if model.match.seating.friends else ""
+    return begin(model, {**model.chosen_settings, "first": model.rematch_starter}, seed)
 
 
 def typed_seed(model: Model, text: str) -> Next:
@@ -84,6 +131,8 @@ def change_setting(model: Model, name: str, text: str) -> Next:
     setting = match.game.setting(name)
     value = setting.read(text)
     if setting.live and value != match.settings_now[name]:
+        if not (model.can_switch or match.winner):
+            return model, []
         switched = match.switch(name, value)
         model, cues = show.finish(model)
         return model._replace(match=switched), [do.SaveGame(switched), *cues]
@@ -93,7 +142,7 @@ def change_setting(model: Model, name: str, text: str) -> Next:
     if value == "own":  # real dice are thrown by real people
         changes["people"] = match.players
     if name == "mode":
-        changes["people"] = UNSAID
+        changes |= {"people": UNSAID, "players": max(match.players, 2)}
     if _table(model, changes) == model.chosen_settings:
         return model, []
     return change_table(model, changes)
@@ -107,6 +156,8 @@ def change_table(model: Model, changes: Settings) -> Next:
     if settings["dice"] == "own" and seats_computers:
         settings = {**settings, "dice": "seeded"}
         told.append(do.Toast(_("Computers cannot hold real dice, so the page rolls again.")))
+    elif match.seating.friends and not seating_of(settings).friends:
+        told.append(do.Toast(_("Phones cannot share that game, so all its seats are on this one.")))
     elif "dice" in changes and seating_of(settings) != match.seating:
         told.append(do.Toast(_("With our own dice, every seat is a person.")))
     elif model.dialog == "players" and not match.winner and person_has_moved(match):
@@ -123,4 +174,6 @@ def _table(model: Model, changes: Settings) -> Settings:
         settings["first"] = 1
     if int(settings["people"] or 0) > players:
         settings["people"] = players
+    if settings.get("me") and against_a_seat(model.match.game.settings, settings):
+        settings = dict(without_seat(settings))
     return read_settings(model.match.game.settings, settings)

@@ -28,7 +28,9 @@ def open_name(model: Model, seat: int) -> Next:
 
 def rename(model: Model, seat: int, text: str) -> Next:
     """Every keystroke is kept. The field is cut here, as `maxlength` would count half an emoji."""
-    if seat > model.match.players:  # another tab has taken the seat away
+    if (
+        seat > model.match.players or seat in model.match.seating.friends
+    ):  # since another tab's change
         return model, []
     name = clean_name(text)
     after, saved = _typed(model, seat, name)
@@ -66,7 +68,7 @@ def leave(model: Model, seat: int) -> Next:
     if not staying:
         return model, []
     # The smallest table keeps the seat: for a computer, or with real dice for another person.
-    players = max(match.players - 1, int(match.game.setting("players").values[0]))
+    players = max(match.players - 1, 2, int(match.game.setting("players").values[0]))
     people = players if model.own_dice and not match.seating.computers else staying
     moves_up = first > seat and (players < match.players or first <= staying + 1)
     first = 1 if first == seat else first - moves_up
@@ -108,7 +110,7 @@ def settle(model: Model) -> Next:
     earlier, typed = model.unsettled, model.stored.names
     if earlier is None:
         return model, []
-    names = typed.recognising(model.match.seating, earlier).remembering(earlier)
+    names = typed.recognising(model.match.seating.without_friends, earlier).remembering(earlier)
     after, effects = _named(model._replace(unsettled=None, typing=Typing()), names)
     if names.order != typed.order:
         effects.append(do.Reseat(names.order))
@@ -118,7 +120,9 @@ def settle(model: Model) -> Next:
 def _typed(model: Model, seat: int, name: str) -> Next:
     names = model.stored.names
     earlier = model.unsettled or names
-    renamed = names.renamed(model.match.seating, seat, name, earlier)
+    seating = model.match.seating
+    here = seat - sum(friend < seat for friend in seating.friends)
+    renamed = names.renamed(seating.without_friends, here, name, earlier)
     return _named(model._replace(unsettled=earlier), renamed)
 
 

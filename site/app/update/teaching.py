@@ -4,12 +4,19 @@ from collections.abc import Iterable
 
 from app.effects import SavePreferences
 from app.formats.preferences import TAUGHT
+from app.formats.saves import person_has_moved
 from app.model import Model, Next
 from threedice.game import Turn
 
 
 def end_lesson(model: Model) -> Next:
-    return _taught(model, [model.match.game.name])
+    return _taught(model, [model.lesson])
+
+
+def played(model: Model) -> Next:
+    """Other seats may roll first, and the lesson waits for the person."""
+    waits = model.was_taught(model.lesson) or not person_has_moved(model.match)
+    return (model, []) if waits else end_lesson(model)
 
 
 def explain(model: Model, turn: Turn) -> Next:

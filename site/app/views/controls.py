@@ -6,7 +6,7 @@ from app.views.html import Child, Html, aria, fill, join, tag
 from app.views.names import short_name
 from app.views.seats import still_to_tap
 from app.views.widgets import button, token
-from threedice.links import write_link
+from threedice.links import same_dice
 from threedice.match import Match
 from threedice.text import _, pgettext
 
@@ -80,7 +80,7 @@ def _faces_wanted(model: Model) -> Child:
 
 
 def _replay(model: Model, whole: Match) -> Html:
-    turn, link = model.match.turns, write_link(whole.game, whole.settings, whole.seed)
+    turn, link = model.match.turns, same_dice(whole)
     play = _("Pause") if model.auto else pgettext("a replay", "Play")
     return join(
         tag(
@@ -97,5 +97,7 @@ def _replay(model: Model, whole: Match) -> Html:
         button(_("Back"), Step(-1), off=not turn, id="back"),
         button(play, AutoRoll(), kind="primary", id="play"),
         button(_("Step"), Step(1), off=turn == whole.turns, id="roll"),
-        tag("a.button", _("Try it"), href=f"?{link}#again", id="leave"),
+        button(_("Result"), Open("end"), id="leave")
+        if model.rival
+        else tag("a.button", _("Try it"), href=f"?{link}#again", id="leave"),
     )

@@ -7,6 +7,7 @@ from app.views.html import Child, Html, aria, fill, tag
 from app.views.names import short_name
 from app.views.widgets import button, dialog, icon, not_saved, token
 from threedice.names import name_length
+from threedice.seats import Player
 from threedice.text import _, ngettext
 from threedice.words import wins_unfilled
 
@@ -20,8 +21,8 @@ def end(model: Model) -> Html:
     starts = _("You start") if starter.is_you else _("{name} starts", name=starter.name)
     return dialog(
         "end",
-        _winner(model, winner),
-        None if match.seating.is_computer(winner) else _confetti(),
+        crowned(model.player(winner), winner, match.players > _FEW),
+        match.seating.is_here(winner) and confetti(),
         tag("div.outcome", model.view.outcome(model)),
         None if model.stored.all_saved else not_saved(),
         _evening(model) if match.seating.shared else _record(model),
@@ -33,16 +34,16 @@ def end(model: Model) -> Html:
                 kind="primary",
                 data_testid="play-again",
             ),
-            button(_("Share"), Open("share-replay")),
+            button(_("Share"), Open("replay")),
             model.own_dice and button(_("Undo"), Undo()),  # the last face may have been a slip
         ),
-        _fold(model),
+        fold(model),
     )
 
 
-def _winner(model: Model, seat: int) -> Html:
+def crowned(winner: Player, seat: int, crowded: bool) -> Html:
     """As large as the name's length lets it be."""
-    name, you = model.player(seat)
+    name, you = winner
     said = wins_unfilled(you)
     return tag(
         "span.winner",
@@ -50,14 +51,14 @@ def _winner(model: Model, seat: int) -> Html:
         tag("b", said) if you else fill(said, name=tag("b", tag("bdi", name))),
         style=f"--letters:{name_length(said if you else name)}",
         data_seat=seat,
-        data_crowded=model.match.players > _FEW,
+        data_crowded=crowded,
     )
 
 
-def _fold(model: Model) -> Child:
+def fold(model: Model) -> Child:
     unfolded = model.unfolded == "chart"
     line = button(
-        _("Chart, replay and more"),
+        _("Replay and more") if model.match.seating.alone else _("Chart, replay and more"),
         Unfold("chart"),
         kind="plain.fold",
         aria_expanded=aria(unfolded),
@@ -80,12 +81,12 @@ def _the_rest(model: Model, new_game: Html) -> Child:
             not model.own_dice and button(_("Same dice again"), SameDiceAgain()),
             new_game,
         ),
-        swing_chart(model),
+        None if model.match.seating.alone else swing_chart(model),
         model.view.review(model),
     ]
 
 
-def _confetti() -> Html:
+def confetti() -> Html:
     pieces = (
         tag("i", data_seat=i % 10 + 1, style=f"--x:{i * 41 % 100};--n:{i * 7 % 11}")
         for i in range(_CONFETTI)
@@ -109,6 +110,8 @@ def _evening(model: Model) -> Child:
 
 def _record(model: Model) -> Child:
     """One person's scoreboard."""
+    if model.match.seating.friends:
+        return tag("p.in-step", _("Play again on every phone, and you all get the same next game."))
     house = bool(counted_apart(model.match.game, model.match.settings))
     won, lost = model.stored.scores[house]
     sides = (_("Won"), won), (_("Lost"), lost)

@@ -10,7 +10,7 @@ from app.views.offer import offer
 from app.views.party import placed, spot_of
 from app.views.widgets import button, token
 from threedice.text import _
-from threedice.words import sentences, wins
+from threedice.words import sentences, the_end
 
 # The characters that two lines of the status hold on the narrowest phone.
 _ALONE, _BESIDE_A_BUTTON, _BESIDE_SKIP = 64, 54, 42
@@ -73,8 +73,8 @@ def _last_throw(model: Model) -> Html:
 
 def _question(model: Model) -> Child:
     question = model.view.question
-    if question is None:
-        return None if model.own_dice else _("Tap the dice to roll them.")
+    if question is None or not model.can_switch:
+        return None if model.own_dice or model.plays_itself else _("Tap the dice to roll them.")
     now = model.match.settings[question.setting]
     answers = (
         button(_(answer), Set(question.setting, str(value)), aria_pressed=aria(value == now))
@@ -106,7 +106,7 @@ def _words(model: Model) -> str:
     if model.replay:
         return _("Step through the game, or press Play.")
     if match.winner:
-        return wins(model.player(match.winner))
+        return the_end(model.players, match.winner, match.turns)
     return model.remark or view.note(model) or view.prompt(model)
 
 

@@ -63,6 +63,8 @@ def _how_it_stands(save: Save) -> str:
     turns = ngettext("{n} turn", "{n} turns", save.turns)
     if not save.winner:
         return _("Unfinished, {turns}", turns=turns)
+    if save.seating.alone:
+        return ngettext("Finished in {n} throw", "Finished in {n} throws", save.turns)
     if not save.seating.you:
         return _("Seat {seat} won, {turns}", seat=save.winner, turns=turns)
     won = save.winner == save.seating.you
@@ -73,6 +75,8 @@ def _setup(save: Save) -> Child:
     n = save.players
     if save.seating.shared:
         players = ngettext("{n} player on this device", "{n} players on this device", n)
+    elif save.seating.friends:
+        players = _("Seat {seat} of {seats}", seat=save.seating.you, seats=n)
     else:
         players = ngettext("{n} player", "{n} players", n)
     rules = (s.shown(save.settings[s.name]) for s in counted_apart(save.game, save.settings))

@@ -1,5 +1,6 @@
 """What a newcomer is told once, on the board: the lesson, and the tips."""
 
+from app.formats.saves import person_has_moved
 from app.model import Model
 from app.views.html import Child, tag
 from app.views.widgets import token
@@ -7,15 +8,25 @@ from threedice.text import _
 
 
 def lesson(model: Model) -> Child:
-    """It is part of the table that the build draws, so it is there while Python loads."""
+    """Under what a link invites them to, until they move.
+
+    It is part of the table that the build draws, so it is there while Python loads.
+    """
     match = model.match
-    if match.entries or model.replay or model.was_taught(match.game.name):
+    teaches = not model.replay and (not model.was_taught(model.lesson) or bool(model.rival))
+    invited = model.replay or model.rival or model.daily or match.seating.friends
+    if not (teaches or invited) or (match.turns if model.replay else person_has_moved(match)):
         return None
     lines = [
         tag("li", tag("span.picture", picture, aria_hidden="true"), text)
-        for picture, text in model.view.lesson(match.settings)
+        for picture, text in (model.view.lesson(match.settings) if teaches else ())
     ]
-    return lines and tag("ol.lesson", lines, aria_label=_("How to play"))
+    parts: list[Child] = [tag("ol", lines, aria_label=_("How to play"))] if lines else []
+    if invited:
+        from app.views.welcome import welcome
+
+        parts.insert(0, tag("div.welcome", welcome(model)))
+    return parts and tag("div.lesson.inviting" if invited else "div.lesson", parts)
 
 
 def tips(model: Model) -> Child:

@@ -15,7 +15,7 @@ from threedice.words import sentences
 
 def panels_view(model: Model) -> Html:
     match, view = model.match, model.view
-    now, off = match.settings_now, bool(match.winner or model.replay)
+    now, off = match.settings_now, not model.can_switch
     house = [s.shown(match.settings[s.name]) for s in counted_apart(match.game, now)]
     live = [setting for setting in match.game.settings if setting.live]
     panels = join(
@@ -77,6 +77,8 @@ def _odds_note(model: Model) -> Child:
     from threedice.odds.shortcuts import assumptions
 
     match, chances, key = model.match, model.odds.now, model.view.odds_key
+    if match.seating.alone:
+        return key and tag("p.small", _(key))
     n = max(1, round(chances.margin * 100)) if chances else 0
     if chances is None:
         basis = _("Working out the odds…")

@@ -1,9 +1,21 @@
 """The sheet that says who is playing."""
 
-from app.messages import Close, Count, ForgetNames, Leave, Rejoin, Rename, Set, SwapSeats
+from app.messages import (
+    Close,
+    Count,
+    ForgetNames,
+    Leave,
+    Open,
+    Rejoin,
+    Rename,
+    Set,
+    SwapSeats,
+    TakeSeat,
+)
 from app.model import Model
+from app.update.invitations import seats_on_offer
 from app.update.players import seat_for_one_more
-from app.views.html import Child, Html, fill, tag
+from app.views.html import Child, Html, aria, fill, tag
 from app.views.widgets import button, control, dialog, icon, menu, row_of_choices, token
 from threedice.names import LONGEST_NAME, isolated, name_length
 from threedice.settings import Setting
@@ -12,11 +24,15 @@ from threedice.text import N_, _
 
 def players(model: Model) -> Html:
     match, chosen = model.match, model.chosen_settings
+    if match.seating.friends:
+        return _on_several_phones(model)
     game, people = match.game, len(match.seating.people)
     names = model.stored.names.chosen(match.seating)
     starters = tuple(N_("{name}", name=player.name) for player in model.players)
     first = game.setting("first").for_players(match.players)._replace(captions=starters)
-    quick_choice = {1: "cpu", match.players: "device"}.get(people, "")
+    quick_choice = (
+        "" if match.seating.alone else {1: "cpu", match.players: "device"}.get(people, "")
+    )
     kept = _("Any other change here starts a new game.")
     return dialog(
         "players",
@@ -29,7 +45,7 @@ def players(model: Model) -> Html:
             ),
             _counter(model, game.setting("people"), people, _("Fewer people"), _("More people")),
         ),
-        control(first, chosen["first"], Set("first")),
+        None if match.seating.alone else control(first, chosen["first"], Set("first")),
         tag("ol.names", (_seat(model, *each) for each in enumerate(names, 1)), id="names"),
         _played_before(model),
         tag(
@@ -41,8 +57,47 @@ def players(model: Model) -> Html:
             " ",
             kept,
         ),
-        tag("div.row.last", button(_("Done"), Close(), kind="primary", id="done")),
+        _done(),
     )
+
+
+def _on_several_phones(model: Model) -> Html:
+    from app.views.welcome import NOT_CONNECTED
+
+    seating = model.match.seating
+    name = model.stored.names.chosen(seating)[seating.you - 1]
+    return dialog(
+        "players",
+        _("Who’s playing"),
+        tag("p", _("Each phone takes a different seat. Pick yours."), " ", _(NOT_CONNECTED)),
+        _seat_picker(model),
+        tag("ol.names", _seat(model, seating.you, name), id="names"),
+        tag(
+            "div.row",
+            not model.match.winner and button(_("Invite a friend"), Open("seat")),
+            button(_("All seats on this phone"), TakeSeat(0), id="all-seats"),
+        ),
+        _done(),
+    )
+
+
+def _seat_picker(model: Model) -> Html:
+    seats = (
+        button(
+            seat,
+            TakeSeat(seat, closing=True),
+            aria_label=_("Seat {seat}", seat=seat),
+            aria_pressed=aria(seat == model.match.seating.you),
+            id=f"chair-{seat}",
+            data_seat=seat,
+        )
+        for seat in seats_on_offer(model.match)
+    )
+    return tag("div.seat-picker", seats, role="group", aria_label=_("Your seat"))
+
+
+def _done() -> Html:
+    return tag("div.row.last", button(_("Done"), Close(), kind="primary", id="done"))
 
 
 def _counter(model: Model, setting: Setting, n: int, fewer: str, more: str) -> Html:

@@ -12,7 +12,7 @@ from threedice.words import sentences
 
 def rules(model: Model) -> Html:
     game, now = model.match.game, model.match.settings_now
-    optional = [s for s in game.settings if s.house or s.live or s.page_only]
+    optional = [s for s in game.settings if s.house or s.live or s.name == "dice"]
     on = [s for s in optional if now[s.name] != s.default]
     keys = _("Space or Enter rolls, N starts a new game, F is full screen, Esc closes a dialog.")
     guide = _("The full guide to {game}", game=game.title)

@@ -43,10 +43,12 @@ def _dialog(model: Model) -> Html:
             from app.views.settings import settings as draw
         case "erase":
             from app.views.settings import erase as draw
-        case "share" | "share-replay":
+        case "share" | "seat" | "answer" | "result" | "challenge" | "dice" | "replay":
             from app.views.share import share as draw
-        case "stats" | "kept":
+        case "stats" | "kept" | "calendar" | "friends":
             from app.views.stats import stats as draw
+        case "end" if model.match.seating.alone:
+            from app.views.end_alone import end_alone as draw
         case "end":
             from app.views.end import end as draw
         case other:

@@ -1,7 +1,7 @@
 """The Settings dialog, drawn from what the game declares, and the question before erasing."""
 
 from app.formats.export import LARGEST_FILE
-from app.formats.preferences import MUTE, ODDS, SPEED, THEME
+from app.formats.preferences import MUTE, NO_CLOCK, ODDS, SPEED, THEME
 from app.formats.record import counted_apart
 from app.messages import Erase, Export, Open, Prefer, Set
 from app.model import Model
@@ -9,7 +9,7 @@ from app.views.html import Html, tag
 from app.views.widgets import button, control, dialog, icon, row_of_choices
 from threedice.text import _, ngettext
 
-_WHO_IS_PLAYING = ("players", "mode", "people", "first")
+_WHO_IS_PLAYING = ("players", "mode", "people", "me", "first")
 
 
 def settings(model: Model) -> Html:
@@ -19,7 +19,9 @@ def settings(model: Model) -> Html:
     n = len(counted_apart(match.game, chosen))
     on = ngettext("{n} on", "{n} on", n) if n else _("none on")
     live = [
-        control(s, chosen[s.name], Set(s.name), explained=True, off=bool(match.winner), again=True)
+        control(
+            s, chosen[s.name], Set(s.name), explained=True, off=not model.can_switch, again=True
+        )
         for s in declared
         if s.live
     ]
@@ -32,6 +34,8 @@ def settings(model: Model) -> Html:
             row_of_choices(SPEED, preferences[SPEED.name], Prefer),
             (control(s, preferences[s.name], Prefer(s.name)) for s in (THEME, MUTE)),
             control(ODDS, preferences[ODDS.name], Prefer(ODDS.name), again=True),
+            match.seating.alone
+            and control(NO_CLOCK, preferences[NO_CLOCK.name], Prefer(NO_CLOCK.name)),
             tag("button.fullscreen", _("Full screen"), type="button", data_device="fullscreen"),
         ),
         tag(

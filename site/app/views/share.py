@@ -1,75 +1,113 @@
-"""The Share dialog: a link to the same dice or to a replay, and its QR code."""
+"""The Share dialog: a message, its link and a QR code, on a page for each thing to send."""
 
-from functools import lru_cache
-
-from segno import encoder
-
-from app.messages import Open, PlayTypedSeed
-from app.model import Model
-from app.views.html import Html, aria, tag
+from app.formats.checked_json import checksum
+from app.messages import Open, PlayTypedSeed, Sign, TakeSeat
+from app.model import Model, Sharing
+from app.update.invitations import is_spent
+from app.views.html import Child, Html, aria, tag
+from app.views.letters import Letter, letter, on_offer, own_seat
+from app.views.qr import qr_code
 from app.views.widgets import button, dialog
-from threedice.links import write_link
-from threedice.match import Match
-from threedice.replays import write_replay
-from threedice.text import _, listed
-
-_LONGEST_CODE = 1000  # characters; a denser code does not scan from a phone's screen
-_QUIET_ZONE = 4
+from threedice.text import _
 
 
 def share(model: Model) -> Html:
     match = model.replay.whole if model.replay else model.match
-    replay = model.dialog == "share-replay" and bool(match.turns)
-    if replay:
-        link = f"{model.address}?replay={write_replay(match)}"
-        about = _("This link shows this very game, turn by turn.")
-    else:
-        link = f"{model.address}?{write_link(match.game, match.settings, match.seed)}"
-        about = _about_the_same(match)
-    code = qr_code(link) if len(link) <= _LONGEST_CODE else None
+    offered = on_offer(model)
+    ready = [kind for kind in offered if kind != "replay" or match.turns]
+    kind = next((kind for kind in ready if kind == model.dialog), ready[0])
     same = _("Same dice") if match.seed else _("Same start") if match.switched else _("Same rules")
-    return dialog(
-        "share",
-        _("Share"),
+    labels: dict[Sharing, str] = {
+        "seat": _("A seat"),
+        "answer": _("Answer"),
+        "result": _("Result"),
+        "challenge": _("Challenge"),
+        "replay": _("Replay"),
+        "dice": same,
+    }
+    tabs = (
+        button(
+            labels[each],
+            Open(each),
+            aria_pressed=aria(each == kind),
+            off=each not in ready,
+            id=f"tab-{each}",
+        )
+        for each in labels
+        if each in offered
+    )
+    return dialog("share", _("Share"), tag("div.row.tabs", tabs), _page(model, kind))
+
+
+def _page(model: Model, kind: Sharing) -> Child:
+    sent = letter(model, kind)
+    if kind == "seat" and is_spent(model):
+        start = button(_("Start a game for several phones"), TakeSeat(1), kind="primary")
+        return [
+            tag("p", sent.about),
+            tag("p", _("This game is under way, and is kept.")),
+            tag("div.row", start),
+        ]
+    # Whoever sends a seat takes their own, or their phone would not know of their friends.
+    seat = TakeSeat(own_seat(model.match)) if kind == "seat" else None
+    return [
+        tag("p.about", sent.about),
+        sent.signed and _signature(model),
+        tag("p.message", sent.message, id="message"),
+        qr_code(sent.link),
+        seat is not None
+        and tag(
+            "div.row", button(_("Play as seat {seat}", seat=seat.seat), TakeSeat(seat.seat, True))
+        ),
+        _link(sent),
+        kind == "dice" and not model.replay and _seed_form(model.refusal),
         tag(
-            "div.row.tabs",
-            button(same, Open("share"), aria_pressed=aria(not replay)),
-            button(
-                _("Replay"), Open("share-replay"), aria_pressed=aria(replay), off=not match.turns
+            "div.row.last",
+            tag(
+                "button.primary.share",
+                _("Share…"),
+                type="button",
+                data_device="share",
+                data_do=seat,
             ),
+            tag(
+                "button", _("Copy message"), type="button", data_device="copy-message", data_do=seat
+            ),
+            tag("button", _("Copy link"), type="button", data_device="copy", data_do=seat),
         ),
-        tag("p", about),
-        code or tag("p.small", _("This link is too long for a QR code.")),
-        tag(
-            "input.link",
-            type="text",
-            readonly=True,
-            value=link,
-            aria_label=_("Link"),
-            id=f"link-{replay:d}",
-        ),
-        tag(
-            "div.row",
-            tag("button.primary.share", _("Share…"), type="button", data_device="share"),
-            tag("button", _("Copy link"), type="button", data_device="copy"),
-        ),
-        None if model.replay else _seed_form(model.refusal),
+    ]
+
+
+def _link(sent: Letter) -> Html:
+    """Another link is another field, as a field keeps its text."""
+    id = f"link-{checksum(sent.link)}"
+    return tag(
+        "input.link", type="text", readonly=True, value=sent.link, aria_label=_("Link"), id=id
     )
 
 
-def _about_the_same(match: Match) -> str:
-    if not match.switched and match.seed:
-        return _("This link starts a game with the same dice and rules.")
-    if not match.switched:
-        return _("This link starts a game with the same rules.")
-    if match.seed:
-        text = _(
-            "This link starts a game with the same dice and the rules as they were at the start."
-        )
-    else:
-        text = _("This link starts a game with the rules as they were at the start.")
-    rules = listed(_(match.game.setting(name).label) for name in dict(match.switched))
-    return f"{text} " + _("Your switch of {rules} in mid-game is only in the replay.", rules=rules)
+def _signature(model: Model) -> Html:
+    """Empty for each game, so that no name leaves the device unasked."""
+    stored = model.stored
+    known = (*(save.attempt.signed for save in stored.saves), stored.names.alone)
+    usual = "" if model.signature else next(filter(None, known), "")
+    field = tag(
+        "input",
+        type="text",
+        id="signature",
+        value=model.signature,
+        placeholder=_("Your name, if you like"),
+        aria_label=_("Your name, if you like"),
+        data_change=Sign(),
+        autocomplete="off",
+        autocapitalize="words",
+        spellcheck="false",
+        dir="auto",
+    )
+    again = usual and button(
+        ["+ ", tag("bdi", usual)], Sign(usual), aria_label=_("Sign as {name}", name=usual)
+    )
+    return tag("div.row.typed", field, again)
 
 
 def _seed_form(refusal: str) -> Html:
@@ -95,19 +133,3 @@ def _seed_form(refusal: str) -> Html:
         ),
         data_submit=PlayTypedSeed(),
     )
-
-
-def qr_code(link: str) -> Html:
-    path, box = _modules(link)
-    label = _("QR code of the link")
-    return tag("svg.qr", tag("path", d=path), viewBox=box, role="img", aria_label=label)
-
-
-@lru_cache(maxsize=2)
-def _modules(link: str) -> tuple[str, str]:
-    rows = encoder.encode(link, error="L", micro=False).matrix
-    size = len(rows) + 2 * _QUIET_ZONE
-    path = "".join(
-        f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark
-    )
-    return path, f"-{_QUIET_ZONE} -{_QUIET_ZONE} {size} {size}"

@@ -2,7 +2,7 @@
 
 from app.formats.record import Tally
 from app.messages import Open
-from app.model import Dialog, Model
+from app.model import Dialog, Model, Scores
 from app.views.dice import die
 from app.views.html import Child, Html, aria, fill, tag
 from app.views.kept import kept_games
@@ -15,6 +15,8 @@ from threedice.text import _, ngettext
 
 def stats(model: Model) -> Html:
     labels: dict[Dialog, str] = {"stats": _("Record"), "kept": _("Kept games")}
+    if model.match.game.solo:
+        labels |= {"calendar": _("Daily"), "friends": _("Friends")}
     tabs = (
         button(label, Open(name), aria_pressed=aria(model.dialog == name), id=f"tab-{name}")
         for name, label in labels.items()
@@ -22,11 +24,31 @@ def stats(model: Model) -> Html:
     tally = model.stored.record
     if model.dialog == "kept":
         page = kept_games(model)
+    elif model.dialog != "stats":
+        page = model.scores and _alone(model, model.scores)
     elif tally.games:
         page = [_record(model, tally), _predicted(model, tally), _faces(model, tally)]
     else:
         page = tag("p", _("Finish a game against the computers, and your record starts here."))
     return dialog("stats", _("Stats"), tag("div.row.tabs", tabs), page)
+
+
+def _alone(model: Model, scores: Scores) -> Child:
+    from app.views.calendar import calendar
+    from app.views.scores import friend_named
+
+    if model.dialog == "calendar":
+        return calendar(model, scores.dailies)
+    rows: list[tuple[Child, ...]] = [
+        (tag("bdi", friend_named(name)), won, lost, drawn)
+        for name, won, lost, drawn in scores.friends.scores().values()
+    ]
+    about = _(
+        "Finish a game alone, and challenge a friend to the same dice. A race counts when you "
+        "finish their challenge or open their answer. Friends are known by the name in their link."
+    )
+    heads = _("Against"), _("Won"), _("Lost"), _("Drawn")
+    return [rows and figures(heads, rows, "friends"), tag("p.small" if rows else "p", about)]
 
 
 def verdict(chance: float) -> str:

@@ -3,7 +3,8 @@
 from app.formats.preferences import OUTWARD
 from app.formats.record import counted_apart
 from app.messages import Open
-from app.model import Model
+from app.model import Dialog, Model
+from app.views.alone import against_par, clock, occasion
 from app.views.hand import hand
 from app.views.html import Child, Html, fill, piece, tag
 from app.views.lesson import lesson
@@ -21,7 +22,13 @@ def table_view(model: Model) -> Html:
     return tag(
         f"div.table.{match.game.name}",
         _status_bar(model),
-        tag("div.board", model.view.board(model), roll_at_the_seat(model), lesson(model)),
+        tag(
+            "div.board",
+            model.view.board(model),
+            roll_at_the_seat(model),
+            clock(model),
+            lesson(model),
+        ),
         hand(model),
         data_testid="table",
         data_seed=match.seed,
@@ -32,6 +39,7 @@ def table_view(model: Model) -> Html:
         data_outward=bool(model.preferences[OUTWARD.name]),
         data_own_dice=model.own_dice,
         data_busy=bool(model.showing) or model.plays_itself,
+        data_paused=model.scored and bool(model.dialog) and match.choosing,
         **shared,
     )
 
@@ -39,6 +47,8 @@ def table_view(model: Model) -> Html:
 def _status_bar(model: Model) -> Html:
     match = model.shown
     seat = match.winner or match.seat
+    if match.seating.alone:
+        return _alone(model)
     you = model.player(seat).is_you
     if match.winner:
         whose = wins_unfilled(you)
@@ -64,16 +74,36 @@ def _status_bar(model: Model) -> Html:
     )
 
 
-@cached_in_each_language
+def _alone(model: Model) -> Html:
+    if model.daily and not model.rival:
+        beside = _bar_button("calendar", _("Calendar"), "calendar")
+    else:
+        beside = _who_is_playing(False)
+    throws = ngettext("{n} throw", "{n} throws", model.shown.turns)
+    return tag(
+        "div.status-bar",
+        tag("strong.whose", token(1), tag("span.name", occasion(model)), data_seat=1),
+        tag("span.so-far", tag("span", throws), tag("strong", against_par(model))),
+        None if model.replay else beside,
+    )
+
+
 def _who_is_playing(inviting: bool) -> Html:
-    label = tag("span", icon("people"), tag("span", _("Who’s playing")))
-    kind = "plain.inviting" if inviting else "plain"
-    return piece(button(label, Open("players"), kind=kind, id="open-players"))
+    return _bar_button("people", _("Who’s playing"), "players", inviting)
+
+
+@cached_in_each_language
+def _bar_button(picture: str, words: str, dialog: Dialog, inviting: bool = False) -> Html:
+    label = tag("span", icon(picture), tag("span", words))
+    kind = "plain.in-the-bar" + ".inviting" * inviting
+    return piece(button(label, Open(dialog), kind=kind, id=f"open-{dialog}"))
 
 
 def _record(model: Model) -> Html | None:
     match = model.match
-    if model.own_dice or not match.seating.you:
+    if match.seating.friends:
+        return tag("strong", _("Seat {seat}", seat=match.seating.you))
+    if model.own_dice or not match.seating.against_computers:
         return None
     house = bool(counted_apart(match.game, match.settings))
     won, lost = (model.showing or model.stored).scores[house]

@@ -25,7 +25,7 @@ def _needs(model: RaceModel) -> str:
         made = _("{ways} ({chance} of throws)", ways=made, chance=chance_of(n))
     if you:
         return _("You need {number}: {ways}.", number=n, ways=made)
-    if model.match.seating.is_computer(race.seat):
+    if not model.match.seating.is_here(race.seat):
         return _("{name} needs {number}.", name=name, number=n)
     return _("{name} needs {number}: {ways}.", name=name, number=n, ways=made)
 
@@ -69,6 +69,12 @@ def _review(model: RaceModel) -> Child:
     return review(model)
 
 
+def _slip(turn: RaceTurn) -> Child:
+    from games.centennial.ending import slip
+
+    return slip(turn)
+
+
 def _guide() -> Guide:
     from games.centennial.guide import GUIDE
 
@@ -89,6 +95,7 @@ CENTENNIAL_VIEW = GameView(
     roll_label=lambda race: _("Roll Three Dice"),
     outcome=_outcome,
     review=_review,
+    slip=_slip,
     sound=_sound,
     touches=_touches,
     sides=lambda players: ((players + 1) // 2, 0, players // 2, 0),

@@ -4,7 +4,7 @@ from app.views.dice import die, on_the_tray
 from app.views.html import Child, Html, fill, tag
 from app.views.lesson import tips
 from app.views.seats import chance_badge, is_on_the_tray, seat_element, threw, throws_on_show, who
-from app.views.widgets import icon
+from app.views.widgets import icon, token
 from games.centennial.course import Gained, Racer, course
 from games.centennial.model import RaceModel, RaceTurn, is_a_miss, oversights, takes
 from games.centennial.picking import claim_button
@@ -30,18 +30,55 @@ def board(model: RaceModel) -> Child:
         Racer(done, tuple((took.step, took.steal) for took in gained if took.seat == seat))
         for seat, done in enumerate(steps, 1)
     ]
-    leader = steps.index(max(steps)) + 1 if steps.count(max(steps)) == 1 else 0
-    seats = (
+    ghost = _ghost(model)
+    lanes = [*racers, ghost] if ghost else racers
+    steps = [racer.steps for racer in lanes]
+    ahead = len(steps) > 1 and steps.count(max(steps)) == 1
+    leader = steps.index(max(steps)) + 1 if ahead else 0
+    seats = [
         _seat(model, seat, racer, seat == leader, throws.get(seat))
         for seat, racer in enumerate(racers, 1)
-    )
+    ]
+    if ghost:
+        seats.append(_rival(model, ghost.steps, leader == 2))
     return tag(
         "div.race",
-        tag("div.slope", course(race.rules.length, racers, model.shown.seat), tips(model)),
+        tag("div.slope", course(race.rules.length, lanes, model.shown.seat), tips(model)),
         tag("ol.racers", seats, aria_label=_("Seats")),
         data_climbing=max(steps) < PEAK - 1,
         data_crowded=len(steps) > _FULL_WIDTH,
         data_claims=race.rules.manual and model.match.seating.shared,
+    )
+
+
+def _ghost(model: RaceModel) -> Racer | None:
+    """A friend's marker. It takes a throw only after you, or it would give the sums away."""
+    if not (rival := model.rival):
+        return None
+    throws = model.shown.turns - model.shown.choosing
+    if model.in_the_air:
+        throws = model.match.turns - 1
+    before, now = rival.after(max(throws - 1, 0)), rival.after(throws)
+    return Racer(now, tuple((step, False) for step in range(before + 1, now + 1)))
+
+
+def _rival(model: RaceModel, steps: int, leads: bool) -> Html:
+    from app.views.scores import throws_taken, time_taken
+
+    rival, (name, you) = model.rival, model.racers[1]
+    score = rival and _(
+        "Finished in {throws} and {time}",
+        throws=throws_taken(rival.match.turns),
+        time=time_taken(rival.seconds),
+    )
+    return tag(
+        "li.seat.rival",
+        tag("span.who", token(2), tag("bdi.name", name), leads and _crown()),
+        _need(steps, model.match.state.rules.length, you),
+        tag("span.threw", tag("small", score)),
+        id="rival",
+        data_seat=2,
+        data_rival_steps=steps,
     )
 
 

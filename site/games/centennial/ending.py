@@ -127,6 +127,16 @@ def _overlooked(model: RaceModel, turn: RaceTurn, event: Overlooked) -> Html:
     return tag(
         "li",
         tag("small", token(event.seat), " ", when),
+        _with_its_throw(turn, event),
+    )
+
+
+def slip(turn: RaceTurn) -> Child:
+    return [_with_its_throw(turn, event) for event in turn.events if isinstance(event, Overlooked)]
+
+
+def _with_its_throw(turn: RaceTurn, event: Overlooked) -> Child:
+    return [
         tag("span.throw", map(die, turn.faces)),
         tag("span.sums", (pictured(took, turn.faces) for took in event.missed)),
-    )
+    ]

@@ -6,6 +6,7 @@ from app.effects import Say
 from app.game_view import Interface
 from app.messages import Own
 from app.model import Model, Next
+from app.update.alone import hinted
 from app.update.moves import moved, remarking, sentence
 from app.views.html import Child, Html, aria, tag
 from app.views.widgets import button
@@ -39,7 +40,9 @@ def _update(model: RaceModel, message: Pick | Claim | Hint) -> Next:
             model = model._replace(ui=Picks("", claimant, model.ui.claims), remark="")
             return model, [Say(question(model))]
         case Hint():
-            return _hint(model)
+            after, said = _hint(model)
+            after, counted = hinted(after)
+            return after, said + counted
         case _:
             assert_never(message)
 
@@ -115,8 +118,8 @@ def _hint(model: RaceModel) -> Next:
         nudge = _("Hint: try each die, each pair, then all three. It may not be there.")
         model = model._replace(ui=ui._replace(dice="", nudged=True))
         return remarking(model, nudge if choice == DONE else nudges[len(choice)])
-    hinted = "" if choice == DONE else choice
-    model = model._replace(ui=ui._replace(dice="", nudged=False, hinted=hinted))
+    shown = "" if choice == DONE else choice
+    model = model._replace(ui=ui._replace(dice="", nudged=False, hinted=shown))
     if choice == DONE:
         return remarking(model, _("Hint: there is no {number} to take here.", number=n))
     faces = " + ".join(map(str, claims.faces_of(match, choice)))

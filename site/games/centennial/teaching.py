@@ -17,19 +17,24 @@ def lesson(settings: Settings) -> list[tuple[Child, str]]:
     if settings["oneway"]:
         numbers, aim = (1, 2, 3, 4, PEAK), _("Race up to 12, in order.")
     last = pictured(Took(2, 4, (0,), True), (4,)), _("What you leave, the others can steal.")
-    if not settings["steal"]:
+    if not _with_steals(settings):
         last = (
             pictured(Took(1, 6, (0,), False), (6,)),
             _("Keep going while the dice make your next number."),
         )
+    making = _("One die or a sum makes your next number.")
+    if settings["players"] == 1 and settings["manual"]:
+        making = _("Tap a die, or dice that add up to your next number.")
+        last = last[0], _("Take all that you can, then roll again.")
     return [
         (tag("span.hill", (tag("b", n, data_number=n) for n in numbers)), aim),
-        (
-            pictured(Took(1, 5, (0, 1), False), (2, 3)),
-            _("One die or a sum makes your next number."),
-        ),
+        (pictured(Took(1, 5, (0, 1), False), (2, 3)), making),
         last,
     ]
+
+
+def _with_steals(settings: Settings) -> bool:
+    return bool(settings["steal"]) and settings["players"] != 1
 
 
 def tips(model: RaceModel, turn: RaceTurn) -> Iterator[Tip]:
@@ -69,12 +74,30 @@ def rules(settings: Settings) -> list[str]:
         "for everyone else. To steal when several people play, tap your own seat first."
     )
     keys = _("On a keyboard, A, B and C pick the dice, a seat’s number claims, and H hints.")
+    ending = [
+        _("Whoever counts the last number wins at once."),
+        _("On the mountain, a white square has just been gained. Whoever is furthest right leads."),
+    ]
+    if settings["players"] == 1:
+        aim = _("Count from 1 up to 12 and back down to 1, in as few throws as you can.")
+        if settings["oneway"]:
+            aim = _("Count from 1 up to 12, in as few throws as you can.")
+        picking = _(
+            "Tap the dice that make your number. The big button says that you are done, and rolls."
+        )
+        keys = _("On a keyboard, A, B and C pick the dice, and H hints.")
+        ending = [
+            _("Par is the fewest throws that these dice allow. What you overlook may cost throws."),
+            _(
+                "The score is throws, then time. The clock stops while the table is out of view, "
+                "and a tap hides it. Hints are counted, and Auto-roll gives no score."
+            ),
+        ]
     return [
         aim,
         throw,
         _("Keep counting for as long as the throw makes your next number.") + f" {once}",
-        *([stealing] if settings["steal"] else []),
-        _("Whoever counts the last number wins at once."),
-        _("On the mountain, a white square has just been gained. Whoever is furthest right leads."),
+        *([stealing] if _with_steals(settings) else []),
+        *ending,
         *([picking, keys] if settings["manual"] else []),
     ]

@@ -13,6 +13,7 @@ from app.views.widgets import button
 from games.lcr.moments import badge, in_the_running
 from games.lcr.throw import CircleModel, CircleTurn, in_brief
 from threedice.games.lcr.rules import CENTRE, Moved
+from threedice.seats import Seating
 from threedice.text import _, cached_in_each_language, ngettext
 
 _TALLEST = 6  # chips drawn in a stack; the number beside it says the rest
@@ -30,10 +31,12 @@ SIDES = {
 
 
 @cache
-def place(pile: int, players: int) -> tuple[float, float]:
-    """Across and down, from 0 to 1. Seat 1 is nearest, and the seat to its left is next."""
+def place(pile: int, seating: Seating) -> tuple[float, float]:
+    """Across and down, from 0 to 1. Your seat is nearest, and the seat to its left is next."""
     if pile == CENTRE:
         return 0.5, 0.5
+    players = len(seating.played_by)
+    pile = (pile - (seating.you or 1)) % players + 1
     # Spaced by height, round a squarish oval, so that seats never overlap on a phone.
     y = 1 - min(pile - 1, players - pile + 1) / players * 2
     reach = cbrt(1 - abs(2 * y - 1) ** 3) / 2
@@ -78,7 +81,7 @@ def _seat(
     model: CircleModel, seat: int, chips: int, turn: CircleTurn | None, running: bool
 ) -> Html:
     match = model.match
-    name, (x, y) = model.player(seat).name, place(seat, match.players)
+    name, (x, y) = model.player(seat).name, place(seat, match.seating)
     victims = match.choices if model.asks else ()
     take = str(seat) in victims and button(
         tag("span.unseen", _("Take a chip from {name}, who has {chips}", name=name, chips=chips)),
@@ -115,7 +118,7 @@ def pile(chips: int) -> Html:
 def _flight(model: CircleModel, index: int, move: Moved) -> Html:
     match, beat = model.match, model.showing.timing.beat if model.showing else pace.BEAT
     ends = {"from": move.source, "to": move.target}
-    points = {f"ring-{end}": place(pile, match.players) for end, pile in ends.items()}
+    points = {f"ring-{end}": place(pile, match.seating) for end, pile in ends.items()}
     if model.party:
         points |= {f"party-{end}": _at_the_party(model, pile) for end, pile in ends.items()}
     way = "".join(f"--{name}:{x:.1%},{y:.1%};" for name, (x, y) in points.items())

@@ -24,6 +24,8 @@ const page = {
 };
 window.threeDice = page;
 
+if (root.dataset.leadsTo) location.replace(root.dataset.leadsTo);
+
 root.dataset.boot = "early";
 const preferences = stored("preferences");
 root.dataset.theme = preferences?.theme ?? "system";

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from threedice.game import Choosing, Game
-from threedice.games.centennial.rules import DICE, Event, Race, start
+from threedice.game import Choosing, Game, Solo
+from threedice.games.centennial.rules import DICE, Event, Overlooked, Race, start
 from threedice.games.centennial.words import tell
 from threedice.settings import Setting, common_settings
 from threedice.text import N_
@@ -24,7 +24,7 @@ CENTENNIAL: Game[Race, Event] = Game(
     name="centennial",
     title=N_("Centennial"),
     settings=(
-        *common_settings(fewest=2, most=8, usual=2),
+        *common_settings(fewest=1, most=8, usual=2, luck_unless=("manual",)),
         Setting(
             "strict",
             N_("Each die once"),
@@ -65,4 +65,10 @@ CENTENNIAL: Game[Race, Event] = Game(
     choosing=Choosing(Race.choices, Race.choose, Race.automatic, Race.why_not, Race.by_rolling),
     switch=Race.switch,
     shortcuts=_shortcuts,
+    solo=Solo(
+        progress=lambda race: race.steps[0],
+        missed=lambda turn: any(isinstance(event, Overlooked) for event in turn.events),
+        daily={"players": 1, "manual": 1},
+        daily_pars=range(18, 27),
+    ),
 )

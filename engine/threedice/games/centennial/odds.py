@@ -62,9 +62,11 @@ def _playouts(race: Race, random: Random) -> Playouts:
 
 
 def _solution(race: Race) -> str:
-    if len(race.steps) != 2 or race.rules.gentle:
-        return ""
     rules = race.rules
+    if len(race.steps) > 2 or rules.gentle:
+        return ""
+    if len(race.steps) == 1:  # only the library asks for this one
+        return f"centennial-{rules.length}-{race.strict:d}-alone"
     return f"centennial-{rules.length}-{race.strict:d}{rules.stealing:d}{rules.extra:d}"
 
 
@@ -76,6 +78,9 @@ def _layers(race: Race) -> Iterator[list[Race]]:
     """Nobody moves back, so only a position and its mirror image can lead to each other."""
     race = race._replace(rules=race.rules._replace(manual=False), seat=1)
     for ahead in reversed(range(race.rules.length)):
+        if len(race.steps) == 1:
+            yield [race._replace(steps=(ahead,))]
+            continue
         for behind in reversed(range(ahead + 1)):
             pair = sorted({(ahead, behind), (behind, ahead)})
             yield [race._replace(steps=steps) for steps in pair]

@@ -17,7 +17,8 @@ def as_sum(took: Took, faces: Faces) -> str:
 
 def throws_again(turn: Turn[Race, Event]) -> bool:
     race = turn.after
-    return race.rules.extra and race.seat == turn.seat and not (race.chooser or race.winner)
+    keeps_the_dice = race.seat == turn.seat and len(race.steps) > 1
+    return race.rules.extra and keeps_the_dice and not (race.chooser or race.winner)
 
 
 def tell(turn: Turn[Race, Event], players: Players) -> list[str]:

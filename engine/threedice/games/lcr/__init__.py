@@ -24,7 +24,7 @@ LCR: Game[Circle, Event] = Game(
     name="lcr",
     title=N_("Left Right Center"),
     settings=(
-        *common_settings(fewest=3, most=10, usual=4),
+        *common_settings(fewest=3, most=10, usual=4, luck_unless=("wild",)),
         Setting(
             "chips",
             N_("Starting chips"),

@@ -2,6 +2,7 @@
 // Both are JSON arrays: the name of a class in app/messages.py or app/effects.py, then its fields.
 import { PREFIX } from "../stored.js";
 import { _ } from "../text.js";
+import { today } from "../today.js";
 import { device, readFile } from "./device.js";
 import { keepDrawing } from "./draw.js";
 import { effects } from "./effects.js";
@@ -18,12 +19,14 @@ export function connect(page, handle) {
   };
 
   const address = new URL(root.dataset.site + root.dataset.page, location.href).href;
+  let day = today();
   const first = ask([
     "Start",
     root.dataset.page,
     `${address}/`,
     location.search + location.hash,
     String(history.state?.game ?? ""),
+    ...day,
   ]);
   const fault = first.find(([name]) => name === "Fault");
   if (fault)
@@ -44,6 +47,10 @@ export function connect(page, handle) {
     busy = false;
   };
   page.send = (...message) => {
+    if (String(day) !== String(today())) {
+      day = today();
+      queue.unshift(["Today", ...day]);
+    }
     queue.push(message);
     if (!busy) drain();
   };

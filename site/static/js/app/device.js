@@ -6,24 +6,33 @@ import { toast } from "./draw.js";
 export async function device(name) {
   const field = document.querySelector("input.link");
   const link = field.value;
+  const text = document.getElementById("message").textContent;
   let why = "";
   if (name === "share") {
     try {
-      await navigator.share({ title: document.title, url: link });
+      await navigator.share({ title: document.title, text, url: link });
       return;
     } catch (error) {
       if (["AbortError", "InvalidStateError"].includes(error.name)) return; // closed, or still open
       why = `${_("Sharing is not allowed here.")} `; // as in another site's frame
     }
   }
+  // The link is last and on its own line, so that no app takes more of the text for a part of it.
+  const copy = name === "copy" ? link : `${text}\n${link}`;
+  const done = name === "copy" ? _("Link copied.") : _("Message copied.");
   try {
-    await navigator.clipboard.writeText(link);
-    toast(why + _("Link copied."));
+    await navigator.clipboard.writeText(copy);
+    toast(why + done);
   } catch {
     // There is no clipboard over plain HTTP, which is how phones reach `threedice --host`.
     field.select();
+    field.oncopy = (event) => {
+      event.clipboardData.setData("text/plain", copy);
+      event.preventDefault();
+    };
     const copied = document.execCommand("copy");
-    toast(why + (copied ? _("Link copied.") : _("The link is selected: copy it from there.")));
+    field.oncopy = null;
+    toast(why + (copied ? done : _("The link is selected: copy it from there.")));
   }
 }
 

@@ -1,6 +1,7 @@
 // The effects that only a browser can carry out, by their names in app/effects.py.
 import { _ } from "../text.js";
 import { stayAwake } from "./awake.js";
+import { drawClock, setClock } from "./clock.js";
 import { askForLastingStorage, base64, download } from "./device.js";
 import { url } from "./download.js";
 import { drawDialog, drawRegion, keepDrawingSoon, prepareRegion, toast } from "./draw.js";
@@ -37,12 +38,14 @@ export const parts = {
 export const effects = {
   Draw(changes) {
     for (const [part, value] of Object.entries(changes)) parts[part](value);
+    drawClock();
     keepDrawingSoon();
   },
   Prepare(regions) {
     for (const [name, html] of Object.entries(regions)) prepareRegion(name, html);
   },
   Schedule: schedule,
+  ShowClock: setClock,
   AwaitIdle: awaitIdle,
   async Fetch(solution) {
     let encoded = "";

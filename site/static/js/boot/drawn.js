@@ -1,5 +1,6 @@
 // The table before Python arrives: the player's own, as last drawn at this address.
 import { store, stored } from "../stored.js";
+import { _ } from "../text.js";
 
 const root = document.documentElement;
 const REGIONS = ["table", "controls", "panels"];
@@ -12,7 +13,7 @@ function drawings() {
 }
 
 export function restoreTable() {
-  const known = location.hash === "#again" ? [] : drawings();
+  const known = ["#again", "#daily"].includes(location.hash) ? [] : drawings();
   const drawing = known.find((each) => !location.search || each?.search === location.search);
   if (REGIONS.every((region) => typeof drawing?.[region] === "string")) {
     for (const region of REGIONS) document.getElementById(region).innerHTML = drawing[region];
@@ -23,11 +24,22 @@ export function restoreTable() {
     }
     return;
   }
-  const players = location.search.match(/players=(\d+)/i)?.[1];
+  const challenged = /challenge=/i.test(location.search);
+  const alone = challenged || /answer=/i.test(location.search) || location.hash === "#daily";
+  const players = alone ? 1 : location.search.match(/players=(\d+)/i)?.[1];
   const table = document.getElementById(`players-${players}`);
   if (table) document.getElementById("table").replaceChildren(table.content);
-  const shared = /mode=device|people=/i.test(location.search);
+  if (challenged) announce(_("A challenge for you!"));
+  const shared = /mode=device|people=/i.test(location.search) && !/\bme=/i.test(location.search);
   root.toggleAttribute("data-party", shared && Boolean(document.querySelector("[data-side]")));
+}
+
+/** Only Python can read who has sent it. */
+function announce(text) {
+  const welcome = Object.assign(document.createElement("div"), { className: "welcome" });
+  welcome.appendChild(document.createElement("h2")).textContent = text;
+  document.querySelector("#table .lesson")?.prepend(welcome);
+  delete root.dataset.taught;
 }
 
 export function rememberTable(shown) {

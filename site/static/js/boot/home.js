@@ -1,10 +1,12 @@
 // The pages without Python: they hand a seed on, and the home page says what each card opens.
 import { stored, storedKeys } from "../stored.js";
 import { _, ngettext } from "../text.js";
+import { today } from "../today.js";
 
 export function prepareHome() {
   const seed = location.search.match(/[?&](?:amp(?:;|%3b))*seed=([^&]+)/i)?.[1];
-  for (const link of document.querySelectorAll("a[href$='/']:not([href$='dice/']), a[href*='?']"))
+  const takers = "a[href$='/']:not([href$='dice/'], [href$='daily/']), a[href*='?']";
+  for (const link of document.querySelectorAll(takers))
     if (seed) link.search += `${link.search ? "&" : "?"}seed=${seed}`;
   const mark = () => {
     for (const card of document.querySelectorAll("a[data-game]")) {
@@ -13,16 +15,38 @@ export function prepareHome() {
         : progress(card.dataset.game);
       if (!seed) keepTheTable(card);
     }
+    for (const link of document.querySelectorAll("[data-daily]")) markDaily(link);
   };
   mark();
   addEventListener("pageshow", mark);
   addEventListener("storage", mark);
+  document.addEventListener("visibilitychange", mark); // it may be another day by now
+}
+
+function markDaily(link) {
+  const [day, yesterday] = [0, -1].map((daysOn) => today(daysOn)[0]);
+  const results = stored("dailies")?.results;
+  const { throws, par } = results?.[day] ?? {};
+  const streak = results?.[yesterday]?.streak;
+  const begun = (save) => save?.attempt?.day === day && save.turns && !save.winner;
+  let text = _("Not done yet. Two minutes!");
+  if (throws) text = _("✓ Done: {throws} throws, par {par}", { throws, par });
+  else if (newestFirst(link.dataset.daily).some(begun)) text = _("Begun, and not finished");
+  else if (streak)
+    text = ngettext(
+      "Not done yet. Streak: {count} day",
+      "Not done yet. Streak: {count} days",
+      streak,
+    );
+  link.querySelector(".progress").textContent = text;
+  link.parentNode.toggleAttribute("data-done", Boolean(throws));
 }
 
 /** Each way of playing goes back to its last table, with its seats and rules. */
 function keepTheTable(card) {
   const { game } = card.dataset;
-  const way = ({ people, mode = "cpu" } = {}) => (people ? "device" : mode);
+  const way = ({ players, people, me, mode = "cpu" } = {}) =>
+    players === 1 || me ? "neither" : people ? "device" : mode;
   const latest = stored(`latest:${game}`);
   for (const link of card.parentNode.querySelectorAll("[data-mode]")) {
     const { mode } = link.dataset;

@@ -23,7 +23,8 @@ export function listen(page) {
     const button = target.closest("[data-do], [data-device]");
     if (!button || button.getAttribute("aria-disabled") === "true") return;
     if (button.dataset.device) device(button.dataset.device);
-    else if (button.matches(".roll, .tray, .own-seat") && root.dataset.app === "loading")
+    if (!button.dataset.do) return;
+    if (button.matches(".roll, .tray, .own-seat") && root.dataset.app === "loading")
       rollEarly(page, button);
     else page.send(...JSON.parse(button.dataset.do));
   });

@@ -1,0 +1,53 @@
+"""A few lines of text as one checked word for a link.
+
+Base 32, because links arrive with their letter case changed and must end in a letter or digit.
+"""
+
+import base64
+import zlib
+
+from threedice.errors import ThreeDiceError
+from threedice.game import Game
+from threedice.links import read_link, write_link
+from threedice.match import LONGEST_HISTORY, History, Match
+from threedice.text import N_
+from threedice.versions import check_version
+
+DAMAGED = N_("it is cut short or has been altered")
+_LONGEST = 2 * LONGEST_HISTORY + 4000  # an answer's two, with room for settings, seed and names
+_RAW = -15  # deflate with no header
+
+
+def pack(version: int, game: History, *lines: str) -> str:
+    """The game's name and link come first."""
+    link = write_link(game.game, game.settings, game.seed)
+    packer = zlib.compressobj(9, wbits=_RAW)
+    packed = packer.compress("\n".join((game.game.name, link, *lines)).encode()) + packer.flush()
+    return f"{version}x{_letters(zlib.crc32(packed).to_bytes(4) + packed)}"
+
+
+def unpack(game: Game, word: str) -> tuple[Match, list[str]]:
+    """The game at its start, and the other lines."""
+    version, _, letters = word.lower().partition("x")
+    damaged = ThreeDiceError(DAMAGED)
+    if not (version.isascii() and version.isdigit() and len(version) < 5):
+        raise damaged
+    check_version(int(version))
+    try:
+        data = base64.b32decode(letters[: 2 * _LONGEST].upper() + "=" * (-len(letters) % 8))
+        if _letters(data) != letters or data[:4] != zlib.crc32(data[4:]).to_bytes(4):
+            raise damaged
+        unpacker = zlib.decompressobj(_RAW)
+        name, query, *lines = unpacker.decompress(data[4:], _LONGEST).decode().split("\n")
+    except (ValueError, zlib.error):
+        raise damaged from None
+    if not unpacker.eof:
+        raise damaged
+    if name != game.name:
+        raise ThreeDiceError(N_("it is not a game of {game}", game=game.title))
+    link = read_link(game, query)
+    return Match.begin(game, link.settings or {}, link.seed), lines
+
+
+def _letters(data: bytes) -> str:
+    return base64.b32encode(data).decode().rstrip("=").lower()

@@ -1,0 +1,18 @@
+"""The clock of a game alone. It counts ticks, which no change of the device's date can move."""
+
+from collections.abc import Callable
+
+
+class Stopwatch:
+    def __init__(self, ticks: Callable[[], float]) -> None:
+        self._ticks = ticks
+        self._time = 0
+        self._since: float | None = None
+
+    def read(self) -> int:
+        """In milliseconds."""
+        lap = 0 if self._since is None else self._ticks() - self._since
+        return self._time + int(lap * 1000)
+
+    def set(self, time: int, running: bool = False) -> None:
+        self._time, self._since = time, self._ticks() if running else None

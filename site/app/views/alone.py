@@ -1,0 +1,57 @@
+"""What the table shows of a game alone: what it is for, par, and the clock."""
+
+from app.formats.preferences import NO_CLOCK
+from app.formats.saves import run_id
+from app.messages import Prefer
+from app.model import Model
+from app.views.html import Child, aria, piece, tag
+from app.views.widgets import button, icon
+from threedice.text import _, ngettext
+
+
+def occasion(model: Model) -> str:
+    if model.replay:
+        return _("Replay")
+    if is_practice(model):
+        return _("Practice")
+    if model.rival:
+        return _("Challenge")
+    return _("The daily") if model.daily else _("Playing alone")
+
+
+def is_practice(model: Model) -> bool:
+    """A daily of another day, or a second try at one or at a challenge."""
+    id, scores, rival, day = run_id(model.stored.id), model.scores, model.rival, model.daily
+    if rival:
+        race = scores and scores.friends.races.get(rival.id)
+        return bool(race and race.game != id)
+    result = scores and day and scores.dailies.results.get(day)
+    return result.game != id if result else bool(day and not model.stored.attempt.day.date)
+
+
+def against_par(model: Model) -> str:
+    if not model.match.seed:
+        return ""
+    from threedice.solo import par
+
+    whole = model.replay.whole if model.replay else model.match
+    return _("Par {par}", par=par(whole)) if model.scored else _("No score")
+
+
+def clock(model: Model) -> Child:
+    """The page fills the time in, so that a second's tick costs Python nothing."""
+    if model.replay or not model.scored:
+        return None
+    hidden, hints = model.preferences[NO_CLOCK.name], model.stored.attempt.hints
+    time = not hidden and piece(tag("span", id="clock", role="timer"))
+    return tag(
+        "div.clock",
+        button(
+            [icon("clock"), tag("span.unseen", _(NO_CLOCK.label)), time],
+            Prefer(NO_CLOCK.name, str(1 - int(hidden))),
+            kind="plain",
+            aria_pressed=aria(hidden),
+            id="hide-clock",
+        ),
+        bool(hints) and tag("small", ngettext("{n} hint", "{n} hints", hints)),
+    )

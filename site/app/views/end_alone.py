@@ -1,0 +1,150 @@
+"""The overlay at the end of a game alone: against par, or against a friend."""
+
+from app.messages import AutoRoll, Open, Rematch, SameDiceAgain, Undo
+from app.model import Model
+from app.views.alone import is_practice
+from app.views.end import confetti, crowned, fold
+from app.views.html import Child, Html, tag
+from app.views.race import comparison, winner_of
+from app.views.scores import (
+    hints_taken,
+    over_par,
+    own_result,
+    own_run,
+    running_score,
+    streak_in_words,
+    throws_taken,
+    time_taken,
+)
+from app.views.welcome import todays_daily
+from app.views.widgets import button, dialog, not_saved
+from threedice.challenges import Run
+from threedice.links import write_link
+from threedice.names import as_read
+from threedice.solo import par
+from threedice.text import _, ngettext
+
+
+def end_alone(model: Model) -> Html:
+    if not model.scored:
+        title, body, buttons = _no_score(model)
+    elif rival := model.rival:
+        title, body, buttons = _race(model, rival)
+    else:
+        title, body, buttons = _against_par(model)
+    return dialog(
+        "end",
+        title,
+        tag("div.outcome", body),
+        None if model.stored.all_saved else not_saved(),
+        tag("div.row.last.alone", buttons, data_at_the_foot=bool(model.replay)),
+        None if model.replay else fold(model),
+    )
+
+
+def _headline(words: str, under: str = "") -> Html:
+    return tag("span.winner", tag("b", words), under, style=f"--letters:{len(words)}", data_seat=1)
+
+
+def _again(label: str, kind: str = "") -> Html:
+    return button(label, Rematch(), kind=kind, data_testid="play-again")
+
+
+def _no_score(model: Model) -> tuple[Html, Child, Child]:
+    title = _headline(throws_taken(model.match.turns))
+    if model.own_dice:
+        told = _("With our own dice there is no par.")
+        return (
+            title,
+            tag("p.lead", told),
+            [_again(_("Play again"), "primary"), button(_("Undo"), Undo())],
+        )
+    told = _("Auto-roll gives no score, and so no challenge. Par is {par}.", par=par(model.match))
+    by_hand = button(_("Play these dice yourself"), SameDiceAgain(), kind="primary")
+    return title, tag("p.lead", told), [by_hand, _again(_("Play again"))]
+
+
+def _against_par(model: Model) -> tuple[Html, Child, Child]:
+    result = own_result(model)
+    missed = result.missed.count("1")
+    about = ngettext(
+        "{n} throw had something overlooked", "{n} throws had something overlooked", missed
+    )
+    row = (tag("i", data_missed=each == "1") for each in result.missed)
+    line = _(
+        "Par {par} · {time} · {hints}",
+        par=result.par,
+        time=time_taken(result.seconds),
+        hints=hints_taken(result.hints),
+    )
+    body = [
+        result.throws == result.par and confetti(),
+        tag("p.lead", line),
+        tag("div.squares-row", row, aria_hidden="true"),
+        tag("p.small", about if missed else _("Nothing was overlooked.")),
+        _of_the_daily(model),
+    ]
+    buttons = [
+        button(_("Challenge a friend"), Open("challenge"), kind="primary"),
+        bool(model.daily) and button(_("Share"), Open("result")),
+        _again(_("Play again")),
+    ]
+    return _headline(throws_taken(result.throws), over_par(result)), body, buttons
+
+
+def _of_the_daily(model: Model) -> Child:
+    if not (model.daily and model.scores):
+        return None
+    dailies, result = model.scores.dailies, own_result(model)
+    counted = dailies.results.get(model.daily)
+    if counted and counted.game == result.game:
+        told = (
+            _("This was the daily too, so that is done.")
+            if model.rival
+            else _("The daily is done.")
+        )
+    elif counted:
+        told = _(
+            "Practice. Your first finish counts: {throws}.", throws=throws_taken(counted.throws)
+        )
+    else:
+        told = _("Practice. A daily counts only on its own day.")
+    streak = streak_in_words(dailies.streak(model.today))
+    return tag(
+        "div.of-the-daily",
+        tag("p", told),
+        tag("div.row", button(streak, Open("calendar"), id="streak"), todays_daily(model)),
+    )
+
+
+def _race(model: Model, rival: Run) -> tuple[Html, Child, Child]:
+    runs = own_run(model), rival
+    seat = winner_of(runs)
+    winner = model.racers[seat - 1]
+    body = [
+        bool(seat) and (winner.is_you or (seat == 1 and not model.replay)) and confetti(),
+        comparison(model, runs, par(runs[0].match)),
+        _running_score(model, runs),
+        None if model.replay or is_practice(model) else _of_the_daily(model),
+    ]
+    title = crowned(winner, seat, crowded=True) if seat else _headline(_("A dead heat!"))
+    if model.replay:
+        fresh = f"?{write_link(rival.match.game, rival.match.settings)}#again"
+        new = tag("a.button.primary", _("New challenge"), href=fresh)
+        return title, body, [new, button(_("Watch the race"), AutoRoll())]
+    if is_practice(model):
+        return title, body, _again(_("New challenge"), "primary")
+    answer = button(_("Send the answer"), Open("answer"), kind="primary")
+    return title, body, [answer, _again(_("New challenge"))]
+
+
+def _running_score(model: Model, runs: tuple[Run, Run]) -> Child:
+    if not model.scores:
+        return None
+    friends = model.scores.friends
+    race = next((friends.races[run.id] for run in runs if run.id in friends.races), None)
+    if race is None:
+        return None
+    told = _("Running score: {score}", score=running_score(friends.scores()[as_read(race.name)]))
+    practice = not model.replay and is_practice(model) and _("This try was practice.")
+    return tag("p.running-score", told, practice and [" ", tag("small", practice)])

@@ -1,0 +1,265 @@
+"""A game alone in the page: its clock, hints and score, and the daily with its streak."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from app.formats.attempt import Day
+from app.formats.dailies import DAYS_KEPT, Dailies, Result
+from app.store.scores import read_scores
+from support.tab import SITE, Store, Tab
+
+ALONE = "centennial/?players=1&manual=1&seed=123"
+DAILY = "centennial/#daily"
+
+
+def on(day, store=None, zone=0):
+    store = Store() if store is None else store
+    store.today = day, zone
+    return Tab(store, DAILY)
+
+
+def results(tab):
+    return {str(day): r.throws for day, r in read_scores(tab.documents)[0].results.items()}
+
+
+def streak(tab):
+    tab.send("Open", "calendar")
+    return int(tab.text("dialog").partition("Streak: ")[2].split()[0])
+
+
+def run_of(first, days):
+    result = Result("id", 20, 20, 60, 0, "0" * 20)
+    return Dailies().merged(Dailies({first + timedelta(n): result for n in range(days)}))
+
+
+def test_the_score_is_throws_against_par_then_time_and_is_no_win():
+    tab = Tab(Store(), ALONE).read(overlook={6})
+    n = tab.match.turns
+    assert n > 26
+    assert (
+        f"{n} throws {n - 26} over par Par 26 · {n * 2 // 60}:{n * 2 % 60:02} · no hints"
+        in tab.text("dialog")
+    )
+    assert "1 throw had something overlooked" in tab.text("dialog")
+    assert (tab.record.games, 'data-testid="record"' in tab.screen["table"]) == (0, False)
+    assert "win" not in (tab.text("table") + tab.text("panels") + tab.said[-1]).lower()
+
+
+@pytest.mark.parametrize(
+    ("away", "back"), [(["Hidden"], ["Visible"]), (["Open", "rules"], ["Close"])]
+)
+def test_the_clock_runs_only_while_the_table_is_in_view(away, back):
+    tab = Tab(store := Store(), ALONE)
+    store.seconds += 100  # reading the lesson
+    tab.read(throws=2).send(*away)
+    assert tab.clock == (4000, False)
+    store.seconds += 100
+    assert tab.reload().clock == (4000, True)
+    tab.send(*back)
+    assert tab.clock == (4000, True)
+    assert tab.read().model.stored.attempt.seconds == 2 * 26
+
+
+def test_the_clock_stands_while_dice_are_in_the_air_and_the_date_cannot_move_it():
+    tab = Tab(store := Store(), ALONE, still=False)
+    tab.read(throws=1).send("Roll")
+    store.seconds, store.clock = store.seconds + 5, lambda: 7
+    assert tab.rest().clock == (2000, True)
+
+
+def test_two_tabs_do_not_count_the_same_seconds_twice():
+    one = Tab(store := Store(), ALONE).read(throws=1)
+    two = one.reload()
+    store.seconds += 10
+    for tab in one, two:
+        tab.send("Hidden")
+    assert one.reload().clock == (12_000, True)
+
+
+def test_a_game_that_is_left_keeps_its_time_and_the_next_has_its_own():
+    tab = Tab(store := Store(), ALONE).read(throws=3)
+    tab.send("NewGame")
+    assert tab.clock == (0, False)
+    store.seconds += 50
+    assert tab.press("Go back to it", "table").clock == (6000, True)
+
+
+def test_a_tab_that_closes_after_an_erase_puts_no_time_back():
+    tab = Tab(store := Store(), ALONE).read(throws=3)
+    Tab(store, "lcr").send("Erase")
+    tab.send("Hidden")
+    assert store.under("game:centennial") == {}
+
+
+def test_the_clock_can_be_hidden_and_runs_on():
+    tab = Tab(Store(), ALONE).read(throws=1).press("Hide the clock", "table").reload()
+    assert 'id="clock"' not in tab.screen["table"]
+    assert 'id="clock"' in tab.press("Hide the clock", "table").screen["table"]
+
+
+def test_hints_are_counted_through_a_reload():
+    tab = Tab(Store(), ALONE).read(throws=1).press("Hint", "table").press("Show me", "table")
+    tab = tab.reload().press("Hint", "table")
+    assert "3 hints" in tab.text("table")
+    assert "· 3 hints" in tab.read().text("dialog")
+
+
+def test_one_turn_of_auto_roll_gives_no_score_and_leaves_the_day_open():
+    tab = on("2026-12-25").read(throws=2)
+    tab.send("AutoRoll")
+    tab.tick()
+    tab.send("AutoRoll")
+    assert (tab.toasts, "No score" in tab.text("table")) == (["Auto-roll gives no score."], True)
+    tab = tab.reload().read()
+    assert ("Challenge a friend" in tab.text("dialog"), results(tab)) == (False, {})
+    assert "challenge=" not in tab.link("challenge")
+    assert results(on("2026-12-25", tab.store).read()) == {"2026-12-25": 20}
+
+
+def test_our_own_dice_alone_have_no_par_or_clock():
+    tab = Tab(Store(), "centennial/?players=1&dice=own&oneway=1")
+    for face in (1, 2, 4, 4, 4, 5, 5, 5, 6, 6, 6, 1):
+        tab.send("TapFace", face)
+    tab.send("Open", "end")
+    assert "4 throws With our own dice there is no par." in tab.text("dialog")
+    assert 'id="clock"' not in tab.screen["table"]
+
+
+def test_the_daily_opens_continues_and_then_shows_its_result():
+    tab = on("2026-12-25").read(throws=4)
+    assert tab.query == "players=1&manual=1&seed=2026-12-25-2"
+    tab.send("Set", "strict", "1")
+    assert not tab.match.switched
+    Tab(tab.store, "centennial/?seed=another").play(2)
+    tab = on("2026-12-25", tab.store)
+    assert tab.match.turns == 4
+    Tab(tab.read().store, "centennial/?seed=another")
+    assert "The daily is done. Streak: 1 day" in on("2026-12-25", tab.store).text("dialog")
+
+
+def test_only_the_first_finish_counts_and_is_shared():
+    tab = on("2026-12-25").read(overlook={1, 2, 3, 4, 5})
+    first, link, message = tab.match.turns, tab.link("share"), tab.message
+    tab.send("SameDiceAgain")
+    assert "This try is practice" in tab.text("table")
+    assert f"Your first finish counts: {first} throws." in tab.read().text("dialog")
+    assert results(tab) == {"2026-12-25": first} != {"2026-12-25": 20}
+    assert (tab.link("share"), tab.message) == (link, message)
+
+
+def test_the_message_has_the_day_the_score_and_the_squares_and_no_dice():
+    tab = on("2026-12-25").read(overlook={20})
+    assert tab.link("share") == f"{SITE}centennial/daily/"
+    n = tab.match.turns
+    assert tab.message.split("\n") == [
+        "Centennial daily, 25 December 2026",
+        f"{n} throws, par 20 · 0:{2 * n} · no hints",
+        "🟩" * 19 + "🟨" + "🟩" * (n - 20),
+    ]
+
+
+def test_the_streak_and_practice_from_the_calendar():
+    store = Store()
+    for day in "2026-12-30", "2026-12-31", "2027-01-01":
+        tab = on(day, store).read()
+    assert [streak(on(day, store)) for day in ("2027-01-01", "2027-01-02", "2027-01-03")] == [
+        3,
+        3,
+        0,
+    ]
+    tab = on("2027-01-04", store).read()
+    tab.send("Open", "calendar")
+    assert "Streak: 1 day Best: 3 January 2027" in tab.text("dialog")
+    assert 'aria-disabled="true" id="day-2027-01-05"' in tab.screen["dialog"]
+    tab.send("TurnMonth", -1)
+    assert "31 December 2026: " in tab.screen["dialog"]
+    tab.send("PlayDaily", "2026-12-29")
+    assert "Practice. A daily counts only on its own day." in tab.read().text("dialog")
+    assert tab.link("result").endswith(tab.match.seed) and "(practice)" in tab.message
+    assert len(results(tab)) == 4
+    tab.send("PlayDaily", "2026-12-29")
+    assert tab.match.turns == 0
+
+
+@pytest.mark.parametrize("then", ["2026-12-26", "2026-12-24", "2001-01-01", "2090-01-01"])
+@pytest.mark.parametrize("throws", [0, 5])
+def test_a_daily_counts_for_its_day_whatever_the_date_becomes(then, throws):
+    tab = on("2026-12-25").read(throws=throws)
+    tab.store.today = then, 0
+    tab.send("Today", then, 0)
+    assert results(tab.reload().read()) == {"2026-12-25": 20}
+
+
+def test_tomorrows_daily_from_a_friend_counts_once_it_is_tomorrow():
+    tab = Tab(Store(), "centennial/?players=1&manual=1&seed=2026-12-26-4").read(throws=3)
+    tab.send("Today", "2026-12-26", 0)
+    assert results(tab.read()) == {"2026-12-26": 26}
+
+
+@pytest.mark.parametrize("wrong", ["1970-01-01", "2090-06-01"])
+def test_a_wrong_clock_costs_no_result_and_no_streak(wrong):
+    store = Store()
+    for day in "2026-12-24", "2026-12-25", wrong, "2026-12-26":
+        tab = on(day, store).read()
+    assert (len(results(tab)), streak(tab)) == (4, 3)
+
+
+def test_a_traveller_keeps_the_streak_both_ways_over_the_date_line():
+    store = Store()
+    on("2026-12-25", store, zone=-480).read()
+    assert streak(on("2026-12-27", Store(store), zone=-300)) == 0
+    assert streak(on("2026-12-27", store, zone=660)) == 1
+    assert streak(on("2026-12-27", store, zone=660).read()) == 2
+    assert streak(on("2026-12-26", store, zone=-480)) == 2
+
+
+def test_the_results_are_bounded_and_a_streak_outlasts_them():
+    dailies = run_of(date(2020, 1, 1), 1000).merged(run_of(date(2020, 1, 1) + timedelta(1000), 500))
+    text = json.dumps(dailies.document(), separators=(",", ":"))
+    assert (len(dailies.results), len(text) < 120_000) == (DAYS_KEPT, True)
+    last = max(dailies.results)
+    assert Dailies.read(json.loads(text)).streak(Day(str(last))) == dailies.best_streak == 1500
+
+
+def test_two_devices_results_merge_once_and_the_earlier_finish_stands():
+    phone, tablet = Store(), Store()
+    on("2026-12-24", phone).read()
+    slow = on("2026-12-25", phone).read(overlook={20})
+    tablet.clock = phone.clock
+    on("2026-12-25", tablet).read()
+    tab = on("2026-12-26", tablet).read()
+    file = slow.export()
+    tab.import_file(file).import_file(file).import_file(tab.export())
+    assert [toast.split(" and ")[1][:13] for toast in tab.toasts] == ["1 new result."] + [
+        "0 new results"
+    ] * 2
+    assert (results(tab)["2026-12-25"], streak(tab)) == (slow.match.turns, 3)
+    assert results(slow.import_file(tab.export())) == results(tab)
+
+
+@pytest.mark.parametrize("refusing", [{"dailies"}, {"dailies", "friends", "game"}])
+def test_a_result_that_could_not_be_stored_is_not_lost(refusing):
+    store = Store()
+    store.refusing = refusing
+    tab = on("2026-12-25", store).read()
+    store.refusing = ()
+    if "game" in refusing:
+        tab.send("Sync")
+    assert results(on("2026-12-26", store)) == {"2026-12-25": 20}
+
+
+def test_damaged_results_are_set_aside_and_counted_again_from_the_kept_games():
+    store = on("2026-12-25").read().store
+    store["threedice:dailies"] = store["threedice:dailies"].replace('"missed":"0', '"missed":"x')
+    tab = on("2026-12-25", store)
+    assert (len(store.under("aside:dailies")), results(tab)) == (1, {"2026-12-25": 20})
+    assert tab.notices[0].startswith("The list of dailies could not be opened")
+
+
+def test_a_save_cannot_be_edited_to_count_for_another_day():
+    store = on("2026-12-25").read(throws=2).store
+    [(key, text)] = store.under("game:").items()
+    store[key] = text.replace('"day":"2026-12-25"', '"day":"soon"')
+    assert "changed since it was saved" in on("2026-12-25", store).notices[0]
