@@ -150,7 +150,8 @@ def read_settings(declared: tuple[Setting, ...], given: Mapping[str, object]) ->
         here = setting.for_players(int(settings["players"])) if "players" in settings else setting
         value = here.read(given.get(setting.name, setting.default))
         settings[setting.name] = value if settings.get(setting.needs, 1) else setting.default
-    if (people := settings["people"]) in (1, settings["players"]):
+    people = 1 if settings["players"] == 1 else settings["people"]
+    if people in (1, settings["players"]):
         # One table has one link, so `people` is kept only where `mode` cannot say the same.
         settings |= {"mode": "cpu" if people == 1 else "device", "people": UNSAID}
     elif people:

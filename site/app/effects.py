@@ -97,7 +97,7 @@ class RemoveGame(Frozen):
 class RestoreGame(Frozen):
     save: Save
 class ReadStored(Frozen): ...
-class ReadScores(Frozen): ...
+class ReadStandings(Frozen): ...
 class CountAnswer(Frozen):
     challenger: Run
     answer: Run
@@ -140,6 +140,6 @@ Effect = (
     ForBrowser | OpenLink | BeginGame | ResumeGame | SaveGame | RemoveGame | RestoreGame
     | ReadStored | ReadPreferences | SavePreferences | SaveNames | MoveWins | ExportAll
     | Reseat | ImportFile | EraseAll | AskOdds | Simulate | UseSolution
-    | OpenAttempt | Note | RunClock | ReadScores | CountAnswer | Recognise
+    | OpenAttempt | Note | RunClock | ReadStandings | CountAnswer | Recognise
 )
 # fmt: on

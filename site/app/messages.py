@@ -12,7 +12,7 @@ from threedice.frozen import Frozen
 
 if TYPE_CHECKING:
     from app.formats.saves import Save
-    from app.model import Chances, Dialog, Fold, Scores, Stored
+    from app.model import Chances, Dialog, Fold, Standings, Stored
     from threedice.links import Link
     from threedice.match import Match
     from threedice.settings import Settings
@@ -77,7 +77,6 @@ class Resume(Frozen):
 class PlayDaily(Frozen):
     date: str
 class TakeSeat(Frozen):
-    """0 takes them all."""
     seat: int
     closing: bool = False  # the dialog
 
@@ -153,8 +152,8 @@ class Removed(Frozen):
     save: Save
 class StoredRead(Frozen):
     stored: Stored
-class ScoresRead(Frozen):
-    scores: Scores
+class StandingsRead(Frozen):
+    standings: Standings
 class Recognised(Frozen):
     """The game that is being watched is one of this device's."""
 class PreferencesRead(Frozen):
@@ -202,7 +201,7 @@ FromPage = (
 Answer = (
     Opened | NoLongerKept | Removed | StoredRead | PreferencesRead | MovedElsewhere
     | RemovedElsewhere | FoundErased | Erased | Imported | ImportRefused | SavingChecked
-    | OddsKnown | ScoresRead | Recognised
+    | OddsKnown | StandingsRead | Recognised
 )
 Message = FromPage | Answer
 # fmt: on

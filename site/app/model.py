@@ -11,7 +11,7 @@ from app.formats.evening import Evening
 from app.formats.names import ChosenNames
 from app.formats.preferences import TAUGHT, USUAL
 from app.formats.record import Score, Tally
-from app.formats.saves import Save, has_a_score, rival_in
+from app.formats.saves import Save, has_a_score, rival_in, run_id
 from app.views.html import NOTHING, Html
 from threedice.game import E, S
 from threedice.match import Match
@@ -23,7 +23,7 @@ from threedice.typevars import TypeVar
 if TYPE_CHECKING:
     from datetime import date
 
-    from app.formats.dailies import Dailies
+    from app.formats.dailies import Dailies, Finish
     from app.formats.friends import Friends
     from app.game_view import GameView, Interface, SidePage
     from threedice.challenges import Run
@@ -90,7 +90,7 @@ class Stored(NamedTuple):
     attempt: Attempt = Attempt()
 
 
-class Scores(NamedTuple):
+class Standings(NamedTuple):
     dailies: Dailies
     friends: Friends
 
@@ -134,7 +134,7 @@ class Model(NamedTuple, Generic[S, E, U]):
     side_page: SidePage | None = None
     preferences: Settings = USUAL
     stored: Stored = Stored()
-    scores: Scores | None = None  # read only where somebody plays alone, or asks
+    standings: Standings | None = None  # read only where somebody plays alone, or asks
     today: Day = Day()
     odds: Odds = Odds()
     show: Show[S, E] | None = None
@@ -204,7 +204,10 @@ class Model(NamedTuple, Generic[S, E, U]):
         rival = sender(self.rival.name if self.rival else "")
         if not self.replay:
             return self.player(1), rival
-        own, (first, second) = self.scores.friends.own if self.scores else (), self.replay.race
+        own, (first, second) = (
+            self.standings.friends.own if self.standings else (),
+            self.replay.race,
+        )
         if first.id in own:
             return Player(_("You"), True), rival
         challenger = sender(first.name) if first.name else Player(_("The challenger"))
@@ -218,6 +221,23 @@ class Model(NamedTuple, Generic[S, E, U]):
         from threedice.dailies import day_of
 
         return day_of(self.match)
+
+    @property
+    def first_finish(self) -> Finish | None:
+        """Of the daily on the table: the one that counts."""
+        day = self.daily
+        return self.standings.dailies.results.get(day) if day and self.standings else None
+
+    @property
+    def is_practice(self) -> bool:
+        """A daily of another day, or a second try at one or at a challenge."""
+        id = run_id(self.stored.id)
+        if rival := self.rival:
+            race = self.standings and self.standings.friends.races.get(rival.id)
+            return bool(race and race.game != id)
+        if first := self.first_finish:
+            return first.game != id
+        return bool(self.daily and not self.stored.attempt.day.date)
 
     @property
     def can_switch(self) -> bool:

@@ -11,6 +11,7 @@ QUICK_BEAT = 240
 QUICK_PAUSE = 160
 BEFORE_THE_RESULT = 1100
 HURRIED = 150
+SECOND_THOUGHTS = 3000  # before Auto-roll takes a score away
 
 _SPEEDS = {"slow": 0.5, "normal": 1, "fast": 5}
 _SHORTEST_BEAT = 200  # a marker takes that long to move

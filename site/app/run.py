@@ -17,7 +17,7 @@ from app import messages as on
 from app.effects import Effect, ForBrowser, Part, Screen
 from app.game_view import GameView
 from app.messages import Answer, FromPage, Message
-from app.model import Model, Scores
+from app.model import Model, Standings
 from app.store.documents import Documents
 from app.store.open_game import OpenGame
 from app.store.safe_storage import LocalStorage
@@ -137,12 +137,12 @@ class Runner:
                 documents.keep(removed)
             case do.ReadStored():
                 return [on.StoredRead(game.stored())]
-            case do.ReadScores():
-                from app.store.scores import read_scores
+            case do.ReadStandings():
+                from app.store.standings import read_standings
 
-                return [on.ScoresRead(Scores(*read_scores(documents)))]
+                return [on.StandingsRead(Standings(*read_standings(documents)))]
             case do.CountAnswer(challenger, answer):
-                from app.store.scores import count_answer
+                from app.store.standings import count_answer
 
                 count_answer(documents, challenger, answer)
             case do.Recognise(watched):

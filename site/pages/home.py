@@ -36,14 +36,12 @@ def home_page() -> Page:
 
 def _daily(game: Game, solo: Solo) -> Html:
     """boot/home.js says whether it has been done."""
-    words = tag(
-        "span", tag("h2", _("Today’s daily")), tag("span.progress", _("A two-minute puzzle"))
-    )
+    words = tag("span", tag("h2", _("Today’s daily")), tag("span.state", _("A two-minute puzzle")))
     alone = write_link(game, read_settings(game.settings, solo.daily))
     return tag(
         "div.daily",
         tag("a", icon("calendar"), words, href=f"{game.name}/daily/", data_daily=game.name),
-        tag("a.alone", _("Play alone"), href=f"{game.name}/?{alone}#again"),
+        tag("a.button", _("Play alone"), href=f"{game.name}/?{alone}#again"),
     )
 
 

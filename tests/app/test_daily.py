@@ -6,8 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 from app.formats.attempt import Day
-from app.formats.dailies import DAYS_KEPT, Dailies, Result
-from app.store.scores import read_scores
+from app.formats.dailies import DAYS_KEPT, Dailies, Finish
+from app.store.standings import read_standings
 from support.tab import SITE, Store, Tab
 
 ALONE = "centennial/?players=1&manual=1&seed=123"
@@ -21,7 +21,7 @@ def on(day, store=None, zone=0):
 
 
 def results(tab):
-    return {str(day): r.throws for day, r in read_scores(tab.documents)[0].results.items()}
+    return {str(day): r.throws for day, r in read_standings(tab.documents)[0].results.items()}
 
 
 def streak(tab):
@@ -30,7 +30,7 @@ def streak(tab):
 
 
 def run_of(first, days):
-    result = Result("id", 20, 20, 60, 0, "0" * 20)
+    result = Finish("id", 20, 20, 60, 0, "0" * 20)
     return Dailies().merged(Dailies({first + timedelta(n): result for n in range(days)}))
 
 
@@ -109,9 +109,13 @@ def test_hints_are_counted_through_a_reload():
 def test_one_turn_of_auto_roll_gives_no_score_and_leaves_the_day_open():
     tab = on("2026-12-25").read(throws=2)
     tab.send("AutoRoll")
+    assert (tab.timer[1], tab.toasts[0][:25]) == (3000, "Auto-roll gives no score.")
+    tab.send("AutoRoll")
+    assert (tab.timer, "Par 20" in tab.text("table")) == (None, True)
+    tab.send("AutoRoll")
     tab.tick()
     tab.send("AutoRoll")
-    assert (tab.toasts, "No score" in tab.text("table")) == (["Auto-roll gives no score."], True)
+    assert "No score" in tab.text("table")
     tab = tab.reload().read()
     assert ("Challenge a friend" in tab.text("dialog"), results(tab)) == (False, {})
     assert "challenge=" not in tab.link("challenge")
@@ -146,6 +150,11 @@ def test_only_the_first_finish_counts_and_is_shared():
     assert "This try is practice" in tab.text("table")
     assert f"Your first finish counts: {first} throws." in tab.read().text("dialog")
     assert results(tab) == {"2026-12-25": first} != {"2026-12-25": 20}
+    assert (tab.link("share"), tab.message) == (link, message)
+    assert tab.link("challenge") and tab.message.endswith("It was not my first try.")
+    for key in tab.store.under("game:"):
+        del tab.store[key]
+    tab = on("2026-12-25", tab.store)
     assert (tab.link("share"), tab.message) == (link, message)
 
 
@@ -258,8 +267,30 @@ def test_damaged_results_are_set_aside_and_counted_again_from_the_kept_games():
     assert tab.notices[0].startswith("The list of dailies could not be opened")
 
 
-def test_a_save_cannot_be_edited_to_count_for_another_day():
-    store = on("2026-12-25").read(throws=2).store
-    [(key, text)] = store.under("game:").items()
-    store[key] = text.replace('"day":"2026-12-25"', '"day":"soon"')
-    assert "changed since it was saved" in on("2026-12-25", store).notices[0]
+@pytest.mark.parametrize("address", [DAILY, "lcr/?seed=1"])
+@pytest.mark.parametrize("attempt", [{"day": "soon"}, {"day": "2026-12-24"}, {"challenge": "zz"}])
+def test_a_save_with_an_edited_attempt_is_set_aside_or_refused(address, attempt):
+    tab = Tab(store := Store(), address)
+    file = json.loads((tab.read() if address == DAILY else tab.play(2)).export())
+    file["games"][0]["attempt"] = attempt
+    [key] = store.under("game:")
+    store = Store({key: json.dumps(file["games"][0])})
+    Tab(store, f"{tab.page}/?seed=another")
+    Tab(store, f"{tab.page}/?{tab.query}")
+    assert len(store.under("aside:game")) == 1
+    importing = Tab(Store(), "lcr").import_file(json.dumps(file).encode())
+    assert importing.notices[0].startswith("That file was not imported: game 1: ")
+
+
+def test_seats_are_taken_away_down_to_one_and_added_again():
+    tab = Tab(Store(), "centennial/?mode=device&manual=1&seed=2026-12-25-2")
+    tab.send("Count", "players", -1)
+    assert (tab.query, "The daily" in tab.text("table")) == (
+        "players=1&manual=1&seed=2026-12-25-2",
+        True,
+    )
+    tab.send("Count", "people", 1)
+    assert tab.match.seating.people == [1, 2]
+    tab = Tab(Store(), "centennial/?players=1&dice=own")
+    tab.send("Count", "players", 1)
+    assert tab.query == "mode=device&dice=own"

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from app.store.safe_storage import RefusedError
-from app.store.scores import read_scores
+from app.store.standings import read_standings
 from support.games import after
 from support.tab import Store, Tab, stocked
 from threedice import start
@@ -352,7 +352,7 @@ def test_the_writes_of_a_daily_a_challenge_and_an_answer_are_refused_in_turn():
         store.refusing = ()
         for tab in tabs:
             tab.send("Sync")
-        dailies, friends = read_scores(Tab(Store(store), "lcr").documents)
+        dailies, friends = read_standings(Tab(Store(store), "lcr").documents)
         return [r[1:6] for r in dailies.results.values()], sorted(friends.scores().values())
 
     wanted = evening(store := Store())

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from app.formats.friends import OWN_KEPT, RACES_KEPT, Friends, Race
-from app.store.scores import read_scores
+from app.formats.friends import OWN_KEPT, RACES_KEPT, Friends, RaceResult
+from app.store.standings import read_standings
 from support.tab import SITE, Store, Tab
 from threedice import start
 
@@ -14,7 +14,7 @@ ALONE = "centennial/?players=1&manual=1&seed=123"
 
 
 def scores(tab):
-    return list(read_scores(tab.documents)[1].scores().values())
+    return list(read_standings(tab.documents)[1].scores().values())
 
 
 def ghost(tab):
@@ -33,7 +33,7 @@ def ann():
 
 def test_a_challenge_from_the_first_tap_to_the_answer(ann):
     bo = Tab(Store(), ann.link("challenge", "Ann"))
-    assert ann.message.startswith("I finished Centennial in 26 throws and 0:52.")
+    assert ann.message.startswith("Ann: I finished Centennial in 26 throws and 0:52.")
     assert "Ann challenges you! To beat: 26 throws , in 0:52" in bo.text("table")
     assert "Tap a die, or dice that add up" in bo.text("table")
     assert bo.query == "players=1&manual=1&seed=123"
@@ -43,7 +43,7 @@ def test_a_challenge_from_the_first_tap_to_the_answer(ann):
     assert "The race was won on throw 6, where you overlooked:" in bo.text("dialog")
     assert "Running score: You 0, Ann 1" in bo.text("dialog")
     answer = bo.link("answer", "Bo")
-    assert bo.message.startswith(f"You won your Centennial challenge: I took {n} throws")
+    assert bo.message.startswith(f"Bo: You won your Centennial challenge: I took {n} throws")
     for _ in range(2):
         seen = Tab(ann.store, answer).text("dialog")
         assert "You win!" in seen and "throw 6, where Bo overlooked:" in seen
@@ -54,9 +54,7 @@ def test_a_challenge_from_the_first_tap_to_the_answer(ann):
 
 def test_the_running_score_is_kept_for_each_friend_over_new_challenges(ann):
     bo = Tab(Store(), link := ann.link("challenge", "Ann")).read(seconds=1)
-    assert "You win!" in bo.text("dialog") and "the clock decided it, by 26 seconds" in bo.text(
-        "dialog"
-    )
+    assert "You win!" in bo.text("dialog") and "the clock decided it, by 0:26" in bo.text("dialog")
     Tab(ann.store, bo.link("answer", "Bo"))
     Tab(ann.store, Tab(Store(), link).read().link("answer"))
     bo.send("Open", "end")
@@ -84,6 +82,7 @@ def test_the_marker_moves_throw_by_throw_and_never_ahead_of_the_player(ann):
 def test_a_second_try_is_practice_and_the_link_leads_back_to_the_first(ann):
     bo = Tab(Store(), link := ann.link("challenge", "Ann")).read(overlook={6})
     first = bo.match
+    bo.documents._clock = lambda: 5  # set back, so that the second try looks the older
     bo.send("SameDiceAgain")
     assert "this is practice" in bo.text("table")
     assert "Send the answer" not in bo.read(seconds=1).text("dialog")
@@ -123,8 +122,25 @@ def test_ones_own_challenge_and_auto_roll_do_not_count(ann):
 
 def test_a_challenge_on_todays_dice_is_the_daily_too():
     bo = Tab(Store(), Tab(Store(), "centennial/#daily").read().link("challenge")).read()
-    assert "This was the daily too" in bo.text("dialog")
-    assert len(read_scores(bo.documents)[0].results) == 1
+    assert "This game is your daily too" in bo.text("dialog")
+    assert len(read_standings(bo.documents)[0].results) == 1
+
+
+def test_a_daily_that_is_done_answers_each_friends_challenge_on_its_dice():
+    ann, bo, cy = (Tab(Store(), "centennial/#daily").read(o) for o in ((), {20}, {1, 2, 3}))
+    links = {name: tab.link("challenge", name) for name, tab in (("Ann", ann), ("Cy", cy))}
+    for name in "Ann", "Cy", "Ann":
+        seen = Tab(bo.store, links[name])
+        assert (seen.match, seen.model.rival.name) == (bo.match, name)
+    assert "Ann wins!" in seen.text("dialog")
+    assert scores(seen) == [("Cy", 1, 0, 0), ("Ann", 0, 1, 0)]
+    for link in seen.link("answer", "Bo"), seen.link("challenge"):  # the same race twice
+        assert scores(Tab(ann.store, link)) == [("Bo", 1, 0, 0)]
+
+
+def test_another_friends_answer_shows_no_running_score(ann):
+    bo, cy = (Tab(Store(), ann.link("challenge", "Ann")).read() for _ in "ab")
+    assert "Running score" not in Tab(bo.store, cy.link("answer", "Cy")).text("dialog")
 
 
 def test_the_receiver_has_the_senders_rules_at_every_throw():
@@ -166,7 +182,9 @@ def test_a_cut_challenge_says_so_and_costs_no_game(ann):
 
 
 def test_the_scores_with_friends_are_bounded():
-    races = {f"{n:08x}": Race("N" * 14, 1, f"{n:08x}", 1_800_000_000_000) for n in range(3000)}
+    races = {
+        f"{n:08x}": RaceResult("N" * 14, 1, f"{n:08x}", 1_800_000_000_000) for n in range(3000)
+    }
     friends = Friends().merged(Friends(races, tuple(races)))
     assert (len(friends.races), len(friends.own)) == (RACES_KEPT, OWN_KEPT)
     assert len(json.dumps(friends.document(), separators=(",", ":"))) < 110_000
@@ -228,6 +246,21 @@ def test_a_seat_is_given_up_for_a_rule_with_choices_and_no_rule_is_switched():
     assert (tab.query, "disabled" in tab.screen["panels"]) == ("mode=device&me=1&seed=1", True)
     tab.send("Set", "manual", "1")
     assert (tab.query, len(tab.toasts)) == ("mode=device&manual=1&seed=1", 1)
+
+
+@pytest.mark.parametrize(("mode", "query"), [("Vs computers", ""), ("This device", "mode=device&")])
+def test_the_way_back_to_one_phone(mode, query):
+    tab = Tab(Store(), "lcr/?mode=device&me=1&seed=1").play(2)
+    tab.press("Who’s playing", "table").press(mode, "dialog")
+    assert tab.query == f"{query}seed={tab.match.seed}"
+    assert tab.toasts == ["That starts a new game. The unfinished one is kept."]
+
+
+def test_a_seat_has_the_rule_that_was_switched_before_the_person_rolled():
+    tab = Tab(Store(), "centennial/?first=2&seed=1").play(1)
+    tab.send("Set", "strict", "1")
+    assert tab.link("seat").endswith("me=2&first=2&strict=1&seed=1")
+    assert tab.press("Copy link", "dialog").query.endswith("me=1&first=2&strict=1&seed=1")
 
 
 def test_a_game_under_way_is_kept_when_seats_are_offered():

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from app.store.scores import read_scores
+from app.store.standings import read_standings
 from support.games import FIXTURES
 from support.tab import Store, Tab
 from threedice.dice import seed_after
@@ -35,7 +35,7 @@ def check_everything(store, expected):
     ]
     assert expected["preferences"].items() <= documents.preferences().items()
     assert [win.name for win in documents.evening().wins] == expected["evening"]
-    dailies, friends = read_scores(documents)
+    dailies, friends = read_standings(documents)
     results = {
         str(day): [r.throws, r.seconds, r.hints, r.streak] for day, r in dailies.results.items()
     }

@@ -65,7 +65,7 @@ def test_in_another_sites_sandboxed_frame(new_phone, host, tmp_path):
     expect(game.get_by_role("button", name="Full screen")).to_have_count(0)
     game.get_by_role("button", name="Share").click()
     game.get_by_role("button", name="Share…").click()
-    expect(game.locator(".toast")).to_contain_text("Sharing is not allowed here. Link copied.")
+    expect(game.locator(".toast")).to_contain_text("Sharing is not allowed here. Message copied.")
     game.get_by_label("Type a seed").fill("framed")
     game.get_by_label("Type a seed").press("Enter")
     expect(game.get_by_test_id("table")).to_have_attribute("data-seed", "framed")

@@ -43,9 +43,7 @@ def test_the_daily_and_its_result_reach_a_friend_in_another_time_zone(new_phone)
     audit(ann.press("Close").press("Calendar"))
     ann.press("26 December 2026")
     assert ann.table["seed"] == "2026-12-26-4"
-    expect(ann.open(until=None).page.locator(".daily")).to_contain_text(
-        "Not done yet. Streak: 1 day"
-    )
+    expect(ann.open(until=None).page.locator(".daily")).to_contain_text("Not done. Streak: 1 day")
     ann.page.clock.set_fixed_time(datetime(2026, 12, 26, 7, 59, tzinfo=UTC))
     expect(ann.reload(until=None).page.locator(".daily")).to_contain_text("Done: 20 throws, par 20")
 

@@ -144,7 +144,9 @@ def test_no_table_has_seats_that_overlap_or_names_that_look_alike(new_phone, gam
         "own": [(320, 500), (375, 553), (390, 844), (844, 390), (1024, 690)],
     }
     found = {}
-    for dice, players in ((dice, n) for dice in sizes for n in game.setting("players").values):
+    for dice, players in (
+        (dice, n) for dice in sizes for n in game.setting("players").values[::-1]
+    ):
         phone.send("Set", "dice", dice).send("Set", "players", str(players))
         for size in sizes[dice]:
             for outward in "01"[: 1 + (min(size) >= 600)]:

@@ -25,10 +25,14 @@ class Attempt(NamedTuple):
     @classmethod
     def read(cls, value: object) -> Attempt:
         document = {**Attempt().document(), **typed(value, dict, "attempt")}
+        if day := field(document, "day", str):
+            from threedice.dailies import read_day
+
+            read_day(day)
         return cls(
             count(document["time"], "time"),
             count(document["hints"], "hints"),
-            Day(field(document, "day", str), field(document, "zone", int)),
+            Day(day, field(document, "zone", int)),
             field(document, "challenge", str),
             clean_name(field(document, "signed", str)),
         )

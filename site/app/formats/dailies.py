@@ -24,7 +24,7 @@ MOST_SQUARES = 60
 _DATE_LINE = 12 * 60  # minutes; so far east in one journey, a traveller's calendar skips a day
 
 
-class Result(NamedTuple):
+class Finish(NamedTuple):
     game: str  # its `run_id`
     throws: int
     par: int
@@ -36,12 +36,12 @@ class Result(NamedTuple):
     streak: int = 1  # up to this day; it outlasts the days that are no longer kept
 
     @classmethod
-    def of(cls, match: Match, id: str, seconds: int, hints: int) -> Result:
+    def of(cls, match: Match, id: str, seconds: int, hints: int) -> Finish:
         missed = "".join(f"{miss:d}" for miss in misses(match)[:MOST_SQUARES])
         return cls(id, match.turns, par(match), seconds, hints, missed)
 
     @classmethod
-    def read(cls, document: Document) -> Result:
+    def read(cls, document: Document) -> Finish:
         missed = field(document, "missed", str)
         if missed.strip("01") or len(missed) > MOST_SQUARES:
             raise ThreeDiceError(
@@ -56,14 +56,14 @@ class Result(NamedTuple):
 
 
 class Dailies(NamedTuple):
-    results: Mapping[date, Result] = {}  # the earliest day first
+    results: Mapping[date, Finish] = {}  # the earliest day first
     best_streak: int = 0
 
     @classmethod
     def read(cls, value: object) -> Dailies:
         document = versioned(value)
         results = {
-            read_day(day): Result.read(typed(result, dict, "results"))
+            read_day(day): Finish.read(typed(result, dict, "results"))
             for day, result in field(document, "results", dict).items()
         }
         return Dailies().merged(cls(results, count(document.get("best_streak"), "best_streak")))
@@ -80,14 +80,14 @@ class Dailies(NamedTuple):
         if not self.lacks(save):
             return self
         attempt = save.attempt
-        result = Result.of(match, run_id(save.id), attempt.seconds, attempt.hints)
+        result = Finish.of(match, run_id(save.id), attempt.seconds, attempt.hints)
         result = result._replace(at=save.at, zone=attempt.day.zone)
         return self.merged(Dailies({read_day(attempt.day.date): result}))
 
     def merged(self, other: Dailies) -> Dailies:
         """Of two finishes of one day, the earlier."""
-        results: dict[date, Result] = {}
-        before: tuple[date, Result] | None = None
+        results: dict[date, Finish] = {}
+        before: tuple[date, Finish] | None = None
         for day in sorted({*self.results, *other.results}):
             both = [each.results[day] for each in (self, other) if day in each.results]
             result = min(both, key=lambda each: (each.at, each.game))
@@ -109,6 +109,6 @@ class Dailies(NamedTuple):
         return max(alive, default=0)
 
 
-def _follows(day: date, result: Result, later: date, zone: int) -> bool:
+def _follows(day: date, result: Finish, later: date, zone: int) -> bool:
     gap = (later - day).days
     return gap == 1 or (gap == 2 and zone - result.zone >= _DATE_LINE)

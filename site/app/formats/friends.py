@@ -18,14 +18,14 @@ RACES_KEPT = 1000
 OWN_KEPT = 2000
 
 
-class Race(NamedTuple):
+class RaceResult(NamedTuple):
     name: str  # the friend's
     outcome: int  # for the player here: 1, 0 or -1
     game: str  # the player's own, by its `run_id`
     at: int
 
     @classmethod
-    def read(cls, document: Document) -> Race:
+    def read(cls, document: Document) -> RaceResult:
         if (won := field(document, "outcome", int)) not in (1, 0, -1):
             raise ThreeDiceError(
                 N_("{name} cannot be {value}", name=quoted("outcome"), value=quoted(won))
@@ -34,7 +34,7 @@ class Race(NamedTuple):
         return cls(clean_name(name), won, game, count(document.get("at"), "at"))
 
 
-class Score(NamedTuple):
+class RunningScore(NamedTuple):
     name: str
     won: int = 0
     lost: int = 0
@@ -42,14 +42,14 @@ class Score(NamedTuple):
 
 
 class Friends(NamedTuple):
-    races: Mapping[str, Race] = {}  # by the friend's game, the oldest first
+    races: Mapping[str, RaceResult] = {}  # by the friend's game, the oldest first
     own: tuple[str, ...] = ()  # the games alone that were finished here, to know an answer by
 
     @classmethod
     def read(cls, value: object) -> Friends:
         document = versioned(value)
         races = {
-            identifier(id, "races"): Race.read(typed(race, dict, "races"))
+            identifier(id, "races"): RaceResult.read(typed(race, dict, "races"))
             for id, race in field(document, "races", dict).items()
         }
         own = tuple(identifier(id, "own") for id in field(document, "own", list))
@@ -74,7 +74,9 @@ class Friends(NamedTuple):
         """Only the first race against a friend's game counts, and none against one's own."""
         if id not in self.own or rival.id in self.own or rival.id in self.races:
             return self
-        return Friends({rival.id: Race(rival.name, outcome(score, rival), id, at)}).merged(self)
+        return Friends({rival.id: RaceResult(rival.name, outcome(score, rival), id, at)}).merged(
+            self
+        )
 
     def merged(self, other: Friends) -> Friends:
         """What only the other has counts as older, and so is the first to make room."""
@@ -84,13 +86,13 @@ class Friends(NamedTuple):
         own = tuple(dict.fromkeys(reversed((*other.own, *self.own))))[::-1]
         return Friends(dict(list(races.items())[-RACES_KEPT:]), own[-OWN_KEPT:])
 
-    def scores(self) -> dict[str, Score]:
+    def scores(self) -> dict[str, RunningScore]:
         """By the name as it is read, the latest first. A link says no more of who sent it."""
         names: dict[str, str] = {}
         for race in reversed(list(self.races.values())):
             names.setdefault(as_read(race.name), race.name)
         tally = Counter((as_read(race.name), race.outcome) for race in self.races.values())
         return {
-            key: Score(name, tally[key, 1], tally[key, -1], tally[key, 0])
+            key: RunningScore(name, tally[key, 1], tally[key, -1], tally[key, 0])
             for key, name in names.items()
         }

@@ -48,19 +48,6 @@ def continued_by(link: Link, saves: Iterable[Save], latest: str, own: str = "") 
     return None
 
 
-def tried(link: Link, saves: Iterable[Save], challenge: str = "") -> Save | None:
-    """The game that a daily or a challenge opens: its first score, or else a try that goes on."""
-    tries = [
-        save
-        for save in newest_first(saves)
-        if save.is_game(link.seed, link.settings or {})
-        and challenge in ("", save.attempt.challenge)
-    ]
-    scored = [save for save in tries if save.scored and (challenge or save.attempt.day.date)]
-    going = sorted((save for save in tries if not save.winner), key=lambda save: not save.begun)
-    return next(iter(scored[::-1] + [save for save in going if not save.auto_rolled]), None)
-
-
 def surplus(saves: Iterable[Save], current: str) -> list[Save]:
     """The games to drop, of which the one on the table is never one."""
     ranked = newest_first(saves, current)

@@ -126,7 +126,7 @@ class Save(NamedTuple):
             match = Match.begin(self.game, self.settings, self.seed).follow(self.entries)
         if self._holding(match) != self:
             raise ThreeDiceError(N_("its moves do not lead to the table that it describes"))
-        if self.seating.alone:
+        if self.attempt.day.date or self.attempt.challenge:
             self._check_attempt(match)
         return match
 

@@ -14,7 +14,7 @@ from app.store.keys import DAILIES, FRIENDS, game_key, record_key
 from app.store.open_game import OpenGame
 from app.store.results import count_results
 from app.store.safe_storage import ASIDE, SafeStorage, text_slot
-from app.store.scores import merge_scores, read_scores
+from app.store.standings import merge_standings, read_standings
 from threedice.errors import ThreeDiceError
 from threedice.game import Game
 from threedice.games import GAMES
@@ -32,10 +32,10 @@ def everything(documents: Documents) -> Export:
     )
     records = {name: documents.record(game) for name, game in GAMES.items()}
     rest = documents.names(), documents.preferences(), documents.evening()
-    scores = read_scores(documents)
+    standings = read_standings(documents)
     storage = documents.storage  # last, because the reading above may set something aside
     aside = {key[len(ASIDE) :]: storage.read(text_slot(key)) or "" for key in storage.keys(ASIDE)}
-    return Export(saves, records, *rest, *scores, aside)
+    return Export(saves, records, *rest, *standings, aside)
 
 
 class _Brought(NamedTuple):
@@ -61,7 +61,7 @@ def import_file(open_game: OpenGame, on_table: Match, size: int, encoded: str) -
     if wins := theirs.evening.visiting(documents.names().everyone()):
         documents.change_evening(lambda evening: evening.adding(wins, documents.now()))
     scores = _scores(documents)
-    merge_scores(documents, theirs.dailies, theirs.friends)
+    merge_standings(documents, theirs.dailies, theirs.friends)
     brought = [_import_games(open_game, game, theirs) for game in GAMES.values()]
     for key, text in theirs.aside.items():
         documents.storage.change(text_slot(ASIDE + key), partial(_unless_there, text))
@@ -81,7 +81,7 @@ def import_file(open_game: OpenGame, on_table: Match, size: int, encoded: str) -
 
 
 def _scores(documents: Documents) -> dict[str, int]:
-    dailies, friends = read_scores(documents)
+    dailies, friends = read_standings(documents)
     return {DAILIES: len(dailies.results), FRIENDS: len(friends.races)}
 
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from app.formats.attempt import Attempt
 from app.formats.evening import Evening
-from app.formats.kept_games import Latest, continued_by, newest_first, tried
+from app.formats.kept_games import Latest, continued_by, newest_first
 from app.formats.saves import Save
 from app.messages import FoundErased, MovedElsewhere, RemovedElsewhere, StoredRead
 from app.model import Stored
 from app.store.documents import Documents
 from app.store.keys import game_key
+from app.store.results import count_results
 from app.store.stopwatch import Stopwatch
 from app.store.upkeep import Upkeep
 from threedice.fresh import fresh_id, fresh_seed
@@ -71,8 +72,18 @@ class OpenGame:
 
     def open_attempt(self, link: Link, challenge: str) -> Match:
         """A daily or a challenge: once it has been finished, its link shows the result."""
-        save = tried(link, self.documents.saves(self.game), challenge)
-        return self.resume(save) or self.begin(link.settings or {}, link.seed, 0, challenge)
+        from app.store.standings import count_game, game_for
+
+        count_results(self.documents, self.game)
+        if not (match := self.resume(game_for(self.documents, self.game, link, challenge))):
+            return self.begin(link.settings or {}, link.seed, 0, challenge)
+        held = self._held
+        if challenge and held.winner:
+            if held.attempt.challenge != challenge:
+                attempt = held.attempt._replace(challenge=challenge)
+                self._write(held._replace(attempt=attempt, revision=held.revision + 1))
+            count_game(self.documents, self._held)
+        return match
 
     def resume(self, save: Save | None) -> Match | None:
         if not (save and (match := self.documents.open(save))):

@@ -24,7 +24,7 @@ def count_results(documents: Documents, game: Game, just_ended: str = "") -> Non
     if shared := [save for save in saves if save.seating.shared]:
         _count_wins(documents, shared)
     if scored := [save for save in saves if save.scored]:
-        from app.store.scores import count_scores
+        from app.store.standings import count_scores
 
         count_scores(documents, scored)
 

@@ -147,8 +147,8 @@ def _by_kind(model: Model, message: Message) -> Next:
             return model, [do.ReadPreferences(), *([] if model.side_page else [do.ReadStored()])]
         case on.StoredRead(stored):
             return model._replace(stored=stored).named(), []
-        case on.ScoresRead(scores):
-            return watching.named(model._replace(scores=scores)), []
+        case on.StandingsRead(standings):
+            return watching.named(model._replace(standings=standings)), []
         case on.Recognised():
             return model._replace(replay=model.replay and model.replay._replace(yours=True)), []
         case on.PreferencesRead(preferences):

@@ -8,7 +8,7 @@ from app.model import Model, Next
 def follow(before: Model, after: Model) -> Next:
     alone, read_anew = after.match.seating.alone, before.stored is not after.stored
     asked = after.dialog != before.dialog and after.dialog in ("calendar", "friends")
-    effects: list[do.Effect] = [do.ReadScores()] if asked or (alone and read_anew) else []
+    effects: list[do.Effect] = [do.ReadStandings()] if asked or (alone and read_anew) else []
     if not alone or after.replay:
         return after, effects
     if (read_anew or before.today != after.today) and _counts_for_today(after):

@@ -78,7 +78,7 @@ def auto_roll(model: Model) -> Next:
         auto=auto, early_roll=False, ui=model.interface.blank, tips=(), unfolded=""
     )
     if auto and model.scored:
-        return after, [Toast(_("Auto-roll gives no score."))]
+        return after, [Toast(_("Auto-roll gives no score. Press it again now to keep yours."))]
     question = model.view.question
     takes_over = auto and question and model.match.settings[question.setting]
     return after, [Toast(_("Auto-roll plays the whole turn for you."))] if takes_over else []

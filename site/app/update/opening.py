@@ -113,7 +113,9 @@ def same_dice_again(model: Model) -> Next:
 def rematch(model: Model) -> Next:
     """Phones that share the dice all come to the same next game."""
     seed = seed_after(model.match.seed) if model.match.seating.friends else ""
-    return begin(model, {**model.chosen_settings, "first": model.rematch_starter}, seed)
+    after, begun = begin(model, {**model.chosen_settings, "first": model.rematch_starter}, seed)
+    told = do.Toast(_("Finish this game, and then send it as your challenge."))
+    return after, [*begun, told] if model.rival else begun
 
 
 def typed_seed(model: Model, text: str) -> Next:
@@ -141,8 +143,11 @@ def change_setting(model: Model, name: str, text: str) -> Next:
         changes[setting.needs] = 1
     if value == "own":  # real dice are thrown by real people
         changes["people"] = match.players
+    elif name == "players" and model.own_dice and match.seating.alone:
+        changes["people"] = value
     if name == "mode":
         changes |= {"people": UNSAID, "players": max(match.players, 2)}
+        changes |= {"me": UNSAID} if match.seating.friends else {}
     if _table(model, changes) == model.chosen_settings:
         return model, []
     return change_table(model, changes)
@@ -156,7 +161,7 @@ def change_table(model: Model, changes: Settings) -> Next:
     if settings["dice"] == "own" and seats_computers:
         settings = {**settings, "dice": "seeded"}
         told.append(do.Toast(_("Computers cannot hold real dice, so the page rolls again.")))
-    elif match.seating.friends and not seating_of(settings).friends:
+    elif match.seating.friends and not (seating_of(settings).friends or "mode" in changes):
         told.append(do.Toast(_("Phones cannot share that game, so all its seats are on this one.")))
     elif "dice" in changes and seating_of(settings) != match.seating:
         told.append(do.Toast(_("With our own dice, every seat is a person.")))

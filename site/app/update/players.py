@@ -46,10 +46,11 @@ def count(model: Model, name: str, by: int) -> Next:
     """One person more than there are seats brings a seat too."""
     match = model.match
     n = by + (match.players if name == "players" else len(match.seating.people))
+    if n not in match.game.setting(name).values:
+        return model, []
     if name == "people" and n > match.players:
-        name = "players"
-    allowed = n in match.game.setting(name).values
-    return change_setting(model, name, str(n)) if allowed else (model, [])
+        return change_table(model, {"players": n, "people": n})
+    return change_setting(model, name, str(n))
 
 
 def swap(model: Model, seat: int) -> Next:

@@ -16,6 +16,8 @@ def follow(before: Model, after: Model) -> Next:
         return _set(after, stage.timing.tumble if after.in_the_air else stage.timing.beat)
     if after.result_due:
         return _set(after, pace.BEFORE_THE_RESULT)
+    if after.auto and after.scored and not after.replay:
+        return _set(after, pace.SECOND_THOUGHTS)
     return _set(after, after.show.timing.pause if moved and after.show else pace.PAUSE)
 
 

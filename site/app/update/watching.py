@@ -28,7 +28,7 @@ def answer(view: GameView, challenger: Run, friend: Run) -> Next:
     moments = _moments(challenger.match)
     race = Replay(challenger.match, moments, challenger.name, race=(challenger, friend))
     model = Model.of(view, moments[-1])._replace(replay=race, dialog="end")
-    return named(model), [do.CountAnswer(challenger, friend), do.ReadScores()]
+    return named(model), [do.CountAnswer(challenger, friend), do.ReadStandings()]
 
 
 def named(model: Model) -> Model:

@@ -1,7 +1,6 @@
 """What the table shows of a game alone: what it is for, par, and the clock."""
 
 from app.formats.preferences import NO_CLOCK
-from app.formats.saves import run_id
 from app.messages import Prefer
 from app.model import Model
 from app.views.html import Child, aria, piece, tag
@@ -12,21 +11,11 @@ from threedice.text import _, ngettext
 def occasion(model: Model) -> str:
     if model.replay:
         return _("Replay")
-    if is_practice(model):
+    if model.is_practice:
         return _("Practice")
     if model.rival:
         return _("Challenge")
     return _("The daily") if model.daily else _("Playing alone")
-
-
-def is_practice(model: Model) -> bool:
-    """A daily of another day, or a second try at one or at a challenge."""
-    id, scores, rival, day = run_id(model.stored.id), model.scores, model.rival, model.daily
-    if rival:
-        race = scores and scores.friends.races.get(rival.id)
-        return bool(race and race.game != id)
-    result = scores and day and scores.dailies.results.get(day)
-    return result.game != id if result else bool(day and not model.stored.attempt.day.date)
 
 
 def against_par(model: Model) -> str:

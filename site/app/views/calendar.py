@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from app.formats.dailies import Dailies, Result
+from app.formats.dailies import Dailies, Finish
 from app.messages import PlayDaily, TurnMonth
 from app.model import Model
 from app.views.html import Child, Html, tag
@@ -27,6 +27,9 @@ def calendar(model: Model, dailies: Dailies) -> Child:
             tag("b", streak_in_words(dailies.streak(model.today))),
             tag("span", _("Best: {days}", days=dailies.best_streak)),
         ),
+        not done
+        and model.daily != today
+        and tag("div.row", button(_("Play today’s daily"), PlayDaily(str(today)), kind="primary")),
         tag(
             "div.month",
             button(icon("before"), TurnMonth(-1), aria_label=_("Month before"), id="month-before"),
@@ -45,10 +48,7 @@ def calendar(model: Model, dailies: Dailies) -> Child:
             [tag("span")] * first.weekday(),
             (_day(day, today, dailies.results.get(day)) for day in days),
         ),
-        tag(
-            "p",
-            _("Today: {result}", result=in_one_line(done)) if done else _("Today’s is waiting."),
-        ),
+        done and tag("p", _("Today: {result}", result=in_one_line(done))),
         tag(
             "p.small",
             _("Under each day are its throws over par. Tap an earlier day to practise it."),
@@ -56,7 +56,7 @@ def calendar(model: Model, dailies: Dailies) -> Child:
     ]
 
 
-def _day(day: date, today: date, result: Result | None) -> Html:
+def _day(day: date, today: date, result: Finish | None) -> Html:
     label, score = day_in_words(day), ""
     if result:
         label = _("{day}: {result}", day=label, result=in_one_line(result))

@@ -1,15 +1,15 @@
 """The overlay at the end of a game alone: against par, or against a friend."""
 
+from app.formats.saves import run_id
 from app.messages import AutoRoll, Open, Rematch, SameDiceAgain, Undo
 from app.model import Model
-from app.views.alone import is_practice
 from app.views.end import confetti, crowned, fold
-from app.views.html import Child, Html, tag
+from app.views.html import Child, Html, fill, tag
 from app.views.race import comparison, winner_of
 from app.views.scores import (
     hints_taken,
     over_par,
-    own_result,
+    own_finish,
     own_run,
     running_score,
     streak_in_words,
@@ -65,7 +65,7 @@ def _no_score(model: Model) -> tuple[Html, Child, Child]:
 
 
 def _against_par(model: Model) -> tuple[Html, Child, Child]:
-    result = own_result(model)
+    result = own_finish(model)
     missed = result.missed.count("1")
     about = ngettext(
         "{n} throw had something overlooked", "{n} throws had something overlooked", missed
@@ -93,16 +93,11 @@ def _against_par(model: Model) -> tuple[Html, Child, Child]:
 
 
 def _of_the_daily(model: Model) -> Child:
-    if not (model.daily and model.scores):
+    if not (model.daily and model.standings):
         return None
-    dailies, result = model.scores.dailies, own_result(model)
-    counted = dailies.results.get(model.daily)
-    if counted and counted.game == result.game:
-        told = (
-            _("This was the daily too, so that is done.")
-            if model.rival
-            else _("The daily is done.")
-        )
+    dailies, counted = model.standings.dailies, model.first_finish
+    if counted and counted.game == run_id(model.stored.id):
+        told = _("This game is your daily too.") if model.rival else _("The daily is done.")
     elif counted:
         told = _(
             "Practice. Your first finish counts: {throws}.", throws=throws_taken(counted.throws)
@@ -125,26 +120,35 @@ def _race(model: Model, rival: Run) -> tuple[Html, Child, Child]:
         bool(seat) and (winner.is_you or (seat == 1 and not model.replay)) and confetti(),
         comparison(model, runs, par(runs[0].match)),
         _running_score(model, runs),
-        None if model.replay or is_practice(model) else _of_the_daily(model),
+        None if model.replay or model.is_practice else _of_the_daily(model),
     ]
     title = crowned(winner, seat, crowded=True) if seat else _headline(_("A dead heat!"))
     if model.replay:
         fresh = f"?{write_link(rival.match.game, rival.match.settings)}#again"
         new = tag("a.button.primary", _("New challenge"), href=fresh)
         return title, body, [new, button(_("Watch the race"), AutoRoll())]
-    if is_practice(model):
+    if model.is_practice:
         return title, body, _again(_("New challenge"), "primary")
     answer = button(_("Send the answer"), Open("answer"), kind="primary")
     return title, body, [answer, _again(_("New challenge"))]
 
 
 def _running_score(model: Model, runs: tuple[Run, Run]) -> Child:
-    if not model.scores:
+    """Not under a race between two other people."""
+    if not model.standings:
         return None
-    friends = model.scores.friends
-    race = next((friends.races[run.id] for run in runs if run.id in friends.races), None)
-    if race is None:
+    friends = model.standings.friends
+    found = (
+        friends.races.get(theirs.id)
+        for mine, theirs in (runs, runs[::-1])
+        if mine.id in friends.own
+    )
+    if (race := next(filter(None, found), None)) is None:
         return None
-    told = _("Running score: {score}", score=running_score(friends.scores()[as_read(race.name)]))
-    practice = not model.replay and is_practice(model) and _("This try was practice.")
-    return tag("p.running-score", told, practice and [" ", tag("small", practice)])
+    score = running_score(friends.scores()[as_read(race.name)])
+    practice = not model.replay and model.is_practice and _("This try was practice.")
+    return tag(
+        "p.running-score",
+        fill(_("Running score: {score}"), score=tag("span", score)),
+        practice and [" ", tag("small", practice)],
+    )

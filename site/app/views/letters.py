@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from app.model import Model, Sharing
-from app.update.invitations import is_spent, seats_on_offer, with_seat
-from app.views.alone import is_practice
+from app.seat_offer import is_under_way, seats_on_offer, with_seat
 from threedice.links import same_dice, write_link
 from threedice.match import Match
 from threedice.replays import write_replay
 from threedice.text import _, listed, ngettext
+
+_MOST_PAGES = 4  # across the narrowest phone
 
 
 class Letter(NamedTuple):
@@ -23,20 +24,22 @@ def on_offer(model: Model) -> list[Sharing]:
     match = _shared(model)
     if model.replay:
         return ["replay", "dice"]
+    if scores := _scores_on_offer(model):
+        others: list[Sharing] = ["replay", "dice"]
+        return [*scores, *others][:_MOST_PAGES]
     if match.winner:
-        return [*_scores_on_offer(model), "replay", "dice"]
+        return ["replay", "dice"]
     if not seats_on_offer(match):
         return ["dice", "replay"]
-    return ["dice", "seat", "replay"] if is_spent(model) else ["seat", "dice", "replay"]
+    return ["dice", "seat", "replay"] if is_under_way(model.match) else ["seat", "dice", "replay"]
 
 
 def _scores_on_offer(model: Model) -> list[Sharing]:
-    if not model.scored:
-        return []
+    scored = model.scored and model.match.winner
     fits: dict[Sharing, object] = {
-        "answer": model.rival and not is_practice(model),
-        "result": model.daily,
-        "challenge": True,
+        "answer": scored and model.rival and not model.is_practice,
+        "result": model.first_finish or (scored and model.daily),
+        "challenge": scored,
     }
     return [kind for kind, fit in fits.items() if fit]
 
@@ -75,20 +78,20 @@ def _seat(model: Model) -> Letter:
     )
     if len(seats) > 2:
         message += " " + _("If there are more of us, each picks a seat.")
-    link = write_link(match.game, with_seat(match, match.settings, theirs), match.seed)
+    link = write_link(match.game, with_seat(match, match.settings_now, theirs), match.seed)
     about = _("Each phone rolls its own seat, and sees the others roll.")
     return Letter(message, f"{model.address}?{link}", f"{about} {_(NOT_CONNECTED)}")
 
 
 def _result(model: Model) -> Letter:
     """The finish that counts, if that day has one."""
-    from app.views.scores import day_in_words, in_one_line, own_result, squares
+    from app.views.scores import day_in_words, in_one_line, own_finish, squares
 
     day = model.daily
     assert day
-    counted = model.scores and model.scores.dailies.results.get(day)
+    counted = model.first_finish
     result, values = (
-        counted or own_result(model),
+        counted or own_finish(model),
         {"game": model.match.game.title, "day": day_in_words(day)},
     )
     title = (
@@ -118,7 +121,9 @@ def _challenge(model: Model) -> Letter:
         throws=throws_taken(run.match.turns),
         time=time_taken(run.seconds),
     )
-    about = _("Your friend races your marker, and can send the answer back.")
+    if model.is_practice and (model.rival or model.first_finish):
+        message += " " + _("It was not my first try.")
+    about = _("Your friend races your marker. With your name, they can keep a running score.")
     return Letter(message, f"{model.address}?challenge={write_challenge(run)}", about, signed=True)
 
 
@@ -139,7 +144,12 @@ def _answer(model: Model) -> Letter:
         time=time_taken(run.seconds),
     )
     link = f"{model.address}?answer={write_challenge(rival, run)}"
-    return Letter(message, link, _("It shows both games, and adds to their running score."), True)
+    return Letter(
+        message,
+        link,
+        _("It shows both games. With your name, they can keep a running score."),
+        True,
+    )
 
 
 def _replay(model: Model) -> Letter:

@@ -13,7 +13,7 @@ from app.messages import (
     TakeSeat,
 )
 from app.model import Model
-from app.update.invitations import seats_on_offer
+from app.seat_offer import seats_on_offer
 from app.update.players import seat_for_one_more
 from app.views.html import Child, Html, aria, fill, tag
 from app.views.widgets import button, control, dialog, icon, menu, row_of_choices, token
@@ -72,11 +72,9 @@ def _on_several_phones(model: Model) -> Html:
         tag("p", _("Each phone takes a different seat. Pick yours."), " ", _(NOT_CONNECTED)),
         _seat_picker(model),
         tag("ol.names", _seat(model, seating.you, name), id="names"),
-        tag(
-            "div.row",
-            not model.match.winner and button(_("Invite a friend"), Open("seat")),
-            button(_("All seats on this phone"), TakeSeat(0), id="all-seats"),
-        ),
+        not model.match.winner and tag("div.row", button(_("Invite a friend"), Open("seat"))),
+        tag("h3", _("Back to one phone")),
+        row_of_choices(model.match.game.setting("mode"), "", Set),
         _done(),
     )
 

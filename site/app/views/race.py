@@ -6,7 +6,7 @@ from app.views.scores import time_taken
 from app.views.widgets import figures, token
 from threedice.challenges import Run, deciding_throw, outcome
 from threedice.seats import Player
-from threedice.text import _, ngettext
+from threedice.text import _
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 8, 292, 8, 68
 
@@ -35,23 +35,21 @@ def _where_it_was_won(model: Model, runs: tuple[Run, Run]) -> Child:
         return tag("p", _("Level on throws, and level on the clock."))
     winner, loser = runs if seat == 1 else runs[::-1]
     if not (throw := deciding_throw(winner, loser)):
-        n = loser.seconds - winner.seconds
-        said = ngettext(
-            "Level on throws, so the clock decided it, by {n} second.",
-            "Level on throws, so the clock decided it, by {n} seconds.",
-            n,
-        )
+        by = time_taken(loser.seconds - winner.seconds)
+        said = _("Level on throws, so the clock decided it, by {time}.", time=by)
         return [tag("p", said), race_chart(runs, 0, said)]
-    said = _lost_at(model.racers[2 - seat], throw)
+    said = _lost_at(model.racers[2 - seat], loser, throw)
     turn = loser.match.all_turns()[throw - 1]
     slip = tag("div.slip", model.view.slip(turn), data_seat=3 - seat)
     return [tag("p", said), slip, race_chart(runs, throw, said)]
 
 
-def _lost_at(loser: Player, throw: int) -> str:
+def _lost_at(loser: Player, run: Run, throw: int) -> str:
     """On the same dice, nobody falls behind without overlooking something."""
     if loser.is_you:
         return _("The race was won on throw {number}, where you overlooked:", number=throw)
+    if not run.name:
+        return _("The race was won on throw {number}, where the other overlooked:", number=throw)
     return _(
         "The race was won on throw {number}, where {name} overlooked:",
         number=throw,

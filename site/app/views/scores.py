@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from app.formats.dailies import Result
-from app.formats.friends import Score
+from app.formats.dailies import Finish
+from app.formats.friends import RunningScore
 from app.formats.saves import run_id
 from app.model import Model
 from threedice.challenges import Run
@@ -24,9 +24,9 @@ def own_run(model: Model) -> Run:
     return Run.of(model.match, id, attempt.seconds, attempt.hints, attempt.signed)
 
 
-def own_result(model: Model) -> Result:
+def own_finish(model: Model) -> Finish:
     run = own_run(model)
-    return Result.of(run.match, run.id, run.seconds, run.hints)
+    return Finish.of(run.match, run.id, run.seconds, run.hints)
 
 
 def day_in_words(day: date) -> str:
@@ -46,12 +46,12 @@ def hints_taken(hints: int) -> str:
     return ngettext("{n} hint", "{n} hints", hints) if hints else _("no hints")
 
 
-def over_par(result: Result) -> str:
+def over_par(result: Finish) -> str:
     n = result.throws - result.par
     return ngettext("{n} over par", "{n} over par", n) if n else _("Par: the best possible")
 
 
-def in_one_line(result: Result) -> str:
+def in_one_line(result: Finish) -> str:
     return _(
         "{throws}, par {par} · {time} · {hints}",
         throws=throws_taken(result.throws),
@@ -61,7 +61,7 @@ def in_one_line(result: Result) -> str:
     )
 
 
-def squares(result: Result) -> str:
+def squares(result: Finish) -> str:
     """They do not say which throws held anything, so they give no dice away."""
     row = "".join("🟨" if missed == "1" else "🟩" for missed in result.missed)
     return row + "…" * (result.throws > len(result.missed))
@@ -75,7 +75,7 @@ def friend_named(name: str) -> str:
     return sender(name).name if name else _("Unnamed friends")
 
 
-def running_score(score: Score) -> str:
+def running_score(score: RunningScore) -> str:
     name = friend_named(score.name)
     values = {"name": name, "won": score.won, "lost": score.lost, "drawn": score.drawn}
     if score.drawn:

@@ -3,11 +3,12 @@
 from app.formats.checked_json import checksum
 from app.messages import Open, PlayTypedSeed, Sign, TakeSeat
 from app.model import Model, Sharing
-from app.update.invitations import is_spent
-from app.views.html import Child, Html, aria, tag
+from app.seat_offer import is_under_way
+from app.views.html import Child, Html, aria, fill, tag
 from app.views.letters import Letter, letter, on_offer, own_seat
 from app.views.qr import qr_code
 from app.views.widgets import button, dialog
+from threedice.names import isolated
 from threedice.text import _
 
 
@@ -41,7 +42,7 @@ def share(model: Model) -> Html:
 
 def _page(model: Model, kind: Sharing) -> Child:
     sent = letter(model, kind)
-    if kind == "seat" and is_spent(model):
+    if kind == "seat" and is_under_way(model.match):
         start = button(_("Start a game for several phones"), TakeSeat(1), kind="primary")
         return [
             tag("p", sent.about),
@@ -53,7 +54,7 @@ def _page(model: Model, kind: Sharing) -> Child:
     return [
         tag("p.about", sent.about),
         sent.signed and _signature(model),
-        tag("p.message", sent.message, id="message"),
+        tag("p.message", _signed(model, sent), id="message"),
         qr_code(sent.link),
         seat is not None
         and tag(
@@ -78,6 +79,13 @@ def _page(model: Model, kind: Sharing) -> Child:
     ]
 
 
+def _signed(model: Model, sent: Letter) -> str:
+    name = sent.signed and model.stored.attempt.signed
+    return (
+        _("{name}: {message}", name=isolated(name), message=sent.message) if name else sent.message
+    )
+
+
 def _link(sent: Letter) -> Html:
     """Another link is another field, as a field keeps its text."""
     id = f"link-{checksum(sent.link)}"
@@ -96,7 +104,7 @@ def _signature(model: Model) -> Html:
         type="text",
         id="signature",
         value=model.signature,
-        placeholder=_("Your name, if you like"),
+        placeholder=_("Your name"),
         aria_label=_("Your name, if you like"),
         data_change=Sign(),
         autocomplete="off",
@@ -105,7 +113,7 @@ def _signature(model: Model) -> Html:
         dir="auto",
     )
     again = usual and button(
-        ["+ ", tag("bdi", usual)], Sign(usual), aria_label=_("Sign as {name}", name=usual)
+        tag("span", fill(_("Sign as {name}"), name=tag("bdi", usual))), Sign(usual), id="sign-as"
     )
     return tag("div.row.typed", field, again)
 

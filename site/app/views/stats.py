@@ -2,7 +2,7 @@
 
 from app.formats.record import Tally
 from app.messages import Open
-from app.model import Dialog, Model, Scores
+from app.model import Dialog, Model, Standings
 from app.views.dice import die
 from app.views.html import Child, Html, aria, fill, tag
 from app.views.kept import kept_games
@@ -25,7 +25,7 @@ def stats(model: Model) -> Html:
     if model.dialog == "kept":
         page = kept_games(model)
     elif model.dialog != "stats":
-        page = model.scores and _alone(model, model.scores)
+        page = model.standings and _alone(model, model.standings)
     elif tally.games:
         page = [_record(model, tally), _predicted(model, tally), _faces(model, tally)]
     else:
@@ -33,15 +33,15 @@ def stats(model: Model) -> Html:
     return dialog("stats", _("Stats"), tag("div.row.tabs", tabs), page)
 
 
-def _alone(model: Model, scores: Scores) -> Child:
+def _alone(model: Model, standings: Standings) -> Child:
     from app.views.calendar import calendar
     from app.views.scores import friend_named
 
     if model.dialog == "calendar":
-        return calendar(model, scores.dailies)
+        return calendar(model, standings.dailies)
     rows: list[tuple[Child, ...]] = [
         (tag("bdi", friend_named(name)), won, lost, drawn)
-        for name, won, lost, drawn in scores.friends.scores().values()
+        for name, won, lost, drawn in standings.friends.scores().values()
     ]
     about = _(
         "Finish a game alone, and challenge a friend to the same dice. A race counts when you "

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from app.messages import Open, PlayDaily
 from app.model import Model, Replay
-from app.views.alone import is_practice
 from app.views.html import Child, fill, tag
 from app.views.widgets import button, token
 from threedice.seats import sender
@@ -34,7 +33,7 @@ def _seat(model: Model) -> Child:
     title = tag("h2", token(seat), " ", _("You are seat {seat}.", seat=seat))
     return [
         tag("div.your-seat", title, button(_("Pick another"), Open("players"), id="change-seat")),
-        tag("p", _(NOT_CONNECTED)),
+        tag("p", _(NOT_CONNECTED), " ", fill(_("Seed {seed}"), seed=tag("bdi", model.match.seed))),
     ]
 
 
@@ -47,9 +46,9 @@ def _challenge(model: Model, rival: Run) -> Child:
         time=tag("b", time_taken(rival.seconds)),
     )
     note = ""
-    if model.scores and rival.id in model.scores.friends.own:
+    if model.standings and rival.id in model.standings.friends.own:
         note = _("It was made on this device, so it does not count.")
-    elif is_practice(model):
+    elif model.is_practice:
         note = _("Your first try has counted, so this is practice.")
     elif rival.match.switched:
         note = _("A rule will switch by itself, where they switched it.")
@@ -64,7 +63,7 @@ def _daily(model: Model, day: date) -> Child:
         "Everyone gets the same dice. Par, the best possible, is {par} throws.",
         par=par(model.match),
     )
-    if is_practice(model):
+    if model.is_practice:
         about = _(
             "This try is practice, and does not count. Par is {par} throws.", par=par(model.match)
         )
@@ -81,7 +80,7 @@ def todays_daily(model: Model) -> Child:
 
     today = read_day(model.today.date)
     waits = model.daily not in (None, today) and not (
-        model.scores and today in model.scores.dailies.results
+        model.standings and today in model.standings.dailies.results
     )
     return waits and button(_("Play today’s daily"), PlayDaily(model.today.date), id="today")
 

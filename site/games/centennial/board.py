@@ -67,7 +67,7 @@ def _rival(model: RaceModel, steps: int, leads: bool) -> Html:
 
     rival, (name, you) = model.rival, model.racers[1]
     score = rival and _(
-        "Finished in {throws} and {time}",
+        "{throws} in {time}",
         throws=throws_taken(rival.match.turns),
         time=time_taken(rival.seconds),
     )

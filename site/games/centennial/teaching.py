@@ -25,7 +25,8 @@ def lesson(settings: Settings) -> list[tuple[Child, str]]:
     making = _("One die or a sum makes your next number.")
     if settings["players"] == 1 and settings["manual"]:
         making = _("Tap a die, or dice that add up to your next number.")
-        last = last[0], _("Take all that you can, then roll again.")
+        again = _("Take all you can, then roll. A die can be in several sums.")
+        last = last[0], _("Take all you can, then roll.") if settings["strict"] else again
     return [
         (tag("span.hill", (tag("b", n, data_number=n) for n in numbers)), aim),
         (pictured(Took(1, 5, (0, 1), False), (2, 3)), making),

@@ -33,13 +33,9 @@ function markDaily(link) {
   if (throws) text = _("✓ Done: {throws} throws, par {par}", { throws, par });
   else if (newestFirst(link.dataset.daily).some(begun)) text = _("Begun, and not finished");
   else if (streak)
-    text = ngettext(
-      "Not done yet. Streak: {count} day",
-      "Not done yet. Streak: {count} days",
-      streak,
-    );
-  link.querySelector(".progress").textContent = text;
-  link.parentNode.toggleAttribute("data-done", Boolean(throws));
+    text = ngettext("Not done. Streak: {count} day", "Not done. Streak: {count} days", streak);
+  link.querySelector(".state").textContent = text;
+  link.toggleAttribute("data-done", Boolean(throws));
 }
 
 /** Each way of playing goes back to its last table, with its seats and rules. */
