@@ -20,8 +20,8 @@ def chromium_path(playwright: Playwright) -> str:
     raise BuildError(f"no browser; install Chromium or Chrome, or set {SETTING} to one")
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium_path(playwright))
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=flags)
 
 
 def ensure_browser() -> None:

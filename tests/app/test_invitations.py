@@ -33,7 +33,7 @@ def ann():
 
 def test_a_challenge_from_the_first_tap_to_the_answer(ann):
     bo = Tab(Store(), ann.link("challenge", "Ann"))
-    assert ann.message.startswith("Ann: I finished Centennial in 26 throws and 0:52.")
+    assert ann.message.startswith("From Ann: I finished Centennial in 26 throws and 0:52.")
     assert "Ann challenges you! To beat: 26 throws , in 0:52" in bo.text("table")
     assert "Tap a die, or dice that add up" in bo.text("table")
     assert bo.query == "players=1&manual=1&seed=123"
@@ -43,7 +43,7 @@ def test_a_challenge_from_the_first_tap_to_the_answer(ann):
     assert "The race was won on throw 6, where you overlooked:" in bo.text("dialog")
     assert "Running score: You 0, Ann 1" in bo.text("dialog")
     answer = bo.link("answer", "Bo")
-    assert bo.message.startswith(f"Bo: You won your Centennial challenge: I took {n} throws")
+    assert bo.message.startswith(f"From Bo: You won your Centennial challenge: I took {n} throws")
     for _ in range(2):
         seen = Tab(ann.store, answer).text("dialog")
         assert "You win!" in seen and "throw 6, where Bo overlooked:" in seen

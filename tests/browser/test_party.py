@@ -197,5 +197,7 @@ def test_the_home_page_has_both_ways_in_and_the_offline_state_on_its_first_scree
     links = page.get_by_role("link", name="Against the computer").all()
     links += page.get_by_role("link", name="With friends").all()
     assert len(links) == 4
-    for part in (*links, page.get_by_text("✓ Ready offline")):
-        expect(part).to_be_in_viewport(ratio=1)
+    for width, height in (320, 568), (360, 700), (412, 780), (390, 844):
+        page.set_viewport_size({"width": width, "height": height})
+        for part in (*links, page.get_by_text("✓ Ready offline"), page.locator("[data-daily]")):
+            expect(part).to_be_in_viewport(ratio=1)

@@ -20,7 +20,8 @@ def solutions():
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # A test ends before optimised WebAssembly would pay for its compiling.
+        yield launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture

@@ -82,7 +82,9 @@ def _page(model: Model, kind: Sharing) -> Child:
 def _signed(model: Model, sent: Letter) -> str:
     name = sent.signed and model.stored.attempt.signed
     return (
-        _("{name}: {message}", name=isolated(name), message=sent.message) if name else sent.message
+        _("From {name}: {message}", name=isolated(name), message=sent.message)
+        if name
+        else sent.message
     )
 
 

@@ -26,7 +26,9 @@ def lesson(settings: Settings) -> list[tuple[Child, str]]:
     if settings["players"] == 1 and settings["manual"]:
         making = _("Tap a die, or dice that add up to your next number.")
         again = _("Take all you can, then roll. A die can be in several sums.")
-        last = last[0], _("Take all you can, then roll.") if settings["strict"] else again
+        if settings["strict"]:
+            again = _("Take all you can, then roll.")
+        last = pictured(Took(1, 6, (0, 1), False), (2, 4)), again
     return [
         (tag("span.hill", (tag("b", n, data_number=n) for n in numbers)), aim),
         (pictured(Took(1, 5, (0, 1), False), (2, 3)), making),
