@@ -28,13 +28,12 @@ def open_name(model: Model, seat: int) -> Next:
 
 def rename(model: Model, seat: int, text: str) -> Next:
     """Every keystroke is kept. The field is cut here, as `maxlength` would count half an emoji."""
-    if (
-        seat > model.match.players or seat in model.match.seating.friends
-    ):  # since another tab's change
+    match = model.match
+    if seat > match.players or seat in match.seating.friends:  # another tab has changed the table
         return model, []
     name = clean_name(text)
     after, saved = _typed(model, seat, name)
-    if name and model.match.seating.is_computer(seat):
+    if name and match.seating.is_computer(seat):
         after = after._replace(just_named=model.just_named | {name})
     too_long = name_length(text) > LONGEST_NAME
     if too_long:

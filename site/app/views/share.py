@@ -61,7 +61,7 @@ def _page(model: Model, kind: Sharing) -> Child:
             "div.row", button(_("Play as seat {seat}", seat=seat.seat), TakeSeat(seat.seat, True))
         ),
         _link(sent),
-        kind == "dice" and not model.replay and _seed_form(model.refusal),
+        kind in ("dice", "seat") and not model.replay and _seed_form(model.refusal),
         tag(
             "div.row.last",
             tag(
