@@ -138,9 +138,10 @@ def test_a_daily_that_is_done_answers_each_friends_challenge_on_its_dice():
         assert scores(Tab(ann.store, link)) == [("Bo", 1, 0, 0)]
 
 
-def test_another_friends_answer_shows_no_running_score(ann):
+def test_another_friends_answer_neither_counts_nor_shows_a_running_score(ann):
     bo, cy = (Tab(Store(), ann.link("challenge", "Ann")).read() for _ in "ab")
     assert "Running score" not in Tab(bo.store, cy.link("answer", "Cy")).text("dialog")
+    assert scores(bo) == [("Ann", 0, 0, 1)]
 
 
 def test_the_receiver_has_the_senders_rules_at_every_throw():
