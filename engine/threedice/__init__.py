@@ -3,7 +3,7 @@
 from threedice.errors import ThreeDiceError, wrong_type
 from threedice.fresh import fresh_seed, today
 from threedice.games import DAILY, find_game
-from threedice.match import Match
+from threedice.match import Match, check_match
 
 __all__ = ["Match", "ThreeDiceError", "daily", "par", "start"]
 
@@ -24,8 +24,7 @@ def par(match: Match) -> int:
     """The fewest throws in which a game alone can be finished with its seed."""
     from threedice import solo
 
-    if not isinstance(match, Match):
-        raise wrong_type("match", "a Match from threedice.start", match)
+    check_match(match)
     return solo.par(match)
 
 

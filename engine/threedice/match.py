@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Generic, NamedTuple, Protocol
 
 from threedice.dice import Faces, checked_faces, clean_seed, dice_from, key_of
-from threedice.errors import ThreeDiceError, quoted
+from threedice.errors import ThreeDiceError, quoted, wrong_type
 from threedice.game import E, Game, S, Switch, Turn, computers_choices
 from threedice.seats import Seating, seating_of
 from threedice.settings import Settings, Value, read_settings
@@ -279,3 +279,8 @@ class Match(NamedTuple, Generic[S, E]):
         self._expect_play()
         if self.state.chooser:
             raise ThreeDiceError(N_("seat {seat} has to choose first", seat=self.state.chooser))
+
+
+def check_match(match: object) -> None:
+    if not isinstance(match, Match):
+        raise wrong_type("match", "a Match from threedice.start", match)

@@ -187,6 +187,11 @@ class Model(NamedTuple, Generic[S, E, U]):
         return self.match.settings["dice"] == "own"
 
     @property
+    def whole(self) -> Match:
+        """The game as far as it was played, wherever a replay stands in it."""
+        return self.replay.whole if self.replay else self.match
+
+    @property
     def scored(self) -> bool:
         """Whether this is a game alone, against par and the clock."""
         return has_a_score(self.match, self.stored.auto_rolled)

@@ -122,6 +122,14 @@ def test_one_turn_of_auto_roll_gives_no_score_and_leaves_the_day_open():
     assert results(on("2026-12-25", tab.store).read()) == {"2026-12-25": 20}
 
 
+def test_no_chance_to_win_is_left_on_the_table_alone(solutions):
+    tab = Tab(Store(), "centennial/?seed=1")
+    tab.send("Prefer", "odds", "1")
+    assert "% to win" in tab.work(solutions).text("table")
+    tab.send("Set", "players", "1")
+    assert "to win" not in tab.text("table") + tab.play(2).work(solutions).text("table")
+
+
 def test_our_own_dice_alone_have_no_par_or_clock():
     tab = Tab(Store(), "centennial/?players=1&dice=own&oneway=1")
     for face in (1, 2, 4, 4, 4, 5, 5, 5, 6, 6, 6, 1):

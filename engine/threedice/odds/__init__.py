@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from threedice.dice import key_of
 from threedice.errors import ThreeDiceError, wrong_type
-from threedice.match import Match
+from threedice.match import Match, check_match
 from threedice.odds.estimate import Estimate
 from threedice.odds.exact import by_seat, solve
 from threedice.odds.shortcuts import playouts, settled, shortcuts_of
@@ -69,8 +69,7 @@ def simulate(match: Match, games: int, progress: Progress | None = None) -> Odds
 
 
 def _check(match: object, progress: object) -> None:
-    if not isinstance(match, Match):
-        raise wrong_type("match", "a Match from threedice.start", match)
+    check_match(match)
     if progress and not callable(progress):
         raise wrong_type("progress", "a function", progress)
 

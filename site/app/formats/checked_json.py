@@ -87,12 +87,14 @@ def field(document: Document, name: str, kind: type[_T]) -> _T:
     return typed(document.get(name), kind, name)
 
 
+def impossible(name: str, value: object) -> ThreeDiceError:
+    return ThreeDiceError(N_("{name} cannot be {value}", name=quoted(name), value=quoted(value)))
+
+
 def count(value: object, name: str) -> int:
     number = typed(value, int, name)
     if not 0 <= number < _LARGEST:
-        raise ThreeDiceError(
-            N_("{name} cannot be {value}", name=quoted(name), value=quoted(number))
-        )
+        raise impossible(name, number)
     return number
 
 
@@ -108,7 +110,7 @@ def counts(value: object, length: int, name: str) -> tuple[int, ...]:
 def identifier(value: object, name: str) -> str:
     text = typed(value, str, name)
     if not (text.isascii() and text.isalnum() and len(text) <= 32):
-        raise ThreeDiceError(N_("{name} cannot be {value}", name=quoted(name), value=quoted(text)))
+        raise impossible(name, text)
     return text
 
 

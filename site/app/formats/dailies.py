@@ -9,14 +9,20 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from app.formats.attempt import Day
-from app.formats.checked_json import Document, count, field, identifier, typed, versioned
+from app.formats.attempt import Attempt, Day
+from app.formats.checked_json import (
+    Document,
+    count,
+    field,
+    identifier,
+    impossible,
+    typed,
+    versioned,
+)
 from app.formats.saves import Save, run_id
 from threedice.dailies import read_day
-from threedice.errors import ThreeDiceError, quoted
 from threedice.match import Match
 from threedice.solo import misses, par
-from threedice.text import N_
 from threedice.versions import VERSION
 
 DAYS_KEPT = 750
@@ -36,17 +42,15 @@ class Finish(NamedTuple):
     streak: int = 1  # up to this day; it outlasts the days that are no longer kept
 
     @classmethod
-    def of(cls, match: Match, id: str, seconds: int, hints: int) -> Finish:
+    def of(cls, match: Match, save_id: str, attempt: Attempt) -> Finish:
         missed = "".join(f"{miss:d}" for miss in misses(match)[:MOST_SQUARES])
-        return cls(id, match.turns, par(match), seconds, hints, missed)
+        return cls(run_id(save_id), match.turns, par(match), attempt.seconds, attempt.hints, missed)
 
     @classmethod
     def read(cls, document: Document) -> Finish:
         missed = field(document, "missed", str)
         if missed.strip("01") or len(missed) > MOST_SQUARES:
-            raise ThreeDiceError(
-                N_("{name} cannot be {value}", name=quoted("missed"), value=quoted(missed))
-            )
+            raise impossible("missed", missed)
         throws, par, seconds, hints, at, streak = (
             count(document.get(name), name)
             for name in ("throws", "par", "seconds", "hints", "at", "streak")
@@ -79,10 +83,9 @@ class Dailies(NamedTuple):
     def counting(self, save: Save, match: Match) -> Dailies:
         if not self.lacks(save):
             return self
-        attempt = save.attempt
-        result = Finish.of(match, run_id(save.id), attempt.seconds, attempt.hints)
-        result = result._replace(at=save.at, zone=attempt.day.zone)
-        return self.merged(Dailies({read_day(attempt.day.date): result}))
+        day = save.attempt.day
+        result = Finish.of(match, save.id, save.attempt)._replace(at=save.at, zone=day.zone)
+        return self.merged(Dailies({read_day(day.date): result}))
 
     def merged(self, other: Dailies) -> Dailies:
         """Of two finishes of one day, the earlier."""

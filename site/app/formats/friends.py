@@ -6,12 +6,18 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.formats.checked_json import Document, count, field, identifier, typed, versioned
+from app.formats.checked_json import (
+    Document,
+    count,
+    field,
+    identifier,
+    impossible,
+    typed,
+    versioned,
+)
 from app.formats.saves import Save, rival_in, run_id
 from threedice.challenges import Run, outcome
-from threedice.errors import ThreeDiceError, quoted
 from threedice.names import as_read, clean_name
-from threedice.text import N_
 from threedice.versions import VERSION
 
 RACES_KEPT = 1000
@@ -27,9 +33,7 @@ class RaceResult(NamedTuple):
     @classmethod
     def read(cls, document: Document) -> RaceResult:
         if (won := field(document, "outcome", int)) not in (1, 0, -1):
-            raise ThreeDiceError(
-                N_("{name} cannot be {value}", name=quoted("outcome"), value=quoted(won))
-            )
+            raise impossible("outcome", won)
         name, game = field(document, "name", str), identifier(document.get("game"), "game")
         return cls(clean_name(name), won, game, count(document.get("at"), "at"))
 

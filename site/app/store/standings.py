@@ -44,12 +44,13 @@ def read_standings(documents: Documents) -> tuple[Dailies, Friends]:
 
 def count_scores(documents: Documents, saves: list[Save]) -> None:
     """Of finished games alone, the oldest first."""
+    dailies, friends = read_standings(documents)
     for save in saves:
-        dailies, friends = read_standings(documents)
         if (dailies.lacks(save) or friends.lacks(save)) and (match := documents.open(save)):
             if dailies.lacks(save):
                 documents.storage.change(_DAILIES, partial(_with_daily, save, match))
             count_game(documents, save)
+            dailies, friends = read_standings(documents)
 
 
 def _with_daily(save: Save, match: Match, stored: Dailies | None) -> Dailies:

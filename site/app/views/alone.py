@@ -23,8 +23,7 @@ def against_par(model: Model) -> str:
         return ""
     from threedice.solo import par
 
-    whole = model.replay.whole if model.replay else model.match
-    return _("Par {par}", par=par(whole)) if model.scored else _("No score")
+    return _("Par {par}", par=par(model.whole)) if model.scored else _("No score")
 
 
 def clock(model: Model) -> Child:

@@ -21,7 +21,7 @@ class Letter(NamedTuple):
 
 def on_offer(model: Model) -> list[Sharing]:
     """What fits the moment comes first."""
-    match = _shared(model)
+    match = model.whole
     if model.replay:
         return ["replay", "dice"]
     if scores := _scores_on_offer(model):
@@ -54,10 +54,6 @@ def letter(model: Model, kind: Sharing) -> Letter:
         "dice": _same_dice,
     }
     return writers[kind](model)
-
-
-def _shared(model: Model) -> Match:
-    return model.replay.whole if model.replay else model.match
 
 
 def own_seat(match: Match) -> int:
@@ -107,7 +103,7 @@ def _result(model: Model) -> Letter:
 def _daily_or_same_dice(model: Model) -> str:
     if str(model.daily) == model.today.date:
         return f"{model.address}daily/"
-    return f"{model.address}?{same_dice(_shared(model))}"
+    return f"{model.address}?{same_dice(model.whole)}"
 
 
 def _challenge(model: Model) -> Letter:
@@ -153,7 +149,7 @@ def _answer(model: Model) -> Letter:
 
 
 def _replay(model: Model) -> Letter:
-    match = _shared(model)
+    match = model.whole
     values = {"game": _(match.game.title), "turns": ngettext("{n} turn", "{n} turns", match.turns)}
     if model.replay:
         message = _("Watch this game of {game}, turn by turn:", **values)
@@ -172,7 +168,7 @@ def _replay(model: Model) -> Letter:
 
 
 def _same_dice(model: Model) -> Letter:
-    match = _shared(model)
+    match = model.whole
     if model.daily:
         message = _(
             "Try the {game} daily: a two-minute puzzle with three dice.", game=match.game.title

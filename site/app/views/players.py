@@ -16,7 +16,7 @@ from app.model import Model
 from app.seat_offer import seats_on_offer
 from app.update.players import seat_for_one_more
 from app.views.html import Child, Html, aria, fill, tag
-from app.views.widgets import button, control, dialog, icon, menu, row_of_choices, token
+from app.views.widgets import button, control, dialog, icon, menu, name_field, row_of_choices, token
 from threedice.names import LONGEST_NAME, isolated, name_length
 from threedice.settings import Setting
 from threedice.text import N_, _
@@ -117,21 +117,15 @@ def _seat(model: Model, seat: int, name: str) -> Html:
     seating, shown, typing = model.match.seating, model.player(seat).name, model.typing
     is_twin = shown != (isolated(name) or seating.default_name(seat))
     twin = fill(_("That name is taken, so this seat is {name}."), name=tag("bdi", shown))
-    field = tag(
-        "input",
-        type="text",
-        id=f"name-{seat}",
-        value=typing.text if typing.seat == seat else name,
+    field = name_field(
+        f"name-{seat}",
+        typing.text if typing.seat == seat else name,
+        Rename(seat),
         placeholder=seating.default_name(seat),
-        data_change=Rename(seat),
         aria_label=_("Name for seat {seat}", seat=seat),
         aria_describedby=f"length-{seat} twin-{seat}",
         autofocus=typing.seat == seat,
-        autocomplete="off",
-        autocapitalize="words",
         enterkeyhint="next",
-        spellcheck="false",
-        dir="auto",
     )
     length = tag("small.length", f"{name_length(name)}/{LONGEST_NAME}", id=f"length-{seat}")
     return tag(

@@ -37,11 +37,11 @@ def _where_it_was_won(model: Model, runs: tuple[Run, Run]) -> Child:
     if not (throw := deciding_throw(winner, loser)):
         by = time_taken(loser.seconds - winner.seconds)
         said = _("Level on throws, so the clock decided it, by {time}.", time=by)
-        return [tag("p", said), race_chart(runs, 0, said)]
+        return [tag("p", said), _chart(runs, 0, said)]
     said = _lost_at(model.racers[2 - seat], loser, throw)
     turn = loser.match.all_turns()[throw - 1]
     slip = tag("div.slip", model.view.slip(turn), data_seat=3 - seat)
-    return [tag("p", said), slip, race_chart(runs, throw, said)]
+    return [tag("p", said), slip, _chart(runs, throw, said)]
 
 
 def _lost_at(loser: Player, run: Run, throw: int) -> str:
@@ -57,7 +57,7 @@ def _lost_at(loser: Player, run: Run, throw: int) -> str:
     )
 
 
-def race_chart(runs: tuple[Run, Run], marked: int, about: str) -> Html:
+def _chart(runs: tuple[Run, Run], marked: int, about: str) -> Html:
     """How far each had come after each throw."""
     throws, home = max(run.match.turns for run in runs), runs[0].progress[-1]
 

@@ -25,8 +25,7 @@ def own_run(model: Model) -> Run:
 
 
 def own_finish(model: Model) -> Finish:
-    run = own_run(model)
-    return Finish.of(run.match, run.id, run.seconds, run.hints)
+    return Finish.of(model.match, model.stored.id, model.stored.attempt)
 
 
 def day_in_words(day: date) -> str:

@@ -81,7 +81,7 @@ def threw(seat: int, on_the_tray: bool, *shown: Child) -> Html:
 
 
 def chance_badge(model: Model, seat: int) -> Html | None:
-    return None if model.match.seating.alone else model.odds.now and _badge(model.odds.now, seat)
+    return model.odds.now and _badge(model.odds.now, seat)
 
 
 @cached_in_each_language

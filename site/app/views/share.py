@@ -7,13 +7,13 @@ from app.seat_offer import is_under_way
 from app.views.html import Child, Html, aria, fill, tag
 from app.views.letters import Letter, letter, on_offer, own_seat
 from app.views.qr import qr_code
-from app.views.widgets import button, dialog
+from app.views.widgets import button, dialog, name_field
 from threedice.names import isolated
 from threedice.text import _
 
 
 def share(model: Model) -> Html:
-    match = model.replay.whole if model.replay else model.match
+    match = model.whole
     offered = on_offer(model)
     ready = [kind for kind in offered if kind != "replay" or match.turns]
     kind = next((kind for kind in ready if kind == model.dialog), ready[0])
@@ -101,18 +101,12 @@ def _signature(model: Model) -> Html:
     stored = model.stored
     known = (*(save.attempt.signed for save in stored.saves), stored.names.alone)
     usual = "" if model.signature else next(filter(None, known), "")
-    field = tag(
-        "input",
-        type="text",
-        id="signature",
-        value=model.signature,
+    field = name_field(
+        "signature",
+        model.signature,
+        Sign(),
         placeholder=_("Your name"),
         aria_label=_("Your name, if you like"),
-        data_change=Sign(),
-        autocomplete="off",
-        autocapitalize="words",
-        spellcheck="false",
-        dir="auto",
     )
     again = usual and button(
         tag("span", fill(_("Sign as {name}"), name=tag("bdi", usual))), Sign(usual), id="sign-as"

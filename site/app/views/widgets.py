@@ -76,6 +76,21 @@ def menu(setting: Setting, value: Value, **attributes: Attribute) -> Html:
     return tag("select", options, **attributes)
 
 
+def name_field(id: str, text: str, message: FromPage, **attributes: Attribute) -> Html:
+    return tag(
+        "input",
+        type="text",
+        id=id,
+        value=text,
+        data_change=message,
+        autocomplete="off",
+        autocapitalize="words",
+        spellcheck="false",
+        dir="auto",
+        **attributes,
+    )
+
+
 def row_of_choices(setting: Setting, value: Value, choose: Callable[[str, str], FromPage]) -> Html:
     """A button for each value, where a menu would cost a tap more."""
     name = setting.name

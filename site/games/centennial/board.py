@@ -56,8 +56,6 @@ def _ghost(model: RaceModel) -> Racer | None:
     if not (rival := model.rival):
         return None
     throws = model.shown.turns - model.shown.choosing
-    if model.in_the_air:
-        throws = model.match.turns - 1
     before, now = rival.after(max(throws - 1, 0)), rival.after(throws)
     return Racer(now, tuple((step, False) for step in range(before + 1, now + 1)))
 
