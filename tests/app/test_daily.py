@@ -9,6 +9,7 @@ from app.formats.attempt import Day
 from app.formats.dailies import DAYS_KEPT, Dailies, Finish
 from app.store.standings import read_standings
 from support.tab import SITE, Store, Tab
+from threedice.solo import misses
 
 ALONE = "centennial/?players=1&manual=1&seed=123"
 DAILY = "centennial/#daily"
@@ -120,6 +121,13 @@ def test_one_turn_of_auto_roll_gives_no_score_and_leaves_the_day_open():
     assert ("Challenge a friend" in tab.text("dialog"), results(tab)) == (False, {})
     assert "challenge=" not in tab.link("challenge")
     assert results(on("2026-12-25", tab.store).read()) == {"2026-12-25": 20}
+
+
+def test_misses_are_counted_beyond_the_last_square():
+    tab = Tab(Store(), ALONE).read(overlook=range(1, 150))
+    missed = sum(misses(tab.match))
+    assert missed > sum(misses(tab.match)[:60])
+    assert f"{missed} throws had something overlooked" in tab.text("dialog")
 
 
 def test_no_chance_to_win_is_left_on_the_table_alone(solutions):

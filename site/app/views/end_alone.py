@@ -21,7 +21,7 @@ from app.views.widgets import button, dialog, not_saved
 from threedice.challenges import Run
 from threedice.links import write_link
 from threedice.names import as_read
-from threedice.solo import par
+from threedice.solo import misses, par
 from threedice.text import _, ngettext
 
 
@@ -66,7 +66,7 @@ def _no_score(model: Model) -> tuple[Html, Child, Child]:
 
 def _against_par(model: Model) -> tuple[Html, Child, Child]:
     result = own_finish(model)
-    missed = result.missed.count("1")
+    missed = sum(misses(model.match))  # the squares stop short of a long game
     about = ngettext(
         "{n} throw had something overlooked", "{n} throws had something overlooked", missed
     )
