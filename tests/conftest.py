@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, configuration, settings
 
 from builder.paths import CACHE
+from threedice import text
 
 pytest.register_assert_rewrite("support")
 pytest_plugins = ["support.fixtures"]
@@ -15,6 +16,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    """A `Tab` that changes language does so for the whole process."""
+    yield
+    text.use(text.English())
 
 
 def pytest_addoption(parser):

@@ -1,6 +1,6 @@
 """What bad input raises. Every message is one line of English."""
 
-from threedice.text import Phrase
+from threedice.text import N_, Phrase
 
 
 class ThreeDiceError(ValueError):
@@ -19,10 +19,11 @@ class NewerVersionError(ThreeDiceError):
     """Data that a later release wrote, and that may be perfectly good."""
 
 
-def quoted(value: object) -> str:
+def quoted(value: object) -> Phrase:
     """Show what was given, short and on one line, whatever it holds."""
     text = "".join(char if char.isprintable() else "?" for char in str(value)[:25])
-    return f"“{text if len(text) < 25 else text[:24] + '…'}”"
+    # Translators: your language's quotation marks.
+    return N_("“{text}”", text=text if len(text) < 25 else text[:24] + "…")
 
 
 def wrong_type(name: str, wanted: str, given: object) -> ThreeDiceError:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from threedice.names import as_read, isolated
-from threedice.text import _
+from threedice.text import N_, Phrase, _
 
 if TYPE_CHECKING:
     from threedice.settings import Settings
@@ -71,9 +71,15 @@ class Seating(NamedTuple):
         return 0 < len(self.computers) == len(self.played_by) - 1
 
     def default_name(self, seat: int) -> str:
+        return _(self.unnamed(seat))
+
+    def unnamed(self, seat: int) -> Phrase:
+        """The default name, before it is translated."""
         if self.is_computer(seat):
-            return _("CPU {number}", number=self.played_by[:seat].count("computer"))
-        return _("You") if seat == self.you else numbered(seat)
+            # Translators: a computer's default name. A seat has room for about ten characters.
+            return N_("CPU {number}", number=self.played_by[:seat].count("computer"))
+        # Translators: the reader's default name, as the subject of a sentence would have it.
+        return N_("You") if seat == self.you else N_("Player {seat}", seat=seat)
 
     def players(self, chosen: Sequence[str] = ()) -> tuple[Player, ...]:
         """With the names that were chosen. An empty one is the default, and no two are alike."""

@@ -55,6 +55,16 @@ class SidePage(Frozen):
     screen: Callable[[Model[Any, Any, Any]], Screen]
 
 
+def paper(
+    folder: str,
+    title: Phrase,
+    description: Phrase,
+    screen: Callable[[Model[Any, Any, Any]], Screen],
+) -> SidePage:
+    """A page to print. Its match holds the link's seed too. See views/paper.py."""
+    return SidePage(folder, title, description, _NO_INTERFACE, screen)
+
+
 class Guide(Frozen):
     """What fills the `{{names}}` in a game's guide.md."""
 
@@ -110,4 +120,5 @@ class GameView(Frozen, Generic[S, E, U]):
     aside: Callable[[Model[S, E, U]], Child] = _nothing  # a button beside the status line
     interface: Interface[S, E, U] = _NO_INTERFACE
     side_pages: tuple[SidePage, ...] = ()
+    papers: tuple[SidePage, ...] = ()  # the home page links to the first
     guide: Callable[[], Guide] = Guide  # a function, as only the build can import guide.py

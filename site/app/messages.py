@@ -29,6 +29,12 @@ class Start(Frozen):
     zone: int
 
 
+class Translate(Frozen):
+    """Puts a catalogue to use: before `Start`, and before each later `Language`."""
+
+    catalogue: str  # see translation.py; empty for English
+
+
 class Expect(Frozen):
     """A message that is likely to come next, as it would be spelled. This changes nothing."""
 
@@ -40,7 +46,7 @@ class Own(Frozen):
     """The base of the messages that only one game knows: see `Interface`."""
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        if cls.__name__ in (*_BY_NAME, "Start", "Expect"):
+        if cls.__name__ in (*_BY_NAME, "Start", "Translate", "Expect"):
             raise TypeError(f"{cls.__name__} is a shared message: give yours another name")
 
 # Moves
@@ -134,6 +140,9 @@ class Today(Frozen):
     zone: int  # minutes east of Greenwich
 class Motion(Frozen):
     reduced: bool
+class Language(Frozen):
+    code: str
+    offered: Mapping[str, str]  # each language's own name, by its code
 class Sync(Frozen):
     """Storage may have changed."""
 class Idle(Frozen): ...
@@ -196,7 +205,7 @@ OnlyInPlay = (
 )
 FromPage = (
     OnlyInPlay | Own | Tick | AutoRoll | Step | Seek | Open | Close | Unfold | Prefer
-    | Hidden | Visible | Today | Motion | Idle | Fetched
+    | Hidden | Visible | Today | Motion | Language | Idle | Fetched
 )
 Answer = (
     Opened | NoLongerKept | Removed | StoredRead | PreferencesRead | MovedElsewhere

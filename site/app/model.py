@@ -12,6 +12,7 @@ from app.formats.names import ChosenNames
 from app.formats.preferences import TAUGHT, USUAL
 from app.formats.record import Score, Tally
 from app.formats.saves import Save, has_a_score, rival_in, run_id
+from app.messages import Language
 from app.views.html import NOTHING, Html
 from threedice.game import E, S
 from threedice.match import Match
@@ -69,7 +70,7 @@ class Tip(NamedTuple):
 
     name: str
     seat: int
-    text: str
+    text: str  # a `Phrase`, as it may outlast a change of language
     picture: Html = NOTHING
 
 
@@ -136,6 +137,7 @@ class Model(NamedTuple, Generic[S, E, U]):
     stored: Stored = Stored()
     standings: Standings | None = None  # read only where somebody plays alone, or asks
     today: Day = Day()
+    language: Language = Language("en", {"en": "English"})
     odds: Odds = Odds()
     show: Show[S, E] | None = None
     still: bool = False  # the device asks for no motion, so a turn is shown all at once
@@ -154,6 +156,7 @@ class Model(NamedTuple, Generic[S, E, U]):
     refusal: str = ""  # why the open dialog's form was not taken
     removed: tuple[Save, ...] = ()  # from the open list of kept games
     cannot_save: bool = False
+    storage_full: bool = False  # or else blocked, when it cannot save
     hidden: bool = False
     token: int = 0  # of the one timer that counts
 
@@ -165,6 +168,10 @@ class Model(NamedTuple, Generic[S, E, U]):
     @property
     def interface(self) -> Interface[Any, Any, Any, Any]:
         return (self.side_page or self.view).interface
+
+    @property
+    def on_paper(self) -> bool:
+        return self.side_page in self.view.papers
 
     def named(self) -> Model:
         seating = self.match.seating

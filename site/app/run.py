@@ -21,11 +21,13 @@ from app.model import Model, Standings
 from app.store.documents import Documents
 from app.store.open_game import OpenGame
 from app.store.safe_storage import LocalStorage
+from app.translation import Translation
 from app.update import update
 from app.update.opening import first_step
 from app.views.screen import screen
 from threedice.fresh import fresh_seed
 from threedice.frozen import Frozen
+from threedice.text import English, use
 
 if TYPE_CHECKING:
     from app.forecast import Forecast
@@ -57,6 +59,9 @@ class Runner:
             name, *fields = spelled = json.loads(text)
             if name == on.Start.__name__:
                 reply = self._start(on.Start(*fields))
+            elif name == on.Translate.__name__:
+                catalogue, reply = on.Translate(*fields).catalogue, []
+                use(Translation(catalogue) if catalogue else English())
             elif name == on.Expect.__name__:
                 reply = self._draw_ahead(on.Expect(*fields))
             else:

@@ -1,22 +1,25 @@
 """The build, step by step."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
+from app.messages import Language
 from builder.bundles import Bundler, add_runtime
 from builder.cache import digest
 from builder.environment import prepare_node
-from builder.icons import add_icons
+from builder.icons import add_icons, add_manifest
+from builder.languages import ENGLISH, Edition, add_translation, editions
 from builder.licences import licences
 from builder.odds import SolvedOdds
 from builder.output import Output
 from builder.python_zips import app_sources, app_zip, stdlib_zip
 from builder.tools import step
-from builder.words import script_words
 from pages import all_pages
-from pages.frame import Frame, Page
+from pages.frame import PRINT, Frame, Page, Unstarted
 
 
-def build(folder: Path, site_url: str = "") -> None:
+def build(folder: Path, site_url: str = "", languages: Sequence[Edition] = ()) -> None:
+    """In English and each language that has a catalogue, unless `languages` are given."""
     prepare_node()
     output, bundler = Output(), Bundler()
     app = app_sources()
@@ -32,22 +35,38 @@ def build(folder: Path, site_url: str = "") -> None:
     with step("Drawing the icons"):
         assets |= add_icons(output)
     with step("Writing the pages"):
-        pages = all_pages(odds.at_start, licences(bundler.packages))
-        _add_pages(output, bundler, assets, pages, site_url)
+        languages = languages or editions()
+        offered = {each.code: each.name for each in languages}
+        notices, pages, unstarted = licences(bundler.packages), {}, {}
+        translations: dict[str, dict[str, str]] = {}
+        for edition in languages:
+            code = edition.code
+            with edition.spoken():
+                pages[code] = all_pages(odds.at_start, notices, Language(code, offered))
+                unstarted[code] = Unstarted.said()
+                manifest = add_manifest(output, assets, code)
+                for page in pages[code]:
+                    script = add_translation(output, page, edition, manifest)
+                    translations.setdefault(page.folder, {})[code] = script
+        english = pages[ENGLISH.code]
+        styles = {
+            s: bundler.styles(digest(s)[:8], (*s, PRINT)) for s in {p.sheets for p in english}
+        }
+        _add_pages(
+            output,
+            bundler,
+            Frame("", assets, styles, offered, translations, unstarted, site_url),
+            english,
+        )
         output.write(folder)
 
 
-def _add_pages(
-    output: Output, bundler: Bundler, assets: dict[str, str], pages: list[Page], site_url: str
-) -> None:
+def _add_pages(output: Output, bundler: Bundler, frame: Frame, pages: list[Page]) -> None:
     """Pages name their build, so that the service worker never stores a mix of two."""
-    sheets = {page.sheets for page in pages}
-    styles = {each: bundler.styles(digest(each)[:8], each) for each in sheets}
-    words = script_words()
 
     def drawn(build: str) -> dict[str, str]:
-        frame = Frame(build, assets, styles, words, site_url)
-        return {f"{page.folder}index.html": frame.around(page) for page in pages}
+        named = frame._replace(build=build)
+        return {f"{page.folder}index.html": named.around(page) for page in pages}
 
     build = digest([*output.hashes().values(), *drawn("").values()])[:16]
     for path, html in drawn(build).items():

@@ -48,6 +48,8 @@ def _parser() -> argparse.ArgumentParser:
     bench.set_defaults(groups=["browser"])
     shots = commands.add_parser("screenshots", help="make the README's pictures")
     shots.set_defaults(groups=["browser"])
+    words = commands.add_parser("words", help="bring the translators' .po files up to date")
+    words.add_argument("language", nargs="?", default="", help="the code of one to add, such as fr")
     return parser
 
 
@@ -68,6 +70,12 @@ def _run(arguments: argparse.Namespace, for_pytest: list[str]) -> int:
     environment.prepare_venv(["build", *arguments.groups, *others])
     if not environment.in_venv():
         return _hand_over(str(ROOT / "build.py"), *sys.argv[1:])
+
+    if arguments.command == "words":
+        from builder.catalogues import update_catalogues
+
+        update_catalogues(arguments.language)
+        return 0
 
     from builder.assemble import build
 

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from collections.abc import Mapping
 
 from builder.cache import cached
 from builder.output import Output
@@ -23,7 +24,13 @@ def add_icons(output: Output) -> dict[str, str]:
         f"icon-{size}": output.asset(f"icon-{size}.png", base64.b64decode(png))
         for size, png in zip(_SIZES, drawn, strict=True)
     }
+    return files | {"icon": output.asset("icon.svg", logo())}
+
+
+def add_manifest(output: Output, files: Mapping[str, str], code: str) -> str:
+    """In the language that is in use, which is `code`. Returns its path."""
     manifest = {
+        "lang": code,
         "name": NAME,
         "short_name": NAME,
         "description": _(DESCRIPTION),
@@ -47,5 +54,6 @@ def add_icons(output: Output) -> dict[str, str]:
             *({"name": _(game.title), "url": f"{name}/"} for name, game in GAMES.items()),
         ],
     }
-    output.add("manifest.webmanifest", json.dumps(manifest, indent=1))
-    return files | {"icon": output.asset("icon.svg", logo())}
+    path = "manifest.webmanifest" if code == "en" else f"manifest.{code}.webmanifest"
+    output.add(path, json.dumps(manifest, indent=1))
+    return path

@@ -7,12 +7,20 @@ from importlib.metadata import distribution
 from builder.paths import SITE
 from builder.tools import BuildError
 from pages.notices import Licence
+from threedice.text import N_, Phrase
 
 _CHANGES = {
-    "pyodide": "Changed here: its loader takes files that the page has fetched, and its event loop "
-    "and package loader are left out. Source: github.com/pyodide/pyodide.",
-    "@pyscript/core": "Changed here: its plugins are left out, and its Python is precompiled.",
-    "polyscript": "Changed here: its package cache is left out.",
+    "pyodide": (
+        N_(
+            "Changed here: its loader takes files that the page has fetched, and its event loop "
+            "and package loader are left out."
+        ),
+        N_("Source: {address}.", address="github.com/pyodide/pyodide"),
+    ),
+    "@pyscript/core": (
+        N_("Changed here: its plugins are left out, and its Python is precompiled."),
+    ),
+    "polyscript": (N_("Changed here: its package cache is left out."),),
 }
 # PyScript's worker script arrives ready bundled, so esbuild cannot see what is in it.
 _UNSEEN = ("@webreflection/idb-map", "coincident", "next-resolver", "reflected-ffi", "weak-id")
@@ -31,28 +39,38 @@ _COMPILED_IN = (
 
 def licences(npm_folders: Iterable[str]) -> list[Licence]:
     segno = distribution("segno")
-    cut = "Changed here: the standard library is cut to what we use, and asyncio is left out."
+    cut = N_("Changed here: the standard library is cut to what we use, and asyncio is left out.")
+    inside = N_("Compiled into Pyodide.")
     folders = {*npm_folders, *(f"node_modules/{name}" for name in _UNSEEN)}
     return [
-        Licence("CPython", f"Python Software Foundation licence. {cut}", _text("Python")),
+        Licence("CPython", (_under("Python Software Foundation"), cut), _text("Python")),
         Licence(
-            "Software inside CPython",
-            "Expat, libffi, zlib, libmpdec and others. SQLite and liblzma are public domain.",
+            N_("Software inside CPython"),
+            (
+                N_(
+                    "Expat, libffi, zlib, libmpdec and others. "
+                    "SQLite and liblzma are public domain."
+                ),
+            ),
             _text("Python-incorporated"),
         ),
         *(
-            Licence(name, "Compiled into Pyodide.", f"Copyright (c) {holder}\n\n{_text(kind)}")
+            Licence(name, (inside,), f"Copyright (c) {holder}\n\n{_text(kind)}")
             for name, kind, holder in _COMPILED_IN
         ),
         Licence(
             "hiwire",
-            "MPL-2.0. Compiled into Pyodide. Source: github.com/hoodmane/hiwire.",
+            (
+                _under("MPL-2.0"),
+                inside,
+                N_("Source: {address}.", address="github.com/hoodmane/hiwire"),
+            ),
             _text("MPL-2.0"),
         ),
         *sorted(set(map(_npm_package, folders))),
         Licence(
             f"segno {segno.version}",
-            "BSD-3-Clause. Only its encoder is here.",
+            (_under("BSD-3-Clause"), N_("Only its encoder is here.")),
             segno.read_text("licenses/LICENSE") or _text("segno"),
         ),
     ]
@@ -66,9 +84,11 @@ def _npm_package(folder: str) -> Licence:
     else:
         holder = f"Copyright (c) {package['author']}\n\n" if "author" in package else ""
         text = holder + _text(kind)
-    return Licence(
-        f"{name} {package['version']}", f"{kind}. {_CHANGES.get(name, '')}".strip(), text
-    )
+    return Licence(f"{name} {package['version']}", (_under(kind), *_CHANGES.get(name, ())), text)
+
+
+def _under(licence: str) -> Phrase:
+    return N_("Licence: {name}.", name=licence)
 
 
 def _text(name: str) -> str:

@@ -14,7 +14,7 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from builder.cache import cached
-from builder.paths import ENGINE, PYODIDE, SITE
+from builder.paths import ENGINE, PYODIDE, ROOT, SITE
 from builder.tools import node
 from runtime.patches import check_stand_ins, pyscript_sources, stand_ins
 
@@ -23,6 +23,7 @@ Sources = dict[str, str]  # by path in the zip
 _HERE = Path(__file__).parent
 _INSIDE = _HERE / "in_pyodide.py"
 _RECIPE = (Path(__file__), _INSIDE, _HERE / "node" / "pyodide.mjs", SITE / "package-lock.json")
+_PACKAGES = (ENGINE / "threedice", SITE / "app", SITE / "games")
 _NOT_IN_THE_PAGE = ("threedice/cli/*", "threedice/__main__.py", "games/*/guide.py")
 # What no import statement of ours names: codecs, and imports inside the library's own functions.
 _UNSEEN = ("encodings.ascii", "encodings.latin_1", "encodings.utf_16", "heapq", "warnings")
@@ -32,13 +33,18 @@ def app_sources() -> Sources:
     sources = {"segno/__init__.py": ""}  # only its encoder: the rest writes image files
     for name in ("encoder.py", "consts.py"):
         sources[f"segno/{name}"] = files("segno").joinpath(name).read_text("utf-8")
-    packages = (ENGINE, "threedice"), (SITE, "app"), (SITE, "games")
-    paths = {p: root for root, package in packages for p in (root / package).rglob("*.py")}
+    paths = {p: folder.parent for folder in _PACKAGES for p in folder.rglob("*.py")}
     paths |= {SITE / "runtime" / name: SITE for name in ("__init__.py", "snapshot.py")}
     for path, root in sorted(paths.items()):
         if not any(map(path.match, _NOT_IN_THE_PAGE)):
             sources[path.relative_to(root).as_posix()] = path.read_text("utf-8")
     return sources
+
+
+def is_in_the_page(place: str) -> bool:
+    path = ROOT / place
+    is_ours = path.suffix == ".py" and any(map(path.is_relative_to, _PACKAGES))
+    return is_ours and not any(map(path.match, _NOT_IN_THE_PAGE))
 
 
 def app_zip(app: Sources) -> bytes:

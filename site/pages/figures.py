@@ -50,6 +50,6 @@ def bars(caption: str, values: Sequence[float], shown: Sequence[str], mark: floa
             tag("text.axis", index + 1, x=f"{middle:.1f}", y=_FLOOR + 13),
         ]
     line = mark > 0 and tag("path", d=f"M0 {_FLOOR - _TALLEST * mark / top:.1f}H{_WIDTH}")
-    spoken = ", ".join(f"{index}: {label}" for index, label in enumerate(shown, 1))
+    spoken = "; ".join(f"{index}: {label}" for index, label in enumerate(shown, 1))
     chart = tag("svg.bars", drawn, line, viewBox=f"0 0 {_WIDTH} 112", role="img", aria_label=spoken)
     return tag("figure", chart, tag("figcaption", caption))

@@ -9,6 +9,7 @@ from app.views.widgets import icon
 from pages.brand import NAME, colour
 from threedice.text import N_, _
 
+PRINT = "static/css/print.css"  # the last style sheet of every page
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
     "object-src 'none'; base-uri 'none'; form-action 'none'"
@@ -63,22 +64,48 @@ def footer(folder: str, *links: Child) -> Html:
     )
 
 
+def translated(page: Page) -> dict[str, str]:
+    """All of a page that differs from language to language."""
+    body = join(_notice(), page.body)
+    return {"title": _title(page), "description": page.description, "body": body}
+
+
+class Unstarted(NamedTuple):
+    """With no script to find out the reader's language, a page says these in every one."""
+
+    no_script: str
+    no_boot: str
+    retry: str
+
+    @classmethod
+    def said(cls) -> "Unstarted":
+        return cls(
+            _("Three Dice needs JavaScript, which is switched off in this browser."),
+            _("The game could not start: its first script is missing or could not be fetched."),
+            _("Retry"),
+        )
+
+
 class Frame(NamedTuple):
     build: str
     assets: Mapping[str, str]  # each part's name in assets/
     styles: Mapping[tuple[str, ...], str]
-    words: Mapping[str, str]  # the scripts' messages, where they differ from English
+    offered: Mapping[str, str]  # each language's own name, by its code
+    translations: Mapping[str, Mapping[str, str]]  # by folder and language: a name in assets/
+    unstarted: Mapping[str, Unstarted]  # by language
     site_url: str = ""  # ending in a slash, if the build was told it
 
     def around(self, page: Page) -> str:
+        """In English. boot/language.js puts the reader's language in before anything is shown."""
         html = tag(
             "html",
             tag("head", self._head(page), page.runs_python and self._python(page)),
-            tag("body", _notices(page), page.body),
+            tag("body", _notice(), page.runs_python and self._unstarted(), page.body),
             lang="en",
             data_site=way_home(page.folder),
             data_build=self.build,
-            data_words=bool(self.words) and json.dumps(self.words),
+            data_languages=json.dumps(self.offered),
+            data_translations=json.dumps(self.translations[page.folder]),
             data_page=page.runs_python and page.folder.rstrip("/"),
             data_leads_to=page.leads_to or None,
             data_app=page.runs_python and "loading",
@@ -89,7 +116,6 @@ class Frame(NamedTuple):
         return f"{way_home(page.folder)}assets/{self.assets[asset]}"
 
     def _head(self, page: Page) -> Html:
-        title = f"{page.title} · {NAME}" if page.folder else page.title
         # No og:url, or a preview would lead to the page without its seed or challenge.
         preview: dict[str, str | int] = {
             "type": "website",
@@ -111,7 +137,7 @@ class Frame(NamedTuple):
             ),
             # The site has a dark theme of its own, and Dark Reader would recolour seats and codes.
             tag("meta", name="darkreader-lock"),
-            tag("title", title),
+            tag("title", _title(page)),
             tag("meta", name="description", content=page.description),
             (tag("meta", property=f"og:{name}", content=text) for name, text in preview.items()),
             tag("meta", name="twitter:card", content="summary"),
@@ -139,13 +165,31 @@ class Frame(NamedTuple):
             tag("script", type="py", src=self._url(page, "main"), config=config, async_="false"),
         )
 
+    def _unstarted(self) -> Html:
+        said = self.unstarted.items()
+        no_boot = (tag("p", words.no_boot, lang=code) for code, words in said)
+        no_script = (tag("p", words.no_script, lang=code) for code, words in said)
+        retry = (tag("a.button.primary", words.retry, href="", lang=code) for code, words in said)
+        return join(
+            tag("div.notice.unstarted", tag("div", no_boot), retry, role="alert"),
+            tag(
+                "noscript",
+                tag("style", Html(".unstarted{display:none}")),
+                tag("div.notice", tag("div", no_script), role="alert"),
+            ),
+        )
 
-def _notices(page: Page) -> Html:
+
+def _title(page: Page) -> str:
+    return f"{page.title} · {NAME}" if page.folder else page.title
+
+
+def _notice() -> Html:
     buttons = (
         tag("button.primary", _("Retry"), type="button", data_device="reload", hidden=True),
         tag("button", _("Dismiss"), type="button", data_device="dismiss"),
     )
-    notice = tag(
+    return tag(
         "div.notice",
         tag("div"),
         buttons,
@@ -153,18 +197,4 @@ def _notices(page: Page) -> Html:
         role="alert",
         hidden=True,
         data_testid="notice",
-    )
-    if not page.runs_python:
-        return notice
-    no_script = _("Three Dice needs JavaScript, which is switched off in this browser.")
-    no_boot = _("The game could not start: its first script is missing or could not be fetched.")
-    retry = tag("a.button.primary", _("Retry"), href="")
-    return join(
-        notice,
-        tag("div.notice.unstarted", tag("div", tag("p", no_boot)), retry, role="alert"),
-        tag(
-            "noscript",
-            tag("style", Html(".unstarted{display:none}")),
-            tag("div.notice", tag("div", tag("p", no_script)), role="alert"),
-        ),
     )

@@ -20,7 +20,7 @@ _REGIONS: tuple[Part, ...] = ("table", "controls", "panels")
 def game_page(view: GameView) -> Page:
     game, players = view.game, view.game.setting("players")
     other_sizes = (
-        tag("template", table_view(_opening(view, _for(view, count))), id=f"players-{count}")
+        tag("template", table_view(opening(view, _for(view, count))), id=f"players-{count}")
         for count in players.values
         if count != players.default
     )
@@ -43,7 +43,7 @@ def game_page(view: GameView) -> Page:
     ]
     folder, title = f"{game.name}/", _(game.title)
     guide = tag("a", _("Guide"), href="guide/")
-    body = _body(folder, title, menus, screen(_opening(view, {})), guide)
+    body = _body(folder, title, menus, screen(opening(view, {})), guide)
     description = f"{_(view.pitch)} " + _("Free, and it works offline.")
     return Page(folder, title, description, join(body, other_sizes), _sheets(view), True)
 
@@ -69,12 +69,12 @@ def side_pages(view: GameView) -> list[Page]:
     for page in view.side_pages:
         folder, title = f"{view.game.name}/{page.folder}/", _(page.title)
         links = tag("a", _(view.game.title), href="../"), tag("a", _("Guide"), href="../guide/")
-        body = _body(folder, title, None, screen(_opening(view, {}, page)), links)
+        body = _body(folder, title, None, screen(opening(view, {}, page)), links)
         pages.append(Page(folder, title, _(page.description), body, _sheets(view), True))
     return pages
 
 
-def _opening(view: GameView, settings: Settings, side_page: SidePage | None = None) -> Model:
+def opening(view: GameView, settings: Settings, side_page: SidePage | None = None) -> Model:
     """The seed is the link's or a fresh one, so it is not known yet."""
     return Model.of(view, Match.begin(view.game, settings, "unknown")._replace(seed=""), side_page)
 
@@ -82,6 +82,7 @@ def _opening(view: GameView, settings: Settings, side_page: SidePage | None = No
 def _sheets(view: GameView) -> tuple[str, ...]:
     return (
         *with_base(
+            "progress",
             "table",
             "hand",
             "lesson",

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from app.game_view import GameView, OddsAtStart
 from app.views.html import Html, join, tag
@@ -38,13 +39,16 @@ def guide_page(view: GameView, odds: OddsAtStart) -> Page:
     return page
 
 
-def _rendered(text: str) -> str:
+def messages_in(tokens: list[Token]) -> list[Token]:
     """Each heading, paragraph and item of a list is a message."""
+    return [t for t in tokens if t.type == "inline" and not re.fullmatch(_NAME, t.content)]
+
+
+def _rendered(text: str) -> str:
     markdown = MarkdownIt()
     tokens = markdown.parse(text)
-    for token in tokens:
-        if token.type == "inline" and not re.fullmatch(_NAME, token.content):
-            token.children = markdown.parseInline(_(token.content))[0].children
+    for token in messages_in(tokens):
+        token.children = markdown.parseInline(_(token.content))[0].children
     return str(markdown.renderer.render(tokens, markdown.options, {}))
 
 

@@ -1,7 +1,9 @@
 """The home page, which needs no Python."""
 
 from app.game_view import GameView
+from app.messages import Language
 from app.views.html import Html, join, tag
+from app.views.language import language_button
 from app.views.widgets import icon
 from games import VIEWS
 from pages.brand import DESCRIPTION, NAME, logo
@@ -19,11 +21,12 @@ _INSTALL = N_(
 )
 
 
-def home_page() -> Page:
+def home_page(language: Language) -> Page:
     main = tag(
         "main.home",
         logo(class_="logo", aria_hidden="true"),
         tag("h1", NAME),
+        language_button(language),
         tag("p.tagline", _("Two family games, for one phone or several.")),
         offline_state(),
         (_daily(view.game, view.game.solo) for view in VIEWS.values() if view.game.solo),
@@ -72,5 +75,15 @@ def _entry(view: GameView) -> Html:
         tag("a.button", label, href=f"{game.name}/?mode={mode}", data_mode=mode)
         for mode, label in (("cpu", _("Against the computer")), ("device", _("With friends")))
     )
-    card = tag("div.game-card", card, tag("div.ways-in", ways))
+    on_paper = [
+        tag(
+            "a.on-paper",
+            icon("print"),
+            _("Print"),
+            href=f"{game.name}/{paper.folder}/",
+            aria_label=_("Print {game}", game=game.title),
+        )
+        for paper in view.papers[:1]
+    ]
+    card = tag("div.game-card", card, tag("div.ways-in", ways, on_paper))
     return tag("div.game-entry", card, tag("p.more", more))

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from app.views.html import join, tag
+from app.views.html import Child, join, tag
 from pages.brand import NAME
 from pages.frame import Page, footer, top_bar
-from threedice.text import _
+from threedice.text import Phrase, _
 
 
 class Licence(NamedTuple):
-    software: str
-    about: str  # the licence's name, where the source is, and what we changed
+    software: str  # a name, or a `Phrase`
+    about: tuple[Phrase, ...]  # the licence's name, where the source is, and what we changed
     text: str
 
 
@@ -18,9 +18,9 @@ def notices_page(licences: list[Licence]) -> Page:
     entries = (
         tag(
             "details",
-            tag("summary", licence.software),
-            tag("p", licence.about),
-            tag("pre", licence.text),
+            tag("summary", _named(licence.software)),
+            tag("p", " ".join(map(_, licence.about))),
+            tag("pre", licence.text, lang="en", translate="no"),
         )
         for licence in licences
     )
@@ -31,3 +31,7 @@ def notices_page(licences: list[Licence]) -> Page:
         footer("notices/"),
     )
     return Page("notices/", _("Licences"), about, body)
+
+
+def _named(software: str) -> Child:
+    return _(software) if isinstance(software, Phrase) else tag("span", software, translate="no")

@@ -7,10 +7,10 @@ from html import unescape
 
 import pytest
 
+from app.messages import Language
 from builder.odds import SolvedOdds
-from builder.words import script_words
 from pages import all_pages
-from pages.frame import Frame
+from pages.frame import Frame, Unstarted
 from support.games import FIXTURES
 from support.tab import Store, Tab
 from threedice import ThreeDiceError, start, text
@@ -38,13 +38,12 @@ class Bracketed(NullTranslations):
 @pytest.fixture(autouse=True)
 def bracketed():
     text.use(Bracketed())
-    yield
-    text.use(text.English())
 
 
 def unmarked(html):
     """Names and seeds are in <bdi>; L, C, R and W are the dice's own letters."""
     html = re.sub(r"<(bdi|style)\b.*?</\1>", "", html)
+    html = re.sub(r'<(select|span)[^>]* translate="no".*?</\1>', "", html)
     shown = unescape(" ".join([re.sub(r"<[^>]*>", " ", html), *re.findall(SPOKEN, html)]))
     while shown != (shorter := re.sub(r"«[^«»]*»", " ", shown)):
         shown = shorter
@@ -108,7 +107,7 @@ def test_a_replay_just_the_dice_and_what_goes_wrong():
     store.full = True
     full.import_file(b"{}").import_file((FIXTURES / "v1" / "export.json").read_bytes())
     assert len(full.notices) == 5
-    assert "«chips must be «a whole number from 1 to 10», not “99”»" in full.notices[0]
+    assert "«chips must be «a whole number from 1 to 10», not «“99”»»" in full.notices[0]
     assert [unmarked(all_shown(tab)) for tab in (replay, dice, full)] == [set()] * 3
 
 
@@ -123,15 +122,13 @@ def test_a_challenge_its_answer_and_a_seat():
     assert found == set()
 
 
-def test_the_static_pages_and_the_words_for_the_scripts():
+def test_the_static_pages():
     assets = dict.fromkeys(("icon", "icon-180", "icon-512", "boot", "start", "main"), "")
-    words = script_words()
-    assert words["Link copied."] == "«Link copied.»"
-    assert "Game in progress: {count} turns played" in words
-    for page in all_pages(SolvedOdds().at_start, []):
-        html = Frame("", assets, {page.sheets: ""}, words).around(page)
-        assert (page.folder, unmarked(html)) == (page.folder, set())
-        assert json.loads(unescape(re.search('data-words="(.*?)"', html)[1])) == words
+    for page in all_pages(SolvedOdds().at_start, [], Language("en", {"en": "English"})):
+        frame = Frame(
+            "", assets, {page.sheets: ""}, {}, {page.folder: {}}, {"en": Unstarted.said()}
+        )
+        assert (page.folder, unmarked(frame.around(page))) == (page.folder, set())
 
 
 def test_the_librarys_errors_stay_english_and_carry_their_data():

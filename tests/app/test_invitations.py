@@ -285,7 +285,7 @@ def test_share_leads_with_what_fits_the_moment(ann):
 def test_a_replay_says_whose_game_it_was_and_how_to_watch():
     tab = Tab(Store(), "lcr/?mode=device&me=3&seed=123").finish()
     plain, signed = tab.link("replay"), tab.link("replay", "Cy")
-    assert "A friend ’s game A replay. Press Play to watch" in Tab(Store(), plain).text("table")
+    assert "A friend’s game A replay. Press Play to watch" in Tab(Store(), plain).text("table")
     assert "A game that you played" in Tab(tab.store, plain).text("table")
     watching = Tab(Store(), signed)
     assert ("Cy ’s game" in watching.text("table"), watching.names[2]) == (True, "Cy")

@@ -93,7 +93,7 @@ def test_the_controls(phone):
         "Player 2",
     ]
     assert page.evaluate("history.length") == visits
-    phone.press("Rules").dialog.get_by_role("link").click()
+    phone.press("Rules").dialog.get_by_role("link", name="The full guide").click()
     expect(page.locator("h1")).to_have_text("How to play Left Right Center")
 
 

@@ -1,11 +1,13 @@
 import gzip
 import re
+from functools import cache
 from html.parser import HTMLParser
 from urllib.parse import urljoin, urlsplit
 
 import pytest
 
 from builder.assemble import build
+from builder.catalogues import catalogues
 from builder.commands import _parser
 from builder.paths import DIST, ROOT
 from threedice.games import GAMES
@@ -58,12 +60,21 @@ def test_every_head(page):
     assert all("src" in attributes for tag, attributes in tags if tag == "script")
 
 
+@cache
+def gzipped(path):
+    return len(gzip.compress(path.read_bytes(), 6))
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_the_byte_budget(game):
-    later = re.compile(r"odds-|snapshot-worker|icon-(180|512)")
-    files = [path for path in (DIST / "assets").iterdir() if not later.match(path.name)]
+@pytest.mark.parametrize("code", catalogues())
+def test_the_byte_budget(game, code):
+    """English needs less: it has no files of its own."""
+    later = re.compile(r"odds-|snapshot-worker|icon-(180|512)|language-")
+    own = re.compile(rf"language-{code}-(\w+\.json|{game}-\w+\.js)")
+    files = [p for p in (DIST / "assets").iterdir() if own.match(p.name) or not later.match(p.name)]
+    assert len([path for path in files if own.match(path.name)]) == 2
     files += [DIST / game / "index.html", DIST / "manifest.webmanifest"]
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) < BYTE_BUDGET
+    assert sum(map(gzipped, files)) < BYTE_BUDGET
 
 
 def test_the_guides_quote_the_rules_figures():

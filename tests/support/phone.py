@@ -25,6 +25,11 @@ READ_TABLE = """() => {
   return { seed, turns: +turns, winner: +winner || null, ...score };
 }"""
 
+SPEAK = """(code) => {
+  localStorage.setItem("threedice:language", JSON.stringify(code));
+  dispatchEvent(new StorageEvent("storage", { key: "threedice:language" }));
+}"""
+
 
 def table_of(match):
     return {"seed": match.seed, "turns": match.turns, "winner": match.winner, **match.position}
@@ -125,6 +130,11 @@ class Phone:
         """Past the controls, to set a scene quickly."""
         self.page.evaluate("(message) => threeDice.send(...message)", list(message))
         return self
+
+    def speak(self, code):
+        """As when it is chosen in another tab, so that whatever is open stays open."""
+        self.page.evaluate(SPEAK, code)
+        return self.has(f"[lang={code}]")
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})

@@ -4,14 +4,21 @@ import base64
 import html
 import json
 import re
+from functools import cache
 from itertools import count
 
 from app.formats.saves import Save
 from app.run import Runner
 from app.store.safe_storage import PREFIX, RefusedError
+from builder.languages import editions
 from games import VIEWS
 
 SITE = "https://example.test/"
+
+
+@cache
+def edition(code):
+    return next(each for each in editions() if each.code == code)
 
 
 class Store(dict):
@@ -50,7 +57,7 @@ def stocked(matches, at=0):
 
 
 class Tab:
-    def __init__(self, store, address, own="", still=True):
+    def __init__(self, store, address, own="", still=True, language="en"):
         """`still` is a device that asks for no motion: a turn is then shown all at once."""
         self.store, self.screen, self.timer = store, {}, None
         self.notices, self.said, self.toasts, self.downloads, self.fetching = [], [], [], [], []
@@ -58,8 +65,17 @@ class Tab:
         self.runner = Runner(VIEWS, store, store.clock, lambda: store.seconds)
         page, query = re.fullmatch(r"([^?#]*)\??(.*)", address.removeprefix(SITE), re.S).groups()
         self.page, self.clock = page.rstrip("/"), None
+        if language != "en":
+            self.send("Translate", edition(language).for_python)
         self.send("Start", self.page, f"{SITE}{self.page}/", query, own, *store.today)
         self.send("Motion", still)
+        if language != "en":
+            self.send("Language", language, {})
+
+    def speak(self, code):
+        self.send("Translate", edition(code).for_python)
+        self.send("Language", code, {})
+        return self
 
     def send(self, *message):
         effects = json.loads(self.runner.handle(json.dumps(message)))

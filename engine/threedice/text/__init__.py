@@ -62,12 +62,27 @@ def _(message: str, /, **values: object) -> str:
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
     """The count is `{n}`."""
-    return _filled(_catalogue.ngettext(one, many, n).replace("{n}", f"{n:,}"), values)
+    return _filled(_catalogue.ngettext(one, many, n).replace("{n}", figure(n)), values)
 
 
 def pgettext(context: str, message: str, /) -> str:
     """For a word that has two meanings in English."""
     return _catalogue.pgettext(context, message)
+
+
+def figure(number: float, places: int = 0) -> str:
+    if not places and 0 <= number < 999:
+        return f"{number:.0f}"
+    # Translators: with a separator or, as 1000, without.
+    bare = number < 10_000 and pgettext("a number of four digits", "1,000").isdigit()
+    thousands, point = pgettext("between thousands", ","), pgettext("before decimals", ".")
+    marks = {ord(","): "" if bare else thousands, ord("."): point}
+    return f"{number:,.{places}f}".translate(marks)
+
+
+def percentage(share: float, places: int = 0) -> str:
+    # Translators: any space before the sign should be a no-break one.
+    return _("{number}%", number=figure(100 * share, places))
 
 
 def listed(items: Iterable[object]) -> str:

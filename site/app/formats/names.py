@@ -13,6 +13,7 @@ from typing import NamedTuple
 from app.formats.checked_json import Document, count, field, typed, versioned
 from threedice.names import as_read, clean_name
 from threedice.seats import Seating, seating_of
+from threedice.text import _
 from threedice.versions import VERSION
 
 _MODES = ("cpu", "device")
@@ -84,8 +85,16 @@ class ChosenNames(NamedTuple):
         return (*self.order[: len(seating.people)], *computers)
 
     def everyone(self) -> list[str]:
+        """As wins are stored, so a default name is English whoever reads: see `as_shown`."""
         chosen = self._replace(order=_PLACES).chosen(_EVERYONE)
-        return [name or _EVERYONE.default_name(place) for place, name in enumerate(chosen, 1)]
+        return [name or str(_EVERYONE.unnamed(place)) for place, name in enumerate(chosen, 1)]
+
+    def as_shown(self, name: str) -> str:
+        """A name from `everyone`, in the reader's language unless it was typed here."""
+        if name in (*self.by_seat().values(), *self.used):
+            return name
+        defaults = map(_EVERYONE.unnamed, range(1, 2 * _MOST_SEATS + 1))
+        return next((_(default) for default in defaults if default == name), name)
 
     def away(self, seating: Seating) -> list[str]:
         """People who have been named here, and are not at this table."""

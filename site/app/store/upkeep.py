@@ -56,4 +56,4 @@ def _made_room(game: Game, dropped: list[Save]) -> str:
             turns=ngettext("{n} turn", "{n} turns", dropped[0].turns),
             **limit,
         )
-    return f"{text} {_('The rest are in Stats, under Kept games.')}"
+    return f"{text} " + _("The rest are in Stats, under Kept games.")

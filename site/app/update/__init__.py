@@ -11,9 +11,11 @@ from app.update import (
     alone,
     dialogs,
     invitations,
+    language,
     moves,
     odds,
     opening,
+    paper,
     players,
     show,
     storing,
@@ -26,6 +28,8 @@ from threedice.text import _
 
 
 def update(model: Model, message: Message) -> Next:
+    if isinstance(message, paper.OtherSeed) and model.on_paper:
+        return paper.other_seed(model, message)
     if not _belongs(model, message):
         return model, []
     ready, settled = players.settle(model) if isinstance(message, on.ChangesSeats) else (model, [])
@@ -46,7 +50,7 @@ def update(model: Model, message: Message) -> Next:
 def _belongs(model: Model, message: Message) -> bool:
     """Every page is a game's table until Python has started, and presses made on it are kept."""
     if model.side_page:
-        return isinstance(message, on.Own | on.Sync | on.PreferencesRead)
+        return isinstance(message, on.Own | on.Sync | on.PreferencesRead | on.Language)
     return not (model.replay and isinstance(message, on.OnlyInPlay))
 
 
@@ -85,6 +89,8 @@ def _by_kind(model: Model, message: Message) -> Next:
             return model._replace(today=Day(date, zone)), []
         case on.Motion(reduced):
             return model._replace(still=reduced), []
+        case on.Language():
+            return language.changed(model, message)
 
         case on.NewGame():
             return opening.begin(model, model.chosen_settings)

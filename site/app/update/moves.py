@@ -65,7 +65,7 @@ def undo(model: Model) -> Next:
     if not (model.own_dice and model.match.entries):
         return model, []
     after = put_on_table(model, model.match.undo())
-    return after, [SaveGame(after.match), Say(f"{_('Undone.')} {model.view.prompt(after)}")]
+    return after, [SaveGame(after.match), Say(_("Undone.") + f" {model.view.prompt(after)}")]
 
 
 def auto_roll(model: Model) -> Next:

@@ -11,14 +11,13 @@ from app.formats.saves import person_has_moved
 from app.game_view import GameView
 from app.messages import Opened, Start
 from app.model import Model, Next
-from app.update import moves, seeds, show
+from app.update import moves, paper, seeds, show
 from app.update.watching import answer, replay
 from threedice.dice import seed_after
 from threedice.errors import ThreeDiceError
 from threedice.game import Game
 from threedice.links import Link, read_link
 from threedice.match import Match
-from threedice.plain import plain_seed
 from threedice.seats import seating_of
 from threedice.settings import UNSAID, Settings, against_a_seat, read_settings, without_seat
 from threedice.text import _
@@ -33,7 +32,7 @@ def first_step(views: Mapping[str, GameView], start: Start, seed: str) -> Next:
     """The first model. In play, its match only stands in until storage answers with `Opened`."""
     name, _slash, folder = start.page.partition("/")
     view, link = views[name], Link()
-    side_page = next((page for page in view.side_pages if page.folder == folder), None)
+    side_page = next((p for p in (*view.side_pages, *view.papers) if p.folder == folder), None)
     today = Day(start.date, start.zone)
     effects: list[do.Effect] = [do.ReadPreferences()]
     try:
@@ -50,9 +49,12 @@ def first_step(views: Mapping[str, GameView], start: Start, seed: str) -> Next:
         elif link.challenge is not None:
             text = _("This challenge cannot be opened: {reason}.", reason=error.reason)
         link, opening = Link(), do.OpenLink(Link(), start.own)
-        effects.append(do.Notice(f"{text} {_('Your games are untouched.')}"))
+        effects.append(do.Notice(f"{text} " + _("Your games are untouched.")))
     match = Match.begin(view.game, {**(link.settings or {}), "dice": "seeded"}, seed)
     model = Model.of(view, match, side_page)._replace(address=start.address, today=today)
+    if model.on_paper:
+        model, told = paper.opened(model, link)
+        effects += told
     return model, effects if side_page else [*effects, opening]
 
 
@@ -89,7 +91,7 @@ def opened(model: Model, message: Opened) -> Next:
         effects += seeds.about_seed(message.link, message.match)
         effects += [do.Toast(moves.sentence(reason)) for reason in message.link.left_off]
     if message.is_new:
-        effects.append(do.Say(f"{_('New game.')} {model.view.prompt(after)}"))
+        effects.append(do.Say(_("New game.") + f" {model.view.prompt(after)}"))
         if _leaves_friends_behind(model.match, message.match):
             effects.append(do.Toast(_("Your friends need a link to this new game: see Share.")))
     return after, effects
@@ -119,12 +121,9 @@ def rematch(model: Model) -> Next:
 
 
 def typed_seed(model: Model, text: str) -> Next:
-    try:
-        seed = plain_seed(text)
-    except ThreeDiceError as error:
-        return model._replace(refusal=moves.sentence(error.reason)), []
-    if not seed:
-        return model._replace(refusal=_("Type a seed first: any word or number will do.")), []
+    seed, refusal = seeds.typed(text)
+    if refusal:
+        return model._replace(refusal=refusal), []
     return begin(model, {**model.chosen_settings, "dice": "seeded"}, seed)
 
 

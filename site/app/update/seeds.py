@@ -1,13 +1,23 @@
-"""What the page says about the seed in the link that opened it."""
+"""What the page says about a seed that was typed, or was in the link that opened it."""
 
 from app.effects import Effect, Notice, Toast
 from app.formats.saves import person_has_moved
 from app.messages import PlayPlainSeed
+from app.update.moves import sentence
 from threedice.errors import ThreeDiceError, quoted
 from threedice.links import Link
 from threedice.match import Match
 from threedice.plain import oddities, plain_seed
 from threedice.text import _, listed
+
+
+def typed(text: str) -> tuple[str, str]:
+    """The seed, or else why there is none."""
+    try:
+        seed = plain_seed(text)
+    except ThreeDiceError as error:
+        return "", sentence(error.reason)
+    return seed, "" if seed else _("Type a seed first: any word or number will do.")
 
 
 def about_seed(link: Link, match: Match) -> list[Effect]:

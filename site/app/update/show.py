@@ -7,6 +7,7 @@ from app.update import teaching
 from app.update.cues import announcement, sounds
 from threedice.game import Turn
 from threedice.match import Match
+from threedice.text import _
 
 
 def begin(model: Model, before: Match, heard: Match) -> Next:
@@ -60,5 +61,5 @@ def finish(model: Model, thrown: bool = False) -> Next:
 def tell(model: Model, heard: Match, last: Turn) -> Next:
     """Announce all since `heard`, with any tip that the last turn calls for."""
     after, stored = teaching.explain(model, last)
-    tips = [tip.text for tip in after.tips[len(model.tips) :]]
+    tips = [_(tip.text) for tip in after.tips[len(model.tips) :]]
     return after, [Say(announcement(heard, after, tips)), *stored]

@@ -42,20 +42,24 @@ def saving_checked(model: Model, checked: SavingChecked) -> Next:
     if checked.refused == model.cannot_save:
         return model, effects
     if checked.refused:
-        if checked.full:
-            cause = _("This browser’s storage is full, so Three Dice cannot save.")
-        else:
-            cause = _("This browser blocks storage, so Three Dice cannot save.")
-        advice = _(
-            "You can still play, but what you play is lost when you leave this page. "
-            "Export, in Settings, keeps a copy."
-        )
-        effects.append(do.Notice(f"{cause} {advice}", "saving"))
+        effects.append(not_saving(checked.full))
     else:
         effects += [do.Withdraw("saving"), do.Withdraw("unsaved import")]
         if checked.wrote:
             effects.append(do.Toast(_("There is room again, so Three Dice is saving.")))
-    return model._replace(cannot_save=checked.refused), effects
+    return model._replace(cannot_save=checked.refused, storage_full=checked.full), effects
+
+
+def not_saving(full: bool) -> do.Notice:
+    if full:
+        cause = _("This browser’s storage is full, so Three Dice cannot save.")
+    else:
+        cause = _("This browser blocks storage, so Three Dice cannot save.")
+    advice = _(
+        "You can still play, but what you play is lost when you leave this page. "
+        "Export, in Settings, keeps a copy."
+    )
+    return do.Notice(f"{cause} {advice}", "saving")
 
 
 def import_refused(model: Model, reason: str) -> Next:

@@ -20,6 +20,7 @@ def controls_view(model: Model) -> Html:
     elif model.own_dice:
         beside = button(_("Undo"), Undo(), off=not match.entries, id="beside-roll", data_key="u")
     else:
+        # Translators: this button, Undo, Result and New game are about eight letters wide.
         beside = button(_("Auto-roll"), AutoRoll(), aria_pressed=aria(model.auto), id="beside-roll")
     answers = model.can_roll and match.choosing
     # Passed round, it keeps the thrower's colour until the dice have landed, whatever they show.
@@ -96,6 +97,7 @@ def _replay(model: Model, whole: Match) -> Html:
         ),
         button(_("Back"), Step(-1), off=not turn, id="back"),
         button(play, AutoRoll(), kind="primary", id="play"),
+        # Translators: a button that shows one more turn of a replay.
         button(_("Step"), Step(1), off=turn == whole.turns, id="roll"),
         button(_("Result"), Open("end"), id="leave")
         if model.rival

@@ -1,5 +1,7 @@
 """The overlay at the end of a game."""
 
+import re
+
 from app.formats.record import counted_apart
 from app.messages import NewGame, Open, Rematch, SameDiceAgain, Undo, Unfold
 from app.model import Model
@@ -45,11 +47,14 @@ def crowned(winner: Player, seat: int, crowded: bool) -> Html:
     """As large as the name's length lets it be."""
     name, you = winner
     said = wins_unfilled(you)
+    # The name has a line of its own, so any punctuation that touches it goes there too.
+    large = next(iter(re.findall(r"[^\w\s]*\{name\}[^\w\s]*", said)), said)
+    before, _large, after = said.partition(large)
     return tag(
         "span.winner",
         tag("span.crowned", icon("crown"), token(seat)),
-        tag("b", said) if you else fill(said, name=tag("b", tag("bdi", name))),
-        style=f"--letters:{name_length(said if you else name)}",
+        [before, tag("b", fill(large, name=tag("bdi", name))), after],
+        style=f"--letters:{name_length(large.format(name=name))}",
         data_seat=seat,
         data_crowded=crowded,
     )
@@ -100,8 +105,8 @@ def _evening(model: Model) -> Child:
     tally = stored.evening.tally(stored.names.everyone(), stored.at)
     tally.sort(key=lambda row: (-row.wins, seats.get(row.seat) != match.winner))
     for name, place, n in tally:
-        seat = seats.get(place, 0)
-        shown = short_name(model.players, seat) if seat else tag("bdi.name", name)
+        seat, away = seats.get(place, 0), stored.names.as_shown(name)
+        shown = short_name(model.players, seat) if seat else tag("bdi.name", away)
         won = tag("b", ngettext("{n} win", "{n} wins", n))
         line = fill(_("{name}: {wins}"), "span.unseen", name=shown, wins=won)
         rows.append(tag("li", token(seat), line, data_won=seat == match.winner))

@@ -13,7 +13,7 @@ from threedice.text import _
 from threedice.words import sentences, the_end
 
 # The characters that two lines of the status hold on the narrowest phone.
-_ALONE, _BESIDE_A_BUTTON, _BESIDE_SKIP = 64, 54, 42
+_ALONE, _BESIDE_A_BUTTON, _BESIDE_A_WIDE_ONE = 64, 54, 42
 
 
 def hand(model: Model) -> Html:
@@ -89,7 +89,8 @@ def _status(model: Model) -> Html:
     if way_back := model.stored.way_back:
         return offer(way_back, model.match, line, model.view.aside(model))
     aside = _aside(model)
-    room = _BESIDE_SKIP if model.can_skip else _BESIDE_A_BUTTON if aside else _ALONE
+    wide = model.can_skip or (aside and not model.match.turns)
+    room = _BESIDE_A_WIDE_ONE if wide else _BESIDE_A_BUTTON if aside else _ALONE
     return tag(
         "p.status.with-button" if aside else "p.status", line, aside, data_long=len(text) > room
     )

@@ -45,6 +45,7 @@ def _row(save: Save, removed: bool, current: bool, now: int) -> Html:
     else:
         actions = [
             None if save.winner else act(_("Continue"), Resume(save.id), "continue-", "primary"),
+            # Translators: a noun: a past game to watch.
             tag("a.button", _("Replay"), href=link, aria_describedby=about),
             tag("i", _("On the table"))
             if current

@@ -1,10 +1,14 @@
 """What a newcomer is told once, on the board: the lesson, and the tips."""
 
+import re
+
 from app.formats.saves import person_has_moved
 from app.model import Model
-from app.views.html import Child, tag
+from app.views.html import Child, join, tag
 from app.views.widgets import token
 from threedice.text import _
+
+_LETTERS = 250  # that the smallest board holds at their full size
 
 
 def lesson(model: Model) -> Child:
@@ -26,7 +30,8 @@ def lesson(model: Model) -> Child:
         from app.views.welcome import welcome
 
         parts.insert(0, tag("div.welcome", welcome(model)))
-    return parts and tag("div.lesson.inviting" if invited else "div.lesson", parts)
+    long = len(re.sub("<.*?>", "", join(parts))) > _LETTERS
+    return parts and tag("div.lesson.inviting" if invited else "div.lesson", parts, data_long=long)
 
 
 def tips(model: Model) -> Child:
@@ -34,7 +39,7 @@ def tips(model: Model) -> Child:
         tag(
             "p.tip",
             tag("span.picture", tip.picture or token(tip.seat), aria_hidden="true"),
-            tip.text,
+            _(tip.text),
             data_seat=tip.seat,
         )
         for tip in model.tips

@@ -156,7 +156,11 @@ def _played_before(model: Model) -> Child:
     away, full = model.stored.names.away(model.match.seating), not seat_for_one_more(model)
     names = (
         button(
-            ["+ ", tag("bdi", name)], Rejoin(name), off=full, aria_label=_("Seat {name}", name=name)
+            # Translators: a verb: bring this person to the table.
+            ["+ ", tag("bdi", name)],
+            Rejoin(name),
+            off=full,
+            aria_label=_("Seat {name}", name=name),
         )
         for name in away
     )

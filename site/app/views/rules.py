@@ -16,6 +16,7 @@ def rules(model: Model) -> Html:
     on = [s for s in optional if now[s.name] != s.default]
     keys = _("Space or Enter rolls, N starts a new game, F is full screen, Esc closes a dialog.")
     guide = _("The full guide to {game}", game=game.title)
+    papers = (tag("a.button", _(page.title), href=f"{page.folder}/") for page in model.view.papers)
     return dialog(
         "rules",
         _("Rules"),
@@ -25,7 +26,7 @@ def rules(model: Model) -> Html:
         _explained(_("Other ways to play"), [(_offered(s), s) for s in optional if s not in on]),
         tag("h3", _("Keys")),
         tag("p", keys),
-        tag("p", tag("a.button", guide, href="guide/")),
+        tag("div.row", tag("a.button", guide, href="guide/"), papers),
     )
 
 

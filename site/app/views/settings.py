@@ -6,6 +6,7 @@ from app.formats.record import counted_apart
 from app.messages import Erase, Export, Open, Prefer, Set
 from app.model import Model
 from app.views.html import Html, tag
+from app.views.language import language_setting
 from app.views.widgets import button, control, dialog, icon, row_of_choices
 from threedice.text import _, ngettext
 
@@ -17,6 +18,7 @@ def settings(model: Model) -> Html:
     declared = [s for s in match.game.settings if s.name not in _WHO_IS_PLAYING]
     basic = [s for s in declared if not (s.house or s.live)]
     n = len(counted_apart(match.game, chosen))
+    # Translators: how many house rules are switched on.
     on = ngettext("{n} on", "{n} on", n) if n else _("none on")
     live = [
         control(
@@ -28,6 +30,7 @@ def settings(model: Model) -> Html:
     return dialog(
         "settings",
         _("Settings"),
+        language_setting(model.language),
         tag(
             "fieldset",
             tag("legend", _("Speed, look and sound")),

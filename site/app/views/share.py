@@ -1,12 +1,13 @@
 """The Share dialog: a message, its link and a QR code, on a page for each thing to send."""
 
 from app.formats.checked_json import checksum
-from app.messages import Open, PlayTypedSeed, Sign, TakeSeat
+from app.messages import Open, Sign, TakeSeat
 from app.model import Model, Sharing
 from app.seat_offer import is_under_way
 from app.views.html import Child, Html, aria, fill, tag
 from app.views.letters import Letter, letter, on_offer, own_seat
 from app.views.qr import qr_code
+from app.views.seed_form import seed_form
 from app.views.widgets import button, dialog, name_field
 from threedice.names import isolated
 from threedice.text import _
@@ -61,7 +62,9 @@ def _page(model: Model, kind: Sharing) -> Child:
             "div.row", button(_("Play as seat {seat}", seat=seat.seat), TakeSeat(seat.seat, True))
         ),
         _link(sent),
-        kind in ("dice", "seat") and not model.replay and _seed_form(model.refusal),
+        kind in ("dice", "seat")
+        and not model.replay
+        and seed_form(model.refusal, _("Play this seed")),
         tag(
             "div.row.last",
             tag(
@@ -112,28 +115,3 @@ def _signature(model: Model) -> Html:
         tag("span", fill(_("Sign as {name}"), name=tag("bdi", usual))), Sign(usual), id="sign-as"
     )
     return tag("div.row.typed", field, again)
-
-
-def _seed_form(refusal: str) -> Html:
-    return tag(
-        "form",
-        tag("h3", tag("label", _("Type a seed"), for_="typed-seed")),
-        tag("p.refusal", refusal, id="seed-refusal", role="alert")
-        if refusal
-        else tag("p.small", _("Any word or number. Everyone who types it gets the same dice.")),
-        tag(
-            "div.row.typed",
-            tag(
-                "input",
-                type="text",
-                id="typed-seed",
-                autocomplete="off",
-                autocapitalize="none",
-                dir="auto",
-                aria_invalid=aria(refusal),
-                aria_describedby="seed-refusal" if refusal else None,
-            ),
-            tag("button", _("Play this seed")),
-        ),
-        data_submit=PlayTypedSeed(),
-    )

@@ -10,10 +10,11 @@ from app.views.widgets import button, dialog, figures
 from threedice.dice import FACES
 from threedice.odds import luck
 from threedice.settings import read_settings
-from threedice.text import _, ngettext
+from threedice.text import _, figure, ngettext
 
 
 def stats(model: Model) -> Html:
+    # Translators: games won and lost.
     labels: dict[Dialog, str] = {"stats": _("Record"), "kept": _("Kept games")}
     if model.match.game.solo:
         labels |= {"calendar": _("Daily"), "friends": _("Friends")}
@@ -58,17 +59,22 @@ def verdict(chance: float) -> str:
         return _("That is ordinary luck.")
     if share >= luck.UNUSUAL:
         return _("That is a run of luck, as fair dice have now and then.")
-    tries = f"{1 / luck.UNUSUAL:,.0f}"
+    tries = figure(1 / luck.UNUSUAL)
     return _("That is unusual: fair dice do this under 1 time in {tries}.", tries=tries)
 
 
 def _record(model: Model, tally: Tally) -> Child:
-    scores = zip((_("Standard rules"), _("House rules")), model.stored.scores, strict=True)
-    rows: list[tuple[Child, ...]] = [(label, sum(score), *score) for label, score in scores]
+    scores = model.stored.scores
+    won, lost = zip(*scores, strict=True)
+    rows: list[tuple[Child, ...]] = [
+        (_("Games"), *map(sum, scores)),
+        (_("Won"), *won),
+        (_("Lost"), *lost),
+    ]
     streaks = _(
         "Wins in a row: {now} now, {best} at best.", now=tally.streak, best=tally.best_streak
     )
-    heads = _("Against computers"), _("Games"), _("Won"), _("Lost")
+    heads = _("Against computers"), _("Standard rules"), _("House rules")
     return [figures(heads, rows), tag("p", streaks)]
 
 
@@ -107,7 +113,7 @@ def _against_the_odds(wins: int, played: list[luck.Played]) -> str:
     judged = _("It takes {fewest} games to tell whether that is luck.", fewest=luck.FEWEST_GAMES)
     if n >= luck.FEWEST_GAMES:
         judged = verdict(luck.wins_luck(wins, played))
-    return f"{won.format(wins=f'{wins:,}', expected=f'{expected:,.1f}')} {judged}"
+    return f"{won.format(wins=figure(wins), expected=figure(expected, 1))} {judged}"
 
 
 def _faces(model: Model, tally: Tally) -> Child:
@@ -115,13 +121,13 @@ def _faces(model: Model, tally: Tally) -> Child:
     rows: list[tuple[Child, ...]] = [
         (
             [die(face, symbol(face, usual)), symbol(face, usual) and f" {face}"],
-            f"{yours:,}",
-            f"{theirs:,}",
+            figure(yours),
+            figure(theirs),
         )
         for face, yours, theirs in zip(FACES, tally.yours, tally.computers, strict=True)
     ]
     sides = {_("Your dice"): tally.yours, _("The computers’ dice"): tally.computers}
-    rows.append((_("Expected"), *(f"{sum(counts) / 6:,.1f}" for counts in sides.values())))
+    rows.append((_("Expected"), *(figure(sum(counts) / 6, 1) for counts in sides.values())))
     check = _(
         "The seed fixes every die before the first roll, whoever comes to throw it. To check, "
         "play a seed again with people in every seat: the same faces come up in the same order."
@@ -139,5 +145,5 @@ def _evenness(whose: str, counts: tuple[int, ...], games: int) -> Child:
     if games < luck.FEWEST_GAMES or sum(counts) < luck.FEWEST_DICE:
         return fill(_("{dice}: too few have been rolled to tell."), dice=dice)
     spread = _("{dice}: each face came up {fewest} to {most} times.")
-    told = fill(spread, dice=dice, fewest=f"{min(counts):,}", most=f"{max(counts):,}")
+    told = fill(spread, dice=dice, fewest=figure(min(counts)), most=figure(max(counts)))
     return [told, " ", verdict(luck.faces_luck(counts))]

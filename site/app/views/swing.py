@@ -56,7 +56,7 @@ def swing_chart(model: Model) -> Html:
                 tag("path.grid", d=f"M{point(0, level)}H{_RIGHT}"),
                 tag(
                     "text",
-                    f"{level:.0%}",
+                    percent(level),
                     x=_LEFT - 4,
                     y=round(_BOTTOM + 3 - 100 * level),
                     text_anchor="end",

@@ -55,6 +55,7 @@ def _status_bar(model: Model) -> Html:
     elif seat == match.state.seat:
         whose = _("Your turn") if you else _("{name}’s turn")
     else:
+        # Translators: it is your turn to choose, on another seat's throw.
         whose = _("Your call") if you else _("{name}’s call")
     unnamed = match.seating.shared and not (match.entries or any(model.stored.names.people))
     return tag(

@@ -93,6 +93,8 @@ def _replay(model: Model, replay: Replay) -> Child:
         whose = fill(_("The race: {one} and {other}"), one=first, other=second)
     elif replay.yours and not replay.name:
         whose = _("A game that you played")
+    elif sender(replay.name) == sender(""):
+        whose = _("A friend’s game")
     told = _("A replay. Press Play to watch, or Step for one turn at a time.")
     if seating.you and not seating.alone:
         told += " " + _("It was played from seat {seat}.", seat=seating.you)

@@ -6,7 +6,7 @@ from functools import cache
 from app.messages import Close, FromPage, Prefer
 from app.views.html import Attribute, Child, Html, aria, tag
 from threedice.settings import Setting, Value
-from threedice.text import _
+from threedice.text import _, percentage
 
 
 @cache
@@ -108,8 +108,8 @@ def row_of_choices(setting: Setting, value: Value, choose: Callable[[str, str], 
 
 def percent(chance: float) -> str:
     if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+        return f"<{percentage(0.01)}"
+    return f">{percentage(0.99)}" if 0.995 <= chance < 1 else percentage(chance)
 
 
 def figures(heads: Sequence[Child], rows: Sequence[Sequence[Child]], kind: str = "") -> Html:
@@ -162,6 +162,8 @@ _ICONS = {
     "clock": "M12 5a8 8 0 1 0 .01 0M12 9v4l3 2M9 2h6",
     "before": "m15 5-7 7 7 7",
     "next": "m9 5 7 7-7 7",
+    "globe": "M12 2.5a9.5 9.5 0 1 0 .01 0c-6 5-6 14 0 19 6-5 6-14 0-19M3.2 9h17.6M3.2 15h17.6",
+    "print": "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
     "flag": "M6 21V4h12l-3 4.5 3 4.5H6",
 }
 

@@ -1,6 +1,7 @@
 """Centennial in the page."""
 
-from app.game_view import GameView, Guide, Question
+from app.effects import Screen
+from app.game_view import GameView, Guide, Question, paper
 from app.sounds import STEAL, Note, Sound, pitch
 from app.views.html import Child
 from app.views.seats import turn_prompt
@@ -75,6 +76,18 @@ def _slip(turn: RaceTurn) -> Child:
     return slip(turn)
 
 
+def _sheet(model: RaceModel) -> Screen:
+    from games.centennial.sheet import screen
+
+    return screen(model)
+
+
+def _worksheet(model: RaceModel) -> Screen:
+    from games.centennial.worksheet import screen
+
+    return screen(model)
+
+
 def _guide() -> Guide:
     from games.centennial.guide import GUIDE
 
@@ -107,5 +120,19 @@ CENTENNIAL_VIEW = GameView(
     answer_label=picking.answer_label,
     aside=picking.hint_button,
     interface=picking.PICKING,
+    papers=(
+        paper(
+            "sheet",
+            N_("Board to print"),
+            N_("Centennial on one page: a course for six counters, and the rules."),
+            _sheet,
+        ),
+        paper(
+            "worksheet",
+            N_("Worksheet to print"),
+            N_("Ten throws of three dice to add up, with the answers on a second page."),
+            _worksheet,
+        ),
+    ),
     guide=_guide,
 )

@@ -18,6 +18,7 @@ _FULL_WIDTH = 3  # seats; more than that sit in two columns
 
 
 def need(steps: int, length: int) -> str:
+    # Translators: the finish of the race.
     return _("Home") if steps == length else f"{COURSE[steps]} {'↑' if steps < PEAK else '↓'}"
 
 

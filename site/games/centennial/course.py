@@ -124,6 +124,7 @@ def _scenery(length: int, players: int) -> Html:
         ),
         tag(
             "span.peak",
+            # Translators: the mountain's summit.
             ["▲", tag("br"), _("Top")],
             style=f"left:{mountain.middle(PEAK):.1f}%;top:{tops[PEAK - 1]:.1f}%",
         )

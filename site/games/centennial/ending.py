@@ -105,6 +105,7 @@ def _auto_rolled(model: RaceModel) -> Counter[int]:
 def _found(model: RaceModel, seat: int, helped: int) -> str:
     race, (name, you) = model.match.state, model.player(seat)
     found, n = race.steps[seat - 1] - helped, race.possible[seat - 1] - helped
+    # Translators: fills {steps} in “You found {found} of {steps}.”
     steps = ngettext("{n} possible step", "{n} possible steps", n)
     if you:
         told = _("You found {found} of {steps}.", found=found, steps=steps)

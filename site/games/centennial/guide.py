@@ -15,7 +15,7 @@ from threedice.games.centennial import CENTENNIAL, rules
 from threedice.games.centennial.figures import gains, mean_throws, steals, throws_making
 from threedice.games.centennial.reading import COURSE, PEAK
 from threedice.settings import Settings, read_settings
-from threedice.text import N_, _
+from threedice.text import N_, _, figure, percentage
 
 _QUOTED: tuple[Settings, ...] = ({}, {"strict": 1})
 
@@ -40,18 +40,18 @@ def _figures(odds: OddsAtStart) -> Mapping[str, Child]:
         "ways": _ways(),
         "ways_chart": bars(_("Throws of 216 that make each number."), counts, [*map(str, counts)]),
         "easiest": counts.index(max(counts)) + 1,
-        "easiest_chance": f"{max(counts) / 216:.0%}",
+        "easiest_chance": percentage(max(counts) / 216),
         "hardest": counts.index(min(counts)) + 1,
-        "hardest_chance": f"{min(counts) / 216:.0%}",
+        "hardest_chance": percentage(min(counts) / 216),
         "chains": _chains(),
         "stretches": _stretches(),
-        "peak_throws": f"{mean_throws(10, 13, False):.1f}",
-        "first_ten_throws": f"{mean_throws(0, 10, False):.1f}",
+        "peak_throws": figure(mean_throws(10, 13, False), 1),
+        "first_ten_throws": figure(mean_throws(0, 10, False), 1),
         "steals": _steals(),
-        "first_wins": f"{usual.win[0]:.1%}",
-        "game_throws": f"{usual.turns:.0f}",
-        "first_wins_strict": f"{strict.win[0]:.1%}",
-        "game_throws_strict": f"{strict.turns:.0f}",
+        "first_wins": percentage(usual.win[0], 1),
+        "game_throws": figure(usual.turns),
+        "first_wins_strict": percentage(strict.win[0], 1),
+        "game_throws_strict": figure(strict.turns),
     }
 
 
@@ -110,7 +110,7 @@ def _stretches() -> Html:
         _("The whole course"): (0, _HOME),
     }
     rows = [
-        [name, *(f"{mean_throws(*stretch, rule):.1f}" for rule in _RULES)]
+        [name, *(figure(mean_throws(*stretch, rule), 1) for rule in _RULES)]
         for name, stretch in stretches.items()
     ]
     return scrolling(

@@ -11,7 +11,7 @@ from app.update.moves import moved, remarking, sentence
 from app.views.html import Child, Html, aria, tag
 from app.views.widgets import button
 from games.centennial import claims
-from games.centennial.model import Picks, RaceModel, oversights
+from games.centennial.model import Picks, RaceModel, oversights, takes
 from games.centennial.sums import added
 from threedice.game import Turn
 from threedice.games.centennial.rules import DICE, DONE, PICKS, Event, Race
@@ -144,6 +144,7 @@ def answer_label(model: RaceModel) -> str:
         return _("Done: {name} rolls", name=model.player(race.up_next()).name)
     if race.chooser == race.seat or seating.shared:
         return _("Done, and roll") if throws else _("Done")
+    # Translators: to pass is to steal nothing.
     return _("Pass, and roll") if throws else _("Pass")
 
 
@@ -176,6 +177,7 @@ def claim_button(model: RaceModel, seat: int) -> Child:
     if seat == match.seat and ui.claimant:
         label = _("My turn")
     elif seat in claims.still_to_ask(match):
+        # Translators: a verb, on a small button.
         label = _("Steal")
     else:
         return None
@@ -196,7 +198,7 @@ def so_far(model: RaceModel) -> Child:
         total = len(faces) > 1 and f"={sum(faces)}"
         return tag("span.sum", added(faces), total or "+…")
     turns = [item for item in model.match.log[-4:] if isinstance(item, Turn)]
-    if len(turns) < 2 or len(turns[-1].events) > 2:  # a computer's number and its Done leave room
+    if len(turns) < 2 or len(takes(turns[-1])) > 1:  # one sum leaves room
         return None
     missed = oversights(turns[-2])
     if not missed:

@@ -9,7 +9,7 @@ from games.centennial.sums import pictured
 from threedice.games.centennial.reading import PEAK
 from threedice.games.centennial.rules import Took
 from threedice.settings import Settings
-from threedice.text import _
+from threedice.text import N_, _
 
 
 def lesson(settings: Settings) -> list[tuple[Child, str]]:
@@ -43,17 +43,17 @@ def _with_steals(settings: Settings) -> bool:
 def tips(model: RaceModel, turn: RaceTurn) -> Iterator[Tip]:
     took = takes(turn)
     for each in [each for each in took if len(each.dice) > 1][:1]:
-        text = _("Dice add up. A die can count again in another sum.")
+        text = N_("Dice add up. A die can count again in another sum.")
         if model.match.settings["strict"]:
-            text = _("Dice add up to make a number.")
+            text = N_("Dice add up to make a number.")
         yield Tip("sum", each.seat, text, pictured(each, turn.faces))
     for each in [each for each in took if each.steal][:1]:
-        text = _("A steal! Nobody had counted that sum. It gives one step.")
+        text = N_("A steal! Nobody had counted that sum. It gives one step.")
         if len(each.dice) == 1:
-            text = _("A steal! Nobody had counted that die alone. It gives one step.")
+            text = N_("A steal! Nobody had counted that die alone. It gives one step.")
         yield Tip("steal", each.seat, text, pictured(each, turn.faces))
     for each in [each for each in took if each.step == PEAK][:1]:
-        yield Tip("peak", each.seat, _("12 is the top! From there, count down: 11, 10, 9 …"))
+        yield Tip("peak", each.seat, N_("12 is the top! From there, count down: 11, 10, 9 …"))
 
 
 def rules(settings: Settings) -> list[str]:

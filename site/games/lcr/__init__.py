@@ -1,6 +1,7 @@
 """Left Right Center in the page."""
 
-from app.game_view import GameView, Guide
+from app.effects import Screen
+from app.game_view import GameView, Guide, paper
 from app.sounds import STEAL, Note, Sound
 from app.views.html import Child
 from app.views.seats import turn_prompt
@@ -67,6 +68,12 @@ def _sound(event: Event) -> Sound | None:
     return _TO_THE_CENTRE if event.target == CENTRE else _TO_A_SEAT
 
 
+def _sheet(model: CircleModel) -> Screen:
+    from games.lcr.sheet import screen
+
+    return screen(model)
+
+
 def _guide() -> Guide:
     from games.lcr.guide import GUIDE
 
@@ -95,5 +102,15 @@ LCR_VIEW = GameView(
     log_title=N_("Recent turns"),
     log_length=10,
     side_pages=(JUST_THE_DICE,),
+    papers=(
+        paper(
+            "sheet",
+            N_("Board to print"),
+            N_(
+                "Left Right Center on one page: a centre, the key for ordinary dice, and the rules."
+            ),
+            _sheet,
+        ),
+    ),
     guide=_guide,
 )

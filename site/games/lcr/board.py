@@ -10,6 +10,7 @@ from app.views.lesson import tips
 from app.views.party import spot_of
 from app.views.seats import chance_badge, is_on_the_tray, seat_element, throws_on_show, who
 from app.views.widgets import button
+from games.lcr.legend import legend
 from games.lcr.moments import badge, in_the_running
 from games.lcr.throw import CircleModel, CircleTurn, in_brief
 from threedice.games.lcr.rules import CENTRE, Moved
@@ -51,7 +52,7 @@ def board(model: CircleModel) -> Child:
         _seat(model, seat, piles[seat], throws.get(seat), seat in running)
         for seat in range(1, players + 1)
     )
-    return tag(
+    ring = tag(
         "div.round",
         tag("p.centre", tag("span.name", _("Centre")), pile(piles[CENTRE])),
         tag("ol", seats, aria_label=_("Seats")),
@@ -60,6 +61,7 @@ def board(model: CircleModel) -> Child:
         tips(model),
         data_full=players > _ROOMY,
     )
+    return [ring, legend()]
 
 
 def _chips(model: CircleModel) -> tuple[list[int], list[tuple[int, Moved]]]:

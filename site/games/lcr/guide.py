@@ -8,9 +8,10 @@ from app.game_view import Guide, OddsAtStart
 from app.views.html import Child, Html, tag
 from games.lcr import LCR_VIEW
 from games.lcr.just_the_dice import instructions
+from games.lcr.sheet import faces_by_symbol
 from pages.figures import bars, scrolling, throw
 from threedice import start
-from threedice.dice import FACES, Faces
+from threedice.dice import Faces
 from threedice.games.lcr import LCR
 from threedice.games.lcr.rules import DOT, MOST_DICE, NEW_CHIPS, USUAL_CHIPS, symbols
 from threedice.match import Match
@@ -18,7 +19,7 @@ from threedice.odds import Odds
 from threedice.odds.shortcuts import all_throws
 from threedice.seats import Player, numbered
 from threedice.settings import Settings
-from threedice.text import _, listed, ngettext
+from threedice.text import _, figure, listed, ngettext, percentage
 from threedice.words import sentences
 
 _SIZES: tuple[Settings, ...] = tuple({"players": n} for n in LCR.setting("players").values)
@@ -28,7 +29,7 @@ _DOT_OUT: Settings = {"dotout": 1}
 def _figures(odds: OddsAtStart) -> Mapping[str, Child]:
     sizes = [odds(start("lcr", **settings)) for settings in _SIZES]
     simulated = [each for each in sizes if not each.exact]
-    lengths = [(len(each.win), f"{each.turns:.0f}", _basis(each)) for each in sizes]
+    lengths = [(len(each.win), figure(each.turns), _basis(each)) for each in sizes]
     return {
         "chips": USUAL_CHIPS,
         "finished_kept": FINISHED_KEPT,
@@ -40,15 +41,15 @@ def _figures(odds: OddsAtStart) -> Mapping[str, Child]:
         "lengths": scrolling(
             _("Game length by table size"), (_("Players"), _("Mean turns"), _("Found by")), lengths
         ),
-        "usual_turns": f"{odds(start('lcr')).turns:.0f}",
-        "dot_out_turns": f"{odds(start('lcr', **_DOT_OUT)).turns:.0f}",
+        "usual_turns": figure(odds(start("lcr")).turns),
+        "dot_out_turns": figure(odds(start("lcr", **_DOT_OUT)).turns),
         "new_chips": NEW_CHIPS,
         "seat_chart": _seat_chart(odds(start("lcr"))),
         "seat_chances": _seat_chances(sizes),
-        "first_of_three": f"{sizes[0].win[0]:.1%}",
-        "last_of_three": f"{sizes[0].win[-1]:.1%}",
-        "simulated_games": f"{simulated[0].games:,}",
-        "simulated_margin": str(ceil(max(each.margin for each in simulated) * 1000) / 10),
+        "first_of_three": percentage(sizes[0].win[0], 1),
+        "last_of_three": percentage(sizes[0].win[-1], 1),
+        "simulated_games": figure(simulated[0].games),
+        "simulated_margin": figure(ceil(max(each.margin for each in simulated) * 1000) / 10, 1),
     }
 
 
@@ -56,15 +57,10 @@ def _basis(odds: Odds) -> str:
     return _("solving") if odds.exact else _("simulation")
 
 
-def _faces_by_symbol() -> dict[str, list[int]]:
-    shown = symbols(FACES, False)
-    return {symbol: [f for f in FACES if shown[f - 1] == symbol] for symbol in ("L", "C", "R", DOT)}
-
-
 def _faces() -> Html:
     rows: list[list[Child]] = [
         [throw(LCR_VIEW, (faces[0],)), instructions(symbol), _("{faces} in 6", faces=len(faces))]
-        for symbol, faces in _faces_by_symbol().items()
+        for symbol, faces in faces_by_symbol().items()
     ]
     return scrolling(_("The faces"), (_("Face"), _("What to do"), _("Chance")), rows, "ways")
 
@@ -72,7 +68,7 @@ def _faces() -> Html:
 def _ordinary_dice() -> Html:
     rows: list[list[Child]] = [
         [", ".join(map(str, faces)), throw(LCR_VIEW, (faces[0],))]
-        for faces in _faces_by_symbol().values()
+        for faces in faces_by_symbol().values()
     ]
     return scrolling(_("Ordinary dice"), (_("An ordinary die’s"), _("stands for")), rows, "ways")
 
@@ -81,7 +77,7 @@ def _losses() -> Html:
     rows = []
     for dice in range(1, MOST_DICE + 1):
         lost = [dice - symbols(faces, False).count(DOT) for faces in all_throws(dice)]
-        chances = (f"{lost.count(n) / len(lost):.1%}" if n <= dice else "–" for n in range(4))
+        chances = (percentage(lost.count(n) / len(lost), 1) if n <= dice else "–" for n in range(4))
         rows.append([ngettext("{n} die", "{n} dice", dice), *chances])
     return scrolling(
         _("Chips lost in a roll"),
@@ -111,11 +107,14 @@ def _example(faces: Faces) -> Html:
 def _seat_chart(odds: Odds) -> Html:
     players = len(odds.win)
     caption = _("Each seat’s exact chance in %, with {players} players.", players=players)
-    return bars(caption, odds.win, [f"{chance * 100:.1f}" for chance in odds.win], 1 / players)
+    return bars(caption, odds.win, [figure(chance * 100, 1) for chance in odds.win], 1 / players)
 
 
 def _seat_chances(sizes: list[Odds]) -> Html:
-    rows = [(len(each.win), f"{min(each.win):.1%}", f"{max(each.win):.1%}") for each in sizes]
+    rows = [
+        (len(each.win), percentage(min(each.win), 1), percentage(max(each.win), 1))
+        for each in sizes
+    ]
     heads = _("Players"), _("Worst seat"), _("Best seat")
     return scrolling(_("Chances by table size"), heads, rows)
 

@@ -10,6 +10,7 @@ from app.sounds import ROLL
 from app.views.dice import die
 from app.views.html import join, tag
 from app.views.widgets import button, control
+from games.lcr.legend import legend
 from threedice.dice import Faces, dice_from
 from threedice.games.lcr import LCR
 from threedice.games.lcr.rules import (
@@ -98,7 +99,7 @@ def _screen(model: Model[Circle, Event, Tray]) -> Screen:
     ] or [tag("span.thrown", die(0))] * MOST_DICE
     table = tag(
         "div.just-dice",
-        tag("div.tray", dice, role="group", aria_label=_("Dice")),
+        tag("div.tray", dice, legend(), role="group", aria_label=_("Dice")),
         tag(
             "p.orders.later" if faces else "p.orders",
             orders,

@@ -10,7 +10,7 @@ from games.lcr.board import pile
 from games.lcr.throw import CircleModel, CircleTurn
 from threedice.games.lcr.rules import DOT
 from threedice.settings import Settings
-from threedice.text import _, ngettext
+from threedice.text import N_, _, ngettext
 
 
 def lesson(settings: Settings) -> list[tuple[Child, str]]:
@@ -31,7 +31,7 @@ def lesson(settings: Settings) -> list[tuple[Child, str]]:
 
 def tips(model: CircleModel, turn: CircleTurn) -> Iterator[Tip]:
     if not turn.faces:
-        text = _("No chips means a skipped turn. A neighbour’s chip brings you back.")
+        text = N_("No chips means a skipped turn. A neighbour’s chip brings you back.")
         yield Tip("skip", turn.seat, text)
 
 

@@ -7,7 +7,7 @@ import {
   takeSnapshot,
 } from "../../runtime/snapshot.js";
 import { connect } from "./app/bridge.js";
-import { download, MissingFile, shareDownloads, url } from "./app/download.js";
+import { catalogueOf, download, MissingFile, shareDownloads, url } from "./app/download.js";
 import { _ } from "./text.js";
 
 export { version } from "pyodide";
@@ -23,9 +23,10 @@ if (!page)
 else if (root.dataset.app === "loading") start().catch(giveUp);
 
 async function start() {
+  let catalogue;
   page.connect = (handle) => {
     try {
-      connect(page, handle);
+      connect(page, handle, catalogue);
     } catch (error) {
       giveUp(error);
       return;
@@ -40,13 +41,16 @@ async function start() {
 
   const snapshot = takeSnapshot();
   const downloads = download(page);
+  const words = catalogueOf(page.language).then((text) => {
+    catalogue = text;
+  });
   await firstPaint();
   const files = { ...downloads, emscripten: importFile(FILES.emscripten) };
-  python = load(files, snapshot);
+  python = Promise.all([load(files, snapshot), words]).then(([loaded]) => loaded);
   const script = fetch(url(FILES.main)).then(
     (response) => response.ok || Promise.reject(new MissingFile(FILES.main)),
   );
-  const arrived = Promise.all([...Object.values(files), script, importFile(FILES.pyscript)]);
+  const arrived = Promise.all([...Object.values(files), words, script, importFile(FILES.pyscript)]);
   await Promise.all([python, arrived.finally(() => page.expectMore(false))]);
 }
 

@@ -1,8 +1,9 @@
 // Runs first on every page, before anything is painted, and has to load in old browsers too.
 import { restoreTable } from "./boot/drawn.js";
 import { canFill } from "./boot/fullscreen.js";
-import { prepareHome } from "./boot/home.js";
+import { prepareHome, watchHome } from "./boot/home.js";
 import { listen } from "./boot/input.js";
+import { fetchLanguage, followLanguage, showLanguage } from "./boot/language.js";
 import { expectMore, fail, notice, obstacle, withdraw } from "./boot/notice.js";
 import { keepOffline } from "./boot/offline.js";
 import { surprise } from "./boot/slips.js";
@@ -27,6 +28,7 @@ window.threeDice = page;
 if (root.dataset.leadsTo) location.replace(root.dataset.leadsTo);
 
 root.dataset.boot = "early";
+fetchLanguage(page);
 const preferences = stored("preferences");
 root.dataset.theme = preferences?.theme ?? "system";
 if (preferences?.[`taught:${root.dataset.page}`]) root.dataset.taught = "";
@@ -48,10 +50,13 @@ addEventListener(
 document.addEventListener(
   "readystatechange",
   () => {
+    showLanguage(page);
+    followLanguage(page, prepareHome);
     root.dataset.boot = "done";
     listen(page);
     if (!root.dataset.app) {
       prepareHome();
+      watchHome();
       if (location.protocol === "file:") notice(obstacle());
       else addEventListener("load", keepOffline);
     } else if (obstacle()) fail(obstacle(), { retry: false });

@@ -8,6 +8,7 @@ const LEDGER = `${HOME}?builds`;
 
 // An asset's name holds its hash. A page's name does not, so each build's copy has a key of its own.
 const isAsset = (path) => path.startsWith("assets/");
+const isTranslation = (path) => /^(assets\/language-|manifest\.)/.test(path);
 const keyOf = (path) => (isAsset(path) ? HOME + path : `${HOME}${path}?${SITE[path].slice(0, 16)}`);
 
 addEventListener("install", (event) => event.waitUntil(fill(true).then(() => skipWaiting())));
@@ -55,7 +56,10 @@ async function fill(strict) {
     }
     throw new Error(`${path} is missing, or is from another build`);
   };
-  await Promise.all(Object.keys(SITE).map(store));
+  // Translations last: the page has fetched its reader's, and the rest must not hold a game up.
+  const paths = Object.keys(SITE);
+  await Promise.all(paths.filter((path) => !isTranslation(path)).map(store));
+  await Promise.all(paths.filter(isTranslation).map(store));
 }
 
 async function intact(path, body) {

@@ -79,10 +79,12 @@ def _rolled(roller: Player, faces: str, fates: list[str]) -> str:
 def _fate(symbol: str, n: int, neighbour: Player) -> str:
     name, you = neighbour
     if symbol == DOT:
+        # Translators: this and the next five are listed in “You roll {faces}: {chips}.”
         return ngettext("{n} chip kept", "{n} chips kept", n)
     if symbol == "C":
         return ngettext("{n} chip to the centre", "{n} chips to the centre", n)
     if symbol == "L" and you:
+        # Translators: left is the direction.
         return ngettext("{n} chip left to you", "{n} chips left to you", n)
     if symbol == "L":
         return ngettext("{n} chip left to {name}", "{n} chips left to {name}", n, name=name)

@@ -4,6 +4,7 @@ import { PREFIX } from "../stored.js";
 import { _ } from "../text.js";
 import { today } from "../today.js";
 import { device, readFile } from "./device.js";
+import { catalogueOf } from "./download.js";
 import { keepDrawing } from "./draw.js";
 import { effects } from "./effects.js";
 import { unlockSound } from "./sound.js";
@@ -12,7 +13,7 @@ import { fingerDown, fingerUp } from "./waiting.js";
 const root = document.documentElement;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
-export function connect(page, handle) {
+export function connect(page, handle, catalogue) {
   const ask = (message) => JSON.parse(handle(JSON.stringify(message)));
   const carryOut = (answer) => {
     for (const [name, ...values] of answer) effects[name](...values);
@@ -20,6 +21,8 @@ export function connect(page, handle) {
 
   const address = new URL(root.dataset.site + root.dataset.page, location.href).href;
   let day = today();
+  const language = () => ["Language", page.language.code, JSON.parse(root.dataset.languages)];
+  if (catalogue) ask(["Translate", catalogue]);
   const first = ask([
     "Start",
     root.dataset.page,
@@ -55,7 +58,16 @@ export function connect(page, handle) {
     if (!busy) drain();
   };
   page.device = device;
+  page.learn = async (next) => {
+    const words = await catalogueOf(next);
+    return () => {
+      document.getElementById("spoken").replaceChildren();
+      ask(["Translate", words]);
+      page.send(...language());
+    };
+  };
   carryOut(first);
+  queue.unshift(language());
   if (document.hidden) queue.unshift(["Hidden"]);
   if (still.matches) queue.unshift(["Motion", true]);
   drain();
@@ -64,7 +76,8 @@ export function connect(page, handle) {
 
 function watch(send) {
   addEventListener("storage", ({ key }) => {
-    const ours = key === null || (key.startsWith(PREFIX) && !/:(drawn|snapshot|asked)\b/.test(key));
+    const ours =
+      key === null || (key.startsWith(PREFIX) && !/:(drawn|snapshot|asked|language)\b/.test(key));
     if (ours && !document.hidden) send("Sync");
   });
   addEventListener("pageshow", ({ persisted }) => persisted && send("Sync"));

@@ -1,9 +1,11 @@
-// The parts of the device that answer with promises: sharing, files and lasting storage.
+// The parts of the device that Python does not reach: sharing, printing, files and lasting storage.
 import { store, stored } from "../stored.js";
 import { _ } from "../text.js";
 import { toast } from "./draw.js";
 
-export async function device(name) {
+export const device = (name) => (name === "print" ? print() : sendLink(name));
+
+async function sendLink(name) {
   const field = document.querySelector("input.link");
   const link = field.value;
   const text = document.getElementById("message").textContent;

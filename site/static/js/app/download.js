@@ -82,6 +82,16 @@ export function download(page) {
   return { wasm: compile(), stdlib: bytesOf("stdlib"), app: bytesOf("app") };
 }
 
+/** Python's words in a language. English has none to fetch. */
+export async function catalogueOf({ catalogue }) {
+  if (!catalogue) return "";
+  try {
+    return JSON.stringify(await (await fetch(url(catalogue))).json());
+  } catch {
+    throw new MissingFile(catalogue);
+  }
+}
+
 /** Straight from the cache, which spares a return visit the trip through the service worker. */
 async function fromDevice(what) {
   try {

@@ -76,7 +76,7 @@ export function drawRegion(name, html) {
 
 function refocus(element) {
   const again = element?.isConnected ? element : element?.id && document.getElementById(element.id);
-  (again || document.querySelector("[data-focus]") || document.getElementById("roll")).focus({
+  (again || document.querySelector("[data-focus]") || document.getElementById("roll"))?.focus({
     preventScroll: true,
   });
 }
@@ -90,6 +90,7 @@ export function drawDialog(html) {
   const wasFolded = !unfolded();
   planMorph(dialog, html)();
   if (wasFolded) unfolded()?.scrollIntoView({ block: "nearest" });
+  root.toggleAttribute("data-dialog", Boolean(html)); // it is then what gets printed
   if (!html) {
     dialog.close();
     if (opener && opener !== document.body) refocus(opener);

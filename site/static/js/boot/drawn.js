@@ -9,7 +9,8 @@ const key = () => `drawn:${root.dataset.page}`;
 
 function drawings() {
   const kept = stored(key());
-  return kept?.build === root.dataset.build && Array.isArray(kept.drawings) ? kept.drawings : [];
+  const fits = kept?.build === root.dataset.build && kept.language === root.lang;
+  return fits && Array.isArray(kept.drawings) ? kept.drawings : [];
 }
 
 export function restoreTable() {
@@ -46,5 +47,9 @@ export function rememberTable(shown) {
   const drawing = { search: location.search, party: root.hasAttribute("data-party") };
   for (const region of REGIONS) drawing[region] = shown[region];
   const others = drawings().filter((each) => each?.search !== location.search);
-  store(key(), { build: root.dataset.build, drawings: [drawing, ...others].slice(0, ADDRESSES) });
+  store(key(), {
+    build: root.dataset.build,
+    language: root.lang,
+    drawings: [drawing, ...others].slice(0, ADDRESSES),
+  });
 }

@@ -3,24 +3,30 @@ import { stored, storedKeys } from "../stored.js";
 import { _, ngettext } from "../text.js";
 import { today } from "../today.js";
 
+const seed = location.search.match(/[?&](?:amp(?:;|%3b))*seed=([^&]+)/i)?.[1];
+
 export function prepareHome() {
-  const seed = location.search.match(/[?&](?:amp(?:;|%3b))*seed=([^&]+)/i)?.[1];
-  const takers = "a[href$='/']:not([href$='dice/'], [href$='daily/']), a[href*='?']";
+  const takers =
+    "a[href$='/']:not([href$='dice/'], [href$='daily/'], [href$='/sheet/']), a[href*='?']";
   for (const link of document.querySelectorAll(takers))
     if (seed) link.search += `${link.search ? "&" : "?"}seed=${seed}`;
-  const mark = () => {
-    for (const card of document.querySelectorAll("a[data-game]")) {
-      card.querySelector(".progress").textContent = seed
-        ? _("Play with the dice from your link")
-        : progress(card.dataset.game);
-      if (!seed) keepTheTable(card);
-    }
-    for (const link of document.querySelectorAll("[data-daily]")) markDaily(link);
-  };
   mark();
+}
+
+export function watchHome() {
   addEventListener("pageshow", mark);
   addEventListener("storage", mark);
   document.addEventListener("visibilitychange", mark); // it may be another day by now
+}
+
+function mark() {
+  for (const card of document.querySelectorAll("a[data-game]")) {
+    card.querySelector(".progress").textContent = seed
+      ? _("Play with the dice from your link")
+      : progress(card.dataset.game);
+    if (!seed) keepTheTable(card);
+  }
+  for (const link of document.querySelectorAll("[data-daily]")) markDaily(link);
 }
 
 function markDaily(link) {

@@ -30,7 +30,8 @@ function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || target.closest(TYPING))
     return;
   if (key === " " || key === "Enter") {
-    const rolls = !dialog && ("mouse" in root.dataset || !target.closest(CONTROLS));
+    const hasRoll = !dialog && document.getElementById("roll");
+    const rolls = hasRoll && ("mouse" in root.dataset || !target.closest(CONTROLS));
     const held = event.repeat && (!dialog || key === "Enter");
     if (rolls || held) event.preventDefault(); // held down is one press
     if (rolls && !event.repeat) roll(target);

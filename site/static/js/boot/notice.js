@@ -32,7 +32,7 @@ export function withdraw(topic) {
   for (const line of box.querySelectorAll(`[data-topic="${topic}"]`)) line.remove();
   if (box.querySelector("p")) return;
   box.hidden = true;
-  if (focused) document.getElementById("roll").focus({ preventScroll: true });
+  if (focused) document.getElementById("roll")?.focus({ preventScroll: true });
 }
 
 export function dismiss() {

@@ -1,0 +1,69 @@
+"""For a teacher: a seed's first throws on one page, and the numbers that they make on the next."""
+
+from app.effects import Screen
+from app.messages import NewGame
+from app.views.dice import die
+from app.views.html import Child, Html, fill, join, tag
+from app.views.paper import paper_page, toolbar
+from app.views.seed_form import seed_form
+from app.views.widgets import button
+from games.centennial.model import RaceModel
+from threedice.dice import Faces, dice_from
+from threedice.games.centennial.reading import COMBINATIONS, PEAK, first_of, makers
+from threedice.links import write_link
+from threedice.text import _
+
+_THROWS = 10
+_NUMBERS = range(1, PEAK + 1)
+_UNKNOWN = (0, 0, 0)  # until Python has read the seed
+
+
+def screen(model: RaceModel) -> Screen:
+    match = model.match
+    throws = [dice_from(match.key, 3 * n, 3) if match.seed else _UNKNOWN for n in range(_THROWS)]
+    seed = tag("p.from-seed", fill(_("Seed {seed}"), seed=tag("bdi", match.seed)))
+    questions = paper_page(
+        _("Which numbers can this throw make?"),
+        tag("p.blanks", tag("span", _("Name")), tag("span", _("Date"))),
+        tag(
+            "p",
+            _(
+                "Use one die, add any two, or add all three. "
+                "Circle every number from 1 to 12 that you can make."
+            ),
+        ),
+        tag("div.worked", tag("b", _("Example")), _throw(model.view.sample, solved=True)),
+        _list(throws, solved=False),
+        seed,
+    )
+    answers = paper_page(_("Answers"), _list(throws, solved=bool(match.seed)), seed)
+    other = button(_("Other throws"), NewGame(), off=not match.seed, id="other-throws")
+    return {
+        "table": join(questions, answers),
+        "controls": toolbar(model, other, under=seed_form(model.refusal, _("Use this seed"), "h2")),
+        "address": [write_link(match.game, match.settings, match.seed), ""],
+    }
+
+
+def _list(throws: list[Faces], solved: bool) -> Html:
+    return tag("ol.throws", (tag("li", _throw(faces, solved)) for faces in throws))
+
+
+def _throw(faces: Faces, solved: bool) -> Child:
+    made = {n: first_of(makers(faces)[n]) for n in _NUMBERS if solved and makers(faces)[n]}
+    numbers = (tag("mark" if n in made else "span", n) for n in _NUMBERS)
+    # A single die speaks for itself, except to a screen reader.
+    ways = (
+        tag("span.unseen" if n in faces else "span", _as_sum(faces, n, way))
+        for n, way in made.items()
+    )
+    return [
+        tag("span.three", map(die, faces)),
+        tag("span.numbers", numbers, aria_hidden="true" if solved else None),
+        solved and tag("span.sums", ways),
+    ]
+
+
+def _as_sum(faces: Faces, number: int, combination: int) -> str:
+    added = [str(faces[place]) for place in COMBINATIONS[combination]]
+    return f"{'+'.join(added)}={number}" if len(added) > 1 else str(number)

@@ -1,0 +1,21 @@
+"""What the dice's letters stand for. They are L, C and R in every language, as on boxed dice."""
+
+from app.views.dice import die
+from app.views.html import Child, piece, tag
+from threedice.text import cached_in_each_language, pgettext
+
+
+def meanings() -> dict[str, str]:
+    # Translators: what the letter L on a die stands for. The three have to fit on one line.
+    left = pgettext("on a die", "left")
+    return {"L": left, "C": pgettext("on a die", "centre"), "R": pgettext("on a die", "right")}
+
+
+@cached_in_each_language
+def legend() -> Child:
+    """A language whose words begin with those letters needs none."""
+    words = meanings()
+    if all(word.upper().startswith(letter) for letter, word in words.items()):
+        return None
+    items = [tag("span", die(1, letter), " ", word) for letter, word in words.items()]
+    return piece(tag("p.letters", items, id="legend"))

@@ -1,0 +1,92 @@
+"""On paper, as Chromium prints it."""
+
+import io
+
+import pypdfium2
+import pytest
+import zxingcpp
+from playwright.sync_api import expect
+
+from builder.catalogues import catalogues
+from support.audit import audit
+
+ON_SHOW = """() => {
+  const shown = [...document.querySelectorAll("body *")].filter((each) => each.checkVisibility());
+  const words = shown.filter((each) => [...each.childNodes].some((n) => n.data?.trim()));
+  const inks = words.map((e) => getComputedStyle(e)[e instanceof SVGElement ? "fill" : "color"]);
+  const controls = shown.filter((each) => each.matches("button, .button, select, input"));
+  return { inks: [...new Set(inks)], controls: controls.map((each) => each.outerHTML) };
+}"""
+SPILLING = """() => [...document.querySelectorAll(".paper")]
+  .some((page) => page.scrollHeight > page.clientHeight || page.scrollWidth > page.clientWidth)"""
+
+
+def printed(phone, size="A4", **options):
+    return pypdfium2.PdfDocument(io.BytesIO(phone.page.pdf(format=size, **options)))
+
+
+def words(page):
+    return " ".join(page.get_textpage().get_text_range().split())
+
+
+@pytest.mark.parametrize(
+    ("address", "pages"),
+    [("centennial/sheet/", 1), ("lcr/sheet/", 1), ("centennial/worksheet/?seed=123", 2)],
+)
+def test_each_sheet_fits_a4_and_letter_in_every_language(new_phone, host, address, pages):
+    phone = new_phone(color_scheme="dark").open(address)
+    audit(phone)
+    phone.page.emulate_media(media="print")
+    for code in ("en", *catalogues()):
+        phone.speak(code).resize(718, 980)  # what the margins leave of both papers
+        assert not phone.page.evaluate(SPILLING)
+        rules = phone.page.locator(".rules-and-code li").all_inner_texts()
+        for size in ("A4", "Letter"):
+            document = printed(phone, size)
+            assert len(document) == pages
+            if pages == 1:
+                assert len(rules) == 5 and all(rule in words(document[0]) for rule in rules)
+                assert zxingcpp.read_barcode(document[0].render(2).to_pil()).text == host.url
+            else:
+                assert ["2+3+5=10" in words(page) for page in document] == [False, True]
+
+
+def test_the_way_from_home_to_a_worksheet_and_the_printer(new_phone):
+    phone = new_phone("window.print = () => { document.documentElement.dataset.printed = '' };")
+    page = phone.open(until=None).page
+    phone.click(page.get_by_role("link", name="Print Centennial")).started()
+    phone.click(page.get_by_role("link", name="Worksheet to print")).started()
+    page.get_by_label("Type a seed").fill("Class 3b")
+    page.keyboard.press("Enter")
+    expect(page.locator(".from-seed")).to_have_text(["Seed class 3b"] * 2)
+    page.locator("body").press("Space")  # which has no Roll to press here
+    phone.press("Print").has("[data-printed]")
+
+
+def test_any_page_prints_dark_on_white_without_controls(new_phone):
+    phone = new_phone(color_scheme="dark")
+
+    def check(begins):
+        phone.page.emulate_media(media="print")
+        assert phone.page.evaluate(ON_SHOW) == {"inks": ["rgb(0, 0, 0)"], "controls": []}
+        first = printed(phone, print_background=True)[0]
+        assert begins in words(first)
+        shades = first.render(0.5).to_pil().convert("L").histogram()
+        assert sum(shades[:128]) < sum(shades) / 10
+        phone.page.emulate_media(media="screen")
+
+    for address, begins in (
+        ("", "Today’s daily"),
+        ("centennial/guide/", "How to play Centennial"),
+        ("lcr/guide/", "How to play Left Right Center"),
+        ("notices/", "Licences"),
+    ):
+        phone.open(address, until=None)
+        check(begins)
+    for address in ("centennial/?seed=5", "lcr/?seed=5"):
+        phone.open(address).send("Prefer", "theme", "dark").play(2)
+        check("Your turn")
+    phone.press("Rules")
+    check("Other ways to play")
+    phone.open("lcr/dice/")
+    check("Roll one die for each chip")
