@@ -85,7 +85,7 @@ def test_a_link_is_the_same_in_every_language_and_its_message_is_not():
 
 def test_a_refusal_is_translated_down_to_its_quotation_marks():
     assert Tab(Store(), "lcr/?chips=99", language="de").notices == [
-        "Dieser Link lässt sich nicht öffnen: chips muss eine ganze Zahl von 1 bis 10 sein, "
+        "Dieser Link lässt sich nicht öffnen: „chips“ muss eine ganze Zahl von 1 bis 10 sein, "
         "nicht „99“. Deine Spiele bleiben, wie sie sind."
     ]
 

@@ -110,7 +110,7 @@ def _record(model: Model) -> Html | None:
     won, lost = (model.showing or model.stored).scores[house]
     text: Child = _("Won {won}, lost {lost}", won=won, lost=lost)
     if house:
-        short = tag("span", f"{won}–{lost}", aria_hidden="true")
+        short = tag("span", _("{won}–{lost}", won=won, lost=lost), aria_hidden="true")
         spoken = tag("span.unseen", _("won {won}, lost {lost}", won=won, lost=lost))
         text = fill(_("House rules: {score}"), score=[short, spoken])
     won, lost = model.stored.scores[house]
