@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from app.formats.names import ChosenNames
     from app.formats.saves import Save
     from app.messages import FromPage
+    from app.notices import Wording
     from app.sounds import Sound
     from threedice.challenges import Run
     from threedice.links import Link
@@ -50,9 +51,14 @@ class ScrollToTop(Frozen): ...
 class Toast(Frozen):
     text: str
 class Notice(Frozen):
-    text: str
+    text: Wording
     topic: Topic = ""  # lets it be withdrawn
-    offer: tuple[str, FromPage] | None = None  # a button
+    offer: tuple[Wording, FromPage] | None = None  # a button
+class Reword(Frozen):
+    """A notice and its button, if it still stands."""
+    old: str
+    new: str
+    label: str
 class Withdraw(Frozen):
     topic: Topic
 class Download(Frozen):
@@ -134,7 +140,7 @@ class UseSolution(Frozen):
 
 ForBrowser = (
     Draw | Prepare | Schedule | Say | Play | ScrollToTop | Toast | Notice | Withdraw | Download
-    | Fetch | AwaitIdle | SyncSoon | Fault | ShowClock
+    | Fetch | AwaitIdle | SyncSoon | Fault | ShowClock | Reword
 )
 Effect = (
     ForBrowser | OpenLink | BeginGame | ResumeGame | SaveGame | RemoveGame | RestoreGame

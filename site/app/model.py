@@ -156,7 +156,6 @@ class Model(NamedTuple, Generic[S, E, U]):
     refusal: str = ""  # why the open dialog's form was not taken
     removed: tuple[Save, ...] = ()  # from the open list of kept games
     cannot_save: bool = False
-    storage_full: bool = False  # or else blocked, when it cannot save
     hidden: bool = False
     token: int = 0  # of the one timer that counts
 

@@ -18,6 +18,7 @@ from app.effects import Effect, ForBrowser, Part, Screen
 from app.game_view import GameView
 from app.messages import Answer, FromPage, Message
 from app.model import Model, Standings
+from app.notices import Noticeboard
 from app.store.documents import Documents
 from app.store.open_game import OpenGame
 from app.store.safe_storage import LocalStorage
@@ -48,6 +49,7 @@ class Runner:
     ) -> None:
         self._views, self._ticks = views, ticks
         self.documents = Documents(storage, clock)
+        self._notices = Noticeboard()
         self._drawn: Model | None = None
         self._shown: dict[Part, object] = {}
         self._ahead: tuple[Model | None, Screen] = None, {}
@@ -60,14 +62,16 @@ class Runner:
             if name == on.Start.__name__:
                 reply = self._start(on.Start(*fields))
             elif name == on.Translate.__name__:
-                catalogue, reply = on.Translate(*fields).catalogue, []
+                catalogue = on.Translate(*fields).catalogue
                 use(Translation(catalogue) if catalogue else English())
+                reply = self._notices.reworded()
             elif name == on.Expect.__name__:
                 reply = self._draw_ahead(on.Expect(*fields))
             else:
                 reply = self._receive(on.decode(spelled, self.model.interface.messages))
         except Exception as error:
             reply = [do.Fault(f"{type(error).__name__}: {error}", traceback.format_exc())]
+        self._notices.note(reply)
         return json.dumps(reply, default=Frozen.spelled)
 
     def _start(self, start: on.Start) -> list[ForBrowser]:

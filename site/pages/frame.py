@@ -167,11 +167,13 @@ class Frame(NamedTuple):
 
     def _unstarted(self) -> Html:
         said = self.unstarted.items()
-        no_boot = (tag("p", words.no_boot, lang=code) for code, words in said)
+        no_boot = (
+            tag("p", words.no_boot, " ", tag("a", words.retry, href=""), lang=code)
+            for code, words in said
+        )
         no_script = (tag("p", words.no_script, lang=code) for code, words in said)
-        retry = (tag("a.button.primary", words.retry, href="", lang=code) for code, words in said)
         return join(
-            tag("div.notice.unstarted", tag("div", no_boot), retry, role="alert"),
+            tag("div.notice.unstarted", tag("div", no_boot), role="alert"),
             tag(
                 "noscript",
                 tag("style", Html(".unstarted{display:none}")),

@@ -44,13 +44,22 @@ def test_a_change_keeps_the_game_and_leaves_nothing_in_the_old_language():
             assert changed.screen[part] == all_along.screen[part]
 
 
-def test_a_replay_and_the_warning_that_nothing_is_saved_change_too():
+def test_a_replay_changes_too():
     replay = Tab(Store(), f"lcr/?replay={write_replay(start('lcr', 1).finish())}").speak("de")
     assert replay.names[:2] == ("Spieler 1", "Roboter 1")
-    store = Store()
-    store.full = True
-    [(warning, *_)] = Tab(store, "lcr/?seed=1").play(1).speak("de").standing
-    assert warning.startswith("Der Speicher dieses Browsers ist voll")
+
+
+@pytest.mark.parametrize("address", ["lcr/?chips=99", "lcr/?replay=x", "lcr/?seed=123。"])
+def test_notices_that_stand_are_said_again(address):
+    def troubled(code):
+        store = Store({"threedice:names": "{"})
+        tab = Tab(store, address, language=code)
+        tab.import_file(b"{")
+        store.full = True
+        return tab.play(1)
+
+    changed = troubled("en").speak("es").speak("de").standing
+    assert len(changed) == 4 and changed == troubled("de").standing
 
 
 def test_default_names_are_never_stored_in_a_language():

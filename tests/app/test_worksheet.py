@@ -21,9 +21,10 @@ def rows(tab, page):
 
 
 @pytest.mark.parametrize("seed", ["123", "class 3b", "7"])
-def test_the_throws_are_the_games_and_only_the_second_page_has_answers(seed):
+def test_the_throws_are_the_games_without_repeats_and_only_the_second_page_has_answers(seed):
     tab = Tab(store := Store(), f"centennial/worksheet/?seed={seed}")
-    throws = [turn.faces for turn in start("centennial", seed).finish().all_turns()[:10]]
+    game = [turn.faces for turn in start("centennial", seed).finish().all_turns()]
+    throws = [t for n, t in enumerate(game) if sorted(t) not in map(sorted, game[:n])][:10]
     assert rows(tab, 1) == [(faces, [], []) for faces in throws]
     assert [faces for faces, *_ in rows(tab, 2)] == throws
     for faces, ringed, sums in rows(tab, 2):

@@ -15,6 +15,10 @@ def language(phone):
     return phone.page.locator("html").get_attribute("lang")
 
 
+def languages_among(sent):
+    return {name.split("-")[1] for name, _ in sent if "language-" in name}
+
+
 def choose(phone, name):
     phone.page.locator("#language").select_option(label=name)
     return phone
@@ -26,7 +30,7 @@ def test_the_first_of_the_browsers_languages_that_the_site_has(new_phone):
         assert language(new_phone(listed, locale="fr").open(until=None)) == shown
 
 
-def test_a_link_opens_in_its_receivers_language_and_fetches_no_other(new_phone, host):
+def test_a_link_opens_in_its_receivers_language(new_phone, host):
     host.faults["*.wasm"] = held = threading.Event()
     phone = new_phone(WATCH, locale="de-DE").open("lcr/?seed=123&players=5", until=None)
     expect(phone.roll).to_have_text("3 Würfel werfen")
@@ -37,8 +41,31 @@ def test_a_link_opens_in_its_receivers_language_and_fetches_no_other(new_phone, 
     assert "Du bist dran" in seen
     assert [word for word in ("Roll", "turn", "Player", "CPU", "Guide") if word in seen] == []
     assert phone.query == "?players=5&seed=123"
-    assert {name.split("-")[1] for name, _ in host.sent if "language-" in name} == {"de"}
     assert "threedice:language" not in phone.stored()
+    assert languages_among(host.sent) == {"de"}
+
+
+def test_other_languages_are_stored_only_after_all_that_a_game_needs(new_phone, host):
+    host.caching = "no-store"
+    new_phone(offline=True, locale="de").open(until=None).has("[data-offline=ready]")
+    last = max(
+        n for n, (name, _) in enumerate(host.sent) if "assets/" in name and "language-" not in name
+    )
+    assert languages_among(host.sent[:last]) == {"de"}
+    assert languages_among(host.sent) == {"de", "en", "es"}
+
+
+def test_a_tab_that_is_still_loading_catches_up_and_so_does_its_notice(new_phone, host):
+    host.faults["*.wasm"] = held = threading.Event()
+    phone = new_phone().open("lcr/?seed=123。", until=None)
+    phone.page.evaluate(
+        "addEventListener('storage', () => document.documentElement.dataset.told = '')"
+    )
+    choose(phone.another_tab().open(until=None), "Deutsch")
+    phone.has("[data-told]")
+    held.set()
+    expect(phone.started().notice).to_contain_text("Der Würfelcode in diesem Link")
+    assert phone.press("„123“ spielen").table["seed"] == "123"
 
 
 def test_a_choice_at_home_outlasts_the_page_and_keeps_a_links_seed(new_phone):
@@ -117,3 +144,10 @@ def test_without_its_translation_a_page_still_works_in_english(new_phone, host):
     expect(phone.notice).to_contain_text("That language could not be fetched")
     assert (language(phone), phone.page.title()) == ("en", "Left Right Center · Three Dice")
     assert phone.play(1).table["turns"] == 4
+
+
+def test_a_crowded_seat_gives_up_its_verb_before_its_name(new_phone):
+    phone = new_phone(size=(360, 640), locale="de").open("centennial/?seed=5&players=5").play(6)
+    expect(phone.page.locator(".need b").nth(1)).to_contain_text("10")
+    names = phone.page.locator(".seat .name > span")
+    assert names.evaluate_all("(all) => all.map((n) => n.scrollWidth - n.clientWidth)") == [0] * 8

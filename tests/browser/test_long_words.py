@@ -19,6 +19,7 @@ LANGUAGES = [long_words.CODE, *catalogues(), "en"]
 # Seeds, settings' names in links, and the names of the site, of licences and of where code is.
 NOT_WORDS = {"Three", "Dice", "chips", "Python", "Software", "Foundation", "MPL", "BSD", "Clause"}
 NOT_WORDS |= {"MIT", "ISC", "APACHE", "Apache", "github", "com", "pyodide", "hoodmane", "hiwire"}
+NOT_WORDS |= {"family", "dice"}  # the host's folders, under a QR code
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +42,10 @@ class Reader:
             if message:
                 phone.send(*message)
             self.proofread(code)
+            if code in LANGUAGES[1:-1]:  # the type is larger here, so it can be the tighter fit
+                phone.resize(360, 640)
+                self.proofread(code)
+                phone.resize(320, 568)
 
     def proofread(self, code):
         page = self.phone.page

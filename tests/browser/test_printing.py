@@ -46,6 +46,7 @@ def test_each_sheet_fits_a4_and_letter_in_every_language(new_phone, host, addres
             assert len(document) == pages
             if pages == 1:
                 assert len(rules) == 5 and all(rule in words(document[0]) for rule in rules)
+                assert host.url.removeprefix("http://") in words(document[0]).replace(" ", "")
                 assert zxingcpp.read_barcode(document[0].render(2).to_pil()).text == host.url
             else:
                 assert ["2+3+5=10" in words(page) for page in document] == [False, True]
@@ -59,6 +60,9 @@ def test_the_way_from_home_to_a_worksheet_and_the_printer(new_phone):
     page.get_by_label("Type a seed").fill("Class 3b")
     page.keyboard.press("Enter")
     expect(page.locator(".from-seed")).to_have_text(["Seed class 3b"] * 2)
+    phone.press("Other throws")
+    expect(page.locator(".from-seed").first).not_to_have_text("Seed class 3b")
+    expect(page.get_by_label("Type a seed")).to_be_empty()
     page.locator("body").press("Space")  # which has no Roll to press here
     phone.press("Print").has("[data-printed]")
 
@@ -88,5 +92,8 @@ def test_any_page_prints_dark_on_white_without_controls(new_phone):
         check("Your turn")
     phone.press("Rules")
     check("Other ways to play")
+    for only_controls in ("settings", "players"):
+        phone.send("Open", only_controls)
+        check("Your turn")
     phone.open("lcr/dice/")
     check("Roll one die for each chip")

@@ -77,6 +77,7 @@ def test_even_the_boot_script_can_be_missing(phone, host):
     host.faults["*/boot-*"] = "missing"
     phone.open("lcr/", until="failed")
     expect(phone.page.get_by_text("its first script is missing")).to_be_visible()
+    expect(phone.resize(320, 568).page.locator(".unstarted a").last).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("pattern", ["*.wasm", "*/stdlib-*"])

@@ -39,7 +39,8 @@
     const rects = [...range.getClientRects()].filter(({ width }) => width > 1).map(inked);
     const name = parent.closest(".whose bdi.name");
     if (name && name.clientWidth < Math.min(name.scrollWidth, 30)) report("has no room");
-    if (parent.closest("bdi.name, .offer small, .in-the-bar")) continue; // these give way on purpose
+    // These give way on purpose.
+    if (parent.closest("bdi.name, .offer small, .in-the-bar, [data-crowded] .need small")) continue;
     for (let box = parent; box; box = box.parentElement) {
       const style = getComputedStyle(box);
       if (box.matches(".scrolls") || (box !== parent && box.matches("fieldset, svg"))) break;

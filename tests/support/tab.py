@@ -98,6 +98,14 @@ class Tab:
                 self.downloads.append(values[1])
             elif kind == "Withdraw":
                 self.standing = [line for line in self.standing if line[1:2] != values]
+            elif kind == "Reword":
+                old, new, label = values
+                self.standing = [
+                    [new, topic, offer and [label, offer[1]]]
+                    if text == old
+                    else [text, topic, offer]
+                    for text, topic, offer in self.standing
+                ]
             elif kind in lists:
                 self.standing += [values] * (kind == "Notice")
                 lists[kind].append(values[0])

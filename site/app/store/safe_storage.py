@@ -9,8 +9,9 @@ from contextlib import suppress
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from app.formats.checked_json import checksum
+from app.notices import Wording
 from threedice.errors import NewerVersionError, ThreeDiceError
-from threedice.text import _
+from threedice.text import N_, _
 
 PREFIX = "threedice:"
 ASIDE = "aside:"
@@ -63,7 +64,7 @@ class SafeStorage:
         self._waiting: dict[str, _Waiting] = {}
         self._refused: dict[str, RefusedError] = {}
         self._told_of_newer: set[str] = set()
-        self.notices: list[str] = []
+        self.notices: list[Wording] = []
         self._wrote = False
         self.checkpoint()
 
@@ -87,7 +88,7 @@ class SafeStorage:
         """Why something is not saved, for as long as it is not."""
         return next(iter(self._refused.values()), None)
 
-    def report(self) -> tuple[RefusedError | None, bool, list[str]]:
+    def report(self) -> tuple[RefusedError | None, bool, list[Wording]]:
         """The refusal, and since the last report: whether a write was taken, and the notices."""
         wrote, notices, self._wrote, self.notices = self._wrote, self.notices, False, []
         return self.refusal, wrote, notices
@@ -229,14 +230,16 @@ class SafeStorage:
             del self._seen[slot.key]
         if is_news:
             if stays:
-                fate = _("It has been left as it is, and Export includes it.")
+                fate = N_("It has been left as it is, and Export includes it.")
             else:
-                fate = _("It has been set aside, and Export includes it.")
-            self.notices.append(f"{_(slot.if_unreadable, reason=error.reason)} {fate}")
+                fate = N_("It has been set aside, and Export includes it.")
+            self.notices.append(
+                Wording(lambda: f"{_(slot.if_unreadable, reason=error.reason)} {_(fate)}")
+            )
 
     def _leave_alone(self, slot: Slot[_T]) -> None:
         newer = isinstance(self._seen[slot.key].error, NewerVersionError)
         if newer and slot.key not in self._told_of_newer:
             self._told_of_newer.add(slot.key)
-            advice = _("Reload with a connection to get that version.")
-            self.notices.append(f"{_(slot.if_newer)} {advice}")
+            advice = N_("Reload with a connection to get that version.")
+            self.notices.append(Wording(lambda: f"{_(slot.if_newer)} {_(advice)}"))

@@ -2,6 +2,7 @@
 
 from app.formats.kept_games import UNFINISHED_KEPT, surplus
 from app.formats.saves import Save
+from app.notices import Wording
 from app.store.documents import Documents
 from app.store.keys import DAILIES, FRIENDS, game_key, record_key
 from app.store.results import count_results
@@ -27,7 +28,7 @@ class Upkeep:
             save for save in surplus(documents.saves(game), current) if documents.remove(save)
         ]
         if unfinished := [save for save in dropped if save.unfinished]:
-            documents.storage.notices.append(_made_room(game, unfinished))
+            documents.storage.notices.append(Wording(lambda: _made_room(game, unfinished)))
         return dropped
 
     def catch_up(self) -> None:

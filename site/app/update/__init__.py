@@ -1,5 +1,6 @@
 """The one `update`, pure: a model and a message in; the next model and its effects out."""
 
+from functools import partial
 from typing import assert_never
 
 from app import effects as do
@@ -7,6 +8,7 @@ from app import messages as on
 from app.formats.attempt import Day
 from app.messages import Message
 from app.model import Model, Next
+from app.notices import Wording
 from app.update import (
     alone,
     dialogs,
@@ -37,7 +39,7 @@ def update(model: Model, message: Message) -> Next:
         after, effects = _by_kind(ready, message)
     except ThreeDiceError as error:
         after = ready._replace(dialog="", auto=False)
-        effects = [do.Notice(moves.sentence(error.reason))]
+        effects = [do.Notice(Wording(partial(moves.sentence, error.reason)))]
     effects = settled + effects
     # What any message may have made due, once there is a game or a replay on the table.
     if after is not model and (after.stored.id or after.replay):
@@ -113,7 +115,8 @@ def _by_kind(model: Model, message: Message) -> Next:
         case on.Opened():
             return opening.opened(model, message)
         case on.NoLongerKept():
-            return model, [do.ReadStored(), do.Notice(_("That game is no longer kept."))]
+            gone = Wording(lambda: _("That game is no longer kept."))
+            return model, [do.ReadStored(), do.Notice(gone)]
 
         case on.Open(dialog):
             return dialogs.open_dialog(model, dialog)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from app import effects as do
@@ -11,6 +12,7 @@ from app.formats.saves import person_has_moved
 from app.game_view import GameView
 from app.messages import Opened, Start
 from app.model import Model, Next
+from app.notices import Wording
 from app.update import moves, paper, seeds, show
 from app.update.watching import answer, replay
 from threedice.dice import seed_after
@@ -43,19 +45,23 @@ def first_step(views: Mapping[str, GameView], start: Start, seed: str) -> Next:
             return model._replace(address=start.address, today=today), effects + more
         opening = _opening(view, link, sent, start)
     except ThreeDiceError as error:
-        text = _("This link cannot be opened: {reason}.", reason=error.reason)
-        if link.replay is not None:
-            text = _("This replay link cannot be opened: {reason}.", reason=error.reason)
-        elif link.challenge is not None:
-            text = _("This challenge cannot be opened: {reason}.", reason=error.reason)
+        effects.append(do.Notice(Wording(partial(_refusal, link, error.reason))))
         link, opening = Link(), do.OpenLink(Link(), start.own)
-        effects.append(do.Notice(f"{text} " + _("Your games are untouched.")))
     match = Match.begin(view.game, {**(link.settings or {}), "dice": "seeded"}, seed)
     model = Model.of(view, match, side_page)._replace(address=start.address, today=today)
     if model.on_paper:
         model, told = paper.opened(model, link)
         effects += told
     return model, effects if side_page else [*effects, opening]
+
+
+def _refusal(link: Link, reason: str) -> str:
+    text = _("This link cannot be opened: {reason}.", reason=reason)
+    if link.replay is not None:
+        text = _("This replay link cannot be opened: {reason}.", reason=reason)
+    elif link.challenge is not None:
+        text = _("This challenge cannot be opened: {reason}.", reason=reason)
+    return f"{text} " + _("Your games are untouched.")
 
 
 def _challenge_in(view: GameView, link: Link) -> tuple[Run, ...]:

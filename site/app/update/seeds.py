@@ -3,6 +3,7 @@
 from app.effects import Effect, Notice, Toast
 from app.formats.saves import person_has_moved
 from app.messages import PlayPlainSeed
+from app.notices import Wording
 from app.update.moves import sentence
 from threedice.errors import ThreeDiceError, quoted
 from threedice.links import Link
@@ -32,14 +33,16 @@ def about_seed(link: Link, match: Match) -> list[Effect]:
         plain = ""
     if plain == link.seed:
         return []
+    offer = Wording(lambda: _("Play {seed}", seed=quoted(plain))), PlayPlainSeed(plain)
+    return [Notice(Wording(lambda: _odd(link.seed, plain)), "seed", offer if plain else None)]
+
+
+def _odd(seed: str, plain: str) -> str:
     text = _(
         "The seed in this link, {seed}, has {oddities}. "
         "A chat app or a keyboard may have done that.",
-        seed=quoted("".join(filter(str.isprintable, link.seed))),
-        oddities=listed(map(_, oddities(link.seed))),
+        seed=quoted("".join(filter(str.isprintable, seed))),
+        oddities=listed(map(_, oddities(seed))),
     )
-    if not plain:
-        return [Notice(text, "seed")]
     differs = _("Plain {seed} rolls different dice.", seed=quoted(plain))
-    offer = _("Play {seed}", seed=quoted(plain)), PlayPlainSeed(plain)
-    return [Notice(f"{text} {differs}", "seed", offer)]
+    return f"{text} {differs}" if plain else text

@@ -5,6 +5,7 @@ from app.formats.kept_games import FINISHED_KEPT, UNFINISHED_KEPT
 from app.formats.saves import person_has_moved
 from app.messages import Imported, SavingChecked
 from app.model import Model, Next
+from app.notices import Wording
 from threedice.links import Link
 from threedice.text import _, ngettext
 
@@ -30,8 +31,8 @@ def found_erased(model: Model) -> Next:
 
 
 def erased(model: Model, wholly: bool) -> Next:
-    refused = do.Notice(_("This browser blocks storage, so what it holds could not be erased."))
-    said = do.Toast(_("Everything has been erased.")) if wholly else refused
+    why = Wording(lambda: _("This browser blocks storage, so what it holds could not be erased."))
+    said = do.Toast(_("Everything has been erased.")) if wholly else do.Notice(why)
     return model, [do.Withdraw("unsaved import"), said]
 
 
@@ -42,15 +43,15 @@ def saving_checked(model: Model, checked: SavingChecked) -> Next:
     if checked.refused == model.cannot_save:
         return model, effects
     if checked.refused:
-        effects.append(not_saving(checked.full))
+        effects.append(do.Notice(Wording(lambda: _not_saving(checked.full)), "saving"))
     else:
         effects += [do.Withdraw("saving"), do.Withdraw("unsaved import")]
         if checked.wrote:
             effects.append(do.Toast(_("There is room again, so Three Dice is saving.")))
-    return model._replace(cannot_save=checked.refused, storage_full=checked.full), effects
+    return model._replace(cannot_save=checked.refused), effects
 
 
-def not_saving(full: bool) -> do.Notice:
+def _not_saving(full: bool) -> str:
     if full:
         cause = _("This browser’s storage is full, so Three Dice cannot save.")
     else:
@@ -59,11 +60,13 @@ def not_saving(full: bool) -> do.Notice:
         "You can still play, but what you play is lost when you leave this page. "
         "Export, in Settings, keeps a copy."
     )
-    return do.Notice(f"{cause} {advice}", "saving")
+    return f"{cause} {advice}"
 
 
 def import_refused(model: Model, reason: str) -> Next:
-    text = _("That file was not imported: {reason}. Nothing has changed.", reason=reason)
+    text = Wording(
+        lambda: _("That file was not imported: {reason}. Nothing has changed.", reason=reason)
+    )
     return model, [do.Notice(text, "bad import")]
 
 
@@ -75,12 +78,18 @@ def imported(model: Model, came: Imported) -> Next:
     ]
     if came.unfinished and not (model.match.winner or person_has_moved(model.match)):
         effects.append(do.ResumeGame(came.unfinished))
+    told = Wording(lambda: _what_came(came))
+    effects.append(do.Toast(told) if came.saved is None else do.Notice(told, "unsaved import"))
+    return model, effects
+
+
+def _what_came(came: Imported) -> str:
     games = ngettext("{n} game", "{n} games", came.games)
     results = ngettext("{n} new result", "{n} new results", came.results)
     if came.saved is None:
         told = [_("Imported {games} and {results}.", games=games, results=results)]
         told += [_("Names or settings came too.")] * came.more
-        return model, [*effects, do.Toast(" ".join(told + _limits(came)))]
+        return " ".join(told + _limits(came))
     text = _(
         "The import is not complete: {saved_games} of {games} and {saved_results} of {results} "
         "are saved. What is not saved is gone when this page closes, so keep the file.",
@@ -89,7 +98,7 @@ def imported(model: Model, came: Imported) -> Next:
         saved_results=came.saved[1],
         results=results,
     )
-    return model, [*effects, do.Notice(" ".join([text, *_limits(came)]), "unsaved import")]
+    return " ".join([text, *_limits(came)])
 
 
 def _limits(came: Imported) -> list[str]:

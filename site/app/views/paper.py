@@ -14,7 +14,11 @@ def sheet(model: Model, board: Child, rules: list[str]) -> Screen:
     code = tag(
         "figure",
         qr_code(site) if site else tag("div.qr"),
-        tag("figcaption", _("Scan to play on a phone")),
+        tag(
+            "figcaption",
+            _("Scan to play on a phone"),
+            tag("small.address", site.partition("://")[2]),
+        ),
     )
     foot = tag("div.rules-and-code", tag("ol", (tag("li", rule) for rule in rules)), code)
     page = paper_page(_(model.match.game.title), board, foot)

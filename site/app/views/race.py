@@ -6,7 +6,7 @@ from app.views.scores import time_taken
 from app.views.widgets import figures, token
 from threedice.challenges import Run, deciding_throw, outcome
 from threedice.seats import Player
-from threedice.text import _
+from threedice.text import _, pgettext
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 8, 292, 8, 68
 
@@ -76,7 +76,7 @@ def _chart(runs: tuple[Run, Run], marked: int, about: str) -> Html:
         tag("path.grid", d=f"M{_LEFT} {_TOP}H{_RIGHT}M{_LEFT} {_BOTTOM}H{_RIGHT}"),
         bool(marked) and tag("path.decided", d=f"M{across(marked)} 2V{_BOTTOM + 3}"),
         (curve(seat, run) for seat, run in enumerate(runs, 1)),
-        tag("text", _("Start"), x=_LEFT, y=_BOTTOM + 14),
+        tag("text", pgettext("of a chart", "Start"), x=_LEFT, y=_BOTTOM + 14),
         tag(
             "text", _("Throw {number}", number=throws), x=_RIGHT, y=_BOTTOM + 14, text_anchor="end"
         ),

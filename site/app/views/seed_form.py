@@ -5,7 +5,7 @@ from app.views.html import Html, aria, tag
 from threedice.text import _
 
 
-def seed_form(refusal: str, action: str, heading: str = "h3") -> Html:
+def seed_form(refusal: str, action: str, heading: str = "h3", current: str = "") -> Html:
     return tag(
         "form",
         tag(heading, tag("label", _("Type a seed"), for_="typed-seed")),
@@ -21,10 +21,12 @@ def seed_form(refusal: str, action: str, heading: str = "h3") -> Html:
                 autocomplete="off",
                 autocapitalize="none",
                 dir="auto",
+                placeholder=current or None,
                 aria_invalid=aria(refusal),
                 aria_describedby="seed-refusal" if refusal else None,
             ),
             tag("button", action),
         ),
+        id="seed-form",
         data_submit=PlayTypedSeed(),
     )

@@ -5,7 +5,7 @@ from app.views.html import Html, aria, tag
 from app.views.widgets import percent, token
 from threedice.odds.shortcuts import assumptions
 from threedice.seats import Player
-from threedice.text import _, ngettext
+from threedice.text import _, ngettext, pgettext
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 34, 290, 10, 110
 _RING, _CROSS = "m0-5a5 5 0 1 0 .01 0", "m-4-4 8 8m0-8-8 8"  # no seat has either shape
@@ -64,7 +64,7 @@ def swing_chart(model: Model) -> Html:
             ]
             for level in (0, 0.5, 1)
         ),
-        tag("text", _("Start"), x=_LEFT, y=_BOTTOM + 16),
+        tag("text", pgettext("of a chart", "Start"), x=_LEFT, y=_BOTTOM + 16),
         tag("text", end, x=_RIGHT, y=_BOTTOM + 16, text_anchor="end"),
         (curve(seat) for seat in sorted(range(1, match.players + 1), key=winner.__eq__)),
         (tag("path.mark", d=f"M{point(at, line[at])}{shape}") for at, shape, _told in marks),

@@ -21,13 +21,14 @@ def button(
     *,
     kind: str = "",
     off: bool = False,
+    type: Attribute = "button",
     **attributes: Attribute,
 ) -> Html:
     """Greyed out with aria-disabled, because a disabled button drops the keyboard's focus."""
     return tag(
         f"button.{kind}" if kind else "button",
         label,
-        type="button",
+        type=type,
         data_do=message,
         aria_disabled=aria(off) if off else None,
         **attributes,

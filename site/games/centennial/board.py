@@ -95,7 +95,7 @@ def _seat(model: RaceModel, seat: int, racer: Racer, leads: bool, turn: RaceTurn
     return seat_element(
         model,
         seat,
-        "li.seat",
+        "li.seat" if model.preferences["odds"] else "li.seat.no-odds",
         who(model.players, seat, _crown() if leads else None),
         chance_badge(model, seat),
         _next_chance(steps) if model.preferences["odds"] and steps < length else None,

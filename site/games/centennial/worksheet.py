@@ -1,4 +1,6 @@
-"""For a teacher: a seed's first throws on one page, and the numbers that they make on the next."""
+"""For a teacher: a seed's throws on one page, and the numbers that they make on the next."""
+
+from itertools import count
 
 from app.effects import Screen
 from app.messages import NewGame
@@ -15,12 +17,12 @@ from threedice.text import _
 
 _THROWS = 10
 _NUMBERS = range(1, PEAK + 1)
-_UNKNOWN = (0, 0, 0)  # until Python has read the seed
+_UNKNOWN: Faces = (0, 0, 0)  # until Python has read the seed
 
 
 def screen(model: RaceModel) -> Screen:
     match = model.match
-    throws = [dice_from(match.key, 3 * n, 3) if match.seed else _UNKNOWN for n in range(_THROWS)]
+    throws = _different_throws(match.key) if match.seed else [_UNKNOWN] * _THROWS
     seed = tag("p.from-seed", fill(_("Seed {seed}"), seed=tag("bdi", match.seed)))
     questions = paper_page(
         _("Which numbers can this throw make?"),
@@ -37,12 +39,31 @@ def screen(model: RaceModel) -> Screen:
         seed,
     )
     answers = paper_page(_("Answers"), _list(throws, solved=bool(match.seed)), seed)
-    other = button(_("Other throws"), NewGame(), off=not match.seed, id="other-throws")
+    form = seed_form(model.refusal, _("Use this seed"), "h2", match.seed)
+    # It empties the field too, which would otherwise name a seed that is not the sheet's.
+    other = button(
+        _("Other throws"),
+        NewGame(),
+        off=not match.seed,
+        id="other-throws",
+        type="reset",
+        form="seed-form",
+    )
     return {
         "table": join(questions, answers),
-        "controls": toolbar(model, other, under=seed_form(model.refusal, _("Use this seed"), "h2")),
+        "controls": toolbar(model, other, under=form),
         "address": [write_link(match.game, match.settings, match.seed), ""],
     }
+
+
+def _different_throws(key: int) -> list[Faces]:
+    """The same dice in another order would be the same question."""
+    throws: dict[Faces, Faces] = {}
+    stream = (dice_from(key, first, 3) for first in count(0, 3))
+    while len(throws) < _THROWS:
+        faces = next(stream)
+        throws.setdefault(tuple(sorted(faces)), faces)
+    return list(throws.values())
 
 
 def _list(throws: list[Faces], solved: bool) -> Html:

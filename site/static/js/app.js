@@ -32,6 +32,7 @@ async function start() {
       return;
     }
     root.dataset.app = "ready";
+    page.catchUpLanguage();
     if (fromSnapshot) snapshotWorked();
     else keepSnapshot();
     shareDownloads().then(page.keepOffline);

@@ -4,7 +4,7 @@ import { canFill } from "./boot/fullscreen.js";
 import { prepareHome, watchHome } from "./boot/home.js";
 import { listen } from "./boot/input.js";
 import { fetchLanguage, followLanguage, showLanguage } from "./boot/language.js";
-import { expectMore, fail, notice, obstacle, withdraw } from "./boot/notice.js";
+import { expectMore, fail, notice, obstacle, reword, withdraw } from "./boot/notice.js";
 import { keepOffline } from "./boot/offline.js";
 import { surprise } from "./boot/slips.js";
 import { stored } from "./stored.js";
@@ -17,6 +17,7 @@ const page = {
   waiting,
   send: (...message) => waiting.push(message),
   notice,
+  reword,
   withdraw,
   surprise,
   fail,
@@ -51,7 +52,7 @@ document.addEventListener(
   "readystatechange",
   () => {
     showLanguage(page);
-    followLanguage(page, prepareHome);
+    page.catchUpLanguage = followLanguage(page, prepareHome);
     root.dataset.boot = "done";
     listen(page);
     if (!root.dataset.app) {

@@ -62,7 +62,7 @@ export function connect(page, handle, catalogue) {
     const words = await catalogueOf(next);
     return () => {
       document.getElementById("spoken").replaceChildren();
-      ask(["Translate", words]);
+      carryOut(ask(["Translate", words]));
       page.send(...language());
     };
   };

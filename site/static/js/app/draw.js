@@ -90,7 +90,7 @@ export function drawDialog(html) {
   const wasFolded = !unfolded();
   planMorph(dialog, html)();
   if (wasFolded) unfolded()?.scrollIntoView({ block: "nearest" });
-  root.toggleAttribute("data-dialog", Boolean(html)); // it is then what gets printed
+  root.dataset.dialog = dialog.firstChild?.id ?? ""; // for print.css
   if (!html) {
     dialog.close();
     if (opener && opener !== document.body) refocus(opener);

@@ -69,6 +69,7 @@ export const effects = {
   Toast: toast,
   Download: download,
   Notice: (text, topic, offer) => window.threeDice.notice(text, { topic, offer }),
+  Reword: (...words) => window.threeDice.reword(...words),
   Withdraw: (topic) => window.threeDice.withdraw(topic),
   SyncSoon() {
     if (retrying) return;

@@ -37,7 +37,7 @@ export function listen(page) {
 
   // A sandboxed frame fires no submit event, but Enter in a field still clicks the form's button.
   document.addEventListener("click", (event) => {
-    const form = event.target.closest("button:not([type=button])")?.form;
+    const form = event.target.closest("button:not([type])")?.form;
     if (!form) return;
     event.preventDefault();
     sendFilledIn(form.dataset.submit, form.querySelector("input").value);

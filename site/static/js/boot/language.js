@@ -49,7 +49,10 @@ export function showLanguage(page) {
   delete root.dataset.untranslated;
 }
 
-/** `redrawn` is told when a page without Python has a new body. */
+/**
+ * `redrawn` is told when a page without Python has a new body. A page that is loading Python cannot
+ * change, so this returns the function with which it catches up.
+ */
 export function followLanguage(page, redrawn) {
   const follow = () => change(page, preferred(), redrawn);
   document.addEventListener("change", async ({ target }) => {
@@ -60,6 +63,7 @@ export function followLanguage(page, redrawn) {
   });
   addEventListener("storage", ({ key }) => key === `${PREFIX}language` && follow());
   addEventListener("pageshow", ({ persisted }) => persisted && follow());
+  return () => preferred() !== wanted && follow();
 }
 
 /** In place, so that a game goes on even where nothing can be saved. Returns whether it is done. */

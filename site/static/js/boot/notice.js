@@ -25,6 +25,14 @@ function offerButton(label, message) {
   return button;
 }
 
+export function reword(old, text, label) {
+  for (const line of document.querySelectorAll("#notice p")) {
+    if (line.firstChild.data !== old) continue;
+    line.firstChild.data = text;
+    line.querySelector("button")?.replaceChildren(label);
+  }
+}
+
 /** What it said is no longer true. */
 export function withdraw(topic) {
   const box = document.getElementById("notice");
