@@ -31,29 +31,42 @@ def webkit(request):
     return webdriver.WebKitGTK(options, service)
 
 
+class Visitor:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def find(self, selector):
+        return WebDriverWait(self.driver, 90, 0.05).until(
+            lambda driver: driver.find_element("css selector", selector)
+        )
+
+    def table(self):
+        return self.driver.execute_script(f"return ({READ_TABLE})()")
+
+    def started(self):
+        assert self.find("html:not([data-app=loading])").get_attribute("data-app") == "ready"
+        self.driver.execute_script(NO_PAUSES)
+
+    def open(self, address):
+        self.driver.get(address)
+        self.started()
+
+    def reload(self):
+        self.driver.refresh()
+        self.started()
+
+
 @pytest.fixture(params=[firefox, webkit], ids=lambda launch: launch.__name__)
-def driver(request, monkeypatch):
+def visitor(request, monkeypatch):
     monkeypatch.setenv("SE_OFFLINE", "true")
     with request.param(request) as driver:
-        yield driver
+        yield Visitor(driver)
 
 
 @pytest.mark.parametrize("game", ["centennial", "lcr"])
-def test_a_seeded_game_with_a_reload(driver, host, game):
-    def find(selector):
-        return WebDriverWait(driver, 90, 0.05).until(
-            lambda d: d.find_element("css selector", selector)
-        )
-
-    def table():
-        return driver.execute_script(f"return ({READ_TABLE})()")
-
-    def started():
-        assert find("html:not([data-app=loading])").get_attribute("data-app") == "ready"
-        driver.execute_script(NO_PAUSES)
-
-    driver.get(f"{host.url}{game}/?seed=123")
-    started()
+def test_a_seeded_game_with_a_reload(visitor, host, game):
+    find, table = visitor.find, visitor.table
+    visitor.open(f"{host.url}{game}/?seed=123")
     for _ in range(3):
         find("#roll:not([aria-disabled])").click()
     find("html[data-snapshot] #roll:not([aria-disabled])")
@@ -61,11 +74,24 @@ def test_a_seeded_game_with_a_reload(driver, host, game):
     assert (
         before == table_of(after(start(game, 123), before["turns"])) != table_of(start(game, 123))
     )
-    driver.refresh()
-    started()
+    visitor.reload()
     assert (table(), find("html").get_attribute("data-start")) == (before, "snapshot")
     find("#beside-roll").click()
     find("#unfold-chart").click()
     find("#sheet-end .chart .winner")
     assert table() == table_of(start(game, 123).finish())
+    assert not find("#notice").is_displayed()
+
+
+def test_a_change_of_language_keeps_the_game_and_outlasts_a_reload(visitor, host):
+    find, table = visitor.find, visitor.table
+    visitor.open(f"{host.url}centennial/?seed=123")
+    find("#roll:not([aria-disabled])").click()
+    find("html[data-snapshot] #roll:not([aria-disabled])")
+    before = table()
+    find("[data-testid=settings]").click()
+    find("#language option[value=de]").click()
+    assert find("[lang=de] #roll:not([aria-disabled])").get_attribute("textContent") == "Würfeln"
+    visitor.reload()
+    assert (table(), find("[lang=de] #roll").text) == (before, "Würfeln")
     assert not find("#notice").is_displayed()
