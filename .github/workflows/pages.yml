@@ -8,6 +8,9 @@ on:
 permissions:
   contents: read
 
+# One run at a time for each branch, or an older push could publish after a newer one.
+concurrency: ${{ github.workflow }}-${{ github.ref }}
+
 jobs:
   test:
     runs-on: ubuntu-24.04
@@ -25,7 +28,7 @@ jobs:
           node-version: "24"
       - if: github.event_name == 'push'
         id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       # This builds dist/site first, so what is published is what was tested.
       - run: python3 build.py test ${SITE_URL:+--site-url "$SITE_URL"}
         env:
@@ -39,7 +42,6 @@ jobs:
     if: github.event_name == 'push'
     needs: test
     runs-on: ubuntu-24.04
-    concurrency: pages
     permissions:
       pages: write
       id-token: write

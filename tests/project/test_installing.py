@@ -6,7 +6,8 @@ import tarfile
 
 import pytest
 
-from builder.paths import DIST, ROOT
+from builder.assemble import build
+from builder.paths import ROOT
 from support.checkout import copy_checkout
 from support.games import after
 from support.phone import table_of
@@ -33,7 +34,8 @@ def test_the_wheel_is_the_same_site_and_plays_without_node(tmp_path, phone):
         return subprocess.check_output([scripts / "threedice", *arguments], **bare)
 
     threedice("export", "public")
-    assert (tmp_path / "public" / MANIFEST).read_text() == (DIST / MANIFEST).read_text()
+    build(plain := tmp_path / "plain")  # dist/site may have been built with --site-url
+    assert (tmp_path / "public" / MANIFEST).read_text() == (plain / MANIFEST).read_text()
     assert json.loads(threedice("play", "centennial", "--seed", "123", "--json"))["turns"] == 45
     assert "51.7449%" in threedice("odds", "centennial")
     assert "Turns    Games" in threedice("simulate", "lcr", "--games", "100")
