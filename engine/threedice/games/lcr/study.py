@@ -19,6 +19,7 @@ from threedice.settings import Settings
 from threedice.study import Plain, Study
 
 _MOST_CHIPS = int(LCR.setting("chips").values[-1])
+_MOST_WITH_NEW_CHIPS = 30  # for each seat: seven new deals, and odds that still come in minutes
 
 
 def _plain(event: Event) -> Plain:
@@ -47,11 +48,10 @@ def _placed(
         centre = max(USUAL_CHIPS * players - held, -held % players)
     each, odd = divmod(held + centre, players)
     # Dot out deals new chips, and only Wild brings the old ones back from the centre.
-    limited = 0 if circle.dot_out and circle.wild else held if circle.dot_out else held + centre
-    if limited > _MOST_CHIPS * players:
-        raise ThreeDiceError(
-            f"{players} seats start with {_MOST_CHIPS * players} chips at most, not {limited}"
-        )
+    in_play = held if circle.dot_out and not circle.wild else held + centre
+    most = players * (_MOST_WITH_NEW_CHIPS if circle.dot_out and circle.wild else _MOST_CHIPS)
+    if in_play > most:
+        raise ThreeDiceError(f"{players} seats can play for {most} chips at most, not {in_play}")
     if odd:
         raise ThreeDiceError(
             f"the seats and the centre hold {held + centre} chips, "
