@@ -19,6 +19,7 @@ ON_SHOW = """() => {
 }"""
 SPILLING = """() => [...document.querySelectorAll(".paper")]
   .some((page) => page.scrollHeight > page.clientHeight || page.scrollWidth > page.clientWidth)"""
+WEBKITS_SCALE = 1.067
 
 
 def printed(phone, size="A4", **options):
@@ -41,8 +42,8 @@ def test_each_sheet_fits_a4_and_letter_in_every_language(new_phone, host, addres
         phone.speak(code).resize(718, 980)  # what the margins leave of both papers
         assert not phone.page.evaluate(SPILLING)
         rules = phone.page.locator(".rules-and-code li").all_inner_texts()
-        for size in ("A4", "Letter"):
-            document = printed(phone, size)
+        for size, scale in (("A4", 1), ("Letter", WEBKITS_SCALE)):
+            document = printed(phone, size, scale=scale)
             assert len(document) == pages
             if pages == 1:
                 assert len(rules) == 5 and all(rule in words(document[0]) for rule in rules)
@@ -50,6 +51,19 @@ def test_each_sheet_fits_a4_and_letter_in_every_language(new_phone, host, addres
                 assert zxingcpp.read_barcode(document[0].render(2).to_pil()).text == host.url
             else:
                 assert ["2+3+5=10" in words(page) for page in document] == [False, True]
+
+
+def test_qr_codes_scan_in_dark_forced_colours(new_phone, host):
+    phone = new_phone(color_scheme="dark", forced_colors="active", size=(800, 1200))
+    assert phone.open("lcr/sheet/").scanned() == host.url
+    assert phone.open("lcr/?wild=1&seed=1").press("Share").scanned().endswith("?wild=1&seed=1")
+
+
+def test_a_printed_result_has_its_squares(phone):
+    phone.open("centennial/?players=1&manual=1&seed=123").read_throws()
+    picture = printed(phone)[0].render(1).to_pil().convert("RGB")
+    inks = {colour: dots for dots, colour in picture.getcolors(2**24)}
+    assert inks.get((0x1C, 0x8A, 0x64), 0) > 26 * 50
 
 
 def test_the_way_from_home_to_a_worksheet_and_the_printer(new_phone):
