@@ -13,6 +13,8 @@ from threedice.plain import plain_text
 from threedice.settings import Settings, changed, left_off, read_settings, without_seat
 from threedice.text import N_, Phrase
 
+LONGEST_LINK = 100_000  # characters; the longest history packs into a quarter of that
+TOO_LONG = N_("it is far longer than any link to a game")
 _HEX = frozenset("0123456789abcdefABCDEF")
 _TRACKERS = ("utm_", "fbclid=", "gclid=")
 
@@ -79,6 +81,8 @@ def _one_word(text: str) -> str:
 
 def _pairs(query: str) -> list[tuple[str, str]]:
     query = query.partition("#")[0].removeprefix("?")
+    if len(query) > LONGEST_LINK:
+        raise ThreeDiceError(TOO_LONG)
     for tracker in _TRACKERS:  # some apps append "?..." without looking for a query
         query = query.replace(f"?{tracker}", f"&{tracker}")
     pairs = []

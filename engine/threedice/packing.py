@@ -34,11 +34,8 @@ def unpack(game: Game, word: str) -> tuple[Match, list[str]]:
         raise damaged
     check_version(int(version))
     try:
-        data = base64.b32decode(letters[: 2 * _LONGEST].upper() + "=" * (-len(letters) % 8))
-        if _letters(data) != letters or data[:4] != zlib.crc32(data[4:]).to_bytes(4):
-            raise damaged
         unpacker = zlib.decompressobj(_RAW)
-        name, query, *lines = unpacker.decompress(data[4:], _LONGEST).decode().split("\n")
+        name, query, *lines = unpacker.decompress(_checked(letters), _LONGEST).decode().split("\n")
     except (ValueError, zlib.error):
         raise damaged from None
     if not unpacker.eof:
@@ -47,6 +44,21 @@ def unpack(game: Game, word: str) -> tuple[Match, list[str]]:
         raise ThreeDiceError(N_("it is not a game of {game}", game=game.title))
     link = read_link(game, query)
     return Match.begin(game, link.settings or {}, link.seed), lines
+
+
+def is_whole(word: str) -> bool:
+    try:
+        _checked(word.lower().partition("x")[2])
+    except ValueError:
+        return False
+    return True
+
+
+def _checked(letters: str) -> bytes:
+    data = base64.b32decode(letters[: 2 * _LONGEST].upper() + "=" * (-len(letters) % 8))
+    if _letters(data) != letters or data[:4] != zlib.crc32(data[4:]).to_bytes(4):
+        raise ThreeDiceError(DAMAGED)
+    return data[4:]
 
 
 def _letters(data: bytes) -> str:

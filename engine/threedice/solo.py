@@ -5,7 +5,7 @@ from functools import lru_cache
 from threedice.errors import ThreeDiceError
 from threedice.game import Game, Solo, State
 from threedice.match import Match
-from threedice.settings import Value
+from threedice.settings import Settings, Value
 from threedice.text import N_
 
 
@@ -48,6 +48,18 @@ def with_switches_of(other: Match, match: Match) -> Match:
     for name, value in then.switched:
         match = match.switch(name, value)
     return match
+
+
+def same_rules(one: Match, other: Match) -> bool:
+    """Of two games with the same start, at each throw that both have come to."""
+
+    def by_throw(match: Match) -> list[Settings]:
+        rules = {moment.turns: moment.settings_now for moment in match.moments()}
+        return list(rules.values())[: match.turns + (not match.winner)]
+
+    if not (one.switched or other.switched):
+        return True
+    return all(a == b for a, b in zip(by_throw(one), by_throw(other), strict=False))
 
 
 def progress(match: Match) -> tuple[int, ...]:

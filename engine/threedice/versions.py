@@ -3,7 +3,7 @@
 from threedice.errors import NewerVersionError, ThreeDiceError
 from threedice.text import N_
 
-VERSION = 2
+VERSION = 3
 
 
 def check_version(version: int) -> None:

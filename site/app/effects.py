@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Literal
 
 from threedice.frozen import Frozen
@@ -10,7 +10,7 @@ from threedice.game import State
 
 if TYPE_CHECKING:
     from app.formats.attempt import Attempt
-    from app.formats.names import ChosenNames
+    from app.formats.people import People
     from app.formats.saves import Save
     from app.messages import FromPage
     from app.notices import Wording
@@ -70,6 +70,10 @@ class Fetch(Frozen):
 class AwaitIdle(Frozen):
     """Answered by `Idle`, when no tap is under way."""
 class SyncSoon(Frozen): ...
+class GoTo(Frozen):
+    address: str  # from the site's root
+class FollowLanguage(Frozen):
+    """Another may have been stored."""
 class Fault(Frozen):
     cause: str
     details: str
@@ -95,12 +99,16 @@ class SaveGame(Frozen):
     by_auto_roll: bool = False
 class Note(Frozen):
     attempt: Attempt
+class NoteClaims(Frozen):
+    claims: str
 class RunClock(Frozen):
     """Answered by `ShowClock`."""
     running: bool
 class RemoveGame(Frozen):
     id: str
 class RestoreGame(Frozen):
+    save: Save
+class ForgetRemoved(Frozen):
     save: Save
 class ReadStored(Frozen): ...
 class ReadStandings(Frozen): ...
@@ -113,14 +121,8 @@ class ReadPreferences(Frozen): ...
 class SavePreferences(Frozen):
     before: Settings
     after: Settings
-class SaveNames(Frozen):
-    before: ChosenNames
-    after: ChosenNames
-class Reseat(Frozen):
-    """Other people take over the game on the table."""
-    order: tuple[int, ...]
-class MoveWins(Frozen):
-    earlier: ChosenNames
+class ChangePeople(Frozen):
+    change: Callable[[People], People]  # not its result, as another tab may make one too
 class ExportAll(Frozen): ...
 class ImportFile(Frozen):
     size: int
@@ -140,12 +142,12 @@ class UseSolution(Frozen):
 
 ForBrowser = (
     Draw | Prepare | Schedule | Say | Play | ScrollToTop | Toast | Notice | Withdraw | Download
-    | Fetch | AwaitIdle | SyncSoon | Fault | ShowClock | Reword
+    | Fetch | AwaitIdle | SyncSoon | Fault | ShowClock | Reword | GoTo | FollowLanguage
 )
 Effect = (
     ForBrowser | OpenLink | BeginGame | ResumeGame | SaveGame | RemoveGame | RestoreGame
-    | ReadStored | ReadPreferences | SavePreferences | SaveNames | MoveWins | ExportAll
-    | Reseat | ImportFile | EraseAll | AskOdds | Simulate | UseSolution
+    | ReadStored | ReadPreferences | SavePreferences | ChangePeople | ForgetRemoved | ExportAll
+    | NoteClaims | ImportFile | EraseAll | AskOdds | Simulate | UseSolution
     | OpenAttempt | Note | RunClock | ReadStandings | CountAnswer | Recognise
 )
 # fmt: on

@@ -34,12 +34,15 @@ def _nothing(*given: object) -> None:
 class Interface(Frozen, Generic[S, E, U, M]):
     """State that is no part of the game, such as dice picked so far, and the messages that set it.
 
-    It is `model.ui`. It is never stored, and is `blank` again after every move.
+    It is `model.ui`, and is `blank` again after every move. Only claims are saved: what people
+    have said, and the rules have yet to ask them.
     """
 
     blank: U
     messages: tuple[type[M], ...]
     update: Callable[[Model[S, E, U], M], Next]
+    claims: Callable[[Model[S, E, U]], str] = lambda model: ""
+    with_claims: Callable[[Model[S, E, U], str], U] = lambda model, claims: model.ui
 
 
 _NO_INTERFACE: Interface[Any, Any, Any] = Interface(None, (), lambda model, message: (model, []))

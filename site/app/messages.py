@@ -24,7 +24,7 @@ class Start(Frozen):
     page: str  # such as "lcr" or "lcr/dice"
     address: str
     query: str
-    own: str  # the id of the game that this tab had before a reload
+    own: str  # the `Stored.bookmark` that this tab had before a reload
     date: str  # as in `Today`
     zone: int
 
@@ -120,6 +120,9 @@ class OpenName(Frozen):
 class Rename(Frozen):
     seat: int
     text: str = ""
+class SamePerson(Frozen):
+    """What is typed at that seat is only a new name. A second press takes that back."""
+    seat: int
 class Count(Frozen):
     name: str  # "players" or "people"
     by: int
@@ -201,7 +204,7 @@ OnlyInPlay = (
     Roll | RollEarly | TapFace | Choose | Undo | Hurry | SkipAhead | Sync
     | NewGame | SameDiceAgain | Rematch | PlayTypedSeed | PlayPlainSeed | Resume
     | PlayDaily | TakeSeat | Sign | TurnMonth
-    | Remove | PutBack | Export | Import | Erase | OpenName | Rename | ChangesSeats
+    | Remove | PutBack | Export | Import | Erase | OpenName | Rename | SamePerson | ChangesSeats
 )
 FromPage = (
     OnlyInPlay | Own | Tick | AutoRoll | Step | Seek | Open | Close | Unfold | Prefer

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 from app.effects import Effect
 from app.formats.attempt import Attempt, Day
+from app.formats.checked_json import checksum
 from app.formats.evening import Evening
-from app.formats.names import ChosenNames
+from app.formats.people import People, Persons
 from app.formats.preferences import TAUGHT, USUAL
 from app.formats.record import Score, Tally
-from app.formats.saves import Save, has_a_score, rival_in, run_id
+from app.formats.saves import Save, has_a_score, person_has_moved, rival_in, run_id
 from app.messages import Language
 from app.views.html import NOTHING, Html
 from threedice.game import E, S
@@ -79,8 +80,11 @@ class Stored(NamedTuple):
 
     id: str = ""  # of the game on the table
     starter: int = 1  # whom the player chose to start; a rematch moves only its own start on
-    names: ChosenNames = ChosenNames()
+    people: People = People()
+    began: Persons = ()  # the game on the table: see `Save.people`
+    spare_id: str = ""  # for someone new, as `update` cannot draw one
     saves: tuple[Save, ...] = ()
+    removed: tuple[Save, ...] = ()
     way_back: Save | None = None
     record: Tally = Tally()
     scores: tuple[Score, Score] = ((0, 0), (0, 0))  # under the standard rules, and house rules
@@ -89,6 +93,13 @@ class Stored(NamedTuple):
     all_saved: bool = True
     at: int = 0
     attempt: Attempt = Attempt()
+    challenge: str = ""  # of those that the game answers, the one that this tab shows
+    claims: str = ""
+
+    @property
+    def bookmark(self) -> str:
+        """What a tab needs to come back to the same table after a reload."""
+        return f"{self.id} {checksum(self.challenge)}" if self.attempt.challenges else self.id
 
 
 class Standings(NamedTuple):
@@ -110,11 +121,11 @@ class Odds(NamedTuple):
     setups: Mapping[str, Chances | None] = {}  # those of pure luck in the record
 
 
-class Typing(NamedTuple):
+class Typed(NamedTuple):
     """A name's field as it stands, with any spaces that the name itself will not keep."""
 
-    seat: int = 0
-    text: str = ""
+    text: str
+    same_person: bool = False  # as had the name before
 
 
 class Replay(NamedTuple):
@@ -149,12 +160,11 @@ class Model(NamedTuple, Generic[S, E, U]):
     dialog: Dialog = ""
     unfolded: Fold = ""
     month: int = 0  # on the calendar, counted from this one
-    typing: Typing = Typing()
+    typed: Mapping[int, Typed] = {}  # by seat, until the typing is over
+    focus: int = 0  # the seat whose name was tapped
     signature: str = ""  # as it is typed for a link
-    unsettled: ChosenNames | None = None  # the names as they were before any typing
-    just_named: frozenset[str] = frozenset()  # computers, since the sheet was opened
     refusal: str = ""  # why the open dialog's form was not taken
-    removed: tuple[Save, ...] = ()  # from the open list of kept games
+    removed: tuple[Save, ...] = ()  # from the open list, for where storage has no room for them
     cannot_save: bool = False
     hidden: bool = False
     token: int = 0  # of the one timer that counts
@@ -172,9 +182,14 @@ class Model(NamedTuple, Generic[S, E, U]):
     def on_paper(self) -> bool:
         return self.side_page in self.view.papers
 
+    @property
+    def persons(self) -> Persons:
+        """One for each seat."""
+        return self.stored.people.at(self.match.seating, self.stored.began)
+
     def named(self) -> Model:
-        seating = self.match.seating
-        return self._replace(players=seating.players(self.stored.names.chosen(seating)))
+        names = [person.name for person in self.persons]
+        return self._replace(players=self.match.seating.players(names))
 
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]
@@ -183,6 +198,15 @@ class Model(NamedTuple, Generic[S, E, U]):
     def chosen_settings(self) -> Settings:
         """What a new game starts with."""
         return {**self.match.settings_now, "first": self.stored.starter}
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self.match.winner) or person_has_moved(self.match)
+
+    @property
+    def table_settings(self) -> Settings:
+        """What a change of setting starts from. Until someone moves, Play again's starter stays."""
+        return self.chosen_settings if self.under_way else self.match.settings_now
 
     @property
     def rematch_starter(self) -> int:
@@ -207,7 +231,8 @@ class Model(NamedTuple, Generic[S, E, U]):
         """The friend's game that this one races."""
         if self.replay:
             return self.replay.race[1] if self.replay.race else None
-        return rival_in(self.match.game, self.stored.attempt)
+        challenge = self.stored.challenge
+        return rival_in(self.match.game, challenge) if challenge else None
 
     @property
     def racers(self) -> tuple[Player, Player]:
@@ -240,23 +265,25 @@ class Model(NamedTuple, Generic[S, E, U]):
         return self.standings.dailies.results.get(day) if day and self.standings else None
 
     @property
+    def is_second_try(self) -> bool:
+        """At these dice. A first try may also have come from another device."""
+        races, rival = self.standings.friends.races if self.standings else {}, self.rival
+        counted = races.get(rival.id) if rival else self.first_finish
+        another = counted and counted.game != run_id(self.stored.id)
+        return self.stored.attempt.practice or bool(another)
+
+    @property
     def is_practice(self) -> bool:
-        """A daily of another day, or a second try at one or at a challenge."""
-        id = run_id(self.stored.id)
-        if rival := self.rival:
-            race = self.standings and self.standings.friends.races.get(rival.id)
-            return bool(race and race.game != id)
-        if first := self.first_finish:
-            return first.game != id
-        return bool(self.daily and not self.stored.attempt.day.date)
+        """A second try, or a daily of another day."""
+        if self.is_second_try:
+            return True
+        return bool(not self.rival and self.daily and not self.stored.attempt.day.date)
 
     @property
     def can_switch(self) -> bool:
         """Not where others play the same dice by the same rules."""
-        match = self.match
-        return not (
-            match.winner or self.replay or match.seating.friends or self.rival or self.daily
-        )
+        match, raced = self.match, self.stored.attempt.challenge
+        return not (match.winner or self.replay or match.seating.friends or raced or self.daily)
 
     @property
     def plays_itself(self) -> bool:

@@ -119,7 +119,8 @@ class Runner:
         documents, game = self.documents, self._open_game
         match effect:
             case do.SaveGame(match, by_auto_roll):
-                game.keep(match, by_auto_roll)
+                if game.keep(match, by_auto_roll):
+                    return [on.StoredRead(game.stored())]
             case do.OpenLink(link, own, anew):
                 return [on.Opened(game.open_link(link, own, anew), game.stored(), link)]
             case do.OpenAttempt(link, challenge):
@@ -129,21 +130,24 @@ class Runner:
                 return [on.Opened(begun, game.stored(), is_new=True)]
             case do.Note(attempt):
                 game.note(attempt)
+            case do.NoteClaims(claims):
+                game.note_claims(claims)
             case do.RunClock(running):
                 return [do.ShowClock(game.run_clock(running), running)]
             case do.ResumeGame(id):
                 if not (resumed := game.resume(documents.save(game.game, id))):
                     return [on.NoLongerKept()]
-                game.gather()
                 return [on.Opened(resumed, game.stored())]
-            case do.Reseat(order):
-                game.reseat(order)
             case do.RemoveGame(id):
                 if (save := documents.save(game.game, id)) and documents.remove(save):
                     documents.catch_up()  # it may have made room
+                    documents.keep_removed(save)
                     return [on.Removed(save)]
             case do.RestoreGame(removed):
+                documents.forget_removed(removed)
                 documents.keep(removed)
+            case do.ForgetRemoved(removed):
+                documents.forget_removed(removed)
             case do.ReadStored():
                 return [on.StoredRead(game.stored())]
             case do.ReadStandings():
@@ -161,10 +165,8 @@ class Runner:
                 return [on.PreferencesRead(documents.preferences())]
             case do.SavePreferences(before, after):
                 documents.change_preferences(before, after)
-            case do.SaveNames(old, new):
-                documents.change_names(old, new)
-            case do.MoveWins(earlier):
-                documents.move_wins(earlier)
+            case do.ChangePeople(change):
+                documents.change_people(change)
             case do.ExportAll():
                 from app.store.export_import import FILE_NAME, everything
 
@@ -230,7 +232,7 @@ class Runner:
         if self._can_take_back:
             game = self._open_game
             self.documents.storage.roll_back()
-            game.resume(self.documents.save(game.game, before.stored.id))
+            game.resume(self.documents.save(game.game, before.stored.id), before.stored.challenge)
         if self._can_take_back or self.model.match is before.match:
             self.model = before
 

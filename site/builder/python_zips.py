@@ -28,7 +28,7 @@ _RECIPE = (Path(__file__), _INSIDE, _HERE / "node" / "pyodide.mjs", SITE / "pack
 _PACKAGES = (ENGINE / "threedice", SITE / "app", SITE / "games")
 _NOT_IN_THE_PAGE = ("threedice/cli/*", "threedice/__main__.py", "study.py", "games/*/guide.py")
 # Only a tap or a page to print can call for these, so they come after the first roll.
-_EXTRAS = ("segno/", "app/views/qr.py", "app/store/export_import.py")
+_EXTRAS = ("segno/", "app/views/qr.py", "app/store/export_import.py", "app/formats/meeting.py")
 # What no import statement of ours names: codecs, and imports inside the library's own functions.
 _CODECS = ("encodings.ascii", "encodings.latin_1", "encodings.utf_16")
 _UNSEEN = (*_CODECS, "annotationlib", "heapq", "warnings")

@@ -17,7 +17,8 @@ from threedice.text import N_, _
 _INSTALL = N_(
     "Choose “Add to Home Screen” or “Install” in your browser’s menu, and Three Dice opens like an "
     "app. On an iPhone or iPad that app starts empty: to take your games along, Export them here, "
-    "in a game’s Settings, and Import them there."
+    "in a game’s Settings, and Import them there. A friend’s link never opens in that app by "
+    "itself: copy it, and paste it in a game’s Share, under Same dice."
 )
 
 

@@ -98,6 +98,19 @@ def test_claims_come_in_any_order_and_are_settled_clockwise():
     assert (steps(tab), tab.match.entries) == ([0, 1, 1, 0], "r cdone cb ca cdone r ")
 
 
+def test_claims_outlast_a_reload_and_reach_another_tab_and_device():
+    tab = thrown((1, 1, 6), "players=4&mode=device")
+    other = tab.reload()
+    pick(pick(tab, "a", seat=4), "b", seat=2)
+    other.send("Sync")
+    elsewhere = Tab(Store(), "centennial").import_file(tab.export())
+    assert other.text("table").count("Claims 1") == 2
+    for each in tab.reload(), elsewhere:
+        each.send("Roll")
+        assert steps(each) == [0, 1, 0, 1]
+        assert "Claims" not in each.reload().text("table")
+
+
 def test_the_thrower_comes_before_any_claim():
     tab = pick(thrown((1, 5, 6), "mode=device"), "a", seat=2)
     assert steps(pick(tab, "a")) == [1, 0]

@@ -9,6 +9,7 @@ from app.formats.attempt import Day
 from app.formats.dailies import DAYS_KEPT, Dailies, Finish
 from app.store.standings import read_standings
 from support.tab import SITE, Store, Tab
+from threedice.dailies import daily_for
 from threedice.solo import misses
 
 ALONE = "centennial/?players=1&manual=1&seed=123"
@@ -70,6 +71,18 @@ def test_the_clock_stands_while_dice_are_in_the_air_and_the_date_cannot_move_it(
     assert tab.rest().clock == (2000, True)
 
 
+def test_the_clock_stops_when_the_game_is_put_down_and_goes_on_with_the_next_tap():
+    tab = Tab(store := Store(), ALONE).read(throws=2, seconds=0)
+    store.seconds += 8 * 60 * 60
+    tab.send("Pick", "a")
+    assert tab.clock == (180_000, True)
+    assert tab.read().model.stored.attempt.seconds == 180 + 2 * 24
+
+
+def test_a_slow_game_that_is_never_put_down_is_timed_in_full():
+    assert Tab(Store(), ALONE).read(seconds=100).model.stored.attempt.seconds == 100 * 26
+
+
 def test_two_tabs_do_not_count_the_same_seconds_twice():
     one = Tab(store := Store(), ALONE).read(throws=1)
     two = one.reload()
@@ -107,7 +120,7 @@ def test_hints_are_counted_through_a_reload():
     assert "· 3 hints" in tab.read().text("dialog")
 
 
-def test_one_turn_of_auto_roll_gives_no_score_and_leaves_the_day_open():
+def test_one_turn_of_auto_roll_gives_no_score_and_shows_the_dice():
     tab = on("2026-12-25").read(throws=2)
     tab.send("AutoRoll")
     assert (tab.timer[1], tab.toasts[0][:25]) == (3000, "Auto-roll gives no score.")
@@ -120,7 +133,8 @@ def test_one_turn_of_auto_roll_gives_no_score_and_leaves_the_day_open():
     tab = tab.reload().read()
     assert ("Challenge a friend" in tab.text("dialog"), results(tab)) == (False, {})
     assert "challenge=" not in tab.link("challenge")
-    assert results(on("2026-12-25", tab.store).read()) == {"2026-12-25": 20}
+    tab.send("Open", "end")
+    assert results(tab.press("Play these dice yourself", "dialog").read()) == {}
 
 
 def test_misses_are_counted_beyond_the_last_square():
@@ -164,10 +178,10 @@ def test_only_the_first_finish_counts_and_is_shared():
     first, link, message = tab.match.turns, tab.link("share"), tab.message
     tab.send("SameDiceAgain")
     assert "This try is practice" in tab.text("table")
-    assert f"Your first finish counts: {first} throws." in tab.read().text("dialog")
+    assert f"Your first try counts: {first} throws." in tab.read().text("dialog")
     assert results(tab) == {"2026-12-25": first} != {"2026-12-25": 20}
     assert (tab.link("share"), tab.message) == (link, message)
-    assert tab.link("challenge") and tab.message.endswith("It was not my first try.")
+    assert "challenge=" not in tab.link("challenge")
     for key in tab.store.under("game:"):
         del tab.store[key]
     tab = on("2026-12-25", tab.store)
@@ -215,6 +229,35 @@ def test_a_daily_counts_for_its_day_whatever_the_date_becomes(then, throws):
     tab.store.today = then, 0
     tab.send("Today", then, 0)
     assert results(tab.reload().read()) == {"2026-12-25": 20}
+
+
+def test_yesterdays_daily_does_not_pass_for_todays():
+    begun, done = on("2026-12-25").read(throws=3), on("2026-12-25").read()
+    for tab in begun, done:
+        tab.store.today = "2026-12-26", 0
+    assert "This was the daily for 25 December 2026." in done.reload().text("dialog")
+    tab = begun.reload()
+    assert tab.text("table").startswith("25 December 3 throws")
+    [(text, _topic, (label, message))] = tab.standing
+    assert (text[:28], label) == ("This is another day’s daily.", "Play today’s daily")
+    tab.send(*message)
+    assert (tab.text("table").startswith("The daily 0 throws"), tab.standing) == (True, [])
+
+
+def test_tomorrows_daily_that_is_finished_early_counts_when_its_day_comes():
+    tab = Tab(Store(), "centennial/?players=1&manual=1&seed=2026-12-26-4").read()
+    assert results(tab) == {}
+    tab = on("2026-12-26", tab.store)
+    assert results(tab) == {"2026-12-26": 26}
+    assert "The daily is done." in tab.text("dialog")
+
+
+def test_export_works_out_no_dailys_seed():
+    store = on("2026-12-25").read().store
+    tab = Tab(store, "lcr")
+    daily_for.cache_clear()
+    assert len(json.loads(tab.export())["games"]) == 1
+    assert daily_for.cache_info().misses == 0
 
 
 def test_tomorrows_daily_from_a_friend_counts_once_it_is_tomorrow():

@@ -17,6 +17,8 @@ def contents(tab):
     export = json.loads(tab.export())
     for record in export["records"].values():
         del record["device"]
+    people = tab.documents.people()
+    export["names"] = [person.name for person in (*people.everyone, *people.computers)]
     return export
 
 
@@ -83,6 +85,16 @@ def test_a_streak_goes_on_after_an_import():
     assert (record.streak, record.best_streak) == (0, 4)
 
 
+def test_wins_on_a_new_phone_join_the_old_phones_streak():
+    wins = [n for n in range(40) if start("lcr", n).finish().winner == 1]
+    old, new = Store(), Store()
+    new.clock = old.clock
+    for seed in seed_where("lcr", lambda match: match.winner != 1), *wins[:2]:
+        file = Tab(old, f"lcr/?seed={seed}").finish().export()
+    record = Tab(new, f"lcr/?seed={wins[2]}").finish().import_file(file).reload().record
+    assert (record.streak, record.best_streak) == (3, 3)
+
+
 def test_each_preference_and_name_is_imported_unless_it_was_set_here():
     tab = Tab(Store(), "lcr/?mode=device")
     tab.send("Prefer", "theme", "light")
@@ -90,7 +102,7 @@ def test_each_preference_and_name_is_imported_unless_it_was_set_here():
     model = tab.import_file(EXPORT.encode()).reload().model
     assert (model.preferences["theme"], model.preferences["speed"]) == ("light", "fast")
     assert tab.toasts == ["Imported 6 games and 2 new results. Names or settings came too."]
-    assert model.stored.names.by_mode["device"][:3] == ("Ann", "נועה", "<East>")
+    assert [person.name for person in model.stored.people.line[:3]] == ["Ann", "נועה", "<East>"]
 
 
 def finished(seeds):
@@ -119,7 +131,10 @@ def test_the_fullest_export_is_imported():
     origin = Tab(store, "lcr")
     tab = imported(origin.export())
     assert (tab.toasts, tab.notices) == (["Imported 220 games and 101 new results."], [])
-    assert contents(tab) == contents(origin)
+    theirs, mine = contents(origin), contents(tab)
+    assert mine["records"]["lcr"].pop("best_streak") == origin.record.best_streak
+    del theirs["records"]["lcr"]["best_streak"]
+    assert mine == theirs
 
 
 def test_a_game_that_another_tab_removed_can_be_imported():
@@ -131,11 +146,19 @@ def test_a_game_that_another_tab_removed_can_be_imported():
 
 
 def test_another_tables_wins_keep_their_winners_name():
-    there, here = (Tab(Store(), "centennial/?mode=device&seed=123") for _ in range(2))
-    there.rename(["Ann"])
-    here.rename(["Bo"])
-    text = here.import_file(there.finish().export()).finish().text("dialog")
-    assert ("Ann : 1 win" in text, "Bo : 1 win" in text) == (True, True)
+    there, here = (Tab(Store(), f"centennial/?mode=device&{q}seed=123") for q in ("", "oneway=1&"))
+    there.rename(["Ann", "Ann’s dad"])
+    here.rename(["Bo", "Bo’s mum"])
+    winners = [f"{tab.finish().names[tab.match.winner - 1]}: 1 win" for tab in (here, there)]
+    assert here.import_file(there.export()).scoreboard == winners
+
+
+def test_the_chosen_language_comes_too_unless_one_was_chosen_here():
+    file = Tab(Store({"threedice:language": '"es"'}), "lcr").export()
+    assert imported(file).store["threedice:language"] == '"es"'
+    german = Tab(Store({"threedice:language": '"de"'}), "lcr").import_file(file)
+    assert german.store["threedice:language"] == '"de"'
+    assert "threedice:language" not in imported(Tab(Store(), "lcr").export()).store
 
 
 def test_import_writes_over_nothing_that_was_set_aside():

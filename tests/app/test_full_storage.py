@@ -63,15 +63,20 @@ def script(store):
 def on_disk(store):
     """What a new tab would find, if all the others were closed now."""
     tab = Tab(Store(store), "lcr/?seed=looking")
-    documents = tab.documents
+    documents, people = tab.documents, tab.documents.people()
     assert tab.notices == []
     return {
         "games": tab.kept,
         "record": (tab.record.setups, tab.record.yours),
-        "names": documents.names().by_seat(),
-        "order": documents.names().order,
+        "names": {
+            seat: person.name
+            for seat, person in enumerate((*people.line, *people.computers), 1)
+            if person.name
+        },
         "preferences": documents.preferences(),
-        "evening": documents.evening().tally(documents.names().everyone(), store.clock() * 1000),
+        "evening": [
+            (w.person.name, w.wins) for w in documents.evening().tally(people, documents.now())
+        ],
     }
 
 
@@ -85,12 +90,13 @@ def test_each_write_of_a_two_tab_evening_is_refused_in_turn(span):
     store = Store()
     steps = len(list(script(store)))
     wanted = on_disk(store)
-    assert (len(wanted["games"]), wanted["evening"]) == (9, [("Ann", 2, 2)])
+    assert (len(wanted["games"]), wanted["evening"]) == (9, [("Ann", 1)])
     # Tabs share nothing, an erase included, until storage has taken their first game.
     for first in range(2 if span > 1 else 0, store.writes):
-        store, games, tabs = Store(), {}, []
+        store, games, tabs, devices = Store(), {}, [], []
         store.refusing = range(first, first + span)
         for step, tab in enumerate(script(store)):
+            devices += [tab.model.stored.people.device] * (tab not in tabs)
             tabs += [tab] * (tab not in tabs)
             before, games = games, stored_games(store)
             if step != 4:  # which erases
@@ -101,7 +107,11 @@ def test_each_write_of_a_two_tab_evening_is_refused_in_turn(span):
                 store.refusing = ()
         for tab in tabs:
             tab.send("Sync")
-        assert on_disk(store) == wanted, first
+        found = on_disk(store)
+        if devices[-1] != devices[-2]:  # each tab has had to make up its own unnamed people
+            assert sorted(found["names"].values()) == sorted(wanted["names"].values()), first
+            found["names"] = wanted["names"]
+        assert found == wanted, first
         assert [tab.standing for tab in tabs] == [[]] * len(tabs), first
 
 

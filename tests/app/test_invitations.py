@@ -1,11 +1,9 @@
 """From one device to another: a challenge and its answer, a seat, a replay, and Share itself."""
 
-import json
 import re
 
 import pytest
 
-from app.formats.friends import OWN_KEPT, RACES_KEPT, Friends, RaceResult
 from app.store.standings import read_standings
 from support.tab import SITE, Store, Tab
 from threedice import start
@@ -182,15 +180,6 @@ def test_a_cut_challenge_says_so_and_costs_no_game(ann):
     assert (bo.match.seed, bo.match.turns) == ("mine", 2)
 
 
-def test_the_scores_with_friends_are_bounded():
-    races = {
-        f"{n:08x}": RaceResult("N" * 14, 1, f"{n:08x}", 1_800_000_000_000) for n in range(3000)
-    }
-    friends = Friends().merged(Friends(races, tuple(races)))
-    assert (len(friends.races), len(friends.own)) == (RACES_KEPT, OWN_KEPT)
-    assert len(json.dumps(friends.document(), separators=(",", ":"))) < 110_000
-
-
 @pytest.mark.parametrize("game", ["centennial/?players=3&", "lcr/?players=3&"])
 def test_three_phones_play_one_game_from_three_chairs(game):
     ann = Tab(Store(), f"{game}seed=123")
@@ -220,6 +209,44 @@ def test_three_phones_play_one_game_from_three_chairs(game):
     assert (ann.match.seed != "123", ann.toasts) == (True, [])
     ann.send("NewGame")
     assert ann.toasts == ["Your friends need a link to this new game: see Share."]
+
+
+@pytest.mark.parametrize("way", ["Show the QR code", "Share…", "Copy message", "Copy link"])
+def test_whoever_sends_a_seat_in_any_way_has_their_own(way):
+    host = Tab(Store(), "lcr/?seed=123")
+    link = host.link("share")
+    assert 'class="qr' not in host.screen["dialog"]
+    assert 'class="qr' in host.press(way, "dialog").screen["dialog"]
+    host.send("Close")
+    assert host.query == link.partition("?")[2].replace("me=2", "me=1")
+
+
+def test_a_look_at_share_leaves_the_computers_in_their_seats():
+    tab = Tab(Store(), "lcr/?seed=123")
+    tab.link("share")
+    tab.send("Close")
+    assert tab.query == "seed=123"
+
+
+@pytest.mark.parametrize("chairs", ["", "3", "32"])
+@pytest.mark.parametrize("games", [0, 1, 2])
+def test_a_seat_link_opened_again_leads_to_where_its_friend_is_now(chairs, games):
+    link = "lcr/?players=3&mode=device&me=2&seed=123"
+    tab = Tab(Store(), link)
+    for chair in chairs:
+        tab.play(3).send("TakeSeat", int(chair), True)
+    for _ in range(games):
+        tab.finish().press("Play again", "dialog")
+    for match in (tab.match, tab.finish().match) if games else (tab.play(2).match,):
+        Tab(tab.store, "lcr/?seed=another").play(1)
+        again = Tab(tab.store, link).match
+        assert (again.seed, again.settings) == (match.seed, match.settings)
+    assert again == match
+
+
+def test_a_link_to_a_seat_that_this_phone_never_had_opens_that_seat():
+    store = Tab(Store(), "lcr/?mode=device&me=1&seed=123").play(2).store
+    assert Tab(store, "lcr/?mode=device&me=2&seed=123").match.seating.you == 2
 
 
 def test_the_lesson_waits_until_the_person_has_rolled():

@@ -116,6 +116,32 @@ def test_a_game_is_removed_and_can_be_put_back(listing):
     assert (listing.kept, listing.record.games) == ([("now", 2)], 1)
 
 
+@pytest.mark.parametrize("away", ["Replay", "Continue", "reload"])
+def test_a_removed_game_can_be_put_back_until_the_list_is_closed(away):
+    store = Store()
+    for seed in "abc":
+        tab = Tab(store, f"lcr/?seed={seed}").play(1)
+    everything = tab.kept
+    tab.press("Kept games", "panels").press("Remove", "dialog")
+    if away == "Replay":
+        Tab(store, "lcr/" + re.search(r'href="(\?replay=.*?)"', tab.screen["dialog"])[1])
+    elif away == "Continue":
+        tab.press("Continue", "dialog")
+    tab = tab.reload().press("Kept games", "panels")
+    assert len(tab.kept) == 2
+    assert tab.press("Put back", "dialog").kept == everything
+    tab.press("Remove", "dialog").send("Close")
+    assert "Put back" not in tab.reload().press("Kept games", "panels").text("dialog")
+    assert len(store.under("game:")) + len(store.under("removed:")) == 2
+
+
+def test_a_game_that_is_removed_to_make_room_takes_none(listing):
+    listing.store.full = True
+    listing.press("Remove", "dialog")
+    assert (listing.store.under("removed:"), listing.standing) == ({}, [])
+    assert "Put back" in listing.text("dialog")
+
+
 def test_the_game_on_the_table_is_not_removed(listing):
     listing.send("Remove", listing.screen["address"][1])
     assert ("now", 2) in listing.kept

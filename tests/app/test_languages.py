@@ -68,7 +68,7 @@ def test_default_names_are_never_stored_in_a_language():
     winner = tab.match.winner
     assert winner > 3 and f"Spieler {winner}" in tab.text("dialog")
     assert "Spieler" not in "".join(store.values()) + tab.export().decode()
-    assert json.loads(store["threedice:names"])["device"] == ["Oma"]
+    assert [name for _id, name in json.loads(store["threedice:names"])["line"] if name] == ["Oma"]
 
     later = Tab(store, "lcr/?players=3&mode=device&seed=2", language="es").finish()
     assert later.names == ("Oma", "Jugador 2", "Jugador 3")

@@ -32,8 +32,9 @@ def offered(tab):
 
 
 def tally(tab):
-    evening, names = tab.documents.evening(), tab.documents.names().everyone()
-    return {name: wins for name, _place, wins in evening.tally(names, tab.documents.now())}
+    documents = tab.documents
+    winners = documents.evening().tally(documents.people(), documents.now())
+    return {winner.person.name or winner.person.id: winner.wins for winner in winners}
 
 
 def test_a_couple_plays_with_a_computer_and_the_record_is_left_alone():
@@ -72,10 +73,11 @@ def test_what_a_change_in_the_sheet_does_to_the_table(query, message, then):
     assert (tab.query.removesuffix("seed=1").rstrip("&"), tab.model.dialog) == (then, "players")
 
 
-def test_a_name_is_kept_as_it_is_typed():
+def test_a_name_that_is_being_typed_is_kept_when_the_page_goes():
     tab = do(sheet(names=[]), "Rename", 2, "Grandma ")
-    assert (field(tab, 2), tab.reload().names[1]) == ("Grandma ", "Grandma")
+    assert field(tab, 2) == "Grandma "
     assert "7/14" in tab.text("dialog")
+    assert do(tab, "Hidden").reload().names[1] == "Grandma"
 
 
 def test_the_field_stops_at_14_whole_characters():
@@ -84,10 +86,10 @@ def test_the_field_stops_at_14_whole_characters():
 
 
 def test_names_stay_with_their_people_and_their_computers():
-    tab = sheet("mode=cpu", ["Ann", "Robot"])
-    assert do(tab, "Count", "people", 1).names == ("Ann", "Player 2", "Robot", "CPU 2")
-    do(do(tab, "Rename", 2, "Bo"), "Set", "mode", "device")
-    assert do(tab, "SwapSeats", 1).names == ("Bo", "Ann", "Player 3", "Player 4")
+    tab = do(sheet("mode=device", ["Ann", "Bo"]), "Set", "mode", "cpu")
+    do(do(tab, "Rename", 2, "Robot"), "Count", "people", 1)
+    assert tab.names == ("Ann", "Bo", "Robot", "CPU 2")
+    assert do(tab, "SwapSeats", 1).names == ("Bo", "Ann", "Robot", "CPU 2")
     assert (field(tab, 1), field(tab, 2)) == ("Bo", "Ann")
     assert do(tab, "Set", "mode", "cpu").reload().names == ("Bo", "Robot", "CPU 2", "CPU 3")
 
@@ -100,10 +102,13 @@ def test_names_stay_with_their_people_and_their_computers():
         ([("Set", "mode", "device")], ("Ann", "Bo", "Cy", "Player 4")),
     ],
 )
-def test_names_typed_before_their_seats_became_people_stay_in_their_rows(messages, then):
+@pytest.mark.parametrize("later", [False, True])
+def test_names_typed_before_their_seats_became_people_stay_in_their_rows(messages, then, later):
     tab = sheet("mode=cpu", [])
     for seat, name in enumerate(FAMILY[:3], 1):
         tab.send("Rename", seat, name)
+    if later:
+        tab = do(tab, "Close").play(2).reload().press("Who’s playing", "table")
     for message in messages:
         tab.send(*message)
     assert [field(tab, seat) for seat in (1, 2, 3, 4)] == [*FAMILY[:3], ""]
@@ -189,6 +194,8 @@ def test_a_newcomer_inherits_no_wins(messages):
 @pytest.mark.parametrize("names", [[], ["Sam", "Sam", "Sam"]])
 def test_wins_follow_people_whom_no_name_tells_apart(names):
     tab = do(do(won_by_seat_2(names), "Leave", 1), "Rename", 1, "Bo")
+    if names:
+        tab.press("Same person", "dialog")
     assert tally(do(tab, "Close")) == {"Bo": 1}
 
 
@@ -207,10 +214,10 @@ def test_typing_the_name_of_someone_who_is_away_seats_them():
         {"Bo": 1},
     )
     store = do(do(tab, "Leave", 1), "Close").store
-    tab = Tab(store, "lcr/?players=3&mode=device&seed=1")  # some dice would end it in two turns
+    tab = Tab(store, "lcr/?players=3&mode=device&seed=1")
     assert tab.names == ("Ann", "Cy", "Di")
-    tab = tab.play(2).rename(["Bo", "Cy", "Di"]).reload()
-    assert (tab.names, tab.match.turns, tally(tab)) == (("Bo", "Cy", "Di"), 2, {"Bo": 1})
+    tab = tab.rename(["Bo", "Cy", "Di"]).reload()
+    assert (tab.names, tally(tab)) == (("Bo", "Cy", "Di"), {"Bo": 1})
     assert offered(tab.press("Who’s playing", "table")) == ["Ann"]
 
 
@@ -222,10 +229,10 @@ def test_an_open_sheet_does_not_bring_erased_names_back():
 
 def test_wins_stay_with_whoever_won_them_and_computers_have_theirs():
     store = Store()
-    for winner in (1, 1, 2, 4):
+    for winner in (1, 2, 4):
         seed = seed_where("lcr", lambda match, winner=winner: match.winner == winner)
-        tab = Tab(store, f"lcr/?people=3&seed={seed}#again").rename(FAMILY[:3]).finish()
-    wins = {"Ann": 2, "Bo": 1, "CPU 1": 1}
+        tab = Tab(store, f"lcr/?people=3&seed={seed}").rename(FAMILY[:3]).finish()
+    wins = {"Ann": 1, "Bo": 1, "cpu1": 1}
     tab.send("Open", "players")
     for message in (
         ("SwapSeats", 1),
@@ -278,3 +285,15 @@ def test_who_taps_in_is_said_beside_the_way_back_too():
     tab.send("Set", "dice", "own")
     assert "Go back to it" in tab.text("table")
     assert "Player 1 tap in 3 dice" in tab.text("controls")
+
+
+@pytest.mark.parametrize("faces", [(1, 2), (1, 2, 4), (6, 6, 6, 1)], ids=str)
+def test_undo_takes_back_a_die_and_leaves_a_rule_as_it_was_switched(faces):
+    tab = Tab(Store(), "centennial/?mode=device&dice=own")
+    for face in (5, 5, 5, *faces):
+        tab.send("TapFace", face)
+    for value in "101":
+        tab.send("Set", "strict", value)
+    for left in reversed(range(3 + len(faces))):
+        match = do(tab, "Undo").reload().match
+        assert (match.entries.count("d"), match.settings_now["strict"]) == (left, 1)

@@ -1,12 +1,11 @@
 """The win-loss record and the evening's tally."""
 
-import json
-
 import pytest
 
 from app.formats.checked_json import read_json, write_json
-from app.formats.evening import BREAK, MOST_WINS, Evening, Win
-from app.formats.record import Record, Tally
+from app.formats.evening import BREAK, Evening, Win
+from app.formats.people import People, Person
+from app.formats.record import RECENT, Record, Tally, fingerprint
 from support.games import tapped
 from threedice import start
 from threedice.games import GAMES
@@ -19,7 +18,7 @@ LOST = [match for match in PLAYED if match.winner != 1]
 
 def counting(record, *matches):
     for match in matches:
-        record = record.counting(record.result_of(match, 1))
+        record = record.merged(record.of_one(match, record.total().at + 10))
     return record
 
 
@@ -55,11 +54,9 @@ def test_a_loss_ends_a_streak():
 @pytest.mark.parametrize("since", [WON[1:3], [WON[1], LOST[0]], [LOST[0], WON[1]]], ids=range(3))
 def test_a_result_that_had_to_wait_takes_its_own_place_in_the_streak(late, since):
     record = counting(Record("here"), WON[0])
-    waiting = record.result_of(late, 1)
+    waiting = record.of_one(late, record.total().at + 1)
     in_order = counting(record, late, *since)
-    assert (
-        counting(record, *since).counting(waiting, True).total().streak == in_order.total().streak
-    )
+    assert counting(record, *since).merged(waiting).total().streak == in_order.total().streak
 
 
 def test_merging_records_counts_nothing_twice():
@@ -72,71 +69,66 @@ def test_merging_records_counts_nothing_twice():
     assert not both.lacks(PLAYED[1])
 
 
-def test_a_late_result_counts_once_whichever_way_it_is_merged():
-    prompt = counting(Record("phone"), WON[0])
-    late = Record("tablet").counting(Record("tablet").result_of(WON[0], 1), late=True)
-    for merged in (prompt.merged(late), late.merged(prompt), late.merged(late)):
+def version_2(tallies, *matches):
+    faces = {"yours": [0] * 6, "computers": [0] * 6}
+    tallies = {name: {**faces, **tally} for name, tally in tallies.items()}
+    counted = "".join(f"{fingerprint(match)} " for match in matches)
+    return Record.read(LCR, {"version": 2, "device": "old", "tallies": tallies, "counted": counted})
+
+
+def wins(n, at, **more):
+    return {"tables": {"": [n, 0]}, "streak": n, "best_streak": n, "at": at, **more}
+
+
+@pytest.mark.parametrize("name", ["old", f"late{fingerprint(WON[0])}"])
+def test_a_result_of_version_2_counts_once_whichever_way_it_is_merged(name):
+    old, new = version_2({name: wins(1, 5)}, WON[0]), counting(Record("phone"), WON[0])
+    for merged in (old.merged(new), new.merged(old), old.merged(old)):
         assert merged.total().games == 1
 
 
-def test_a_carried_streak_is_stored_within_format_one():
-    record = counting(Record("tablet").merged(counting(Record("phone"), *WON[:3])), WON[3])
-    document = read_json(write_json(record.document()))
-    assert Record.read(LCR, document) == record
-    tally = document["tallies"]["tablet"]
-    assert (tally["streak"], tally["best_streak"], tally["carried"]) == (1, 1, [4, 4])
-    tally["carried"] = [5, 5]
-    total = Record.read(LCR, document).total()
-    assert (total.streak, total.best_streak) == (4, 4)
+def test_a_streak_that_version_2_carried_from_another_device_is_not_added_again():
+    record = version_2({"phone": wins(3, 5), "old": wins(1, 6, carried=[4, 4])})
+    record = Record.read(LCR, read_json(write_json(counting(record, LOST[0]).document())))
+    assert version_2({"phone": wins(3, 5), "old": wins(1, 6, carried=[4, 4])}).total().streak == 4
+    assert (record.total().streak, record.total().best_streak) == (0, 4)
 
 
-def test_the_record_stays_small_after_ten_thousand_games():
-    games = (start("lcr", seed, chips=1, players=3).finish() for seed in range(12_000))
-    record = counting(Record("phone"), *games)
-    assert record.total().games == 12_000
-    assert len(json.dumps(record.document())) < 91_000
+def test_older_results_lose_their_detail_and_change_no_total():
+    games = [start("lcr", seed, chips=1, players=3).finish() for seed in range(RECENT + 60)]
+    games.sort(key=lambda match: match.winner == 1)
+    won = sum(match.winner == 1 for match in games)
+    early = counting(Record("phone"), *games[:30])
+    phone = counting(early, *games[30:])
+    tablet = counting(Record("tablet").merged(early), games[40])  # which the phone has summed up
+    assert len(phone.recent) == RECENT
+    for record in phone, phone.merged(tablet), tablet.merged(phone):
+        total = Record.read(LCR, read_json(write_json(record.document()))).total()
+        assert (total.games, total.wins, total.streak) == (len(games), won, won)
+        assert sum(total.yours + total.computers) == sum(match.dice_used for match in games)
+    assert not phone.lacks(games[0])
 
 
-NAMES = ("Ann", "Bo", "Cy")
-EVENING = Evening((Win("a", "Ann", 0, 1), Win("b", "Bo", 1, 2), Win("c", "Bo", 2, 2)))
+ANN, BO, CY = (Person(name.lower(), name) for name in ("Ann", "Bo", "Cy"))
+EVENING = Evening((Win("a", "a", ANN, 1, 0), Win("b", "b", BO, 2, 1), Win("c", "c", BO, 2, 2)))
+
+
+def tally(evening, now):
+    return [(winner.person.name, winner.wins) for winner in evening.tally(People(), now)]
 
 
 def test_an_evening_ends_with_a_long_break():
-    assert EVENING.adding(EVENING.wins, 3).tally(NAMES, 3) == [("Bo", 2, 2), ("Ann", 1, 1)]
-    assert EVENING.tally(NAMES, 3 + BREAK) == []
-    later = EVENING.adding([Win("d", "Cy", 3 + BREAK, 3)], 3 + BREAK)
-    assert later.tally(NAMES, 4 + BREAK) == [("Cy", 3, 1)]
+    assert tally(EVENING.adding(EVENING.wins, 3), 3) == [("Bo", 2), ("Ann", 1)]
+    assert tally(EVENING, 3 + BREAK) == []
+    later = EVENING.adding([Win("d", "d", CY, 3, 3 + BREAK)], 3 + BREAK)
+    assert tally(later, 4 + BREAK) == [("Cy", 1)]
 
 
 def test_a_win_dated_in_the_future_cuts_off_no_others():
-    evening = Evening((Win("z", "Cy", 9 * BREAK, 3),)).adding(EVENING.wins, 2)
-    assert sorted(evening.tally(NAMES, 3)) == [("Ann", 1, 1), ("Bo", 2, 2), ("Cy", 3, 1)]
+    evening = Evening((Win("z", "z", CY, 3, 9 * BREAK),)).adding(EVENING.wins, 2)
+    assert sorted(tally(evening, 3)) == [("Ann", 1), ("Bo", 2), ("Cy", 1)]
 
 
-def test_a_long_evening_keeps_its_latest_wins():
-    evening = Evening().adding((Win(f"g{n}", "Ann", n) for n in range(MOST_WINS + 1)), BREAK)
-    assert [win.at for win in evening.wins] == list(range(1, MOST_WINS + 1))
-
-
-@pytest.mark.parametrize("seated", [True, False], ids=["", "stored with no seats"])
-@pytest.mark.parametrize(
-    ("names", "tally"),
-    [
-        (("Anna", "Bo", "Cy"), [("Bo", 2, 2), ("Anna", 1, 1)]),
-        (("Bo", "Ann", "Cy"), [("Bo", 1, 2), ("Ann", 2, 1)]),
-        (("Bo", "Bo", "Cy"), [("Bo", 2, 2), ("Bo", 1, 1)]),
-        (("Cy", "Bo", "Di"), [("Bo", 2, 2), ("Ann", 0, 1)]),
-    ],
-    ids=["renamed", "swapped", "one name twice", "gone"],
-)
-def test_wins_stay_with_their_winner(seated, names, tally):
-    evening = EVENING if seated else Evening(tuple(w._replace(seat=0) for w in EVENING.wins))
-    assert evening.renamed(NAMES, names).tally(names, 3) == tally
-
-
-def test_another_devices_wins_do_not_go_to_whoever_sits_there_here():
-    here = ("Di", "Bo", "Cy")
-    assert Evening().adding(EVENING.visiting(here), 3).tally(here, 3) == [
-        ("Bo", 2, 2),
-        ("Ann", 0, 1),
-    ]
+def test_a_long_evening_keeps_every_win():
+    evening = Evening().adding((Win(f"g{n}", f"g{n}", ANN, 1, n) for n in range(500)), BREAK)
+    assert tally(Evening.read(read_json(write_json(evening.document()))), 500) == [("Ann", 500)]

@@ -4,10 +4,13 @@ import json
 
 import pytest
 
+from app.formats.saves import Save
 from app.store.standings import read_standings
 from support.games import FIXTURES
 from support.tab import Store, Tab
+from threedice import start
 from threedice.dice import seed_after
+from threedice.seats import seating_of
 from threedice.versions import VERSION
 
 VERSIONS = [FIXTURES / f"v{version}" for version in range(1, VERSION + 1)]
@@ -24,17 +27,22 @@ def summary(match):
 def check_everything(store, expected):
     for address, table in expected["games"].items():
         tab = Tab(store, address)
+        assert list(tab.names) == expected.get("seats", {}).get(address, list(tab.names))
+        assert tab.model.stored.claims == expected.get("claims", {}).get(address, "")
         documents = tab.documents
         kept = [summary(save.open()) for save in documents.saves(tab.match.game)]
         assert (table in kept, tab.notices) == (True, [])
         assert table["winner"] or summary(tab.match) == table
         total = documents.record(tab.match.game).total()
         assert [total.wins, total.games] == expected["records"][tab.page]
-    assert {mode: list(names) for mode, names in documents.names().by_mode.items()} == expected[
-        "names"
-    ]
+    people = documents.people()
+    for mode, names in expected["names"].items():
+        seating = seating_of({"players": len(names), "mode": mode, "people": ""})
+        assert [person.name for person in people.at(seating)] == names
     assert expected["preferences"].items() <= documents.preferences().items()
-    assert [win.name for win in documents.evening().wins] == expected["evening"]
+    assert [p.name for p in people.today(w.person for w in documents.evening().wins)] == expected[
+        "evening"
+    ]
     dailies, friends = read_standings(documents)
     results = {
         str(day): [r.throws, r.seconds, r.hints, r.streak] for day, r in dailies.results.items()
@@ -77,6 +85,38 @@ def test_a_save_of_the_first_version_is_played_on_and_stored_in_the_latest():
         json.loads(store[f"threedice:game:centennial:{tab.model.stored.id}"])["version"] == VERSION
     )
     assert (tab.reload().match.turns, tab.notices) == (12, [])
+
+
+def of_version_2(names, order, win):
+    """A tablet with an unfinished game for three, and one win this evening."""
+    save = Save.of(start("lcr", 7, players=3, mode="device").roll(), "old", 1, 1).document(2)
+    wins = [{"game": "gone", "at": 1_800_000_000_000, **win}]
+    documents = {"game:lcr:old": {**save, "order": order}, "evening": {"version": 2, "wins": wins}}
+    documents |= {"names": {"version": 2, "cpu": [], **names}} if names else {}
+    return Store({f"threedice:{key}": json.dumps(each) for key, each in documents.items()})
+
+
+@pytest.mark.parametrize(
+    ("names", "win", "seats", "row"),
+    [
+        ({"device": ["Al", "Bo", "Cy"], "order": [2]}, {"name": "Cy", "seat": 3}, "Cy Al Bo", "Cy"),
+        ({"device": ["Ann", "Bo", "Cy"], "used": ["Di"]}, {"name": "Di"}, "Cy Ann Bo", "Di"),
+        ({"device": ["Ann", "", "Cy"]}, {"name": "Player 2"}, "Cy Ann Player 3", "Player 3"),
+        (None, {"name": "Player 3", "seat": 3}, "Player 1 Player 2 Player 3", "Player 1"),
+        (None, {"name": "CPU 2", "seat": 22}, "Player 1 Player 2 Player 3", "CPU 2"),
+    ],
+)
+@pytest.mark.parametrize("moved", [False, True], ids=["here", "imported"])
+def test_the_places_of_version_2_become_people(names, win, seats, row, moved):
+    tab = Tab(of_version_2(names, [3, 1, 2], win), "centennial/?mode=device")
+    if moved:
+        tab = Tab(Store(), "centennial/?mode=device").import_file(tab.export())
+    tab.rename(["Ivy"] if names else [])  # which must not reach into the old game
+    tab = Tab(tab.store, "lcr/?players=3&mode=device&seed=7")
+    assert (" ".join(tab.names), tab.match.turns) == (seats, 1)
+    winner = tab.finish().names[tab.match.winner - 1]
+    wanted = [f"{row}: 2 wins"] if winner == row else [f"{winner}: 1 win", f"{row}: 1 win"]
+    assert tab.scoreboard == wanted
 
 
 def test_a_rematch_on_several_phones_has_the_same_dice_for_ever():

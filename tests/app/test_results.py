@@ -1,7 +1,10 @@
 """The record, its verdicts and the evening's tally, as the page shows them."""
 
 import json
+from itertools import count
 from random import Random
+
+import pytest
 
 from app.views.stats import verdict
 from support.games import FIXTURES, seed_where
@@ -30,7 +33,6 @@ def test_a_rematch_stays_in_the_ordinary_record():
     assert "House rules" not in tab.text("table") + tab.text("panels")
     won = int(tab.finish().match.winner == 1)
     assert f"Won {1 + won}, lost {1 - won}" in tab.text("table")
-    assert len(tab.documents.record(tab.match.game).tallies) == 1  # so the record does not grow
 
 
 def test_stored_rematches_join_the_ordinary_record():
@@ -88,39 +90,51 @@ def test_few_fair_players_are_ever_alarmed_though_they_keep_looking():
     assert alarmed <= 15
 
 
-def tally(tab):
-    tab.send("Open", "end")
-    return tab.text("dialog").partition("This evening ")[2].partition(" Play again")[0]
-
-
 def test_the_evening_counts_every_game_of_both_kinds():
     store = Store()
-    tab = Tab(store, "centennial/?mode=device&seed=123")
-    tab.rename(["Ann", "Bo"])
-    assert (
-        tally(tab.finish().unfold().press("Same dice again", "dialog").finish()) == "Ann : 2 wins"
-    )
-    tab = Tab(store, "lcr/?players=3&mode=device&dice=own&chips=1&first=2")
-    tab.send("TapFace", 5)
-    tab.send("TapFace", 5)
-    assert tally(tab.reload()) == "Ann : 3 wins"
+    tab = Tab(store, "centennial/?mode=device&seed=123").rename(["Ann", "Bo"])
+    assert tab.finish().scoreboard == ["Ann: 1 win"]
+    for wins in (2, 3):  # real dice that fall the same way are another game
+        tab = Tab(store, "lcr/?players=3&mode=device&dice=own&chips=1&first=2#again")
+        tab.send("TapFace", 5)
+        tab.send("TapFace", 5)
+        assert tab.reload().scoreboard == [f"Ann: {wins} wins"]
     tab.send("Undo")
     assert (len(tab.documents.evening().wins), tab.record.games) == (2, 0)
 
 
-def test_the_tally_follows_the_names():
-    store = Store()
-    for winner in (1, 1, 2):
-        seed = seed_where("lcr", lambda match, winner=winner: match.winner == winner)
-        tab = Tab(store, f"lcr/?mode=device&seed={seed}#again").finish()
-    for names, shown in (
-        (("Ann", ""), "Ann : 2 wins Player 2 : 1 win"),
-        (("Ann", "Bo"), "Ann : 2 wins Bo : 1 win"),
-        (("Bo", "Ann"), "Ann : 2 wins Bo : 1 win"),
-        (("Ann", "Ann"), "Ann (2) : 2 wins Ann : 1 win"),
-    ):
-        tab.rename(names)
-        assert tally(tab) == tally(tab.reload()) == shown
+def test_same_dice_again_is_the_same_game_on_the_scoreboard():
+    tab = Tab(Store(), "centennial/?mode=device&seed=123").rename(["Ann", "Bo"]).finish()
+    assert "counts only once" not in tab.text("dialog")
+    tab.unfold().press("Same dice again", "dialog").finish()
+    assert tab.scoreboard == tab.reload().scoreboard == ["Ann: 1 win"]
+    assert "The same game played again counts only once." in tab.text("dialog")
+
+
+def test_the_same_dice_played_another_way_are_another_game():
+    tab = Tab(Store(), "centennial/?mode=device&seed=123").finish()
+    tab.unfold().press("Same dice again", "dialog").play(1).send("Set", "strict", "1")
+    assert sum(int(row.split(": ")[1][0]) for row in tab.finish().scoreboard) == 2
+
+
+def test_the_same_game_counts_on_another_evening():
+    tab = Tab(store := Store(), "centennial/?mode=device&seed=123").finish()
+    store.clock = count(1_800_100_000).__next__
+    tab = Tab(store, "centennial/?mode=device&seed=123#again").finish()
+    assert tab.scoreboard == ["Player 1: 1 win"]
+
+
+@pytest.mark.parametrize("query", ["mode=cpu", "mode=device"])
+@pytest.mark.parametrize("shared", [True, False], ids=["one save", "one link"])
+def test_a_game_finished_on_two_devices_is_one_result(query, shared):
+    address = f"lcr/?{query}&seed=7"
+    phone = Tab(Store(), address).play(2)
+    tablet = Tab(Store(), "lcr").import_file(phone.export()) if shared else Tab(Store(), address)
+    files = [tab.finish().export() for tab in (phone, tablet)]
+    for tab, file in zip((tablet, phone), files, strict=True):
+        tab.import_file(file).import_file(file)
+        assert tab.record.games + len(tab.documents.evening().wins) == 1
+        assert "0 new results" in tab.toasts[-2]
 
 
 def test_an_older_copy_of_a_removed_game_takes_no_win_away():
@@ -135,9 +149,9 @@ def test_a_wrong_clock_costs_the_tally_nothing():
     right, store.clock = store.clock, lambda: 1_900_000_000
     Tab(store, "centennial/?mode=device&seed=123").finish()
     store.clock = right
-    for _ in range(2):
-        tab = Tab(store, "centennial/?mode=device&seed=123#again").finish()
-    assert tally(tab) == "Player 1 : 3 wins"
+    for rule in ("oneway", "extra"):
+        tab = Tab(store, f"centennial/?mode=device&{rule}=1&seed=123").finish()
+    assert sum(int(row.split(": ")[1][0]) for row in tab.scoreboard) == 3
 
 
 def test_a_win_stored_by_its_seed_is_not_counted_again():
@@ -146,4 +160,4 @@ def test_a_win_stored_by_its_seed_is_not_counted_again():
     tab = Tab(store, "lcr/?players=3&mode=device&seed=game+night")
     assert (tab.match, len(tab.documents.evening().wins)) == (tab.match.restart(), 1)
     assert tab.finish().match.winner == start("lcr", "game night", players=3).finish().winner
-    assert tally(tab) == "נועה : 2 wins"
+    assert tab.scoreboard == ["נועה: 1 win"]

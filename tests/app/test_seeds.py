@@ -1,3 +1,5 @@
+import textwrap
+
 import pytest
 
 from support.tab import Store, Tab
@@ -71,3 +73,51 @@ def test_just_the_dice_keeps_its_rules_in_its_address(rule):
         tab.send("SetRule", rule, on)
         tab = tab.reload()
         assert (" checked" in tab.screen["table"], tab.store) == (on == "1", {})
+
+
+@pytest.mark.parametrize(
+    ("pasted", "address"),
+    [
+        ("https://a.test/lcr/?players=3&seed=7", "lcr/?players=3&seed=7"),
+        ("Play with me! 3/4 of us are here.\nhttps://a.test/dice/lcr/?seed=7", "lcr/?seed=7"),
+        ("Watch it:https://a.test/lcr/index.html?seed=7 (sent from my phone)", "lcr/?seed=7"),
+        ("🟩🟨 https://a.test/centennial/daily/.", "centennial/daily/"),
+        ("A.TEST/Centennial?seed=x#top", "centennial/?seed=x"),
+        ("https://lcr.test/lcr-games/centennial/worksheet/?seed=x", "centennial/worksheet/?seed=x"),
+        ("https://a.test/lcr/three-dice/centennial/?seed=x", "centennial/?seed=x"),
+        ("<https://a.test/dice/?seed=x>", "?seed=x>"),
+    ],
+)
+def test_the_field_for_a_seed_takes_any_of_our_links(pasted, address):
+    tab = Tab(Store(), "lcr/?seed=1")
+    tab.send("PlayTypedSeed", pasted)
+    assert (tab.going_to, tab.match.seed) == ([address], "1")
+
+
+@pytest.mark.parametrize("width", [72, 1000], ids=["wrapped by mail", "whole"])
+def test_a_challenge_is_pasted_inside_its_message(width):
+    ann = Tab(Store(), "centennial/?players=1&manual=1&seed=123").read()
+    link = "\n".join(textwrap.wrap(ann.link("challenge", "Ann"), width, break_on_hyphens=False))
+    bo = Tab(Store(), "lcr")
+    bo.send("PlayTypedSeed", f"{ann.message}\n{link}\n\nSent from my phone")
+    assert "Ann challenges you!" in Tab(bo.store, bo.going_to[0]).text("table")
+
+
+@pytest.mark.parametrize(
+    ("pasted", "refusal"),
+    [
+        ("https://a.test/news/?id=7", "That link holds no game of Three Dice."),
+        ("a/" * 3_000_000, "It is far longer than any link to a game."),
+    ],
+    ids=["another site", "junk"],
+)
+def test_what_is_no_link_of_ours_is_refused(pasted, refusal):
+    tab = Tab(Store(), "lcr/?seed=1")
+    tab.send("PlayTypedSeed", pasted)
+    assert (tab.model.refusal, tab.going_to, tab.match.seed) == (refusal, [], "1")
+
+
+def test_a_worksheet_takes_the_seed_of_a_pasted_link():
+    tab = Tab(Store(), "centennial/worksheet")
+    tab.send("PlayTypedSeed", "Look: https://a.test/lcr/?chips=5&seed=class%203b")
+    assert (tab.match.seed, tab.going_to) == ("class 3b", [])

@@ -37,13 +37,15 @@ def test_a_finished_games_overlay_does_not_cover_the_notice():
 
 def test_a_stale_tab_catches_up_and_rolls_nothing_back():
     store = Store()
-    stale = Tab(store, "lcr/?seed=123").play(1)
-    fresh = Tab(store, "lcr/?seed=123").play(8)
-    stale.tick()
-    assert stale.match == fresh.match == stale.reload().match == after(start("lcr", 123), 9)
+    stale = Tab(store, "lcr/?mode=device&seed=123").play(1)
+    fresh = Tab(store, "lcr/?mode=device&seed=123").play(2)
+    stale.send("Roll")  # meant for a table that has gone, though a person could roll at this one
+    assert stale.match.turns == stale.reload().match.turns == 3
+    assert stale.play(1).match.turns == 4
+    fresh.send("Sync")
     fresh.finish()
     stale.send("Roll")
-    assert (stale.match, stale.record.games) == (fresh.match, 1)
+    assert (stale.match, len(stale.documents.evening().wins)) == (fresh.match, 1)
 
 
 def test_two_tabs_never_play_a_computers_turn_twice():
@@ -51,7 +53,23 @@ def test_two_tabs_never_play_a_computers_turn_twice():
     tabs = Tab(store, "lcr/?seed=123").play(1), Tab(store, "lcr/?seed=123")
     for tab in tabs:
         tab.tick()
-    assert [tab.match.turns for tab in tabs] == [2, 2]
+    assert [tab.match for tab in tabs] == [after(start("lcr", 123), 2)] * 2
+
+
+@pytest.mark.parametrize(
+    ("query", "theirs", "mine"),
+    [
+        ("lcr/?dice=own&mode=device", ("TapFace", 1), ("TapFace", 5)),
+        ("lcr/?dice=own&mode=device", ("TapFace", 1), ("Undo",)),
+        ("centennial/?manual=1&mode=device&seed=123", ("Roll",), ("Choose", "done")),
+    ],
+)
+def test_no_kind_of_move_is_made_on_a_table_that_its_player_has_not_seen(query, theirs, mine):
+    store = Store()
+    stale, fresh = Tab(store, query), Tab(store, query)
+    fresh.send(*theirs)
+    stale.send(*mine)
+    assert stale.match == stale.reload().match == fresh.match
 
 
 def test_a_late_write_rolls_no_game_back():

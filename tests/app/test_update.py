@@ -181,8 +181,19 @@ def test_a_new_game_goes_back_to_the_starter_that_was_chosen(message):
     Tab(store, "lcr/?seed=between").play(1)
     tab = tab.reload().press("Same dice again", "panels").reload()
     assert tab.match.seat == 4
-    tab.send(*message)
+    tab.play(3).send(*message)
     assert tab.match.seat == tab.reload().press("New game", "controls").match.seat == 2
+
+
+@pytest.mark.parametrize("mode", ["cpu", "device"])
+@pytest.mark.parametrize(
+    "message", [("Set", "manual", "1"), ("Set", "extra", "1"), ("Count", "players", 1)], ids=str
+)
+def test_play_agains_starter_outlasts_setting_the_table_up(mode, message):
+    tab = Tab(Store(), f"centennial/?mode={mode}&seed=1").finish().press("Play again", "dialog")
+    tab.send(*message)
+    assert tab.match.settings["first"] == 2
+    assert tab.reload().press("New game", "controls").match.settings["first"] == 1
 
 
 @pytest.mark.parametrize("seat", [2, 3])

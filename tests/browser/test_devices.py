@@ -1,5 +1,7 @@
 """What the page asks of a device, in the ways that real browsers answer."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -36,6 +38,39 @@ def test_the_wake_lock_as_safari_grants_it_and_the_question_that_firefox_asks(ne
     assert phone.reload().press("Play again CPU 1 starts").finish().stored()["asked"] == "?"
 
 
+def test_a_game_that_is_put_down_lets_the_screen_sleep_and_stops_its_clock(new_phone):
+    spy = """window.awake = 0;
+      navigator.wakeLock.request = async () => ++awake && { release: () => awake-- };"""
+    phone = new_phone(spy)
+    phone.page.clock.install()
+    page = phone.open("centennial/?players=1&manual=1&seed=123").play(1).page
+    page.clock.fast_forward("02:00")
+    assert page.evaluate("awake") == 1
+    page.clock.fast_forward("08:00:00")
+    page.wait_for_function("() => awake === 0")
+    expect(page.locator("#clock")).to_have_text("3:00")
+    phone.press("Hint")
+    page.clock.fast_forward("00:20")
+    expect(page.locator("#clock")).to_have_text(re.compile(r"3:[2-5]\d"))
+    assert page.evaluate("awake") == 1
+
+
+@pytest.mark.parametrize("modals", ["", "allow-modals"])
+def test_print_in_a_sandboxed_frame_prints_or_says_why_not(new_phone, host, tmp_path, modals):
+    sandbox = f'sandbox="allow-scripts allow-same-origin {modals}"'
+    frame = f'<iframe src="{host.url}lcr/sheet/" {sandbox} width="800" height="700"></iframe>'
+    (tmp_path / "index.html").write_text(frame)
+    spy = "addEventListener('beforeprint', () => { document.body.dataset.printed = '' });"
+    page = new_phone(spy, size=(900, 800)).page
+    with Host(tmp_path) as other_site:
+        page.goto(other_site.url)
+    sheet = page.frame_locator("iframe")
+    expect(sheet.locator("html")).to_have_attribute("data-app", "ready")
+    sheet.get_by_role("button", name="Print").click()
+    expect(sheet.locator("[data-printed]")).to_have_count(int(bool(modals)))
+    expect(sheet.get_by_text("If nothing prints")).to_have_count(int(not modals))
+
+
 def test_a_browser_with_no_service_worker_is_not_told_to_connect(new_phone):
     page = new_phone("delete Navigator.prototype.serviceWorker", offline=True).open().page
     expect(page.get_by_text("open this page in your usual browser")).to_be_visible()
@@ -45,6 +80,7 @@ def test_a_browser_with_no_service_worker_is_not_told_to_connect(new_phone):
 def test_an_app_that_fills_the_screen_is_not_told_to_install(phone):
     page = phone.open().page
     expect(page.locator(".install")).to_contain_text("On an iPhone or iPad that app starts empty")
+    expect(page.locator(".install")).to_contain_text("paste it in a game’s Share")
     # A headless browser has no other mode than "browser", so that one stands in.
     page.locator("style").evaluate(
         "style => style.append(style.textContent.replace('mode:fullscreen', 'mode:browser'))"

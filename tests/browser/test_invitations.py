@@ -10,7 +10,7 @@ from support.phone import table_of
 from threedice import start
 
 SMALL = (320, 568)
-SHEET = "navigator.share = async ({ text, url }) => { window.shared = `${text} ${url}`; };"
+SHEET = "navigator.share = async ({ text }) => { window.shared = text; };"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -33,25 +33,38 @@ def test_the_daily_and_its_result_reach_a_friend_in_another_time_zone(new_phone)
     on_screen(ann.page.locator(".lesson"), ann.roll)
     ann.page.clock.set_fixed_time(datetime(2026, 12, 26, 8, 1, tzinfo=UTC))  # past midnight
     ann.read_throws()
-    expect(ann.dialog).to_contain_text("The daily is done.")
+    expect(ann.dialog).to_contain_text("This was the daily for 25 December 2026.")
     audit(ann)
     ann.press("Share").press("Share…")
-    message, link = ann.page.evaluate("shared").rsplit(" ", 1)
+    message, link = ann.page.evaluate("shared").rsplit("\n", 1)
     assert re.fullmatch(
         "Centennial daily, 25 December 2026\n20 throws, par 20 · .*\n🟩{20}", message
     )
     audit(ann.press("Close").press("Calendar"))
     ann.press("26 December 2026")
     assert ann.table["seed"] == "2026-12-26-4"
-    expect(ann.open(until=None).page.locator(".daily")).to_contain_text("Not done. Streak: 1 day")
-    ann.page.clock.set_fixed_time(datetime(2026, 12, 26, 7, 59, tzinfo=UTC))
-    expect(ann.reload(until=None).page.locator(".daily")).to_contain_text("Done: 20 throws, par 20")
+    state = ann.read_throws(until=1).open(until=None).page.locator(".daily .state")
+    expect(state).to_have_text("Begun, and not finished. Streak: 1 day")
 
     bo = new_phone(timezone_id="Pacific/Auckland")
     bo.page.clock.set_fixed_time(datetime(2026, 12, 26, 8, 2, tzinfo=UTC))
     bo.page.goto(link)
     expect(bo.started().page.locator(".welcome")).to_contain_text("25 December")
     assert bo.press("Play today’s daily").table["seed"] == "2026-12-26-4"
+
+
+def test_the_home_page_has_the_streak_and_follows_midnight(new_phone):
+    results = '{ results: { "2026-12-25": { throws: 21, par: 20, streak: 3 } } }'
+    phone = new_phone(
+        f'localStorage["threedice:dailies"] = JSON.stringify({results})', timezone_id="UTC"
+    )
+    phone.page.clock.install(time=datetime(2026, 12, 25, 23, 0, tzinfo=UTC))
+    state = phone.open(until=None).page.locator(".daily .state")
+    expect(state).to_have_text("✓ Done: 21 throws, par 20. Streak: 3 days")
+    phone.page.clock.fast_forward("01:01:00")
+    expect(state).to_have_text("Not done yet. Streak: 3 days")
+    phone.page.clock.fast_forward("24:00:00")
+    expect(state).to_have_text("Not done yet. Two minutes!")
 
 
 def test_a_challenge_and_its_answer_offline(new_phone):
@@ -97,8 +110,8 @@ def test_two_phones_share_the_dice_from_different_chairs(new_phone):
     ann, bo = new_phone(), new_phone(size=SMALL)
     ann.open("lcr/?players=3&chips=2&seed=123").press("Share")
     audit(ann)
-    bo.page.goto(ann.scanned())
-    ann.press("Play as seat 1")
+    bo.page.goto(link := ann.press("Show the QR code").scanned())
+    ann.press("Close")
     expect(bo.started().at_turn(1).page.locator(".welcome")).to_contain_text("You are seat 2.")
     on_screen(bo.page.locator(".lesson"))
     audit(bo.press("Pick another"))
@@ -114,3 +127,6 @@ def test_two_phones_share_the_dice_from_different_chairs(new_phone):
         expect(phone.dialog).to_contain_text(winner)
         phone.press("Play again Player 2 starts").at_turn(1 if seat == 3 else 2)
     assert ann.table["seed"] == bo.table["seed"] != "123"
+    next_game = bo.table["seed"]
+    bo.page.goto(link)
+    assert (bo.started().table["seed"], "me=3" in bo.query) == (next_game, True)

@@ -106,6 +106,9 @@ def test_left_right_center(reader):
     reader.new_table(wild=0, players=10, mode="device").play(3)
     reader.look()
     reader.dialogs("players")
+    phone.send("Open", "players").send("Rename", 1, "1").send("Close").send("Open", "players")
+    reader.look("Rename", 1, "2")  # with the question of who that is
+    phone.send("SamePerson", 1).send("Close")
     phone.send("Set", "dice", "own").send("TapFace", 4)
     reader.look()
     phone.open(f"lcr/?replay={write_replay(start('lcr', 1).finish())}")

@@ -50,7 +50,7 @@ def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, h
     assert phone.root("start") == "snapshot"
     page.get_by_label("Show the odds").check()
     expect(page.locator("#odds-note")).to_have_text("Exact odds.")
-    expect(phone.press("Share").page.locator(".qr")).to_be_visible()
+    expect(phone.press("Share").press("Same dice").page.locator(".qr")).to_be_visible()
     assert phone.press("Close").finish().table == table_of(
         start("lcr", "never seen", players=5).finish()
     )
@@ -153,7 +153,7 @@ def test_an_update_under_long_caching(new_phone, host, tmp_path):
     host.faults, host.sent = {}, []
     phone.reload().page.evaluate("window.sameVisit = true")
     expect(page.get_by_text("A new version is ready")).to_be_visible()
-    expect(phone.press("Share").page.locator(".qr")).to_be_visible()
+    expect(phone.press("Share").press("Same dice").page.locator(".qr")).to_be_visible()
     table = phone.press("Close").play(1).table
     assert (page.evaluate("window.sameVisit"), beside.inner_text()) == (True, "Auto-roll")
     assert not [name for name, _ in host.sent if "python-" in name or "stdlib-" in name]

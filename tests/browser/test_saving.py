@@ -87,7 +87,8 @@ def test_export_erase_and_import(phone, tmp_path):
     assert phone.table == table
     phone.press("Erase everything").press("Yes, erase everything")
     assert phone.table["turns"] == 0
-    assert ("threedice:names" in phone.stored(), phone.stored()["another-app"]) == (False, "x")
+    assert "North" not in phone.stored()["threedice:names"]
+    assert phone.stored()["another-app"] == "x"
     assert all(key.startswith("threedice:") for key in phone.stored().keys() - {"another-app"})
 
     saved = tmp_path / "saved.json"
@@ -111,9 +112,21 @@ def test_an_odd_seed_is_one_tap_from_the_plain_one(phone):
 def test_an_open_form_follows_another_tab_but_keeps_what_is_typed(phone):
     other = phone.open("lcr/").another_tab().open("lcr/").press("Who’s playing")
     phone.press("Who’s playing").page.get_by_label("Name for seat 1").fill("Ann ")
-    expect(other.page.get_by_label("Name for seat 1")).to_have_value("Ann")
     other.page.get_by_label("Name for seat 2").fill("Bo")
+    other.press("Done")
     expect(phone.page.get_by_label("Name for seat 2")).to_have_value("Bo")
     phone.page.keyboard.type("B")
     names = phone.press("Done").page.locator(".seat .name")
     expect(names).to_have_text(["Ann B", "Bo", "CPU 2", "CPU 3"])
+
+
+def test_an_import_brings_its_language(phone):
+    phone.open("lcr/").press("Settings").page.get_by_label("Import").set_input_files(
+        FIXTURES / "v3" / "export.json"
+    )
+    expect(phone.has("[lang=de]").page.get_by_test_id("settings")).to_contain_text("Einstellungen")
+
+
+def test_a_name_that_is_being_typed_outlasts_a_reload(phone):
+    phone.open("lcr/").press("Who’s playing").page.get_by_label("Name for seat 1").fill("Ann")
+    expect(phone.reload().page.locator("#seat-1 .name")).to_have_text("Ann")

@@ -10,7 +10,7 @@ from threedice.replays import write_replay
 
 
 def test_the_code_the_clipboard_and_the_share_sheet_hold_the_link(new_phone, host):
-    sheet = "navigator.share = async (data) => { window.shared = data.url; }"
+    sheet = "navigator.share = async (data) => { window.shared = data; }"
     phone = new_phone(sheet, permissions=["clipboard-read", "clipboard-write"])
     page = phone.open("lcr/?players=6").press("Share").press("Same dice").page
     page.get_by_label("Type a seed").press("Enter")
@@ -18,7 +18,9 @@ def test_the_code_the_clipboard_and_the_share_sheet_hold_the_link(new_phone, hos
     page.get_by_label("Type a seed").fill("Café <b>night。")
     phone.press("Play this seed").play(1).press("Share").press("Copy link").press("Share…")
     link = f"{host.url}lcr/?players=6&seed=caf%C3%A9%20%3Cb%3Enight"
-    assert page.evaluate("navigator.clipboard.readText()") == page.evaluate("shared") == link
+    assert page.evaluate("navigator.clipboard.readText()") == link
+    message = "Play Left Right Center with the same dice as mine."
+    assert page.evaluate("shared") == {"text": f"{message}\n{link}"}
     page.locator(".toast").evaluate("toast => toast.remove()")
     assert phone.scanned() == link
     played = after(start("lcr", "café <b>night", players=6), phone.table["turns"])
@@ -75,3 +77,12 @@ def test_a_cut_replay_link_says_so(phone):
     phone.open(f"lcr/?replay={write_replay(start('lcr', 1).finish())[:-3]}")
     expect(phone.notice).to_contain_text("it is cut short or has been altered")
     assert phone.play(1).table["turns"] > 0
+
+
+def test_a_message_that_is_pasted_for_a_seed_opens_its_link(phone):
+    page = phone.open("lcr/?wild=1").press("Share").page
+    page.get_by_label("paste a link").focus()
+    page.keyboard.insert_text("Play with me!\nhttps://other.test/centennial/?players=3&seed=pizza.")
+    phone.press("Play this seed")
+    page.wait_for_url(f"{phone.host.url}centennial/?players=3&seed=pizza")
+    assert phone.started().table["steps"] == [0, 0, 0]

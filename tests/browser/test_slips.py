@@ -1,12 +1,17 @@
 """Slips of the hand. Taps carry their own times, and the browser counts each as a first one."""
 
 import time
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
 from threedice import start
 from threedice.replays import write_replay
+
+ONE_TWO_FOUR = next(
+    str(n) for n in count() if start("centennial", n).roll().last.faces == (1, 2, 4)
+)
 
 
 class Finger:
@@ -92,6 +97,29 @@ def test_a_double_tap_does_not_roll_for_the_next_person(new_phone):
     assert phone.table["turns"] == 3
     finger.over(phone.open("lcr/dice/").roll).tap(2)
     expect(phone.page.locator(".orders")).to_have_id("orders-1")
+
+
+def test_a_double_tap_is_one_throw_when_the_thrower_has_another(new_phone):
+    phone = new_phone().open("centennial/?mode=device&extra=1&seed=" + ONE_TWO_FOUR)
+    finger = Finger(phone).over(phone.roll).tap(2)
+    assert phone.table["turns"] == 1
+    finger.tap(every=0.6)
+    assert phone.table["turns"] == 2
+
+
+def test_a_double_tap_on_a_die_is_one_pick(new_phone):
+    phone = new_phone().open("centennial/?players=1&manual=1&seed=" + ONE_TWO_FOUR).play(1)
+    finger = Finger(phone)
+    for letter in "abab":  # 1, 2, and 1 + 2
+        finger.over(phone.page.locator(f"#pick-{letter}")).tap(2)
+    assert phone.table["steps"] == [3]
+    expect(phone.page.locator(".pick[aria-pressed=true]")).to_have_count(0)
+
+
+def test_steady_taps_on_one_key_each_enter_a_face(new_phone):
+    phone = new_phone().open("lcr/?mode=device&dice=own")
+    Finger(phone).over(phone.page.locator("#face-2")).tap(9, every=0.36)
+    assert phone.table["turns"] == 3
 
 
 def test_a_run_of_taps_outlives_a_link(new_phone):

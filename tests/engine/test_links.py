@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -6,6 +8,8 @@ from threedice import ThreeDiceError, start
 from threedice.dice import clean_seed
 from threedice.games import GAMES
 from threedice.links import Link, read_link, write_link
+from threedice.match import LONGEST_HISTORY
+from threedice.replays import write_replay
 
 LCR = GAMES["lcr"]
 CLEAN = "?players=6&mode=device&wild=1&seed=game%20night"
@@ -152,3 +156,16 @@ def test_a_seat_changes_no_die_and_allows_no_switch():
     with pytest.raises(ThreeDiceError, match="no rule can be switched"):
         match.switch("strict", 1)
     assert start("lcr", 1, me=1) == start("lcr", 1)
+
+
+@pytest.mark.parametrize("name", ["replay", "seed", "players", "other"])
+def test_a_link_of_junk_is_refused_for_its_length(name):
+    with pytest.raises(ThreeDiceError, match="far longer than any link"):
+        read_link(LCR, f"?{name}=" + "%41é" * 1_250_000)
+
+
+def test_the_longest_history_fits_in_a_link():
+    faces = Random(1).choices("123456", k=LONGEST_HISTORY // 3)
+    match = start("lcr", dice="own")._replace(entries="".join(f"d{face} " for face in faces))
+    word = write_replay(match)
+    assert read_link(LCR, f"?replay={word}").replay == word

@@ -9,6 +9,7 @@ from typing import get_args
 import pytest
 
 from app import effects, messages
+from app.store.stopwatch import PUT_DOWN
 from builder.paths import ROOT, SITE
 
 SCRIPTS = "".join(path.read_text("utf-8") for path in (SITE / "static" / "js").rglob("*.js"))
@@ -53,6 +54,10 @@ def test_python_knows_every_message_that_a_script_sends():
     assert (
         {"Tick", "Visible", "Import", "RollEarly"} <= sent <= {*names(messages.FromPage), "Expect"}
     )
+
+
+def test_the_screen_sleeps_when_the_clock_stops():
+    assert f"const PUT_DOWN = {PUT_DOWN:_};" in SCRIPTS
 
 
 def test_no_game_reuses_the_name_of_a_shared_message():

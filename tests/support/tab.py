@@ -61,6 +61,7 @@ class Tab:
         """`still` is a device that asks for no motion: a turn is then shown all at once."""
         self.store, self.screen, self.timer = store, {}, None
         self.notices, self.said, self.toasts, self.downloads, self.fetching = [], [], [], [], []
+        self.sounds, self.going_to = [], []
         self.standing = []  # the notices that have not been withdrawn: text, topic and offer
         self.runner = Runner(VIEWS, store, store.clock, lambda: store.seconds)
         page, query = re.fullmatch(r"([^?#]*)\??(.*)", address.removeprefix(SITE), re.S).groups()
@@ -84,6 +85,8 @@ class Tab:
             "Say": self.said,
             "Toast": self.toasts,
             "Fetch": self.fetching,
+            "Play": self.sounds,
+            "GoTo": self.going_to,
         }
         assert [kind for kind, *_ in effects].count("Draw") <= 1
         for kind, *values in effects:
@@ -153,6 +156,14 @@ class Tab:
             self.send("Rename", seat, name)
         self.send("Close")
         return self
+
+    @property
+    def scoreboard(self):
+        """The rows of the evening's, on the end overlay."""
+        self.send("Open", "end")
+        rows = re.findall("<li.*?</li>", self.screen["dialog"].partition('"tally"')[2])
+        names = (html.unescape(re.sub("<[^>]*>", "", row)) for row in rows)
+        return [name.replace("\u2068", "").replace("\u2069", "") for name in names]
 
     def unfold(self):
         return self.press("Chart, replay and more", "dialog")

@@ -1,4 +1,4 @@
-"""The first finish of each day's daily, and the streak of days.
+"""The result of each day's daily, and the streak of days.
 
 A result is kept under its day, and nothing is dropped for its date, so no clock can cost one.
 """
@@ -78,7 +78,7 @@ class Dailies(NamedTuple):
 
     def lacks(self, save: Save) -> bool:
         day = save.attempt.day.date
-        return bool(day) and read_day(day) not in self.results
+        return bool(day) and not save.attempt.practice and read_day(day) not in self.results
 
     def counting(self, save: Save, match: Match) -> Dailies:
         if not self.lacks(save):

@@ -7,11 +7,12 @@ import json
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
-from app.formats.checked_json import field, read_json, typed, versioned
+from app.formats.checked_json import checksum, field, read_json, typed, versioned
 from app.formats.dailies import Dailies
 from app.formats.evening import Evening
 from app.formats.friends import Friends
-from app.formats.names import ChosenNames
+from app.formats.old_names import on_device, read_people
+from app.formats.people import People
 from app.formats.preferences import preferences_document, read_preferences
 from app.formats.record import Record
 from app.formats.saves import Save
@@ -30,11 +31,12 @@ _T = TypeVar("_T")
 class Export(NamedTuple):
     saves: tuple[Save, ...]
     records: Mapping[str, Record]
-    names: ChosenNames
+    people: People
     preferences: Settings
     evening: Evening
     dailies: Dailies
     friends: Friends
+    language: str  # the code of one that was chosen
     aside: Mapping[str, str]  # what could not be opened, untouched
 
     def text(self) -> str:
@@ -43,11 +45,12 @@ class Export(NamedTuple):
             "version": VERSION,
             "games": [save.document() for save in self.saves],
             "records": {name: record.document() for name, record in self.records.items()},
-            "names": self.names.document(),
+            "names": self.people.document(),
             "preferences": preferences_document(self.preferences),
             "evening": self.evening.document(),
             "dailies": self.dailies.document(),
             "friends": self.friends.document(),
+            "language": self.language,
             "aside": self.aside,
         }
         return json.dumps(document, indent=1) + "\n"
@@ -66,23 +69,26 @@ def read_export(data: bytes) -> Export:
     value = read_json(_decoded(data))
     if not isinstance(value, dict) or value.get("app") != _APP:
         raise ThreeDiceError(N_("it is not a Three Dice export"))
-    document = versioned(value)
+    document = {"language": "", **versioned(value)}
     if document["version"] == 1:  # which had no game alone
         document = {**document, "dailies": Dailies().document(), "friends": Friends().document()}
     games = field(document, "games", list)
+    saves = [_part(N_("game {number}", number=i), _playable, g) for i, g in enumerate(games, 1)]
+    people = _part(N_("the names"), read_people, document.get("names"))
+    # An old file names no device. The same file must still bring the same people.
+    people = on_device(people, checksum(repr((people, sorted(save.id for save in saves)))))
     return Export(
-        tuple(
-            _part(N_("game {number}", number=i), _playable, game) for i, game in enumerate(games, 1)
-        ),
+        tuple(save.among(people) for save in saves),
         {
             name: _part(N_("the record"), Record.read, find_game(name), record)
             for name, record in field(document, "records", dict).items()
         },
-        _part(N_("the names"), ChosenNames.read, document.get("names")),
+        people,
         _part(N_("the preferences"), read_preferences, document.get("preferences")),
-        _part(N_("the evening’s tally"), Evening.read, document.get("evening")),
+        _part(N_("the evening’s tally"), Evening.read, document.get("evening")).of(people),
         _part(N_("the dailies"), Dailies.read, document.get("dailies")),
         _part(N_("the scores with friends"), Friends.read, document.get("friends")),
+        field(document, "language", str),
         {key: typed(text, str, "aside") for key, text in field(document, "aside", dict).items()},
     )
 

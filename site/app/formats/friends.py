@@ -1,4 +1,7 @@
-"""The running score with each friend. It is a set of races, so no merge counts one twice."""
+"""The running score with each friend, and the games alone that a friend's link can meet.
+
+The score is a set of races, so no merge counts one twice. Nothing here is ever dropped.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +11,7 @@ from typing import NamedTuple
 
 from app.formats.checked_json import (
     Document,
+    checksum,
     count,
     field,
     identifier,
@@ -15,13 +19,11 @@ from app.formats.checked_json import (
     typed,
     versioned,
 )
+from app.formats.record import fingerprint
 from app.formats.saves import Save, rival_in, run_id
 from threedice.challenges import Run, outcome
 from threedice.names import as_read, clean_name
 from threedice.versions import VERSION
-
-RACES_KEPT = 1000
-OWN_KEPT = 2000
 
 
 class RaceResult(NamedTuple):
@@ -38,6 +40,22 @@ class RaceResult(NamedTuple):
         return cls(clean_name(name), won, game, count(document.get("at"), "at"))
 
 
+class FirstTry(NamedTuple):
+    """At a seed. It outlasts its save, so that removing a game does not make its dice new."""
+
+    game: str  # its `run_id`
+    rules: str  # its `fingerprint`
+    throws: int = 0  # once it has a score
+    seconds: int = 0
+
+    @classmethod
+    def read(cls, value: object) -> FirstTry:
+        if len(parts := typed(value, list, "tries")) != len(cls._fields):
+            raise impossible("tries", value)
+        game, rules = (identifier(part, "tries") for part in parts[:2])
+        return cls(game, rules, count(parts[2], "tries"), count(parts[3], "tries"))
+
+
 class RunningScore(NamedTuple):
     name: str
     won: int = 0
@@ -48,47 +66,71 @@ class RunningScore(NamedTuple):
 class Friends(NamedTuple):
     races: Mapping[str, RaceResult] = {}  # by the friend's game, the oldest first
     own: tuple[str, ...] = ()  # the games alone that were finished here, to know an answer by
+    tries: Mapping[str, FirstTry] = {}  # by the seed's checksum
 
     @classmethod
     def read(cls, value: object) -> Friends:
-        document = versioned(value)
+        document = {"tries": {}, **versioned(value)}
         races = {
             identifier(id, "races"): RaceResult.read(typed(race, dict, "races"))
             for id, race in field(document, "races", dict).items()
         }
         own = tuple(identifier(id, "own") for id in field(document, "own", list))
-        return Friends().merged(cls(races, own))
+        tries = {seed: FirstTry.read(each) for seed, each in field(document, "tries", dict).items()}
+        return Friends().merged(cls(races, own, tries))
 
     def document(self) -> Document:
         races = {id: race._asdict() for id, race in self.races.items()}
-        return {"version": VERSION, "races": races, "own": list(self.own)}
+        return {"version": VERSION, "races": races, "own": list(self.own), "tries": self.tries}
+
+    def first_try(self, seed: str) -> FirstTry | None:
+        return self.tries.get(checksum(seed))
+
+    def trying(self, save: Save) -> Friends:
+        if save.attempt.practice:
+            return self
+        id, score = run_id(save.id), (save.turns, save.attempt.seconds) if save.scored else (0, 0)
+        return self.merged(
+            Friends(tries={checksum(save.seed): FirstTry(id, fingerprint(save), *score)})
+        )
 
     def lacks(self, save: Save) -> bool:
-        return run_id(save.id) not in self.own
+        return run_id(save.id) not in self.own or not (
+            save.attempt.practice or self.first_try(save.seed)
+        )
 
     def counting(self, save: Save) -> Friends:
-        """A game that was finished here, and the race if it answers a challenge."""
-        id, rival = run_id(save.id), rival_in(save.game, save.attempt)
-        friends = Friends(own=(id,)).merged(self)
-        if rival is None:
-            return friends
-        return friends.racing(id, (save.turns, save.attempt.seconds), rival, save.at)
+        """A game that was finished here, and a race for each challenge that it answers."""
+        id, score = run_id(save.id), (save.turns, save.attempt.seconds)
+        friends = self.merged(Friends(own=(id,))).trying(save)
+        for challenge in () if save.attempt.practice else save.attempt.challenges:
+            friends = friends.racing(id, score, rival_in(save.game, challenge), save.at)
+        return friends
 
     def racing(self, id: str, score: tuple[int, int], rival: Run, at: int) -> Friends:
         """Only the first race against a friend's game counts, and none against one's own."""
         if id not in self.own or rival.id in self.own or rival.id in self.races:
-            return self
-        return Friends({rival.id: RaceResult(rival.name, outcome(score, rival), id, at)}).merged(
-            self
-        )
+            return self.signed_by(rival)
+        race = RaceResult(rival.name, outcome(score, rival), id, at)
+        return self.merged(Friends({rival.id: race}))
+
+    def signed_by(self, rival: Run) -> Friends:
+        """A race that came without a name may come again with one."""
+        race = self.races.get(rival.id)
+        return self.merged(Friends({rival.id: race._replace(name=rival.name)})) if race else self
 
     def merged(self, other: Friends) -> Friends:
-        """What only the other has counts as older, and so is the first to make room."""
-        races = {id: race for id, race in other.races.items() if id not in self.races}
-        for id, race in self.races.items():
-            races[id] = min(race, other.races.get(id, race), key=lambda each: (each.at, each.game))
-        own = tuple(dict.fromkeys(reversed((*other.own, *self.own))))[::-1]
-        return Friends(dict(list(races.items())[-RACES_KEPT:]), own[-OWN_KEPT:])
+        """Of two races against one game, the earlier. Of two first tries, one that has a score."""
+        races, tries = dict(self.races), dict(self.tries)
+        for id, theirs in other.races.items():
+            mine = races.get(id, theirs)
+            first = min(mine, theirs, key=lambda each: (each.at, each.game))
+            races[id] = first._replace(name=first.name or mine.name or theirs.name)
+        for seed, tried in other.tries.items():
+            if seed not in tries or (tried.throws and not tries[seed].throws):
+                tries[seed] = tried
+        in_order = dict(sorted(races.items(), key=lambda each: each[1].at))
+        return Friends(in_order, tuple(dict.fromkeys((*self.own, *other.own))), tries)
 
     def scores(self) -> dict[str, RunningScore]:
         """By the name as it is read, the latest first. A link says no more of who sent it."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from app.formats.checked_json import Document, field, identifier, versioned
+from app.formats.record import fingerprint, link_mark
 from app.formats.saves import Save
 from threedice.game import Game
 from threedice.links import Link
@@ -40,12 +41,34 @@ def newest_first(saves: Iterable[Save], latest: str = "") -> list[Save]:
 
 def continued_by(link: Link, saves: Iterable[Save], latest: str, own: str = "") -> Save | None:
     """The game that opening `link` continues. `own` is the game of a tab that is being reloaded."""
-    for save in sorted(newest_first(saves, latest), key=lambda save: save.id != own):
+    ranked = newest_first(saves, latest)
+    ranked.sort(key=lambda save: (save.id != own, not (link.seed and _is_a_first_try(save))))
+    for save in ranked:
         if link.settings not in (None, save.settings) or link.seed not in ("", save.seed):
             continue
-        if save.id in (latest, own) or save.unfinished or (save.winner and not link.seed):
+        if save.id in (latest, own) or save.unfinished or _is_a_first_try(save):
+            return save
+        if save.winner and not link.seed:
             return save
     return None
+
+
+def _is_a_first_try(save: Save) -> bool:
+    """At a daily or a challenge."""
+    attempt = save.attempt
+    return bool(attempt.day.date or attempt.challenges) and not attempt.practice and save.begun
+
+
+def seat_reached(link: Link, saves: Iterable[Save]) -> Save | None:
+    """Where a link to a seat has led by now: to another chair, perhaps, or a later game."""
+    led_to = (
+        save
+        for save in newest_first(saves)
+        if save.seating.friends
+        and link_mark(save.game, link.settings or save.settings, link.seed)
+        in (fingerprint(save), *save.came_from)
+    )
+    return next(led_to, None)
 
 
 def surplus(saves: Iterable[Save], current: str) -> list[Save]:

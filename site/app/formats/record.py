@@ -1,14 +1,14 @@
 """The win-loss record of one game.
 
-Each device only adds to its own tally, so merging keeps the fuller copy of each, and importing
-the same file twice counts nothing twice. That needs a tally to grow along one line, which a result
-that was not stored at once may leave: it can be exported and lost, or be counted again from its
-save. Such a late result is a tally of its own, named after its game.
+The latest results are kept one by one, under their seed and settings, so that a game counts once
+however it arrives: late, twice, or from another device. Older ones are summed up in a tally for the
+device that they were played on. That only grows, so of two copies a merge keeps the fuller.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.formats.checked_json import (
@@ -31,15 +31,19 @@ from threedice.settings import Setting, Settings, house_rules, read_settings
 from threedice.text import N_
 from threedice.versions import VERSION
 
-REMEMBERED = 10_000  # games that are known not to count again
+RECENT = 200  # results that are kept one by one
 _MARK = 9  # a fingerprint and its space
-_LATE = "late"  # with a fingerprint, the name of a late result's tally
+_LATE = "late"  # before version 3, this and a fingerprint named the tally of a single result
 
 Score = tuple[int, ...]  # won, lost
 
 
 def fingerprint(match: History) -> str:
-    return checksum(f"{match.game.name}?{write_link(match.game, match.settings, match.seed)}")
+    return link_mark(match.game, match.settings, match.seed)
+
+
+def link_mark(game: Game, settings: Settings, seed: str) -> str:
+    return checksum(f"{game.name}?{write_link(game, settings, seed)}")
 
 
 def counted_apart(game: Game, settings: Settings) -> list[Setting]:
@@ -47,17 +51,23 @@ def counted_apart(game: Game, settings: Settings) -> list[Setting]:
     return [rule for rule in house_rules(game.settings, settings) if rule.name != "first"]
 
 
+@lru_cache(maxsize=64)
 def settings_of(game: Game, setup: str) -> Settings:
-    return read_link(game, setup).settings or read_settings(game.settings, {})
+    settings = read_link(game, setup).settings or read_settings(game.settings, {})
+    if write_link(game, settings) != setup:
+        raise ThreeDiceError(
+            N_("{setup} is no table of {game}", setup=quoted(setup), game=game.title)
+        )
+    return settings
 
 
-def _added(a: tuple[int, ...], b: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(map(sum, zip(a, b, strict=True)))
+def _added(rows: Iterable[tuple[int, ...]], length: int) -> tuple[int, ...]:
+    return tuple(map(sum, zip((0,) * length, *rows, strict=True)))
 
 
 class Tally(NamedTuple):
     setups: Mapping[str, Score] = {}  # by the settings played, written as in a link
-    streak: int = 0  # wins in a row up to this tally's last game, on any device
+    streak: int = 0  # wins in a row up to this tally's last game
     best_streak: int = 0
     yours: tuple[int, ...] = (0,) * 6  # how often each face was rolled
     computers: tuple[int, ...] = (0,) * 6
@@ -65,36 +75,44 @@ class Tally(NamedTuple):
 
     @classmethod
     def read(cls, game: Game, document: Document) -> Tally:
-        setups = {}
-        for setup, score in field(document, "tables", dict).items():
-            if write_link(game, settings_of(game, setup)) != setup:
-                raise ThreeDiceError(
-                    N_("{setup} is no table of {game}", setup=quoted(setup), game=game.title)
-                )
-            setups[setup] = counts(score, 2, "tables")
-        tally = cls(
-            setups,
-            count(document.get("streak"), "streak"),
-            count(document.get("best_streak"), "best_streak"),
+        setups = field(document, "tables", dict)
+        for setup in setups:
+            settings_of(game, setup)
+        streaks = [document.get("streak"), document.get("best_streak")]
+        streak, best_streak = counts(document.get("carried", streaks), 2, "streak")
+        return cls(
+            {setup: counts(score, 2, "tables") for setup, score in setups.items()},
+            streak,
+            best_streak,
             counts(document.get("yours"), 6, "yours"),
             counts(document.get("computers"), 6, "computers"),
             count(document.get("at"), "at"),
         )
-        if not tally.streak <= tally.best_streak <= tally.wins:
-            raise ThreeDiceError(N_("it has a streak of more games than were won"))
-        if "carried" not in document:
-            return tally
-        streak, best_streak = counts(document["carried"], 2, "carried")
-        return tally._replace(streak=streak, best_streak=max(streak, best_streak))
 
     def document(self) -> Document:
-        """A streak that began on another device can outrun the wins here, so it stands apart."""
-        own = self._asdict()
-        own = {"tables": own.pop("setups"), **own}
-        if self.best_streak <= self.wins:
-            return own
-        own |= {"streak": min(self.streak, self.wins), "best_streak": self.wins}
-        return {**own, "carried": (self.streak, self.best_streak)}
+        fields = self._asdict()
+        return {"tables": fields.pop("setups"), **fields}
+
+    @classmethod
+    def sum(cls, tallies: list[Tally]) -> Tally:
+        """The oldest first. A streak runs on from one into the next, unless that has a break."""
+        scores: dict[str, list[Score]] = {}
+        streak = best = 0
+        for tally in tallies:
+            for setup, score in tally.setups.items():
+                scores.setdefault(setup, []).append(score)
+            games = tally.games
+            unbroken = games == tally.wins <= tally.streak
+            streak = max(tally.streak, streak + games if unbroken else 0)
+            best = max(best, streak, tally.best_streak)
+        return cls(
+            {setup: _added(each, 2) for setup, each in scores.items()},
+            streak,
+            best,
+            _added((tally.yours for tally in tallies), 6),
+            _added((tally.computers for tally in tallies), 6),
+            tallies[-1].at if tallies else 0,
+        )
 
     @property
     def games(self) -> int:
@@ -104,44 +122,35 @@ class Tally(NamedTuple):
     def wins(self) -> int:
         return sum(won for won, _ in self.setups.values())
 
-    def plus(self, other: Tally) -> Tally:
-        setups = dict(self.setups)
-        for setup, score in other.setups.items():
-            setups[setup] = _added(setups.get(setup, (0, 0)), score)
-        return Tally(
-            setups,
-            (self if self.at > other.at else other).streak,
-            max(self.best_streak, other.best_streak),
-            _added(self.yours, other.yours),
-            _added(self.computers, other.computers),
-            max(self.at, other.at),
-        )
-
     def score(self, game: Game, house: bool) -> Score:
         """Won and lost under house rules, or under the standard ones."""
-        total: Score = (0, 0)
-        for setup, score in self.setups.items():
-            if bool(counted_apart(game, settings_of(game, setup))) == house:
-                total = _added(total, score)
-        return total
+        return _added(
+            (
+                score
+                for setup, score in self.setups.items()
+                if bool(counted_apart(game, settings_of(game, setup))) == house
+            ),
+            2,
+        )
 
 
 class Result(NamedTuple):
-    """A finished game on its way into the record, where it may have to wait for room."""
-
-    mark: str
-    tally: Tally
-    place: int  # how many games had been counted when it ended
+    device: str
+    tally: Tally  # of the one game
 
 
 class Record(NamedTuple):
-    device: str  # whose tally grows here; a record that is lost or erased starts a new one
-    tallies: Mapping[str, Tally] = {}
-    counted: str = ""  # fingerprints, oldest first, each followed by a space
+    device: str  # this one; a record that is lost or erased starts a new one
+    tallies: Mapping[str, Tally] = {}  # by device
+    counted: str = ""  # the fingerprints of the games in those, each followed by a space
+    recent: Mapping[str, Result] = {}  # by fingerprint, the oldest first
+    best_streak: int = 0  # which another device's losses in between cannot take away
 
     @classmethod
     def read(cls, game: Game, value: object) -> Record:
         document = versioned(value)
+        if field(document, "version", int) < 3:
+            document = {**document, "recent": {}, "best_streak": 0}
         tallies = {
             identifier(device, "tallies"): Tally.read(game, typed(tally, dict, "tallies"))
             for device, tally in field(document, "tallies", dict).items()
@@ -149,63 +158,72 @@ class Record(NamedTuple):
         counted = field(document, "counted", str)
         if len(counted) % _MARK or counted[_MARK - 1 :: _MARK].strip():
             raise ThreeDiceError(N_("its list of counted games is damaged"))
-        return cls(identifier(document.get("device"), "device"), tallies, counted)
+        recent = {
+            identifier(mark, "recent"): Result(
+                identifier(typed(result, dict, "recent").get("device"), "device"),
+                Tally.read(game, result),
+            )
+            for mark, result in field(document, "recent", dict).items()
+        }
+        if field(document, "version", int) < 3:
+            for name in [name for name in tallies if name.startswith(_LATE)]:
+                recent[mark := name.removeprefix(_LATE)] = Result(name, tallies.pop(name))
+                counted = counted.replace(f"{mark} ", "")
+        device = identifier(document.get("device"), "device")
+        return cls(device, tallies, counted, recent, count(document.get("best_streak"), "best"))
 
     def document(self) -> Document:
-        tallies = {device: tally.document() for device, tally in self.tallies.items()}
-        return {"version": VERSION, **self._asdict(), "tallies": tallies}
+        return {
+            "version": VERSION,
+            **self._asdict(),
+            "tallies": {device: tally.document() for device, tally in self.tallies.items()},
+            "recent": {
+                mark: {"device": device, **tally.document()}
+                for mark, (device, tally) in self.recent.items()
+            },
+        }
 
     def total(self) -> Tally:
-        total = Tally()
-        for tally in self.tallies.values():
-            total = total.plus(tally)
-        wins = total.wins
-        return total._replace(
-            streak=min(total.streak, wins), best_streak=min(total.best_streak, wins)
-        )
+        tallies = (*self.tallies.values(), *(result.tally for result in self.recent.values()))
+        total = Tally.sum(sorted(tallies, key=lambda tally: tally.at))
+        wins, best = total.wins, max(total.best_streak, self.best_streak)
+        return total._replace(streak=min(total.streak, wins), best_streak=min(best, wins))
 
     def lacks(self, game: Match | Save) -> bool:
         """Whether this game counts, and has not been counted."""
         belongs = game.winner and game.seed and game.seating.against_computers
-        return bool(belongs) and f"{fingerprint(game)} " not in self.counted
+        mark = belongs and fingerprint(game)
+        return bool(mark) and mark not in self.recent and f"{mark} " not in self.counted
 
-    def result_of(self, match: Match, at: int) -> Result:
+    def of_one(self, match: Match, at: int) -> Record:
+        """A finished game, to be merged in now or whenever there is room."""
         you = match.seating.you
         won = int(match.winner == you)
         rolled = [(turn.seat == you, face) for turn in match.all_turns() for face in turn.faces]
         tally = Tally(
             {write_link(match.game, match.settings): (won, 1 - won)},
-            yours=tuple(rolled.count((True, face)) for face in FACES),
-            computers=tuple(rolled.count((False, face)) for face in FACES),
-            at=at,
+            won,
+            won,
+            tuple(rolled.count((True, face)) for face in FACES),
+            tuple(rolled.count((False, face)) for face in FACES),
+            at,
         )
-        return Result(fingerprint(match), tally, self.total().games)
-
-    def counting(self, result: Result, late: bool = False) -> Record:
-        if f"{result.mark} " in self.counted:
-            return self
-        total = self.total()
-        streak, overtaken_by = total.streak, max(0, total.games - result.place)
-        if streak >= overtaken_by:  # else a later loss has ended the run that it belongs to
-            streak = streak + 1 if result.tally.wins else overtaken_by
-        # The latest tally holds the streak, whatever any clock has said.
-        at = max(result.tally.at, total.at + 1)
-        this_game = result.tally._replace(streak=streak, best_streak=streak, at=at)
-        name = _LATE + result.mark if late else self.device
-        tallies = {**self.tallies, name: self.tallies.get(name, Tally()).plus(this_game)}
-        counted = f"{self.counted}{result.mark} "[-REMEMBERED * _MARK :]
-        return Record(self.device, tallies, counted)
+        return Record(self.device, recent={fingerprint(match): Result(self.device, tally)})
 
     def merged(self, other: Record) -> Record:
-        tallies = self._not_counted_in(other)
-        for name, tally in other._not_counted_in(self).items():
-            if tally.games > tallies.get(name, Tally()).games:
-                tallies[name] = tally
-        mine = set(self.counted.split())
-        theirs = "".join(f"{mark} " for mark in other.counted.split() if mark not in mine)
-        return Record(self.device, tallies, (theirs + self.counted)[-REMEMBERED * _MARK :])
-
-    def _not_counted_in(self, other: Record) -> dict[str, Tally]:
-        """The tallies, but for late results that `other` holds among a device's games."""
-        theirs = {_LATE + mark for mark in other.counted.split()} - other.tallies.keys()
-        return {name: tally for name, tally in self.tallies.items() if name not in theirs}
+        tallies = dict(self.tallies)
+        for device, tally in other.tallies.items():
+            if tally.games > tallies.get(device, Tally()).games:
+                tallies[device] = tally
+        counted = dict.fromkeys((self.counted + other.counted).split())
+        recent: dict[str, Result] = {}
+        both = (*self.recent.items(), *other.recent.items())
+        for mark, result in sorted(both, key=lambda each: (each[1].tally.at, each[1].device)):
+            if mark not in counted:
+                recent.setdefault(mark, result)
+        best = max(self.total().best_streak, other.total().best_streak)
+        for mark in list(recent)[:-RECENT]:
+            device, tally = recent.pop(mark)
+            tallies[device] = Tally.sum([tallies.get(device, Tally()), tally])
+            counted[mark] = None
+        return Record(self.device, tallies, "".join(f"{mark} " for mark in counted), recent, best)

@@ -16,11 +16,13 @@ from app.formats.checked_json import (
     typed,
     versioned,
 )
-from app.formats.names import read_order
+from app.formats.old_names import filled_in, seated_in
+from app.formats.people import People, Persons, read_persons
 from threedice.dice import clean_seed
 from threedice.errors import ThreeDiceError
 from threedice.game import Game
 from threedice.games import find_game
+from threedice.links import write_link
 from threedice.match import History, Match
 from threedice.seats import Seating, seating_of
 from threedice.settings import Settings, changed, read_settings
@@ -44,8 +46,11 @@ class Save(NamedTuple):
     starter: int = 0  # whom the player chose to start, if a rematch has moved the start on
     # Where in the entries each run of Auto-roll began and ended, counted from 0.
     auto_rolled: tuple[int, ...] = ()
-    order: tuple[int, ...] = ()  # the people's places among the names, unless from 1 up
+    people: Persons = ()  # one for each seat, once a person has moved; until then it is anybody's
     attempt: Attempt = Attempt()
+    claims: str = ""  # that wait to be settled: see `Interface`
+    # With seats on several phones: the fingerprints of the games that have led to this one.
+    came_from: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, match: Match, id: str, revision: int, at: int, starter: int = 0) -> Save:
@@ -54,7 +59,7 @@ class Save(NamedTuple):
 
     @classmethod
     def read(cls, value: object) -> Save:
-        document = versioned(value)
+        document = {"people": [], "claims": "", "came_from": [], **versioned(value)}
         game = find_game(field(document, "game", str))
         marks = typed(document.get("auto_rolled", []), list, "auto_rolled")
         turns, winner, revision, at = (
@@ -72,13 +77,22 @@ class Save(NamedTuple):
             at,
             count(document.get("starter", 0), "starter"),
             counts(marks, len(marks) // 2 * 2, "auto_rolled"),
-            read_order(document),
+            read_persons(document["people"], "people"),
             Attempt.read(document.get("attempt", {})),
+            field(document, "claims", str),
+            tuple(identifier(mark, "came_from") for mark in field(document, "came_from", list)),
         )
-        as_written = save.document(field(document, "version", int))
-        if document.get("check") != as_written["check"] or save.starter > save.players:
+        version = field(document, "version", int)
+        fits = save.starter <= save.players and len(save.people) in (0, save.players)
+        if document.get("check") != save.document(version)["check"] or not fits:
             raise ThreeDiceError(N_("it has been changed since it was saved"))
+        if version < 3 and save.begun:
+            return save._replace(people=seated_in(document, save.seating))
         return save
+
+    def among(self, people: People) -> Save:
+        """With the people of an old version filled in."""
+        return self._replace(people=filled_in(self.people, people))
 
     def document(self, version: int = VERSION) -> Document:
         fields = {
@@ -91,7 +105,9 @@ class Save(NamedTuple):
         optional = {
             "starter": self.starter,
             "auto_rolled": list(self.auto_rolled),
-            "order": list(self.order),
+            "people": list(self.people),
+            "claims": self.claims,
+            "came_from": list(self.came_from),
             "attempt": {name: value for name, value in self.attempt.document().items() if value},
         }
         fields = {name: value for name, value in fields.items() if name not in optional}
@@ -107,16 +123,16 @@ class Save(NamedTuple):
         return self._holding(match)._replace(revision=self.revision + 1, at=at, auto_rolled=marks)
 
     def _holding(self, match: Match) -> Save:
-        save = Save.of(match, self.id, self.revision, self.at, self.starter)
-        return save._replace(auto_rolled=self.auto_rolled, order=self.order, attempt=self.attempt)
+        return self._replace(
+            seed=match.seed,
+            settings=match.settings,
+            entries=match.entries,
+            turns=match.turns,
+            winner=match.state.winner,
+        )
 
     def noting(self, attempt: Attempt) -> Save:
         return self._replace(attempt=self.attempt.joined(attempt))
-
-    def seated(self, order: tuple[int, ...]) -> Save:
-        people = self.seating.people
-        usual = not self.seating.shared or order[: len(people)] == tuple(people)
-        return self._replace(order=() if usual else order[: len(people)])
 
     def open(self, known: Match | None = None) -> Match:
         """Play the history through the rules; only the rest of it, if `known` is its beginning."""
@@ -126,17 +142,24 @@ class Save(NamedTuple):
             match = Match.begin(self.game, self.settings, self.seed).follow(self.entries)
         if self._holding(match) != self:
             raise ThreeDiceError(N_("its moves do not lead to the table that it describes"))
-        if self.attempt.day.date or self.attempt.challenge:
-            self._check_attempt(match)
+        self._check_attempt()
         return match
 
-    def _check_attempt(self, match: Match) -> None:
-        from threedice.dailies import day_of
-
-        day, rival = self.attempt.day.date, rival_in(self.game, self.attempt)
-        another_day = day and day != str(day_of(match))
-        if another_day or (rival and not self.is_game(rival.match.seed, rival.match.settings)):
+    def _check_attempt(self) -> None:
+        """A day's seed takes long to work out, so only the date in it is checked."""
+        day, solo = self.attempt.day.date, self.game.solo
+        daily = day and solo and read_settings(self.game.settings, solo.daily)
+        fits = not day or (self.seed.startswith(f"{day}-") and self.settings == daily)
+        raced = (rival_in(self.game, challenge).match for challenge in self.attempt.challenges)
+        if not (fits and all(self.is_game(each.seed, each.settings) for each in raced)):
             raise ThreeDiceError(N_("it has been changed since it was saved"))
+
+    def supersedes(self, other: Save) -> bool:
+        """Of two copies of one save. With a seed there is no Undo, so the first finish stands."""
+        if not (self.seed and (self.winner or other.winner)):
+            return self.revision > other.revision
+        mine, theirs = ((not each.winner, each.at, each.entries) for each in (self, other))
+        return mine < theirs
 
     def begins_with(self, match: Match) -> bool:
         return self.is_game(match.seed, match.settings) and self.entries.startswith(match.entries)
@@ -153,10 +176,10 @@ class Save(NamedTuple):
         return seating_of(self.settings)
 
     @property
-    def places(self) -> tuple[int, ...]:
-        """Of the people whose game this is. Before the first move, it is anybody's."""
-        seating = self.seating
-        return (self.order or tuple(seating.people)) if self.entries and seating.shared else ()
+    def played(self) -> str:
+        """Alike for one seed, settings and history. Real dice that fall alike are another game."""
+        link = write_link(self.game, self.settings, self.seed)
+        return checksum(f"{self.game.name}?{link} {self.entries}") if self.seed else self.id
 
     @property
     def scored(self) -> bool:
@@ -181,12 +204,10 @@ def run_id(save_id: str) -> str:
     return checksum(save_id)
 
 
-def rival_in(game: Game, attempt: Attempt) -> Run | None:
-    if not attempt.challenge:
-        return None
+def rival_in(game: Game, challenge: str) -> Run:
     from threedice.challenges import read_challenge
 
-    return read_challenge(game, attempt.challenge)[0]
+    return read_challenge(game, challenge)[0]
 
 
 def person_has_moved(game: History) -> bool:

@@ -1,14 +1,14 @@
 """Reading and changing each kind of document, and how a change meets another tab's."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import TypeVar
 
 from app.formats.evening import Evening
 from app.formats.kept_games import Latest
-from app.formats.names import ChosenNames
+from app.formats.old_names import has_stand_ins, on_device
+from app.formats.people import People
 from app.formats.preferences import USUAL
-from app.formats.record import Record, Result
+from app.formats.record import Record
 from app.formats.saves import Save
 from app.store import keys
 from app.store.erasure import Erasure
@@ -49,12 +49,13 @@ class Documents:
         self.erasure.notice(map(keys.latest_slot, GAMES.values()))
         self.storage.retry()
 
-    def save(self, game: Game, id: str) -> Save | None:
-        return self.storage.read(keys.save_slot(game, id))
+    def save(self, game: Game, id: str, prefix: str = "") -> Save | None:
+        save = self.storage.read(keys.save_slot(game, id, prefix))
+        return save.among(self.people()) if save and has_stand_ins(save.people) else save
 
-    def saves(self, game: Game) -> list[Save]:
-        start = keys.game_key(game)
-        found = (self.save(game, key[len(start) :]) for key in self.storage.keys(start))
+    def saves(self, game: Game, prefix: str = "") -> list[Save]:
+        start = prefix + keys.game_key(game)
+        found = (self.save(game, key[len(start) :], prefix) for key in self.storage.keys(start))
         return [save for save in found if save]
 
     def open(self, save: Save, known: Match | None = None) -> Match | None:
@@ -76,13 +77,24 @@ class Documents:
 
         self.storage.change(keys.save_slot(save.game, save.id), change, supersedes=True)
 
-    def note(self, save: Save) -> None:
-        """Only its attempt, and only to a game that is still there. It is no new revision."""
+    def note(self, save: Save, change: Callable[[Save], Save]) -> None:
+        """What is no part of its history, and so no new revision, if the game is still there."""
         slot = keys.save_slot(save.game, save.id)
-        self.storage.change(slot, lambda stored: stored and stored.noting(save.attempt))
+        self.storage.change(slot, lambda stored: stored and change(stored))
 
     def remove(self, save: Save) -> bool:
         return self.storage.remove(keys.game_key(save.game, save.id))
+
+    def keep_removed(self, save: Save) -> None:
+        """So that it can be put back after a visit to another page, unless the room is needed."""
+        slot = keys.save_slot(save.game, save.id, keys.REMOVED)
+        if not self.storage.refusal:
+            self.storage.change(slot, lambda _: save)
+        if self.storage.waits(slot.key):
+            self.forget_removed(save)
+
+    def forget_removed(self, save: Save) -> None:
+        self.storage.remove(keys.REMOVED + keys.game_key(save.game, save.id))
 
     def was_removed(self, save: Save) -> bool:
         """By another tab. Other games than unfinished ones also go just to make room."""
@@ -98,41 +110,20 @@ class Documents:
     def record(self, game: Game) -> Record:
         return self.storage.read(keys.record_slot(game)) or Record(fresh_id())
 
-    def count(self, game: Game, result: Result, late: bool) -> None:
-        def counting(late: bool, stored: Record | None) -> Record:
-            return (stored or Record(fresh_id())).counting(result, late)
-
+    def merge_record(self, game: Game, other: Record, device: str) -> None:
         slot = keys.record_slot(game)
-        self.storage.change(slot, partial(counting, late), if_late=partial(counting, True))
+        self.storage.change(slot, lambda stored: (stored or Record(device)).merged(other))
 
-    def merge_record(self, game: Game, other: Record) -> None:
-        slot = keys.record_slot(game)
-        self.storage.change(slot, lambda stored: (stored or Record(fresh_id())).merged(other))
+    def people(self) -> People:
+        """Their ids are drawn once, and stored before anything can point at them."""
+        if (people := self.storage.read(keys.PEOPLE)) and people.device:
+            return people
+        self.change_people(lambda people: people)
+        return self.people()
 
-    def names(self) -> ChosenNames:
-        return self.storage.read(keys.NAMES) or ChosenNames()
-
-    def change_names(self, before: ChosenNames, after: ChosenNames) -> None:
-        moved = before.order != after.order
-        if (before.by_seat(), before.used) == (after.by_seat(), after.used) and not moved:
-            return
-        seen = self.names()
-
-        def change(stored: ChosenNames | None) -> ChosenNames:
-            now = stored or ChosenNames()
-            edited = after.holding(_edited(*(n.by_seat() for n in (now, seen, before, after))))
-            edited = edited.led_by(after.order if moved else now.order)
-            return edited.also_used(name for name in now.used if name not in before.used)
-
-        self.storage.change(keys.NAMES, change)
-
-    def move_wins(self, earlier: ChosenNames) -> None:
-        """To where the names have gone since they were `earlier`."""
-        names = self.names()
-        was, now = earlier.everyone(), names.everyone()
-        gone = {place for place, name in enumerate(names.people, 1) if not name}
-        if was != now and self.evening().wins:
-            self.change_evening(lambda evening: evening.renamed(was, now, gone))
+    def change_people(self, change: Callable[[People], People]) -> None:
+        device = fresh_id()
+        self.storage.change(keys.PEOPLE, lambda now: change(on_device(now or People(), device)))
 
     def preferences(self) -> Settings:
         return self.storage.read(keys.PREFERENCES) or USUAL
@@ -146,7 +137,8 @@ class Documents:
         )
 
     def evening(self) -> Evening:
-        return self.storage.read(keys.EVENING) or Evening()
+        evening = self.storage.read(keys.EVENING)
+        return evening.of(self.people()) if evening else Evening()
 
     def change_evening(self, change: Callable[[Evening], Evening]) -> None:
         self.storage.change(keys.EVENING, lambda stored: change(stored or Evening()))

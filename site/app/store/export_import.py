@@ -1,11 +1,14 @@
 """Export and Import, between storage and a file. Loaded when first used."""
 
 import base64
+import json
+import re
 from functools import partial
 from typing import NamedTuple
 
 from app.formats.export import Export, check_size, read_export
 from app.formats.kept_games import newest_first, surplus
+from app.formats.meeting import met
 from app.formats.preferences import merged_preferences
 from app.formats.saves import Save
 from app.messages import Answer, Imported, ImportRefused
@@ -21,6 +24,7 @@ from threedice.games import GAMES
 from threedice.match import Match
 
 FILE_NAME = "three-dice.json"
+_LANGUAGE = text_slot("language")  # boot/language.js keeps it, as a JSON string
 
 
 def everything(documents: Documents) -> Export:
@@ -31,11 +35,22 @@ def everything(documents: Documents) -> Export:
         if save.begun and documents.open(save)
     )
     records = {name: documents.record(game) for name, game in GAMES.items()}
-    rest = documents.names(), documents.preferences(), documents.evening()
+    rest = documents.people(), documents.preferences(), documents.evening()
     standings = read_standings(documents)
     storage = documents.storage  # last, because the reading above may set something aside
     aside = {key[len(ASIDE) :]: storage.read(text_slot(key)) or "" for key in storage.keys(ASIDE)}
-    return Export(saves, records, *rest, *standings, aside)
+    return Export(saves, records, *rest, *standings, _language(documents), aside)
+
+
+def _language(documents: Documents) -> str:
+    chosen = re.fullmatch('"([A-Za-z0-9-]{1,35})"', documents.storage.read(_LANGUAGE) or "")
+    return chosen[1] if chosen else ""
+
+
+def _names_and_settings(documents: Documents) -> object:
+    people = documents.people()
+    names = {person.name for person in (*people.everyone, *people.computers)}
+    return names, documents.preferences(), _language(documents)
 
 
 class _Brought(NamedTuple):
@@ -55,10 +70,12 @@ def import_file(open_game: OpenGame, on_table: Match, size: int, encoded: str) -
         theirs, documents = read_export(base64.b64decode(encoded)), open_game.documents
     except ThreeDiceError as error:
         return [ImportRefused(error.reason)]
-    names, preferences = documents.names(), documents.preferences()
-    documents.change_names(names, names.merged(theirs.names))
+    before, preferences = _names_and_settings(documents), documents.preferences()
+    documents.change_people(lambda people: met(people, theirs.people))
     documents.change_preferences(preferences, merged_preferences(preferences, theirs.preferences))
-    if wins := theirs.evening.visiting(documents.names().everyone()):
+    if theirs.language:
+        documents.storage.change(_LANGUAGE, partial(_unless_there, json.dumps(theirs.language)))
+    if wins := theirs.evening.wins:
         documents.change_evening(lambda evening: evening.adding(wins, documents.now()))
     scores = _scores(documents)
     merge_standings(documents, theirs.dailies, theirs.friends)
@@ -71,7 +88,7 @@ def import_file(open_game: OpenGame, on_table: Match, size: int, encoded: str) -
     imported = Imported(
         len(saves),
         sum(each.results for each in brought) + sum(new_scores.values()),
-        (names, preferences) != (documents.names(), documents.preferences()),
+        before != _names_and_settings(documents),
         sum(each.left_out for each in brought),
         sum(each.made_room for each in brought),
         _saved(brought, new_scores, documents.storage),
@@ -89,7 +106,7 @@ def _saved(
     brought: list[_Brought], scores: dict[str, int], storage: SafeStorage
 ) -> tuple[int, int] | None:
     saves = [game_key(save.game, save.id) for each in brought for save in each.saves]
-    rest = "record:", "names", "preferences", "evening", ASIDE
+    rest = "record:", "names", "preferences", "evening", _LANGUAGE.key, ASIDE
     if not any(map(storage.waits, (*saves, *scores, *rest))):
         return None
     results = {record_key(each.game): each.results for each in brought} | scores
@@ -103,15 +120,15 @@ def _import_games(open_game: OpenGame, game: Game, theirs: Export) -> _Brought:
     current = open_game.id if game is open_game.game else latest.id if latest else ""
     count_results(documents, game)
     before = documents.record(game).total().games
-    if (record := theirs.records.get(game.name)) and record.tallies:
-        documents.merge_record(game, record)
+    if (record := theirs.records.get(game.name)) and record.total().games:
+        documents.merge_record(game, record, documents.record(game).device)
     mine = {save.id: save for save in documents.saves(game)}
     new = {
-        save.id: save
+        save.id: _in_place_of(mine.get(save.id), save)
         for save in theirs.saves
         if save.game is game
         and save.begun
-        and (save.id not in mine or save.revision > mine[save.id].revision)
+        and (save.id not in mine or save.supersedes(mine[save.id]))
     }
     left_out = [new.pop(s.id) for s in surplus((mine | new).values(), current) if s.id in new]
     for save in new.values():
@@ -120,6 +137,14 @@ def _import_games(open_game: OpenGame, game: Game, theirs: Export) -> _Brought:
     results = documents.record(game).total().games - before
     made_room = sum(bool(save.winner) for save in dropped)
     return _Brought(game, list(new.values()), results, len(left_out), made_room)
+
+
+def _in_place_of(mine: Save | None, theirs: Save) -> Save:
+    """Its revision must rise for other tabs to take it, and it answers the challenges of both."""
+    if not mine:
+        return theirs
+    raced = theirs.attempt._replace(more_challenges=mine.attempt.challenges)
+    return theirs.noting(raced)._replace(revision=max(theirs.revision, mine.revision + 1))
 
 
 def _unless_there(text: str, stored: str | None) -> str:

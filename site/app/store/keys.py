@@ -7,7 +7,8 @@ from typing import TypeVar
 from app.formats.checked_json import Document, read_json, write_json
 from app.formats.evening import Evening
 from app.formats.kept_games import Latest
-from app.formats.names import ChosenNames
+from app.formats.old_names import read_people
+from app.formats.people import People
 from app.formats.preferences import preferences_document, read_preferences
 from app.formats.record import Record
 from app.formats.saves import Save
@@ -17,7 +18,8 @@ from threedice.game import Game
 from threedice.text import N_, Phrase
 
 _T = TypeVar("_T")
-DAILIES, FRIENDS = "dailies", "friends"  # their slots are in scores.py, which loads later
+DAILIES, FRIENDS = "dailies", "friends"  # their slots are in standings.py, which loads later
+REMOVED = "removed:"  # before the key of a game that can still be put back
 
 
 def slot(
@@ -28,9 +30,9 @@ def slot(
     )
 
 
-NAMES = slot(
-    ChosenNames.read,
-    ChosenNames.document,
+PEOPLE = slot(
+    read_people,
+    People.document,
     "names",
     N_("The list of names could not be opened: {reason}."),
     N_(
@@ -89,14 +91,14 @@ def record_key(game: Game) -> str:
     return f"record:{game.name}"
 
 
-def save_slot(game: Game, id: str) -> Slot[Save]:
+def save_slot(game: Game, id: str, prefix: str = "") -> Slot[Save]:
     def read(value: object) -> Save:
         save = Save.read(value)
         if (save.game, save.id) != (game, id):
             raise ThreeDiceError(N_("it is stored under another game’s name"))
         return save
 
-    return slot(read, Save.document, game_key(game, id), *_ABOUT_A_SAVE)
+    return slot(read, Save.document, prefix + game_key(game, id), *_ABOUT_A_SAVE)
 
 
 def latest_slot(game: Game) -> Slot[Latest]:

@@ -11,6 +11,8 @@ from app.model import Model, Next
 from app.notices import Wording
 from app.update import (
     alone,
+    claims,
+    cues,
     dialogs,
     invitations,
     language,
@@ -28,22 +30,26 @@ from threedice.errors import ThreeDiceError
 from threedice.links import Link
 from threedice.text import _
 
+_FOLLOWERS = storing.follow, players.follow, alone.follow, cues.follow, timer.follow, odds.follow
+_ENDS_THE_TYPING = on.ChangesSeats | on.TakeSeat
+
 
 def update(model: Model, message: Message) -> Next:
     if isinstance(message, paper.OtherSeed) and model.on_paper:
         return paper.other_seed(model, message)
     if not _belongs(model, message):
         return model, []
-    ready, settled = players.settle(model) if isinstance(message, on.ChangesSeats) else (model, [])
+    ready, settled = players.settle(model) if isinstance(message, _ENDS_THE_TYPING) else (model, [])
     try:
         after, effects = _by_kind(ready, message)
     except ThreeDiceError as error:
         after = ready._replace(dialog="", auto=False)
         effects = [do.Notice(Wording(partial(moves.sentence, error.reason)))]
-    effects = settled + effects
+    after, noted = claims.follow(model, after, message)
+    effects = settled + effects + noted
     # What any message may have made due, once there is a game or a replay on the table.
     if after is not model and (after.stored.id or after.replay):
-        for follow in (storing.follow, players.follow, alone.follow, timer.follow, odds.follow):
+        for follow in _FOLLOWERS:
             after, more = follow(model, after)
             effects += more
     return after, effects
@@ -121,7 +127,7 @@ def _by_kind(model: Model, message: Message) -> Next:
         case on.Open(dialog):
             return dialogs.open_dialog(model, dialog)
         case on.Close():
-            return model._replace(dialog=""), []
+            return dialogs.close(model)
         case on.Unfold(fold):
             return dialogs.unfold(model, fold)
         case on.Prefer(name, text):
@@ -141,6 +147,8 @@ def _by_kind(model: Model, message: Message) -> Next:
             return players.open_name(model, seat)
         case on.Rename(seat, text):
             return players.rename(model, seat, text)
+        case on.SamePerson(seat):
+            return players.same_person(model, seat)
         case on.Count(name, by):
             return players.count(model, name, by)
         case on.SwapSeats(seat):

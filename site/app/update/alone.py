@@ -13,16 +13,21 @@ def follow(before: Model, after: Model) -> Next:
         return after, effects
     if (read_anew or before.today != after.today) and _counts_for_today(after):
         after, noted = noting(after, after.stored.attempt._replace(day=after.today))
-        effects += noted
-    if read_anew or clock_runs(before) != clock_runs(after):
+        effects += [*noted, do.ReadStandings()]
+    # A clock that has stopped for want of a move starts again with one.
+    moved = before.match is not after.match or (before.ui, before.remark) != (
+        after.ui,
+        after.remark,
+    )
+    if read_anew or clock_runs(before) != clock_runs(after) or (moved and clock_runs(after)):
         effects.append(do.RunClock(clock_runs(after)))
     return after, effects
 
 
 def _counts_for_today(model: Model) -> bool:
-    """Settled while it is played, so that midnight or a corrected clock cannot take it away."""
-    undecided = not (model.stored.attempt.day.date or model.match.winner)
-    return undecided and str(model.daily) == model.today.date
+    """Settled on the day, so that midnight or a corrected clock cannot take it away."""
+    attempt = model.stored.attempt
+    return not (attempt.day.date or attempt.practice) and str(model.daily) == model.today.date
 
 
 def clock_runs(model: Model) -> bool:

@@ -1,15 +1,21 @@
 """A move for the ear: what a screen reader says, and which sounds play when."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from app import pace
 from app.effects import Effect, Play
-from app.model import Model
+from app.model import Model, Next
 from app.sounds import LOSE, ROLL, WIN
 from threedice.game import Turn
 from threedice.match import Match
 from threedice.text import ngettext
 from threedice.words import sentences
+
+if TYPE_CHECKING:
+    from threedice.challenges import Run
 
 _APART = 110  # ms between sounds that come together
 
@@ -43,12 +49,24 @@ def _how_the_race_stands(before: Match, model: Model) -> list[str]:
     return [ngettext("You are {n} step ahead.", "You are {n} steps ahead.", -n)] if n else []
 
 
-def _is_a_win(model: Model) -> bool:
-    """For anybody here. Of a race it asks only the throws, as the clock is not in the model."""
-    match, rival = model.match, model.rival
-    return match.seating.is_here(match.state.winner) and not (
-        rival and rival.match.turns < match.turns
-    )
+def follow(before: Model, after: Model) -> Next:
+    """A race's last sound waits for its save, as the clock may decide it."""
+    rival = _race_that_is_over(after)
+    if not rival or _race_that_is_over(before) or after.preferences["mute"]:
+        return after, []
+    from threedice.challenges import outcome
+
+    seconds = after.replay.race[0].seconds if after.replay else after.stored.attempt.seconds
+    lost = outcome((after.match.turns, seconds), rival) < 0
+    return after, [Play([(LOSE if lost else WIN, pace.at_speed(after, _APART))])]
+
+
+def _race_that_is_over(model: Model) -> Run | None:
+    if not (model.match.winner and model.show and model.show.at_rest):
+        return None
+    stored = model.stored
+    timed = model.replay or any(save.id == stored.id and save.winner for save in stored.saves)
+    return model.rival if timed else None
 
 
 def sounds(model: Model, thrown: bool = False) -> list[Effect]:
@@ -58,7 +76,7 @@ def sounds(model: Model, thrown: bool = False) -> list[Effect]:
         return []
     fresh = match.last.events[show.fresh : max(show.events, 0)]
     cues = [*([ROLL] if thrown else []), *filter(None, map(model.view.sound, fresh))]
-    if match.winner and show.at_rest:
-        cues.append(WIN if _is_a_win(model) else LOSE)
+    if match.winner and show.at_rest and not model.rival:
+        cues.append(WIN if match.seating.is_here(match.winner) else LOSE)
     timed = [(sound, pace.at_speed(model, place * _APART)) for place, sound in enumerate(cues)]
     return [Play(timed)] if timed else []

@@ -18,6 +18,13 @@ def open_dialog(model: Model, dialog: Dialog) -> Next:
     return model._replace(dialog="end" if model.shown.winner else "", result_due=False), []
 
 
+def close(model: Model) -> Next:
+    """Whoever closes the list of kept games has seen what they removed, and leaves it so."""
+    seen = model.dialog == "kept" or (model.dialog and model.removed)
+    removed = (*model.removed, *model.stored.removed) if seen else ()
+    return model._replace(dialog=""), [*map(do.ForgetRemoved, removed)]
+
+
 def prefer(model: Model, name: str, text: str) -> Next:
     before = model.preferences
     after = {**before, name: PREFERENCES[name].read(text)}
@@ -32,6 +39,6 @@ def unfold(model: Model, fold: Fold) -> Next:
 
 
 def put_back(model: Model, id: str) -> Next:
-    saves = [save for save in model.removed if save.id == id]
+    saves = [save for save in (*model.removed, *model.stored.removed) if save.id == id][:1]
     after = model._replace(removed=tuple(save for save in model.removed if save.id != id))
     return after, [*map(do.RestoreGame, saves), do.ReadStored()]

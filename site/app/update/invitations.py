@@ -5,7 +5,6 @@ from app.model import Model, Next
 from app.seat_offer import is_under_way, seats_on_offer, with_seat
 from app.update.alone import noting
 from app.update.opening import daily_link
-from app.update.players import settle
 from threedice.links import Link
 from threedice.names import LONGEST_NAME, clean_name, name_length
 
@@ -15,20 +14,22 @@ def play_daily(model: Model, date: str) -> Next:
     link, closed = daily_link(model.match.game, date), model._replace(dialog="")
     if date == model.today.date:
         return closed, [do.OpenAttempt(link)]
-    return closed, [do.OpenLink(link, anew=bool(model.match.winner) and str(model.daily) == date)]
+    done = model.standings and date in map(str, model.standings.dailies.results)
+    just_played = model.match.winner and str(model.daily) == date
+    return closed, [do.OpenLink(link, anew=bool(done or just_played))]
 
 
 def take_seat(model: Model, seat: int, closing: bool) -> Next:
     """The same dice from another chair. A game that was begun there goes on."""
     match = model.match
-    model, settled = settle(model._replace(dialog="") if closing else model)
+    model = model._replace(dialog="") if closing else model
     if seat not in seats_on_offer(match) or match.settings["me"] == seat:
-        return model, settled
+        return model, []
     if is_under_way(match):
         settings = with_seat(match, model.chosen_settings, seat)
-        return model, [*settled, do.BeginGame(settings, "", model.stored.starter)]
+        return model, [do.BeginGame(settings, "", model.stored.starter)]
     link = Link(match.seed, with_seat(match, match.settings_now, seat))
-    return model, [*settled, do.OpenLink(link)]
+    return model, [do.OpenLink(link)]
 
 
 def sign(model: Model, text: str) -> Next:

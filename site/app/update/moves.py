@@ -1,6 +1,7 @@
 """What changes the game on the table: a move, or a step through a replay."""
 
 from app.effects import Effect, ReadStored, SaveGame, Say, Toast
+from app.formats.saves import rival_in
 from app.model import Model, Next
 from app.update import show, teaching
 from threedice.errors import ThreeDiceError
@@ -64,8 +65,19 @@ def remarking(model: Model, remark: str) -> Next:
 def undo(model: Model) -> Next:
     if not (model.own_dice and model.match.entries):
         return model, []
-    after = put_on_table(model, model.match.undo())
+    after = put_on_table(model, _undone(model.match))
     return after, [SaveGame(after.match), Say(_("Undone.") + f" {model.view.prompt(after)}")]
+
+
+def _undone(match: Match) -> Match:
+    """The last face or choice. A rule that was switched since has its own switch, and stays."""
+    rules, earlier = match.settings_now, match
+    while earlier.entries.rstrip("r ").rpartition(" ")[2].startswith("s"):
+        earlier = earlier.undo()
+    earlier = earlier.undo()
+    for name, _value in match.switched:
+        earlier = earlier.switch(name, rules[name])
+    return earlier
 
 
 def auto_roll(model: Model) -> Next:
@@ -86,10 +98,10 @@ def auto_roll(model: Model) -> Next:
 
 def moved(model: Model, match: Match, before: Match | None = None) -> Next:
     """`before` is where the last turn began, if the move held more than that."""
-    if rival := model.rival:
+    if challenge := model.stored.attempt.challenge:
         from threedice.solo import with_switches_of
 
-        match = with_switches_of(rival.match, match)
+        match = with_switches_of(rival_in(match.game, challenge).match, match)
     after, taught = teaching.played(_with_match(model, match))
     early_roll = model.early_roll and not match.choosing
     after = after._replace(result_due=bool(match.winner), early_roll=early_roll)

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
 from app import effects as do
 from app.formats.attempt import Day
-from app.formats.saves import person_has_moved
+from app.formats.people import People
 from app.game_view import GameView
-from app.messages import Opened, Start
+from app.messages import Opened, PlayDaily, Start
 from app.model import Model, Next
 from app.notices import Wording
 from app.update import moves, paper, seeds, show
@@ -22,7 +22,7 @@ from threedice.links import Link, read_link
 from threedice.match import Match
 from threedice.seats import seating_of
 from threedice.settings import UNSAID, Settings, against_a_seat, read_settings, without_seat
-from threedice.text import _
+from threedice.text import N_, _
 
 if TYPE_CHECKING:
     from threedice.challenges import Run
@@ -68,8 +68,12 @@ def _challenge_in(view: GameView, link: Link) -> tuple[Run, ...]:
     if link.challenge is None:
         return ()
     from threedice.challenges import read_challenge
+    from threedice.dailies import day_of
 
-    return read_challenge(view.game, link.challenge)
+    runs = read_challenge(view.game, link.challenge)
+    if any(run.match.switched and day_of(run.match) for run in runs):
+        raise ThreeDiceError(N_("it changes a rule in the middle of a daily"))
+    return runs
 
 
 def _opening(view: GameView, link: Link, sent: tuple[Run, ...], start: Start) -> do.Effect:
@@ -96,6 +100,7 @@ def opened(model: Model, message: Opened) -> Next:
     if message.link:
         effects += seeds.about_seed(message.link, message.match)
         effects += [do.Toast(moves.sentence(reason)) for reason in message.link.left_off]
+        effects += _about_the_day(after)
     if message.is_new:
         effects.append(do.Say(_("New game.") + f" {model.view.prompt(after)}"))
         if _leaves_friends_behind(model.match, message.match):
@@ -103,19 +108,38 @@ def opened(model: Model, message: Opened) -> Next:
     return after, effects
 
 
+def _about_the_day(model: Model) -> list[do.Effect]:
+    """A finished one says so in its result."""
+    day, today = model.stored.attempt.day.date, model.today.date
+    if day in ("", today) or model.match.winner:
+        return []
+    text = Wording(lambda: _("This is another day’s daily. You can still finish it."))
+    return [do.Notice(text, "seed", (Wording(lambda: _("Play today’s daily")), PlayDaily(today)))]
+
+
 def _leaves_friends_behind(was: Match, now: Match) -> bool:
     in_step = now.seed == seed_after(was.seed) or now == was.restart()
     return bool(was.seating.friends and now.seating.friends) and not in_step
 
 
-def begin(model: Model, settings: Settings, seed: str = "") -> Next:
-    return model._replace(dialog=""), [do.BeginGame(settings, seed, model.stored.starter)]
+def with_people(model: Model, change: Callable[[People], People] = lambda people: people) -> Next:
+    """Those at the table are the next to play, but for this change."""
+    seated, stored = model.persons, model.stored
+
+    def whole_change(people: People) -> People:
+        return change(people.led_by(seated))
+
+    after = model._replace(stored=stored._replace(people=whole_change(stored.people)))
+    return after.named(), [do.ChangePeople(whole_change)]
+
+
+def begin(model: Model, settings: Settings, seed: str = "", challenge: str = "") -> Next:
+    after, seated = with_people(model._replace(dialog=""))
+    return after, [*seated, do.BeginGame(settings, seed, model.stored.starter, challenge)]
 
 
 def same_dice_again(model: Model) -> Next:
-    match, stored = model.match, model.stored
-    again = do.BeginGame(match.settings, match.seed, stored.starter, stored.attempt.challenge)
-    return model._replace(dialog=""), [again]
+    return begin(model, model.match.settings, model.match.seed, model.stored.challenge)
 
 
 def rematch(model: Model) -> Next:
@@ -127,6 +151,8 @@ def rematch(model: Model) -> Next:
 
 
 def typed_seed(model: Model, text: str) -> Next:
+    if address := seeds.address_in(text):
+        return model._replace(dialog=""), [do.GoTo(address)]
     seed, refusal = seeds.typed(text)
     if refusal:
         return model._replace(refusal=refusal), []
@@ -153,14 +179,21 @@ def change_setting(model: Model, name: str, text: str) -> Next:
     if name == "mode":
         changes |= {"people": UNSAID, "players": max(match.players, 2)}
         changes |= {"me": UNSAID} if match.seating.friends else {}
-    if _table(model, changes) == model.chosen_settings:
+    same_starter = name != "first" or value == model.stored.starter
+    if same_starter and _table(model, changes) == model.table_settings:
         return model, []
     return change_table(model, changes)
 
 
-def change_table(model: Model, changes: Settings) -> Next:
+def change_table(
+    model: Model,
+    changes: Settings,
+    reseat: Callable[[People], People] | None = None,
+    starter: int = 0,
+) -> Next:
     """A new game, though before the first roll it keeps the seed."""
     match, settings = model.match, _table(model, changes)
+    starter = starter or int(changes.get("first", model.stored.starter))
     told: list[do.Effect] = []
     seats_computers = seating_of(settings).computers and seating_of(settings) != match.seating
     if settings["dice"] == "own" and seats_computers:
@@ -170,15 +203,24 @@ def change_table(model: Model, changes: Settings) -> Next:
         told.append(do.Toast(_("Phones cannot share that game, so all its seats are on this one.")))
     elif "dice" in changes and seating_of(settings) != match.seating:
         told.append(do.Toast(_("With our own dice, every seat is a person.")))
-    elif model.dialog == "players" and not match.winner and person_has_moved(match):
+    elif model.dialog == "players" and model.under_way and not match.winner:
         told.append(do.Toast(_("That starts a new game. The unfinished one is kept.")))
     seed = "" if match.turns else match.seed
-    return model, [do.BeginGame(settings, seed, int(settings["first"])), *told]
+    begin = do.BeginGame(settings, seed, starter if starter <= int(settings["players"]) else 1)
+    after, seated = with_people(model, reseat or partial(_taking_over, model, settings))
+    return after._replace(stored=after.stored._replace(began=())), [*seated, begin, *told]
+
+
+def _taking_over(model: Model, settings: Settings, people: People) -> People:
+    for seat, was in zip(seating_of(settings).people, model.persons, strict=False):
+        if was.is_computer and not model.match.seating.friends:
+            people = people.taking_over(seat, was, f"{model.stored.spare_id}c{seat}")
+    return people
 
 
 def _table(model: Model, changes: Settings) -> Settings:
     """The settings with these changes, and nobody left in a seat that has gone."""
-    settings = {**model.chosen_settings, **changes}
+    settings = {**model.table_settings, **changes}
     players = int(settings["players"])
     if int(settings["first"]) > players:
         settings["first"] = 1

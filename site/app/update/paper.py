@@ -1,6 +1,6 @@
 """A page to print, on which only the seed can change."""
 
-from app.effects import Withdraw
+from app.effects import GoTo, Withdraw
 from app.messages import NewGame, PlayPlainSeed, PlayTypedSeed
 from app.model import Model, Next
 from app.update import seeds
@@ -21,6 +21,9 @@ def other_seed(model: Model, message: OtherSeed) -> Next:
         seed = seed_after(model.match.seed)
     elif isinstance(message, PlayPlainSeed):
         seed = message.seed
+    elif address := seeds.address_in(message.text):
+        if not (seed := seeds.seed_in(model.match.game, address)):
+            return model, [GoTo(address)]
     else:
         seed, refusal = seeds.typed(message.text)
         if refusal:

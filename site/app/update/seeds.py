@@ -1,24 +1,65 @@
 """What the page says about a seed that was typed, or was in the link that opened it."""
 
+import re
+from contextlib import suppress
+from itertools import accumulate
+
 from app.effects import Effect, Notice, Toast
 from app.formats.saves import person_has_moved
 from app.messages import PlayPlainSeed
 from app.notices import Wording
 from app.update.moves import sentence
 from threedice.errors import ThreeDiceError, quoted
-from threedice.links import Link
+from threedice.game import Game
+from threedice.games import GAMES
+from threedice.links import LONGEST_LINK, TOO_LONG, Link, read_link
 from threedice.match import Match
-from threedice.plain import oddities, plain_seed
+from threedice.plain import oddities, plain_seed, plain_text
 from threedice.text import _, listed
+
+_MOST_LINES = 20
 
 
 def typed(text: str) -> tuple[str, str]:
     """The seed, or else why there is none."""
+    if len(text) > LONGEST_LINK:
+        return "", sentence(TOO_LONG)
+    if "://" in text:
+        return "", _("That link holds no game of Three Dice.")
     try:
         seed = plain_seed(text)
     except ThreeDiceError as error:
         return "", sentence(error.reason)
     return seed, "" if seed else _("Type a seed first: any word or number will do.")
+
+
+def address_in(text: str) -> str:
+    """Of one of our links, from the site's root. Any copy of the site may have sent it."""
+    if len(text) > LONGEST_LINK:
+        return ""
+    page = rf"(?:{'|'.join(GAMES)})(?:/(?!index\b)[a-z]+)?"
+    link = rf"(?<=[^\s/])/(?:({page})(?![\w-])/?)?(?:index\.html)?(\?[^\s#]*)?(?![\w/-])"
+    found = [each for each in re.finditer(link, text, re.I) if each[1] or "seed=" in each[0]]
+    if not found:
+        return ""
+    (folder, query), rest = found[-1].groups(""), text[found[-1].end() :]
+    if packed := re.search("(?:replay|challenge|answer)=([^&]*)$", query, re.I):
+        query += _rest_of_the_word(packed[1], rest)
+    return f"{folder.lower()}/{query}" if folder else query
+
+
+def _rest_of_the_word(start: str, after: str) -> str:
+    """Mail wraps a long link. Its checksum tells where it ends and the message goes on."""
+    from threedice.packing import is_whole
+
+    tries = accumulate(after.split()[:_MOST_LINES], initial="")
+    return next((rest for rest in tries if is_whole(plain_text(start + rest))), "")
+
+
+def seed_in(game: Game, address: str) -> str:
+    with suppress(ThreeDiceError):
+        return read_link(game, address.partition("?")[2]).seed
+    return ""
 
 
 def about_seed(link: Link, match: Match) -> list[Effect]:

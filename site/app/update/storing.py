@@ -27,7 +27,7 @@ def removed_elsewhere(model: Model) -> Next:
 
 
 def found_erased(model: Model) -> Next:
-    return model._replace(dialog="", unsettled=None), [do.ReadPreferences(), do.OpenLink(Link())]
+    return model._replace(dialog="", typed={}), [do.ReadPreferences(), do.OpenLink(Link())]
 
 
 def erased(model: Model, wholly: bool) -> Next:
@@ -75,8 +75,9 @@ def imported(model: Model, came: Imported) -> Next:
         do.ReadPreferences(),
         do.ReadStored(),
         do.Withdraw("unsaved import"),
+        do.FollowLanguage(),
     ]
-    if came.unfinished and not (model.match.winner or person_has_moved(model.match)):
+    if came.unfinished and not model.under_way:
         effects.append(do.ResumeGame(came.unfinished))
     told = Wording(lambda: _what_came(came))
     effects.append(do.Toast(told) if came.saved is None else do.Notice(told, "unsaved import"))

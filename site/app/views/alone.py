@@ -15,7 +15,13 @@ def occasion(model: Model) -> str:
         return _("Practice")
     if model.rival:
         return _("Challenge")
-    return _("The daily") if model.daily else _("Playing alone")
+    if not (day := model.daily):
+        return _("Playing alone")
+    from app.views.scores import MONTHS
+
+    if str(day) == model.today.date:
+        return _("The daily")
+    return _("{day} {month}", day=day.day, month=MONTHS[day.month - 1])
 
 
 def against_par(model: Model) -> str:

@@ -51,9 +51,7 @@ def controls_view(model: Model) -> Html:
 def rolls_for(model: Model) -> str:
     """Changes when a second tap would roll, or answer, for something that its finger never saw."""
     match = model.match
-    if match.choosing:
-        return f"{match.turns}-{match.seat}"
-    return str(match.seat) if match.seating.shared else ""
+    return f"{match.turns}-{match.seat}" if match.choosing or match.seating.shared else ""
 
 
 def _roll_label(model: Model, answers: bool) -> str:

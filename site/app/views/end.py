@@ -1,15 +1,17 @@
 """The overlay at the end of a game."""
 
 import re
+from itertools import chain, count
 
+from app.formats.evening import Winner
 from app.formats.record import counted_apart
 from app.messages import NewGame, Open, Rematch, SameDiceAgain, Undo, Unfold
 from app.model import Model
 from app.views.html import Child, Html, aria, fill, tag
 from app.views.names import short_name
 from app.views.widgets import button, dialog, icon, not_saved, token
-from threedice.names import name_length
-from threedice.seats import Player
+from threedice.names import as_read, name_length
+from threedice.seats import Player, numbered
 from threedice.text import _, ngettext
 from threedice.words import wins_unfilled
 
@@ -101,16 +103,38 @@ def confetti() -> Html:
 
 def _evening(model: Model) -> Child:
     stored, match, rows = model.stored, model.match, []
-    seats = {place: seat for seat, place in enumerate(stored.names.places(match.seating), 1)}
-    tally = stored.evening.tally(stored.names.everyone(), stored.at)
-    tally.sort(key=lambda row: (-row.wins, seats.get(row.seat) != match.winner))
-    for name, place, n in tally:
-        seat, away = seats.get(place, 0), stored.names.as_shown(name)
-        shown = short_name(model.players, seat) if seat else tag("bdi.name", away)
-        won = tag("b", ngettext("{n} win", "{n} wins", n))
+    seats = {person.id: seat for seat, person in enumerate(model.persons, 1)}
+    tally = stored.evening.tally(stored.people, stored.at)
+    tally.sort(key=lambda row: (-row.wins, seats.get(row.person.id) != match.winner))
+    taken = {as_read(player.name) for player in model.players}
+    for winner in tally:
+        seat = seats.get(winner.person.id, 0)
+        shown = short_name(model.players, seat) if seat else tag("bdi.name", _away(winner, taken))
+        won = tag("b", ngettext("{n} win", "{n} wins", winner.wins))
         line = fill(_("{name}: {wins}"), "span.unseen", name=shown, wins=won)
         rows.append(tag("li", token(seat), line, data_won=seat == match.winner))
-    return rows and [tag("h3", _("This evening")), tag("ol.tally", rows, data_testid="tally")]
+    wins = stored.evening.wins
+    played = next((save.played for save in stored.saves if save.id == stored.id), "")
+    again = any(win.played == played and win.game != stored.id for win in wins)
+    return rows and [
+        tag("h3", _("This evening")),
+        tag("ol.tally", rows, data_testid="tally"),
+        again and tag("p.small", _("The same game played again counts only once.")),
+    ]
+
+
+def _away(winner: Winner, taken: set[str]) -> str:
+    """A name that is not yet `taken`, to which it is added."""
+    if winner.person.is_computer:
+        name = winner.person.name or _("CPU {number}", number=winner.number)
+    else:
+        name = winner.person.name or numbered(winner.number)
+    # Translators: a winner who has left, where someone at the table has the same name.
+    earlier = _("{name} (earlier)", name=name)
+    names = chain((name, earlier), (f"{earlier} {n}" for n in count(2)))
+    name = next(each for each in names if as_read(each) not in taken)
+    taken.add(as_read(name))
+    return name
 
 
 def _record(model: Model) -> Child:

@@ -7,6 +7,7 @@ from app.views.end import confetti, crowned, fold
 from app.views.html import Child, Html, fill, tag
 from app.views.race import comparison, winner_of
 from app.views.scores import (
+    day_in_words,
     hints_taken,
     over_par,
     own_finish,
@@ -65,7 +66,7 @@ def _no_score(model: Model) -> tuple[Html, Child, Child]:
 
 
 def _against_par(model: Model) -> tuple[Html, Child, Child]:
-    result = own_finish(model)
+    result, again = own_finish(model), model.is_second_try
     missed = sum(misses(model.match))  # the squares stop short of a long game
     about = ngettext(
         "{n} throw had something overlooked", "{n} throws had something overlooked", missed
@@ -82,12 +83,12 @@ def _against_par(model: Model) -> tuple[Html, Child, Child]:
         tag("p.lead", line),
         tag("div.squares-row", row, aria_hidden="true"),
         tag("p.small", about if missed else _("Nothing was overlooked.")),
-        _of_the_daily(model),
+        _of_the_daily(model) or (again and tag("p", _("Practice. Only a first try counts."))),
     ]
     buttons = [
-        button(_("Challenge a friend"), Open("challenge"), kind="primary"),
+        not again and button(_("Challenge a friend"), Open("challenge"), kind="primary"),
         bool(model.daily) and button(_("Share"), Open("result")),
-        _again(_("Play again")),
+        _again(_("Play again"), "primary" if again else ""),
     ]
     return _headline(throws_taken(result.throws), over_par(result)), body, buttons
 
@@ -96,14 +97,16 @@ def _of_the_daily(model: Model) -> Child:
     if not (model.daily and model.standings):
         return None
     dailies, counted = model.standings.dailies, model.first_finish
-    if counted and counted.game == run_id(model.stored.id):
-        told = _("This game is your daily too.") if model.rival else _("The daily is done.")
-    elif counted:
-        told = _(
-            "Practice. Your first finish counts: {throws}.", throws=throws_taken(counted.throws)
-        )
-    else:
+    if counted and counted.game != run_id(model.stored.id):
+        told = _("Practice. Your first try counts: {throws}.", throws=throws_taken(counted.throws))
+    elif model.is_second_try:
+        told = _("Practice. Only a first try counts.")
+    elif not counted:
         told = _("Practice. A daily counts only on its own day.")
+    elif str(model.daily) != model.today.date:
+        told = _("This was the daily for {day}.", day=day_in_words(model.daily))
+    else:
+        told = _("This game is your daily too.") if model.rival else _("The daily is done.")
     streak = streak_in_words(dailies.streak(model.today))
     return tag(
         "div.of-the-daily",

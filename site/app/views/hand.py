@@ -19,15 +19,18 @@ _ALONE, _BESIDE_A_BUTTON, _BESIDE_A_WIDE_ONE = 64, 54, 42
 def hand(model: Model) -> Html:
     match = model.match
     keys = model.own_dice and not model.replay
-    choices = keypad(model) if keys and not match.choosing else model.view.choices(model)
+    faces = keys and not match.choosing
+    choices = keypad(model) if faces else model.view.choices(model)
+    # The keys mean the same for every seat, and three like faces are often followed by a fourth.
+    owner = None if faces else f"{match.turns}-{match.seat}"
     return tag(
         "div.hand",
         _last_throw(model),
         _status(model),
-        tag("div.choices", choices, data_for=f"{match.turns}-{match.seat}")
+        tag("div.choices", choices, data_for=owner)
         if keys or (choices and not model.replay)
         else None,
-        data_keypad=keys and not match.choosing,
+        data_keypad=faces,
     )
 
 

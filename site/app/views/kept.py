@@ -15,8 +15,9 @@ from threedice.text import _, ngettext
 def kept_games(model: Model) -> Child:
     """A removed game keeps its place until the list is closed, so that it can be put back."""
     stored = model.stored
-    gone = {save.id for save in model.removed} - {save.id for save in stored.saves}
-    listed = newest_first({s.id: s for s in (*model.removed, *stored.saves)}.values(), stored.id)
+    removed = (*model.removed, *stored.removed)
+    gone = {save.id for save in removed} - {save.id for save in stored.saves}
+    listed = newest_first({s.id: s for s in (*removed, *stored.saves)}.values(), stored.id)
 
     def section(title: str, games: list[Save], limit: str) -> Child:
         rows = (_row(save, save.id in gone, save.id == stored.id, stored.at) for save in games)

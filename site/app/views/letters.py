@@ -25,7 +25,7 @@ def on_offer(model: Model) -> list[Sharing]:
     if model.replay:
         return ["replay", "dice"]
     if scores := _scores_on_offer(model):
-        others: list[Sharing] = ["replay", "dice"]
+        others: list[Sharing] = ["dice", "replay"]  # links are pasted on the first
         return [*scores, *others][:_MOST_PAGES]
     if match.winner:
         return ["replay", "dice"]
@@ -39,7 +39,7 @@ def _scores_on_offer(model: Model) -> list[Sharing]:
     fits: dict[Sharing, object] = {
         "answer": scored and model.rival and not model.is_practice,
         "result": model.first_finish or (scored and model.daily),
-        "challenge": scored,
+        "challenge": scored and not model.is_second_try,
     }
     return [kind for kind, fit in fits.items() if fit]
 
@@ -117,8 +117,6 @@ def _challenge(model: Model) -> Letter:
         throws=throws_taken(run.match.turns),
         time=time_taken(run.seconds),
     )
-    if model.is_practice and (model.rival or model.first_finish):
-        message += " " + _("It was not my first try.")
     about = _("Your friend races your marker. With your name, they can keep a running score.")
     return Letter(message, f"{model.address}?challenge={write_challenge(run)}", about, signed=True)
 

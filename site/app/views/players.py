@@ -8,13 +8,14 @@ from app.messages import (
     Open,
     Rejoin,
     Rename,
+    SamePerson,
     Set,
     SwapSeats,
     TakeSeat,
 )
 from app.model import Model
 from app.seat_offer import seats_on_offer
-from app.update.players import seat_for_one_more
+from app.update.players import is_typed_over, names_typed, seat_for_one_more
 from app.views.html import Child, Html, aria, fill, tag
 from app.views.widgets import button, control, dialog, icon, menu, name_field, row_of_choices, token
 from threedice.names import LONGEST_NAME, isolated, name_length
@@ -23,11 +24,12 @@ from threedice.text import N_, _
 
 
 def players(model: Model) -> Html:
-    match, chosen = model.match, model.chosen_settings
+    match, chosen = model.match, model.table_settings
+    names = names_typed(model)
+    model = model._replace(players=match.seating.players(names))
     if match.seating.friends:
         return _on_several_phones(model)
     game, people = match.game, len(match.seating.people)
-    names = model.stored.names.chosen(match.seating)
     starters = tuple(N_("{name}", name=player.name) for player in model.players)
     first = game.setting("first").for_players(match.players)._replace(captions=starters)
     quick_choice = (
@@ -65,7 +67,7 @@ def _on_several_phones(model: Model) -> Html:
     from app.views.welcome import NOT_CONNECTED
 
     seating = model.match.seating
-    name = model.stored.names.chosen(seating)[seating.you - 1]
+    name = names_typed(model)[seating.you - 1]
     return dialog(
         "players",
         _("Who’s playing"),
@@ -114,17 +116,17 @@ def _counter(model: Model, setting: Setting, n: int, fewer: str, more: str) -> H
 
 
 def _seat(model: Model, seat: int, name: str) -> Html:
-    seating, shown, typing = model.match.seating, model.player(seat).name, model.typing
+    seating, shown, typed = model.match.seating, model.player(seat).name, model.typed.get(seat)
     is_twin = shown != (isolated(name) or seating.default_name(seat))
     twin = fill(_("That name is taken, so this seat is {name}."), name=tag("bdi", shown))
     field = name_field(
         f"name-{seat}",
-        typing.text if typing.seat == seat else name,
+        typed.text if typed else name,
         Rename(seat),
         placeholder=seating.default_name(seat),
         aria_label=_("Name for seat {seat}", seat=seat),
         aria_describedby=f"length-{seat} twin-{seat}",
-        autofocus=typing.seat == seat,
+        autofocus=model.focus == seat,
         enterkeyhint="next",
     )
     length = tag("small.length", f"{name_length(name)}/{LONGEST_NAME}", id=f"length-{seat}")
@@ -134,26 +136,50 @@ def _seat(model: Model, seat: int, name: str) -> Html:
         tag("span.name-field", field, length),
         tag("small.role", _("computer")) if seating.is_computer(seat) else _moves(model, seat),
         tag("small.refusal", is_twin and twin, id=f"twin-{seat}", aria_live="polite"),
+        tag("div.who-is-it", _who_is_it(model, seat, name), aria_live="polite"),
         data_for=shown,
     )
+
+
+def _who_is_it(model: Model, seat: int, name: str) -> Child:
+    """Someone new, unless the player says otherwise."""
+    person = model.persons[seat - 1]
+    if not is_typed_over(person, name):
+        return None
+    same, was = model.typed[seat].same_person, tag("bdi", person.name)
+    if same:
+        told: Child = fill(_("A new name for {name}."), name=was)
+    elif model.under_way and not model.match.winner:
+        told = _("Someone else, so a new game starts.")
+    else:
+        told = _("Someone else takes this seat.")
+    answer = button(
+        _("Same person"),
+        SamePerson(seat),
+        kind="tick-box",
+        aria_pressed=aria(same),
+        id=f"same-{seat}",
+    )
+    return [tag("small", told), answer]
 
 
 def _moves(model: Model, seat: int) -> Child:
     """The first goes down and any other up, which is enough for every order."""
     name, up = model.player(seat).name, seat > 1
     move = _("Move {name} up", name=name) if up else _("Move {name} down", name=name)
-    place = model.stored.names.order[seat - 1]  # so that the focus moves with the person
+    id = model.persons[seat - 1].id  # so that the focus moves with the person
     leave = _("Take {name} off the table", name=name)
     return model.match.seating.shared and [
         button(
-            icon("up" if up else "down"), SwapSeats(seat - up), aria_label=move, id=f"move-{place}"
+            icon("up" if up else "down"), SwapSeats(seat - up), aria_label=move, id=f"move-{id}"
         ),
         button(icon("close"), Leave(seat), aria_label=leave, id=f"leave-{seat}"),
     ]
 
 
 def _played_before(model: Model) -> Child:
-    away, full = model.stored.names.away(model.match.seating), not seat_for_one_more(model)
+    away = [person.name for person in model.stored.people.others(model.persons)]
+    full = not seat_for_one_more(model)
     names = (
         button(
             # Translators: a verb: bring this person to the table.

@@ -27,7 +27,8 @@ def screen(model: Model) -> Screen:
     if not model.showing:  # they stay as they are until the turn has been shown
         parts["panels"] = panels_view(model)
     if not model.replay:
-        parts["address"] = [write_link(match.game, match.settings, match.seed), model.stored.id]
+        query = write_link(match.game, match.settings, match.seed)
+        parts["address"] = [query, model.stored.bookmark]
     return parts
 
 

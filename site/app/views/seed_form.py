@@ -8,7 +8,7 @@ from threedice.text import _
 def seed_form(refusal: str, action: str, heading: str = "h3", current: str = "") -> Html:
     return tag(
         "form",
-        tag(heading, tag("label", _("Type a seed"), for_="typed-seed")),
+        tag(heading, tag("label", _("Type a seed, or paste a link"), for_="typed-seed")),
         tag("p.refusal", refusal, id="seed-refusal", role="alert")
         if refusal
         else tag("p.small", _("Any word or number. Everyone who types it gets the same dice.")),

@@ -14,7 +14,7 @@ _WHO_IS_PLAYING = ("players", "mode", "people", "me", "first")
 
 
 def settings(model: Model) -> Html:
-    match, preferences, chosen = model.match, model.preferences, model.chosen_settings
+    match, preferences, chosen = model.match, model.preferences, model.table_settings
     declared = [s for s in match.game.settings if s.name not in _WHO_IS_PLAYING]
     basic = [s for s in declared if not (s.house or s.live)]
     n = len(counted_apart(match.game, chosen))
@@ -64,7 +64,8 @@ def _data() -> Html:
         "Games, names and the record are kept in this browser only, and a browser may clear "
         "them (Safari does after a week away). Export keeps a copy, and Import adds one to "
         "what is here. On an iPhone or iPad, the Home Screen app starts empty: Export in the "
-        "browser, then Import in the app."
+        "browser, then Import in the app. To open a friend’s link there, paste it in Share, "
+        "under Same dice."
     )
     file = tag(
         "input.unseen", type="file", accept=".json,application/json", data_limit=LARGEST_FILE

@@ -50,18 +50,16 @@ def _page(model: Model, kind: Sharing) -> Child:
             tag("p", _("This game is under way, and is kept.")),
             tag("div.row", start),
         ]
-    # Whoever sends a seat takes their own, or their phone would not know of their friends.
+    # Whoever sends a seat, in any way, takes their own, or the phones would play different games.
     seat = TakeSeat(own_seat(model.match)) if kind == "seat" else None
     return [
         tag("p.about", sent.about),
         sent.signed and _signature(model),
         tag("p.message", _signed(model, sent), id="message"),
-        qr_code(sent.link),
-        seat is not None
-        and tag(
-            "div.row", button(_("Play as seat {seat}", seat=seat.seat), TakeSeat(seat.seat, True))
-        ),
-        _link(sent),
+        tag("div.row", button(_("Show the QR code"), seat, id="show-qr"))
+        if seat and not model.match.seating.friends
+        else qr_code(sent.link),
+        _link(sent, seat),
         kind in ("dice", "seat")
         and not model.replay
         and seed_form(model.refusal, _("Play this seed")),
@@ -91,18 +89,24 @@ def _signed(model: Model, sent: Letter) -> str:
     )
 
 
-def _link(sent: Letter) -> Html:
+def _link(sent: Letter, seat: TakeSeat | None) -> Html:
     """Another link is another field, as a field keeps its text."""
     id = f"link-{checksum(sent.link)}"
     return tag(
-        "input.link", type="text", readonly=True, value=sent.link, aria_label=_("Link"), id=id
+        "input.link",
+        type="text",
+        readonly=True,
+        value=sent.link,
+        aria_label=_("Link"),
+        id=id,
+        data_do=seat,
     )
 
 
 def _signature(model: Model) -> Html:
     """Empty for each game, so that no name leaves the device unasked."""
     stored = model.stored
-    known = (*(save.attempt.signed for save in stored.saves), stored.names.alone)
+    known = (*(save.attempt.signed for save in stored.saves), stored.people.lone_player.name)
     usual = "" if model.signature else next(filter(None, known), "")
     field = name_field(
         "signature",

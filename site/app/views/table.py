@@ -57,7 +57,7 @@ def _status_bar(model: Model) -> Html:
     else:
         # Translators: it is your turn to choose, on another seat's throw.
         whose = _("Your call") if you else _("{name}’s call")
-    unnamed = match.seating.shared and not (match.entries or any(model.stored.names.people))
+    unnamed = match.seating.shared and not (match.entries or any(p.name for p in model.persons))
     return tag(
         "div.status-bar",
         tag(

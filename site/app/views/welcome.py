@@ -49,7 +49,7 @@ def _challenge(model: Model, rival: Run) -> Child:
     if model.standings and rival.id in model.standings.friends.own:
         note = _("It was made on this device, so it does not count.")
     elif model.is_practice:
-        note = _("Your first try has counted, so this is practice.")
+        note = _("You have seen these dice, so this is practice.")
     elif rival.match.switched:
         note = _("A rule will switch by itself, where they switched it.")
     name = tag("bdi", sender(rival.name).name)

@@ -1,5 +1,6 @@
 """Read it yourself: picking dice, claiming a steal, and what the page says meanwhile."""
 
+import re
 from typing import assert_never
 
 from app.effects import Say
@@ -47,8 +48,21 @@ def _update(model: RaceModel, message: Pick | Claim | Hint) -> Next:
             assert_never(message)
 
 
+def _claims_as_text(model: RaceModel) -> str:
+    """Such as “12:2ab”: on throw 12, seat 2 claims dice A and B."""
+    return " ".join(f"{model.match.turns}:{seat}{dice}" for seat, dice in model.ui.claims)
+
+
+def _with_claims(model: RaceModel, text: str) -> Picks:
+    match = model.match
+    found = re.findall(rf"\b{match.turns}:([1-9])([abc]+)", text)
+    claimed = {int(seat): dice for seat, dice in found if dice in PICKS}
+    held = (claim for claim in claimed.items() if claims.holds(match, claimed, claim[0]))
+    return Picks(claims=tuple(held))
+
+
 PICKING: Interface[Race, Event, Picks, Pick | Claim | Hint] = Interface(
-    Picks(), (Pick, Claim, Hint), _update
+    Picks(), (Pick, Claim, Hint), _update, _claims_as_text, _with_claims
 )
 
 
@@ -158,6 +172,7 @@ def pickable(model: RaceModel, place: int, die: Html) -> Html:
         id=f"pick-{letter}",
         data_key=letter,
         data_focus=place == 0,
+        data_once=True,
     )
 
 

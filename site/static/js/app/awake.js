@@ -1,14 +1,29 @@
-// The wake lock, which keeps the screen on during a game.
+// The wake lock, which keeps the screen on during a game, until that is put down.
+export const PUT_DOWN = 180_000; // ms with no tap, key or move. store/stopwatch.py has the same.
 let wanted = false;
 let lock = null; // a promise of it, while it is asked for or held
+let inHand = false;
+let idle;
 
 export function stayAwake(playing) {
   wanted = playing;
+  stir();
+}
+
+export function stir() {
+  clearTimeout(idle);
+  inHand = wanted;
+  if (wanted) idle = setTimeout(putDown, PUT_DOWN);
+  holdLock();
+}
+
+function putDown() {
+  inHand = false;
   holdLock();
 }
 
 function holdLock() {
-  if (!wanted || document.hidden) {
+  if (!inHand || document.hidden) {
     lock?.then((held) => held?.release());
     lock = null;
   } else if (!lock) {
@@ -25,4 +40,4 @@ function holdLock() {
 
 // A browser lets the lock go whenever the page is hidden, and Safari grants it only after a tap.
 for (const type of ["visibilitychange", "pointerup", "keydown"])
-  document.addEventListener(type, holdLock);
+  document.addEventListener(type, stir);

@@ -3,24 +3,34 @@ import { store, stored } from "../stored.js";
 import { _ } from "../text.js";
 import { toast } from "./draw.js";
 
-export const device = (name) => (name === "print" ? print() : sendLink(name));
+export const device = (name) => (name === "print" ? printOrSayWhyNot() : sendLink(name));
+
+/** A sandboxed frame ignores the call, and does not say so. */
+function printOrSayWhyNot() {
+  let begun = false;
+  addEventListener("beforeprint", () => (begun = true), { once: true });
+  print();
+  if (!begun && self !== top)
+    toast(_("If nothing prints, the site around this frame blocks it. Open the page by itself."));
+}
 
 async function sendLink(name) {
   const field = document.querySelector("input.link");
   const link = field.value;
-  const text = document.getElementById("message").textContent;
+  // One text, as some apps keep only one of a text and an address. The link is last and on its own
+  // line, so that no app takes more of the text for a part of it.
+  const text = `${document.getElementById("message").textContent}\n${link}`;
   let why = "";
   if (name === "share") {
     try {
-      await navigator.share({ title: document.title, text, url: link });
+      await navigator.share({ text });
       return;
     } catch (error) {
       if (["AbortError", "InvalidStateError"].includes(error.name)) return; // closed, or still open
       why = `${_("Sharing is not allowed here.")} `; // as in another site's frame
     }
   }
-  // The link is last and on its own line, so that no app takes more of the text for a part of it.
-  const copy = name === "copy" ? link : `${text}\n${link}`;
+  const copy = name === "copy" ? link : text;
   const done = name === "copy" ? _("Link copied.") : _("Message copied.");
   try {
     await navigator.clipboard.writeText(copy);

@@ -1,6 +1,6 @@
 // The effects that only a browser can carry out, by their names in app/effects.py.
 import { _ } from "../text.js";
-import { stayAwake } from "./awake.js";
+import { stayAwake, stir } from "./awake.js";
 import { drawClock, setClock } from "./clock.js";
 import { askForLastingStorage, base64, download } from "./device.js";
 import { url } from "./download.js";
@@ -15,7 +15,10 @@ const send = (...message) => window.threeDice.send(...message);
 let retrying;
 
 export const parts = {
-  table: (html) => drawRegion("table", html),
+  table(html) {
+    drawRegion("table", html);
+    stir(); // Auto-roll and a replay need no tap
+  },
   controls: (html) => drawRegion("controls", html),
   panels: (html) => drawRegion("panels", html),
   dialog(html) {
@@ -65,6 +68,8 @@ export const effects = {
     if (spoken.children.length > SPOKEN_KEPT) spoken.firstChild.remove();
   },
   ScrollToTop: () => scrollTo(0, 0),
+  GoTo: (address) => location.assign(root.dataset.site + address),
+  FollowLanguage: () => window.threeDice.catchUpLanguage(),
   Play: play,
   Toast: toast,
   Download: download,

@@ -17,6 +17,13 @@ export function watchHome() {
   addEventListener("pageshow", mark);
   addEventListener("storage", mark);
   document.addEventListener("visibilitychange", mark); // it may be another day by now
+  markAtMidnight();
+}
+
+function markAtMidnight() {
+  const wait = new Date().setHours(24, 0, 1) - Date.now();
+  setTimeout(mark, wait);
+  setTimeout(markAtMidnight, wait);
 }
 
 function mark() {
@@ -33,14 +40,13 @@ function markDaily(link) {
   const [day, yesterday] = [0, -1].map((daysOn) => today(daysOn)[0]);
   const results = stored("dailies")?.results;
   const { throws, par } = results?.[day] ?? {};
-  const streak = results?.[yesterday]?.streak;
+  const streak = (results?.[day] ?? results?.[yesterday])?.streak;
   const begun = (save) => save?.attempt?.day === day && save.turns && !save.winner;
-  let text = _("Not done yet. Two minutes!");
+  const days = streak && ngettext("Streak: {count} day", "Streak: {count} days", streak);
+  let text = streak ? _("Not done yet") : _("Not done yet. Two minutes!");
   if (throws) text = _("✓ Done: {throws} throws, par {par}", { throws, par });
   else if (newestFirst(link.dataset.daily).some(begun)) text = _("Begun, and not finished");
-  else if (streak)
-    text = ngettext("Not done. Streak: {count} day", "Not done. Streak: {count} days", streak);
-  link.querySelector(".state").textContent = text;
+  link.querySelector(".state").textContent = days ? `${text}. ${days}` : text;
   link.toggleAttribute("data-done", Boolean(throws));
 }
 

@@ -1,5 +1,6 @@
 // A control that has just appeared under a tapping finger ignores that run of taps.
 // A control is also new when its `data-for` has changed: it is now somebody else's to press.
+// One with `data-once` takes a double tap for a single one.
 import { PREFIX } from "../stored.js";
 
 const CONTROLS = "button, a, input, select, summary, label, dialog, [data-do]";
@@ -39,6 +40,7 @@ function isNew(control) {
   if (!control) return false;
   const name = nameOf(control);
   if (!run.controls.has(name)) return true;
+  if ("once" in control.dataset && run.again && run.beat < QUICK.roll) return true;
   const kind = control.matches(".roll, .tray") ? "roll" : "other";
   const quick = run.beat < QUICK["answers" in control.dataset ? "answer" : kind];
   if (quick && run.controls.get(name) !== ownerOf(control)) return true;
@@ -49,12 +51,13 @@ function isNew(control) {
 function fingerDown(event) {
   const { target, clientX: x, clientY: y, timeStamp: at } = event;
   const control = controlAt(target);
-  const tap = { x, y, at, beat: isNear(event) ? at - run.at : Number.POSITIVE_INFINITY };
+  const pressed = control && nameOf(control);
+  const beat = isNear(event) ? at - run.at : Number.POSITIVE_INFINITY;
+  const tap = { x, y, at, beat, again: pressed === run?.pressed };
   if (inRun(event)) {
     Object.assign(run, tap);
     if (!control || isNew(control)) return;
   }
-  const pressed = control && nameOf(control);
   run = { ...tap, began: [x, y], pressed, pause: STEADY, controls: controlsOnShow() };
 }
 
