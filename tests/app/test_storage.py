@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from app.formats.saves import Save
 from support.fuzz import damaged
-from support.games import FIXTURES, after
+from support.games import FIXTURES, after, seed_where
 from support.tab import Store, Tab
 from threedice import start
 from threedice.versions import VERSION
@@ -54,6 +54,10 @@ def test_two_tabs_never_play_a_computers_turn_twice():
     for tab in tabs:
         tab.tick()
     assert [tab.match for tab in tabs] == [after(start("lcr", 123), 2)] * 2
+    seed = seed_where("lcr", lambda match: not match.all_turns()[1].after.piles[1], chips=1)
+    tabs = Tab(store, f"lcr/?chips=1&seed={seed}").play(1), Tab(store, f"lcr/?chips=1&seed={seed}")
+    tabs[0].tick()
+    assert tabs[1].press("Skip to my turn", "table").match.turns == 2
 
 
 @pytest.mark.parametrize(

@@ -55,17 +55,28 @@ def test_a_game_that_is_put_down_lets_the_screen_sleep_and_stops_its_clock(new_p
     assert page.evaluate("awake") == 1
 
 
+@pytest.fixture
+def framed(new_phone, host, tmp_path):
+    """A page of ours in another site's sandboxed frame."""
+
+    def framed(address, script, allow=""):
+        sandbox = f'sandbox="allow-scripts allow-same-origin {allow}"'
+        frame = f'<iframe src="{host.url}{address}" {sandbox} width="800" height="700"></iframe>'
+        (tmp_path / "index.html").write_text(frame)
+        page = new_phone(script, size=(900, 800)).page
+        with Host(tmp_path) as other_site:
+            page.goto(other_site.url)
+        inside = page.frame_locator("iframe")
+        expect(inside.locator("html")).to_have_attribute("data-app", "ready")
+        return page, inside
+
+    return framed
+
+
 @pytest.mark.parametrize("modals", ["", "allow-modals"])
-def test_print_in_a_sandboxed_frame_prints_or_says_why_not(new_phone, host, tmp_path, modals):
-    sandbox = f'sandbox="allow-scripts allow-same-origin {modals}"'
-    frame = f'<iframe src="{host.url}lcr/sheet/" {sandbox} width="800" height="700"></iframe>'
-    (tmp_path / "index.html").write_text(frame)
+def test_print_in_a_sandboxed_frame_prints_or_says_why_not(framed, modals):
     spy = "addEventListener('beforeprint', () => { document.body.dataset.printed = '' });"
-    page = new_phone(spy, size=(900, 800)).page
-    with Host(tmp_path) as other_site:
-        page.goto(other_site.url)
-    sheet = page.frame_locator("iframe")
-    expect(sheet.locator("html")).to_have_attribute("data-app", "ready")
+    _page, sheet = framed("lcr/sheet/", spy, modals)
     sheet.get_by_role("button", name="Print").click()
     expect(sheet.locator("[data-printed]")).to_have_count(int(bool(modals)))
     expect(sheet.get_by_text("If nothing prints")).to_have_count(int(not modals))
@@ -88,16 +99,9 @@ def test_an_app_that_fills_the_screen_is_not_told_to_install(phone):
     expect(page.locator(".install")).to_be_hidden()
 
 
-def test_in_another_sites_sandboxed_frame(new_phone, host, tmp_path):
-    sandbox = 'sandbox="allow-scripts allow-same-origin"'
-    frame = f'<iframe src="{host.url}lcr/" {sandbox} width="800" height="700"></iframe>'
-    (tmp_path / "index.html").write_text(frame)
+def test_in_another_sites_sandboxed_frame(framed):
     refusing = "navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError'))"
-    page = new_phone(refusing, size=(900, 800)).page
-    with Host(tmp_path) as other_site:
-        page.goto(other_site.url)
-    game = page.frame_locator("iframe")
-    expect(game.locator("html")).to_have_attribute("data-app", "ready")
+    page, game = framed("lcr/", refusing)
     expect(game.get_by_role("button", name="Full screen")).to_have_count(0)
     game.get_by_role("button", name="Share").click()
     game.get_by_role("button", name="Share…").click()
