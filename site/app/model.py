@@ -88,7 +88,7 @@ class Stored(NamedTuple):
     way_back: Save | None = None
     record: Tally = Tally()
     scores: tuple[Score, Score] = ((0, 0), (0, 0))  # under the standard rules, and house rules
-    evening: Evening = Evening()  # once the game on the table is won
+    evening: Evening = Evening()
     auto_rolled: tuple[int, ...] = ()  # see `Save`
     all_saved: bool = True
     at: int = 0

@@ -134,7 +134,7 @@ def test_one_turn_of_auto_roll_gives_no_score_and_shows_the_dice():
     assert ("Challenge a friend" in tab.text("dialog"), results(tab)) == (False, {})
     assert "challenge=" not in tab.link("challenge")
     tab.send("Open", "end")
-    assert results(tab.press("Play these dice yourself", "dialog").read()) == {}
+    assert results(tab.press("Practise these dice", "dialog").read()) == {}
 
 
 def test_misses_are_counted_beyond_the_last_square():

@@ -86,6 +86,14 @@ def test_a_challenge_sent_back_meets_the_game_that_began_it(kept):
     store = ann.store if kept else without_its_saves(ann.store)
     ann = Tab(store, bo.link("challenge", "Bo")).read(seconds=1)
     assert (scores(ann), scores(bo)) == ([("Bo", 0, 1, 0)], [("Ann", 1, 0, 0)])
+    assert kept or "Your first try counts: " in ann.text("dialog")
+
+
+def test_a_daily_that_version_2_counted_has_been_seen():
+    store = without_its_saves(Tab(Store(), DAILY).read().store)
+    store["threedice:friends"] = json.dumps({"version": 2, "races": {}, "own": []})
+    tab = Tab(store, challenge(DAILY, "Ann")).read()
+    assert (scores(tab), "Send the answer" in tab.text("dialog")) == ([], False)
 
 
 def test_a_first_try_under_other_rules_is_no_answer():

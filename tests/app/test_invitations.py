@@ -244,9 +244,10 @@ def test_a_seat_link_opened_again_leads_to_where_its_friend_is_now(chairs, games
     assert again == match
 
 
-def test_a_link_to_a_seat_that_this_phone_never_had_opens_that_seat():
-    store = Tab(Store(), "lcr/?mode=device&me=1&seed=123").play(2).store
-    assert Tab(store, "lcr/?mode=device&me=2&seed=123").match.seating.you == 2
+def test_a_phone_that_has_rolled_keeps_its_seat_whichever_seat_a_link_names():
+    host, link = Tab(Store(), "lcr/?mode=device&me=1&seed=123"), "lcr/?mode=device&me=2&seed=123"
+    assert Tab(Store(host.store), link).match.seating.you == 2
+    assert Tab(host.play(2).store, link).match == host.match
 
 
 def test_the_lesson_waits_until_the_person_has_rolled():

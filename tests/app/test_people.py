@@ -76,7 +76,7 @@ def test_a_new_name_for_the_same_person_keeps_the_game_and_the_wins():
     tab.send("OpenName", 1)
     tab.send("Rename", 1, "Anna")
     assert "Someone else, so a new game starts." in tab.text("dialog")
-    assert "A new name for Ann ." in tab.press("Same person", "dialog").text("dialog")
+    assert "a new name. Still Ann" in tab.press("Still ", "dialog").text("dialog")
     tab = tab.press("Done", "dialog").reload()
     assert (tab.names, tab.match.turns) == (("Anna", "Bo", "Cy"), 3)
     assert any(row.startswith("Anna: ") for row in tab.finish().scoreboard)
@@ -99,6 +99,59 @@ def test_a_first_name_in_mid_game_keeps_the_game_and_the_wins(name):
     assert (tab.names[0], tab.match.turns) == (name, 3)
     first.send("Sync")
     assert first.scoreboard == (["Ann: 2 wins"] if name == "Ann" else ["Di: 1 win", "Ann: 1 win"])
+
+
+@pytest.mark.parametrize("message", [("Rejoin", "Ann"), ("Rename", 2, "Ann")], ids=str)
+def test_someone_who_comes_back_does_not_get_the_win_of_a_guest_without_a_name(message):
+    tab = in_the_sheet(won_by(3, names=("Ann", "Bo")), ("Leave", 1))
+    assert "Ann" in in_the_sheet(tab, message).names
+    rows = won_by(1, tab.store, ()).scoreboard
+    assert (rows[0], rows[1][:6]) == ("Bo: 1 win", "Player")
+
+
+@pytest.mark.parametrize("names", [("Bo", "Cy", "Ann"), ("Di", "Ed", "Flo")], ids=str)
+def test_a_table_without_names_is_named_differently_on_two_devices(names):
+    tablet = Tab(Store(), f"{FOR_THREE}&seed=7").play(3)
+    phone = Tab(Store(), FOR_THREE).import_file(tablet.export())
+    for tab in tablet, phone:
+        tab.send("NewGame")
+    won_by(1, phone.store, names)
+    file = Tab(phone.store, f"{FOR_THREE}&seed=8").play(2).export()
+    tab = Tab(tablet.rename(FAMILY).import_file(file).store, f"{FOR_THREE}&seed=8")
+    assert tab.names == names
+    assert won_by(3, tab.store, ()).scoreboard[1] == f"{names[0]}: 1 win"
+
+
+def test_names_given_after_an_export_follow_with_the_next():
+    tablet = won_by(1, names=())
+    phone = Tab(Store(), FOR_THREE).import_file(tablet.export())
+    phone.import_file(tablet.rename(FAMILY).export())
+    assert phone.names == FAMILY
+    assert won_by(2, phone.store, ()).scoreboard == ["Bo: 1 win", "Ann: 1 win"]
+
+
+def test_a_move_in_another_tab_unseats_nobody():
+    other = Tab(Store(), "centennial/?mode=device&players=3").rename(FAMILY).play(1)
+    tab = Tab(other.store, FOR_THREE).rename(["Ivy"])
+    other.play(1)
+    tab.send("Sync")
+    assert (tab.names, other.names) == (("Ivy", "Bo", "Cy"), FAMILY)
+
+
+def test_two_names_are_swapped_one_at_a_time():
+    tab = won_by(2).rename(["Bo"]).rename(["Bo", "Ann"])
+    assert won_by(1, tab.store, ()).scoreboard == ["Bo: 2 wins"]
+
+
+def test_a_mistyped_name_is_joined_to_its_owner():
+    tab = in_the_sheet(won_by(2), ("Rename", 2, ""))
+    tab = won_by(2, tab.store, ("Ann", "Boo"), after=won_by(2).match.seed)
+    assert in_the_sheet(tab, ("Rename", 2, "Bo"), ("SamePerson", 2)).scoreboard == ["Bo: 2 wins"]
+
+
+def test_a_forgotten_winner_is_not_the_next_of_that_name():
+    tab = in_the_sheet(won_by(1), ("Rename", 1, "Ivy"), ("ForgetNames",))
+    assert won_by(2, tab.store).scoreboard == ["Bo: 1 win", "Ann (earlier): 1 win"]
 
 
 def test_no_two_rows_of_the_scoreboard_have_one_name():

@@ -80,6 +80,16 @@ def test_a_name_that_is_being_typed_is_kept_when_the_page_goes():
     assert do(tab, "Hidden").reload().names[1] == "Grandma"
 
 
+@pytest.mark.parametrize("names", [[], ["Anm"]], ids=["first name", "correction"])
+def test_a_look_at_another_app_in_the_middle_of_a_name_ends_no_game(names):
+    tab = do(do(sheet(names=names), "Close").play(3), "OpenName", 1)
+    for message in ("Rename", 1, "An"), ("Hidden",), ("Visible",), ("Rename", 1, "Ann"):
+        tab.send(*message)
+    if names:
+        tab.press("Still ", "dialog")
+    assert (do(tab, "Close").reload().names[0], tab.match.turns) == ("Ann", 3)
+
+
 def test_the_field_stops_at_14_whole_characters():
     tab = do(sheet(), "Rename", 1, "👨‍👩‍👧" * 15)
     assert (field(tab, 1), "14/14" in tab.text("dialog")) == ("👨‍👩‍👧" * 14, True)
@@ -195,7 +205,7 @@ def test_a_newcomer_inherits_no_wins(messages):
 def test_wins_follow_people_whom_no_name_tells_apart(names):
     tab = do(do(won_by_seat_2(names), "Leave", 1), "Rename", 1, "Bo")
     if names:
-        tab.press("Same person", "dialog")
+        tab.press("Still ", "dialog")
     assert tally(do(tab, "Close")) == {"Bo": 1}
 
 

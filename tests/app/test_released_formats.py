@@ -119,5 +119,19 @@ def test_the_places_of_version_2_become_people(names, win, seats, row, moved):
     assert tab.scoreboard == wanted
 
 
+def test_people_without_names_are_the_same_in_each_export_of_version_2():
+    def file(*seeds):
+        games = [start("lcr", seed, players=3, mode="device").finish() for seed in seeds]
+        saves = [Save.of(m, f"id{m.seed}", 1, 1_800_000_000_000).document(2) for m in games]
+        names = {"version": 2, "cpu": [], "device": []}
+        export = {**read(VERSIONS[1], "export"), "games": saves, "names": names}
+        return json.dumps({**export, "evening": {"version": 2, "wins": []}}).encode()
+
+    seeds = [n for n in range(30) if start("lcr", n, players=3).finish().winner == 1]
+    tab = Tab(Store(), "lcr").import_file(file(seeds[0]))
+    tab = Tab(tab.store, f"lcr/?players=3&mode=device&seed={seeds[1]}").finish()
+    assert tab.import_file(file(seeds[0], seeds[2])).scoreboard == ["Player 1: 3 wins"]
+
+
 def test_a_rematch_on_several_phones_has_the_same_dice_for_ever():
     assert seed_after("123") == "5wh4m3s"

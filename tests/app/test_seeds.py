@@ -85,6 +85,7 @@ def test_just_the_dice_keeps_its_rules_in_its_address(rule):
         ("A.TEST/Centennial?seed=x#top", "centennial/?seed=x"),
         ("https://lcr.test/lcr-games/centennial/worksheet/?seed=x", "centennial/worksheet/?seed=x"),
         ("https://a.test/lcr/three-dice/centennial/?seed=x", "centennial/?seed=x"),
+        ("lcr/?seed=5", "lcr/?seed=5"),
         ("<https://a.test/dice/?seed=x>", "?seed=x>"),
     ],
 )
@@ -107,9 +108,11 @@ def test_a_challenge_is_pasted_inside_its_message(width):
     ("pasted", "refusal"),
     [
         ("https://a.test/news/?id=7", "That link holds no game of Three Dice."),
+        ("https://a.test/wiki/Centennial", "That link holds no game of Three Dice."),
+        ("https://a.test/url?q=b.test/lcr/%3Fseed%3D7", "That link holds no game of Three Dice."),
         ("a/" * 3_000_000, "It is far longer than any link to a game."),
     ],
-    ids=["another site", "junk"],
+    ids=["another site", "a game’s name", "wrapped up", "junk"],
 )
 def test_what_is_no_link_of_ours_is_refused(pasted, refusal):
     tab = Tab(Store(), "lcr/?seed=1")

@@ -45,6 +45,10 @@ def test_the_daily_and_its_result_reach_a_friend_in_another_time_zone(new_phone)
     assert ann.table["seed"] == "2026-12-26-4"
     state = ann.read_throws(until=1).open(until=None).page.locator(".daily .state")
     expect(state).to_have_text("Begun, and not finished. Streak: 1 day")
+    ann.open("centennial/daily/").has("[data-app=ready]").press("Auto-roll").send("Hurry")
+    expect(ann.page.locator(".status-bar")).to_contain_text("No score")
+    ann.open(until=None)
+    expect(state).to_have_text("Auto-rolled, so no score today. Streak: 1 day")
 
     bo = new_phone(timezone_id="Pacific/Auckland")
     bo.page.clock.set_fixed_time(datetime(2026, 12, 26, 8, 2, tzinfo=UTC))

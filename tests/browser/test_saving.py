@@ -128,5 +128,7 @@ def test_an_import_brings_its_language(phone):
 
 
 def test_a_name_that_is_being_typed_outlasts_a_reload(phone):
-    phone.open("lcr/").press("Who’s playing").page.get_by_label("Name for seat 1").fill("Ann")
-    expect(phone.reload().page.locator("#seat-1 .name")).to_have_text("Ann")
+    phone.open("lcr/")
+    for name in "Ann", "Ivy":
+        phone.press("Who’s playing").page.get_by_label("Name for seat 1").fill(name)
+        expect(phone.reload().page.locator("#seat-1 .name")).to_have_text(name)

@@ -49,8 +49,8 @@ class Evening(NamedTuple):
         return {"version": VERSION, "wins": [win._asdict() for win in self.wins]}
 
     def of(self, people: People) -> Evening:
-        """With the winners of an old version filled in."""
-        winners = filled_in(tuple(win.person for win in self.wins), people)
+        """With its winners as they are known now."""
+        winners = people.today(filled_in(tuple(win.person for win in self.wins), people))
         return Evening(tuple(w._replace(person=p) for w, p in zip(self.wins, winners, strict=True)))
 
     def adding(self, wins: Iterable[Win], now: int) -> Evening:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from app.formats.checked_json import Document, field, identifier, versioned
-from app.formats.record import fingerprint, link_mark
+from app.formats.checked_json import Document, checksum, field, identifier, versioned
 from app.formats.saves import Save
 from threedice.game import Game
-from threedice.links import Link
+from threedice.links import Link, same_dice
+from threedice.seats import seating_of
 from threedice.settings import Settings, changed, read_settings
 from threedice.versions import VERSION
 
@@ -59,16 +59,20 @@ def _is_a_first_try(save: Save) -> bool:
     return bool(attempt.day.date or attempt.challenges) and not attempt.practice and save.begun
 
 
+def table_mark(save: Save) -> str:
+    """The same from every seat of a game on several phones."""
+    return checksum(same_dice(save))
+
+
 def seat_reached(link: Link, saves: Iterable[Save]) -> Save | None:
     """Where a link to a seat has led by now: to another chair, perhaps, or a later game."""
-    led_to = (
-        save
-        for save in newest_first(saves)
-        if save.seating.friends
-        and link_mark(save.game, link.settings or save.settings, link.seed)
-        in (fingerprint(save), *save.came_from)
-    )
-    return next(led_to, None)
+    if not (link.settings and seating_of(link.settings).friends):
+        return None
+    for save in newest_first(save for save in saves if save.seating.friends):
+        mark = table_mark(save._replace(seed=link.seed, settings=link.settings))
+        if mark in save.came_from or (mark == table_mark(save) and save.begun):
+            return save
+    return None
 
 
 def surplus(saves: Iterable[Save], current: str) -> list[Save]:

@@ -1,13 +1,21 @@
 """How the people in an imported file join those who are known here."""
 
+from collections.abc import Iterable
+
 from app.formats.people import People, Person, called
 
 
-def met(here: People, theirs: People) -> People:
-    """A newcomer takes their usual chair if nobody with a name has it."""
+def met(
+    here: People, theirs: People, alike: Iterable[tuple[Person, Person]], new_here: bool
+) -> People:
+    """A newcomer takes their usual chair if nobody with a name has it.
+
+    `alike` has who sits in one seat of one game, here and in the file. A device that is `new_here`
+    has no games yet, so it takes the file's people without names too.
+    """
     people, newcomers = _recognised(here, theirs)
     line = tuple(
-        other if other in newcomers and not mine.name else mine
+        other if not mine.name and (other in newcomers or (new_here and not other.name)) else mine
         for mine, other in zip(people.line, theirs.line, strict=True)
     )
     alone = people.alone
@@ -17,7 +25,14 @@ def met(here: People, theirs: People) -> People:
     if any(each.name for each in people.computers):
         computers = tuple(Person(id, name or names.get(id, "")) for id, name in people.computers)
     away = (*people.away, *newcomers)
-    return people._replace(line=line, computers=computers, alone=alone, away=away).tidied()
+    people = people._replace(line=line, computers=computers, alone=alone, away=away).tidied()
+    for pair in (*((Person(id), Person(known)) for id, known in theirs.named.items()), *alike):
+        mine, other = people.today(pair)
+        if other.name and not mine.name:
+            people = people.recognising(mine, other)
+        elif not other.name and other.id != mine.id and other not in people.line:
+            people = people._replace(named={**people.named, other.id: mine.id})
+    return people
 
 
 def _recognised(people: People, theirs: People) -> tuple[People, list[Person]]:

@@ -87,7 +87,7 @@ def winner_of(win: Document) -> tuple[Person, int]:
         return Person(f"{_PLACE}{place}"), place
     if place - CHAIRS in _PLACES:
         return Person.computer(place - CHAIRS), place - CHAIRS
-    return Person(checksum(name), name), 1
+    return Person(_PLACE, name), 1
 
 
 def has_stand_ins(persons: Persons) -> bool:
@@ -98,6 +98,9 @@ def filled_in(persons: Persons, people: People) -> Persons:
     def whoever(person: Person) -> Person:
         if (place := person.id.removeprefix(_PLACE)) == person.id:
             return person
+        if not place:
+            known = called(person.name, (*people.former.values(), *people.everyone))
+            return known or person._replace(id=checksum(person.name))
         unnamed = Person(people.device + ("1" if place == str(_ALONE) else place))
         return people.former.get(person.id, unnamed)
 

@@ -65,7 +65,9 @@ class People(NamedTuple):
     computers: Persons = _COMPUTERS  # likewise
     alone: Person | None = None  # who plays alone, if that is not the first in line
     away: Persons = ()  # others who have played here, the latest first
-    same: Mapping[str, str] = {}  # ids that have turned out to be someone who was known already
+    same: Mapping[str, str] = {}  # other ids of people with names, as from another device
+    # Who a seat without a name turned out to be. Another device may have found otherwise.
+    named: Mapping[str, str] = {}
     former: Mapping[str, Person] = {}  # see old_names.py
     made: int = 0  # ids
 
@@ -75,14 +77,22 @@ class People(NamedTuple):
             read_persons(document.get(name), name)
             for name in ("line", "computers", "alone", "away")
         )
-        same, former = field(document, "same", dict), field(document, "former", dict)
+        same, named = (
+            {
+                identifier(a, name): identifier(b, name)
+                for a, b in field(document, name, dict).items()
+            }
+            for name in ("same", "named")
+        )
+        former = field(document, "former", dict)
         people = cls(
             identifier(document.get("device"), "device")[:16],
             line,
             _once((*(each for each in computers if each.is_computer), *_COMPUTERS)),
             next(iter(alone), None),
             away,
-            {identifier(id, "same"): identifier(known, "same") for id, known in same.items()},
+            same,
+            named,
             {place: Person.read(person, "former") for place, person in former.items()},
             count(document.get("made"), "made"),
         )
@@ -101,14 +111,13 @@ class People(NamedTuple):
 
     def today(self, persons: Iterable[Person]) -> Persons:
         """Those of a save or a win, as they are known now."""
-        everyone = self.everyone
-        known = {person.id: person for person in (*everyone, *self.computers)}
-        return tuple(
-            known.get(self.same.get(person.id, person.id))
-            or (called(person.name, everyone) if person.name else None)
-            or person
-            for person in persons
-        )
+        known = {person.id: person for person in (*self.everyone, *self.computers)}
+
+        def now(person: Person) -> Person:
+            id = self.named.get(person.id, person.id)
+            return known.get(id := self.same.get(id, id), person._replace(id=id))
+
+        return tuple(map(now, persons))
 
     def at(self, seating: Seating, began: Persons = ()) -> Persons:
         """One for each seat: those who began the game, or else those who are next."""
@@ -156,11 +165,19 @@ class People(NamedTuple):
             away=(*(each for each in changes.values() if not each.is_computer), *self.everyone),
         ).tidied()
 
-    def recognising(self, unnamed: Person, known: Person) -> People:
-        """Their games and wins go to `known`."""
-        after = self.replacing({unnamed: known})
-        line = tuple(person for person in after.line if person.id != unnamed.id)
-        return after._replace(line=line, same={**self.same, unnamed.id: known.id}).tidied()
+    def recognising(self, person: Person, known: Person) -> People:
+        """Their chair, games and wins go to `known`."""
+        if self.today([person]) != (person,):  # another tab was first
+            return self
+        after, kind = self.replacing({person: known}), self.same if person.name else self.named
+        ids = {
+            **kind,
+            **{id: known.id for id in kind if kind[id] == person.id},
+            person.id: known.id,
+        }
+        line, away = (tuple(p for p in ps if p != person) for ps in (after.line, after.away))
+        after = after._replace(same=ids) if person.name else after._replace(named=ids)
+        return after._replace(line=line, away=away).tidied()
 
     def without(self, leaving: Person) -> People:
         return self._lined_up(tuple(p for p in self.line if p.id != leaving.id), self.alone)

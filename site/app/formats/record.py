@@ -39,11 +39,7 @@ Score = tuple[int, ...]  # won, lost
 
 
 def fingerprint(match: History) -> str:
-    return link_mark(match.game, match.settings, match.seed)
-
-
-def link_mark(game: Game, settings: Settings, seed: str) -> str:
-    return checksum(f"{game.name}?{write_link(game, settings, seed)}")
+    return checksum(f"{match.game.name}?{write_link(match.game, match.settings, match.seed)}")
 
 
 def counted_apart(game: Game, settings: Settings) -> list[Setting]:

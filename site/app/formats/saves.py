@@ -49,7 +49,7 @@ class Save(NamedTuple):
     people: Persons = ()  # one for each seat, once a person has moved; until then it is anybody's
     attempt: Attempt = Attempt()
     claims: str = ""  # that wait to be settled: see `Interface`
-    # With seats on several phones: the fingerprints of the games that have led to this one.
+    # With seats on several phones: the `table_mark` of each game that has led to this one.
     came_from: tuple[str, ...] = ()
 
     @classmethod

@@ -28,14 +28,15 @@ _LANGUAGE = text_slot("language")  # boot/language.js keeps it, as a JSON string
 
 
 def everything(documents: Documents) -> Export:
+    people = documents.people()
     saves = tuple(
-        save
+        save._replace(people=people.today(save.people))
         for game in GAMES.values()
         for save in documents.saves(game)
         if save.begun and documents.open(save)
     )
     records = {name: documents.record(game) for name, game in GAMES.items()}
-    rest = documents.people(), documents.preferences(), documents.evening()
+    rest = people, documents.preferences(), documents.evening()
     standings = read_standings(documents)
     storage = documents.storage  # last, because the reading above may set something aside
     aside = {key[len(ASIDE) :]: storage.read(text_slot(key)) or "" for key in storage.keys(ASIDE)}
@@ -71,7 +72,10 @@ def import_file(open_game: OpenGame, on_table: Match, size: int, encoded: str) -
     except ThreeDiceError as error:
         return [ImportRefused(error.reason)]
     before, preferences = _names_and_settings(documents), documents.preferences()
-    documents.change_people(lambda people: met(people, theirs.people))
+    seated = {save.id: save.people for game in GAMES.values() for save in documents.saves(game)}
+    alike = [p for s in theirs.saves for p in zip(seated.get(s.id, ()), s.people, strict=False)]
+    new_here = not any(seated.values())
+    documents.change_people(lambda people: met(people, theirs.people, alike, new_here))
     documents.change_preferences(preferences, merged_preferences(preferences, theirs.preferences))
     if theirs.language:
         documents.storage.change(_LANGUAGE, partial(_unless_there, json.dumps(theirs.language)))

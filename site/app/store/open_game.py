@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from app.formats.attempt import Attempt
 from app.formats.checked_json import checksum
-from app.formats.evening import Evening
-from app.formats.kept_games import Latest, continued_by, newest_first, seat_reached
-from app.formats.record import fingerprint
+from app.formats.kept_games import Latest, continued_by, newest_first, seat_reached, table_mark
 from app.formats.saves import Save, rival_in
 from app.messages import FoundErased, MovedElsewhere, RemovedElsewhere, StoredRead
 from app.model import Stored
@@ -60,7 +58,7 @@ class OpenGame:
             way_back=next((save for save in saves if save.id != self.id and save.unfinished), None),
             record=record,
             scores=(record.score(game, house=False), record.score(game, house=True)),
-            evening=documents.evening() if held.winner else Evening(),
+            evening=documents.evening(),
             auto_rolled=held.auto_rolled,
             all_saved=not documents.storage.waits(game_key(game)),
             at=documents.now(),
@@ -135,7 +133,7 @@ class OpenGame:
             return save
         if save.seed not in (held.seed, seed_after(held.seed)):
             return save
-        came_from = tuple(dict.fromkeys((*save.came_from, *held.came_from, fingerprint(held))))
+        came_from = tuple(dict.fromkeys((*save.came_from, *held.came_from, table_mark(held))))
         save = save._replace(came_from=came_from, at=self.documents.now())
         self.documents.note(save, lambda stored: stored._replace(came_from=came_from, at=save.at))
         return save
@@ -150,7 +148,6 @@ class OpenGame:
             save = save.noting(save.attempt._replace(practice=True))
         people = self.documents.people().at(save.seating, before.people) if save.begun else ()
         self._write(save._replace(people=people))
-        self._gather()
         if first_throw:
             from app.store.standings import count_try
 
@@ -182,12 +179,6 @@ class OpenGame:
     def _timed(self) -> Attempt:
         held = self._held
         return held.attempt if held.winner else held.attempt._replace(time=self._watch.read())
-
-    def _gather(self) -> None:
-        """The next game is for the people who last played, in their order."""
-        people, seated = self.documents.people(), self._held.people
-        if seated and people.led_by(seated) != people:
-            self.documents.change_people(lambda people: people.led_by(seated))
 
     def news(
         self, match: Match

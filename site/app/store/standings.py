@@ -12,6 +12,7 @@ from app.store import keys
 from app.store.documents import Documents
 from app.store.results import count_results
 from threedice.challenges import Run
+from threedice.dailies import day_of
 from threedice.game import Game
 from threedice.links import Link
 from threedice.match import Match
@@ -74,7 +75,9 @@ def count_try(documents: Documents, save: Save) -> None:
 
 def dice_were_seen(documents: Documents, save: Save) -> bool:
     """In another game than this, under any rules."""
-    first = (documents.storage.read(_FRIENDS) or Friends()).first_try(save.seed)
+    dailies, friends = read_standings(documents)
+    day = day_of(Match.begin(save.game, save.settings, save.seed))
+    first = friends.first_try(save.seed) or (dailies.results.get(day) if day else None)
     others = (each for each in documents.saves(save.game) if each.id != save.id)
     return bool(first and first.game != run_id(save.id)) or any(
         other.seed == save.seed and other.turns for other in others

@@ -17,6 +17,7 @@ from app.update import (
     invitations,
     language,
     moves,
+    naming,
     odds,
     opening,
     paper,
@@ -30,7 +31,7 @@ from threedice.errors import ThreeDiceError
 from threedice.links import Link
 from threedice.text import _
 
-_FOLLOWERS = storing.follow, players.follow, alone.follow, cues.follow, timer.follow, odds.follow
+_FOLLOWERS = storing.follow, naming.follow, alone.follow, cues.follow, timer.follow, odds.follow
 _ENDS_THE_TYPING = on.ChangesSeats | on.TakeSeat
 
 
@@ -39,7 +40,7 @@ def update(model: Model, message: Message) -> Next:
         return paper.other_seed(model, message)
     if not _belongs(model, message):
         return model, []
-    ready, settled = players.settle(model) if isinstance(message, _ENDS_THE_TYPING) else (model, [])
+    ready, settled = naming.settle(model) if isinstance(message, _ENDS_THE_TYPING) else (model, [])
     try:
         after, effects = _by_kind(ready, message)
     except ThreeDiceError as error:
@@ -144,11 +145,11 @@ def _by_kind(model: Model, message: Message) -> Next:
             return dialogs.put_back(model, id)
 
         case on.OpenName(seat):
-            return players.open_name(model, seat)
+            return naming.open_name(model, seat)
         case on.Rename(seat, text):
-            return players.rename(model, seat, text)
+            return naming.rename(model, seat, text)
         case on.SamePerson(seat):
-            return players.same_person(model, seat)
+            return naming.same_person(model, seat)
         case on.Count(name, by):
             return players.count(model, name, by)
         case on.SwapSeats(seat):

@@ -1,97 +1,9 @@
-"""Who is playing: how many, their names and their order."""
+"""Who is playing: how many, and in which order."""
 
-from app import effects as do
-from app.formats.people import People, Person, Persons, called
-from app.model import Model, Next, Typed
+from app.formats.people import called
+from app.model import Model, Next
+from app.update.naming import has_played, names_typed
 from app.update.opening import change_setting, change_table, with_people
-from threedice.names import LONGEST_NAME, as_read, clean_name, name_length
-from threedice.text import _
-
-
-def follow(before: Model, after: Model) -> Next:
-    """A page that is hidden may be about to close."""
-    if after.dialog != "players" and after.focus:
-        after = after._replace(focus=0)
-    return settle(after) if after.dialog != "players" or after.hidden else (after, [])
-
-
-def open_name(model: Model, seat: int) -> Next:
-    return model._replace(dialog="players", focus=seat), []
-
-
-def rename(model: Model, seat: int, text: str) -> Next:
-    """The field is cut here, as `maxlength` would count half an emoji."""
-    said: list[do.Effect] = []
-    if name_length(text) > LONGEST_NAME:
-        text = clean_name(text)
-        said.append(do.Say(_("A name can have up to {most} characters.", most=LONGEST_NAME)))
-    typed = model.typed.get(seat, Typed(""))._replace(text=text)
-    return model._replace(typed={**model.typed, seat: typed}), said
-
-
-def same_person(model: Model, seat: int) -> Next:
-    if not (typed := model.typed.get(seat)):
-        return model, []
-    answered = typed._replace(same_person=not typed.same_person)
-    return model._replace(typed={**model.typed, seat: answered}), []
-
-
-def names_typed(model: Model) -> list[str]:
-    """For each seat, as its field has it."""
-    return [
-        clean_name(model.typed[seat].text) if seat in model.typed and person.id else person.name
-        for seat, person in enumerate(model.persons, 1)
-    ]
-
-
-def is_typed_over(person: Person, name: str) -> bool:
-    """A first name, or the same one in another case, raises no question of who it is."""
-    return bool(person.name) and not person.is_computer and as_read(name) != as_read(person.name)
-
-
-def settle(model: Model) -> Next:
-    """Once the typing is over, as a half-typed name may be anybody's."""
-    if not model.typed:
-        return model, []
-    before, after = model.persons, _persons_typed(model)
-    model = model._replace(typed={})
-    changes = [(was, now) for was, now in zip(before, after, strict=True) if was != now]
-    # A seat without a name may turn out to have been someone who is known all along.
-    known = [(was, now) for was, now in changes if not was.name and was.id != now.id]
-    known = [(was, now) for was, now in known if now.id not in dict(before)]
-    others = {was: now for was, now in changes if (was, now) not in known}
-
-    def change(people: People) -> People:
-        for was, now in known:
-            people = people.recognising(was, now)
-        return people.replacing(others).led_by(after)
-
-    if model.under_way and any(was.id != now.id for was, now in others.items()):
-        # The game keeps the people who began it.
-        changed, begun = change_table(model._replace(dialog="players"), {}, change)
-        return changed._replace(dialog=model.dialog), begun
-    changed, saved = with_people(model, change)
-    return changed, [*saved, do.ReadStored()]
-
-
-def _persons_typed(model: Model) -> Persons:
-    seats = list(enumerate(zip(model.persons, names_typed(model), strict=True), 1))
-    staying = {
-        person.id
-        for seat, (person, name) in seats
-        if not is_typed_over(person, name) or model.typed[seat].same_person
-    }
-    free = [p for p in (*model.persons, *model.stored.people.everyone) if p.id not in staying]
-    persons = []
-    for seat, (person, name) in seats:
-        may_be_known = person.id not in staying or not (person.name or person.is_computer)
-        if may_be_known and (known := called(name, free)):
-            person = known
-            free = [each for each in free if each.id != known.id]
-        elif person.id not in staying:
-            person = Person(f"{model.stored.spare_id}{seat}")
-        persons.append(person._replace(name=name))
-    return tuple(persons)
 
 
 def count(model: Model, name: str, by: int) -> Next:
@@ -143,20 +55,25 @@ def _starters(model: Model) -> tuple[int, int]:
 
 
 def rejoin(model: Model, name: str) -> Next:
-    """In the first person's seat that has no name, or else as one person more."""
+    """In the first person's seat that nobody has made their own, or else as one person more."""
     match, persons = model.match, model.persons
     person = called(name, model.stored.people.others(persons))
     if not (person and (seat := seat_for_one_more(model))):
         return model, []
     if seat in match.seating.people:
-        return settle(model._replace(typed={seat: Typed(person.name)}))
+        chair, order = persons[seat - 1], (*persons[: seat - 1], person, *persons[seat:])
+        return change_table(
+            model, {}, lambda people: people.replacing({chair: person}).led_by(order)
+        )
     table, order = {"players": max(seat, match.players), "people": seat}, (*persons, person)
     return change_table(model, table, lambda people: people.led_by(order))
 
 
 def seat_for_one_more(model: Model) -> int:
-    """0 at a table that is full of named people."""
-    seat = [*names_typed(model)[: len(model.match.seating.people)], ""].index("") + 1
+    """0 at a full table."""
+    people = list(zip(model.persons, names_typed(model), strict=True))
+    taken = [name or (not p.name and has_played(model, p)) for p, name in people]
+    seat = [*map(bool, taken[: len(model.match.seating.people)]), False].index(False) + 1
     return seat if seat in model.match.game.setting("people").values else 0
 
 

@@ -37,8 +37,9 @@ def address_in(text: str) -> str:
     """Of one of our links, from the site's root. Any copy of the site may have sent it."""
     if len(text) > LONGEST_LINK:
         return ""
-    page = rf"(?:{'|'.join(GAMES)})(?:/(?!index\b)[a-z]+)?"
-    link = rf"(?<=[^\s/])/(?:({page})(?![\w-])/?)?(?:index\.html)?(\?[^\s#]*)?(?![\w/-])"
+    page = rf"(?:{'|'.join(GAMES)})(?:/[a-z]+)?"
+    # Our links end in a slash or a query, which tells them from another site's word for a game.
+    link = rf"(?:(?:^|/)({page})(?:/|(?=\?))|(?<=[^\s/])/)(?:index\.html)?(\?[^\s#]*)?(?![\w/%-])"
     found = [each for each in re.finditer(link, text, re.I) if each[1] or "seed=" in each[0]]
     if not found:
         return ""

@@ -61,7 +61,7 @@ def _no_score(model: Model) -> tuple[Html, Child, Child]:
             [_again(_("Play again"), "primary"), button(_("Undo"), Undo())],
         )
     told = _("Auto-roll gives no score, and so no challenge. Par is {par}.", par=par(model.match))
-    by_hand = button(_("Play these dice yourself"), SameDiceAgain(), kind="primary")
+    by_hand = button(_("Practise these dice"), SameDiceAgain(), kind="primary")
     return title, tag("p.lead", told), [by_hand, _again(_("Play again"))]
 
 
@@ -149,7 +149,12 @@ def _running_score(model: Model, runs: tuple[Run, Run]) -> Child:
     if (race := next(filter(None, found), None)) is None:
         return None
     score = running_score(friends.scores()[as_read(race.name)])
-    practice = not model.replay and model.is_practice and _("This try was practice.")
+    practice = ""
+    if not model.replay and model.is_practice:
+        practice, first = _("This try was practice."), friends.first_try(model.match.seed)
+        if first and first.throws:
+            throws = throws_taken(first.throws)
+            practice = _("Practice. Your first try counts: {throws}.", throws=throws)
     return tag(
         "p.running-score",
         fill(_("Running score: {score}"), score=tag("span", score)),

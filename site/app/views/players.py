@@ -15,7 +15,8 @@ from app.messages import (
 )
 from app.model import Model
 from app.seat_offer import seats_on_offer
-from app.update.players import is_typed_over, names_typed, seat_for_one_more
+from app.update.naming import is_typed_over, names_typed
+from app.update.players import seat_for_one_more
 from app.views.html import Child, Html, aria, fill, tag
 from app.views.widgets import button, control, dialog, icon, menu, name_field, row_of_choices, token
 from threedice.names import LONGEST_NAME, isolated, name_length
@@ -35,7 +36,7 @@ def players(model: Model) -> Html:
     quick_choice = (
         "" if match.seating.alone else {1: "cpu", match.players: "device"}.get(people, "")
     )
-    kept = _("Any other change here starts a new game.")
+    kept = _("A change of people or seats starts a new game.")
     return dialog(
         "players",
         _("Who’s playing"),
@@ -148,13 +149,13 @@ def _who_is_it(model: Model, seat: int, name: str) -> Child:
         return None
     same, was = model.typed[seat].same_person, tag("bdi", person.name)
     if same:
-        told: Child = fill(_("A new name for {name}."), name=was)
+        told = _("The same person, with a new name.")
     elif model.under_way and not model.match.winner:
         told = _("Someone else, so a new game starts.")
     else:
         told = _("Someone else takes this seat.")
     answer = button(
-        _("Same person"),
+        tag("span", fill(_("Still {name}"), name=was)),
         SamePerson(seat),
         kind="tick-box",
         aria_pressed=aria(same),

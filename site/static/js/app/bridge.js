@@ -84,7 +84,10 @@ function watch(send) {
     if (ours && !document.hidden) send("Sync");
   });
   addEventListener("pageshow", ({ persisted }) => persisted && send("Sync"));
-  addEventListener("pagehide", keepDrawing);
+  addEventListener("pagehide", () => {
+    if (document.getElementById("sheet-players")) send("Close"); // which keeps what is typed
+    keepDrawing();
+  });
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) send("Sync");
     send(document.hidden ? "Hidden" : "Visible");

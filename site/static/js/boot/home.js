@@ -41,11 +41,13 @@ function markDaily(link) {
   const results = stored("dailies")?.results;
   const { throws, par } = results?.[day] ?? {};
   const streak = (results?.[day] ?? results?.[yesterday])?.streak;
-  const begun = (save) => save?.attempt?.day === day && save.turns && !save.winner;
+  const isTodays = (save) => save?.attempt?.day === day && save.turns && !save.attempt.practice;
+  const begun = newestFirst(link.dataset.daily).find(isTodays);
   const days = streak && ngettext("Streak: {count} day", "Streak: {count} days", streak);
   let text = streak ? _("Not done yet") : _("Not done yet. Two minutes!");
   if (throws) text = _("✓ Done: {throws} throws, par {par}", { throws, par });
-  else if (newestFirst(link.dataset.daily).some(begun)) text = _("Begun, and not finished");
+  else if (begun?.auto_rolled) text = _("Auto-rolled, so no score today");
+  else if (begun && !begun.winner) text = _("Begun, and not finished");
   link.querySelector(".state").textContent = days ? `${text}. ${days}` : text;
   link.toggleAttribute("data-done", Boolean(throws));
 }
