@@ -15,10 +15,8 @@ def follow(before: Model, after: Model) -> Next:
         after, noted = noting(after, after.stored.attempt._replace(day=after.today))
         effects += [*noted, do.ReadStandings()]
     # A clock that has stopped for want of a move starts again with one.
-    moved = before.match is not after.match or (before.ui, before.remark) != (
-        after.ui,
-        after.remark,
-    )
+    picked = before.ui != after.ui or before.remark != after.remark
+    moved = picked or before.match is not after.match
     if read_anew or clock_runs(before) != clock_runs(after) or (moved and clock_runs(after)):
         effects.append(do.RunClock(clock_runs(after)))
     return after, effects

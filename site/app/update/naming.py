@@ -95,7 +95,8 @@ def _persons_typed(model: Model) -> Persons:
     leaving = [person for person, name in seats if is_typed_over(person, name)]
     # Whoever was typed in under the name of one of those, and has yet to play, was them.
     twins = [p for p in model.persons if p not in leaving and called(p.name, leaving)]
-    twins = [p for p in twins if not (p.is_computer or has_played(model, p))]
+    played = who_has_played(model)
+    twins = [p for p in twins if not (p.is_computer or p.id in played)]
     free = [*leaving, *(p for p in model.stored.people.everyone if p not in model.persons)]
     persons = []
     for seat, (person, name) in enumerate(seats, 1):
@@ -112,18 +113,16 @@ def _persons_typed(model: Model) -> Persons:
     return tuple(persons)
 
 
-def _tables(model: Model) -> list[set[str]]:
-    """Who is in each kept game of this kind, and each of the evening's winners."""
-    stored = model.stored
-    tables = [save.people for save in stored.saves] + [(w.person,) for w in stored.evening.wins]
-    tables += [model.persons] * model.under_way
-    return [{person.id for person in stored.people.today(table)} for table in tables]
+def _kept_tables(model: Model) -> list[Persons]:
+    return [save.people for save in model.stored.saves] + [model.persons] * model.under_way
 
 
-def has_played(model: Model, person: Person) -> bool:
-    return any(person.id in table for table in _tables(model))
+def who_has_played(model: Model) -> set[str]:
+    """The ids of those in a kept game of this kind, and of the evening's winners."""
+    winners = (win.person for win in model.stored.evening.wins)
+    return {p.id for p in model.stored.people.today({*winners}.union(*_kept_tables(model)))}
 
 
 def _have_met(model: Model, one: Person, other: Person) -> bool:
-    at_this_table = {person.id for person in model.persons}
-    return any({one.id, other.id} <= table for table in (at_this_table, *_tables(model)))
+    tables = map(model.stored.people.today, {model.persons, *_kept_tables(model)})
+    return any({one.id, other.id} <= {person.id for person in table} for table in tables)

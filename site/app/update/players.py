@@ -2,7 +2,7 @@
 
 from app.formats.people import called
 from app.model import Model, Next
-from app.update.naming import has_played, names_typed
+from app.update.naming import names_typed, who_has_played
 from app.update.opening import change_setting, change_table, with_people
 
 
@@ -71,9 +71,13 @@ def rejoin(model: Model, name: str) -> Next:
 
 def seat_for_one_more(model: Model) -> int:
     """0 at a full table."""
-    people = list(zip(model.persons, names_typed(model), strict=True))
-    taken = [name or (not p.name and has_played(model, p)) for p, name in people]
-    seat = [*map(bool, taken[: len(model.match.seating.people)]), False].index(False) + 1
+    played, people = who_has_played(model), model.match.seating.people
+    free = (
+        seat
+        for seat, person, name in zip(people, model.persons, names_typed(model), strict=False)
+        if not name and (person.name or person.id not in played)
+    )
+    seat = next(free, len(people) + 1)
     return seat if seat in model.match.game.setting("people").values else 0
 
 

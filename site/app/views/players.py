@@ -180,7 +180,7 @@ def _moves(model: Model, seat: int) -> Child:
 
 def _played_before(model: Model) -> Child:
     away = [person.name for person in model.stored.people.others(model.persons)]
-    full = not seat_for_one_more(model)
+    full = bool(away) and not seat_for_one_more(model)
     names = (
         button(
             # Translators: a verb: bring this person to the table.
