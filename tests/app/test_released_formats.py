@@ -133,5 +133,23 @@ def test_people_without_names_are_the_same_in_each_export_of_version_2():
     assert tab.import_file(file(seeds[0], seeds[2])).scoreboard == ["Player 1: 3 wins"]
 
 
+def test_a_game_that_version_2_finished_on_two_devices_is_one_result():
+    storage = read(VERSIONS[1], "storage")
+    key = "threedice:record:centennial"
+    device = json.loads(storage[key])["device"]
+    phone = Tab(Store(storage), "centennial")
+    tablet = Tab(Store({**storage, key: storage[key].replace(device, "tablet")}), "centennial")
+    alone = phone.record
+    for tab, other in (phone, tablet), (tablet, phone), (phone, tablet):
+        record = tab.import_file(other.export()).reload().record
+        assert (record.setups, record.yours, record.streak) == (alone.setups, alone.yours, 1)
+
+
+def test_a_record_of_version_2_with_an_impossible_streak_is_set_aside():
+    storage, key = read(VERSIONS[1], "storage"), "threedice:record:centennial"
+    store = Store({**storage, key: storage[key].replace('"best_streak":1', '"best_streak":5')})
+    assert "a streak of more games than were won" in Tab(store, "centennial").notices[0]
+
+
 def test_a_rematch_on_several_phones_has_the_same_dice_for_ever():
     assert seed_after("123") == "5wh4m3s"

@@ -110,6 +110,16 @@ class Tally(NamedTuple):
             tallies[-1].at if tallies else 0,
         )
 
+    def less(self, other: Tally) -> Tally:
+        def left(a: tuple[int, ...], b: tuple[int, ...]) -> tuple[int, ...]:
+            return tuple(max(0, x - y) for x, y in zip(a, b, strict=True))
+
+        return self._replace(
+            setups={s: left(n, other.setups.get(s, (0, 0))) for s, n in self.setups.items()},
+            yours=left(self.yours, other.yours),
+            computers=left(self.computers, other.computers),
+        )
+
     @property
     def games(self) -> int:
         return sum(map(sum, self.setups.values()))
@@ -130,6 +140,15 @@ class Tally(NamedTuple):
         )
 
 
+def _check_old_streaks(game: Game, tallies: Document) -> None:
+    """Before version 3, one that had begun on another device stood apart, as `carried`."""
+    for each in tallies.values():
+        own = {name: v for name, v in typed(each, dict, "tallies").items() if name != "carried"}
+        tally = Tally.read(game, own)
+        if not tally.streak <= tally.best_streak <= tally.wins:
+            raise ThreeDiceError(N_("it has a streak of more games than were won"))
+
+
 class Result(NamedTuple):
     device: str
     tally: Tally  # of the one game
@@ -141,12 +160,14 @@ class Record(NamedTuple):
     counted: str = ""  # the fingerprints of the games in those, each followed by a space
     recent: Mapping[str, Result] = {}  # by fingerprint, the oldest first
     best_streak: int = 0  # which another device's losses in between cannot take away
+    twice: Mapping[str, Tally] = {}  # by fingerprint: games that two of the tallies hold
 
     @classmethod
     def read(cls, game: Game, value: object) -> Record:
         document = versioned(value)
         if field(document, "version", int) < 3:
             document = {**document, "recent": {}, "best_streak": 0}
+            _check_old_streaks(game, field(document, "tallies", dict))
         tallies = {
             identifier(device, "tallies"): Tally.read(game, typed(tally, dict, "tallies"))
             for device, tally in field(document, "tallies", dict).items()
@@ -166,13 +187,19 @@ class Record(NamedTuple):
                 recent[mark := name.removeprefix(_LATE)] = Result(name, tallies.pop(name))
                 counted = counted.replace(f"{mark} ", "")
         device = identifier(document.get("device"), "device")
-        return cls(device, tallies, counted, recent, count(document.get("best_streak"), "best"))
+        best_streak = count(document.get("best_streak"), "best_streak")
+        twice = {
+            identifier(mark, "twice"): Tally.read(game, typed(tally, dict, "twice"))
+            for mark, tally in typed(document.get("twice", {}), dict, "twice").items()
+        }
+        return cls(device, tallies, counted, recent, best_streak, twice)
 
     def document(self) -> Document:
         return {
             "version": VERSION,
             **self._asdict(),
             "tallies": {device: tally.document() for device, tally in self.tallies.items()},
+            "twice": {mark: tally.document() for mark, tally in self.twice.items()},
             "recent": {
                 mark: {"device": device, **tally.document()}
                 for mark, (device, tally) in self.recent.items()
@@ -182,6 +209,7 @@ class Record(NamedTuple):
     def total(self) -> Tally:
         tallies = (*self.tallies.values(), *(result.tally for result in self.recent.values()))
         total = Tally.sum(sorted(tallies, key=lambda tally: tally.at))
+        total = total.less(Tally.sum(list(self.twice.values())))
         wins, best = total.wins, max(total.best_streak, self.best_streak)
         return total._replace(streak=min(total.streak, wins), best_streak=min(best, wins))
 
@@ -206,6 +234,17 @@ class Record(NamedTuple):
         )
         return Record(self.device, recent={fingerprint(match): Result(self.device, tally)})
 
+    def doubled_by(self, other: Record, saves: Iterable[Save]) -> dict[str, Tally]:
+        """Of these games, those that both have summed up, though neither knows of the other."""
+        if self.tallies.keys() & other.tallies.keys():
+            return {}
+        both = set(self.counted.split()) & set(other.counted.split())
+        return {
+            mark: self.of_one(save.open(), save.at).recent[mark].tally
+            for save in saves
+            if save.winner and (mark := fingerprint(save)) in both
+        }
+
     def merged(self, other: Record) -> Record:
         tallies = dict(self.tallies)
         for device, tally in other.tallies.items():
@@ -222,4 +261,5 @@ class Record(NamedTuple):
             device, tally = recent.pop(mark)
             tallies[device] = Tally.sum([tallies.get(device, Tally()), tally])
             counted[mark] = None
-        return Record(self.device, tallies, "".join(f"{mark} " for mark in counted), recent, best)
+        marks = "".join(f"{mark} " for mark in counted)
+        return Record(self.device, tallies, marks, recent, best, {**other.twice, **self.twice})

@@ -125,7 +125,10 @@ def _import_games(open_game: OpenGame, game: Game, theirs: Export) -> _Brought:
     count_results(documents, game)
     before = documents.record(game).total().games
     if (record := theirs.records.get(game.name)) and record.total().games:
-        documents.merge_record(game, record, documents.record(game).device)
+        here = documents.record(game)
+        kept = (save for save in documents.saves(game) if save.winner and documents.open(save))
+        twice = here.doubled_by(record, (*theirs.saves, *kept))
+        documents.merge_record(game, record._replace(twice={**twice, **record.twice}), here.device)
     mine = {save.id: save for save in documents.saves(game)}
     new = {
         save.id: _in_place_of(mine.get(save.id), save)
