@@ -10,7 +10,7 @@ from threedice.game import State
 
 if TYPE_CHECKING:
     from app.formats.attempt import Attempt
-    from app.formats.people import People
+    from app.formats.people import People, Typed
     from app.formats.saves import Save
     from app.messages import FromPage
     from app.notices import Wording
@@ -101,6 +101,8 @@ class Note(Frozen):
     attempt: Attempt
 class NoteClaims(Frozen):
     claims: str
+class NoteTyped(Frozen):
+    typed: Mapping[int, Typed]
 class RunClock(Frozen):
     """Answered by `ShowClock`."""
     running: bool
@@ -147,7 +149,7 @@ ForBrowser = (
 Effect = (
     ForBrowser | OpenLink | BeginGame | ResumeGame | SaveGame | RemoveGame | RestoreGame
     | ReadStored | ReadPreferences | SavePreferences | ChangePeople | ForgetRemoved | ExportAll
-    | NoteClaims | ImportFile | EraseAll | AskOdds | Simulate | UseSolution
+    | NoteClaims | NoteTyped | ImportFile | EraseAll | AskOdds | Simulate | UseSolution
     | OpenAttempt | Note | RunClock | ReadStandings | CountAnswer | Recognise
 )
 # fmt: on

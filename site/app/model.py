@@ -9,7 +9,7 @@ from app.effects import Effect
 from app.formats.attempt import Attempt, Day
 from app.formats.checked_json import checksum
 from app.formats.evening import Evening
-from app.formats.people import People, Persons
+from app.formats.people import People, Persons, Typed
 from app.formats.preferences import TAUGHT, USUAL
 from app.formats.record import Score, Tally
 from app.formats.saves import Save, has_a_score, person_has_moved, rival_in, run_id
@@ -95,6 +95,7 @@ class Stored(NamedTuple):
     attempt: Attempt = Attempt()
     challenge: str = ""  # of those that the game answers, the one that this tab shows
     claims: str = ""
+    typed: Mapping[int, Typed] = {}
 
     @property
     def bookmark(self) -> str:
@@ -119,13 +120,6 @@ class Odds(NamedTuple):
     now: Chances | None = None
     swing: Mapping[int, Chances | None] = {}  # by turn
     setups: Mapping[str, Chances | None] = {}  # those of pure luck in the record
-
-
-class Typed(NamedTuple):
-    """A name's field as it stands, with any spaces that the name itself will not keep."""
-
-    text: str
-    same_person: bool = False  # as had the name before
 
 
 class Replay(NamedTuple):

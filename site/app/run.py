@@ -131,7 +131,9 @@ class Runner:
             case do.Note(attempt):
                 game.note(attempt)
             case do.NoteClaims(claims):
-                game.note_claims(claims)
+                game.note_waiting(lambda save: save._replace(claims=claims))
+            case do.NoteTyped(typed):
+                game.note_waiting(lambda save: save._replace(typed=typed))
             case do.RunClock(running):
                 return [do.ShowClock(game.run_clock(running), running)]
             case do.ResumeGame(id):

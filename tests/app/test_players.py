@@ -80,6 +80,16 @@ def test_a_name_that_is_being_typed_is_kept_when_the_page_goes():
     assert do(tab, "Hidden").reload().names[1] == "Grandma"
 
 
+@pytest.mark.parametrize("same", [False, True])
+def test_a_name_that_is_typed_over_outlasts_a_tab_that_is_closed_unasked(same):
+    tab = do(do(do(sheet(), "Close").play(3), "OpenName", 1), "Rename", 1, "Ivy")
+    if same:
+        tab.press("Still ", "dialog")
+    tab = do(tab, "Hidden").reload().reload()
+    assert (tab.names[0], tab.match.turns) == ("Ivy", 3 if same else 0)
+    assert Tab(tab.store, "lcr/?mode=device&seed=1").names[0] == ("Ivy" if same else "Ann")
+
+
 @pytest.mark.parametrize("names", [[], ["Anm"]], ids=["first name", "correction"])
 def test_a_look_at_another_app_in_the_middle_of_a_name_ends_no_game(names):
     tab = do(do(sheet(names=names), "Close").play(3), "OpenName", 1)

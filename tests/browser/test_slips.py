@@ -116,6 +116,14 @@ def test_a_double_tap_on_a_die_is_one_pick(new_phone):
     expect(phone.page.locator(".pick[aria-pressed=true]")).to_have_count(0)
 
 
+def test_a_double_tap_ticks_that_it_is_the_same_person(phone):
+    phone.open("lcr/?mode=device&seed=1")
+    for name in "Ann", "Anna":
+        phone.send("Close").send("OpenName", 1).send("Rename", 1, name)
+    Finger(phone).over(box := phone.page.locator("#same-1")).tap(2)
+    expect(box).to_have_attribute("aria-pressed", "true")
+
+
 def test_steady_taps_on_one_key_each_enter_a_face(new_phone):
     phone = new_phone().open("lcr/?mode=device&dice=own")
     Finger(phone).over(phone.page.locator("#face-2")).tap(9, every=0.36)

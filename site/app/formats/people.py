@@ -39,6 +39,13 @@ class Person(NamedTuple):
         return self.id.startswith(_COMPUTER)
 
 
+class Typed(NamedTuple):
+    """A name's field as it stands, with any spaces that the name itself will not keep."""
+
+    text: str
+    same_person: bool = False  # as had the name before
+
+
 Persons = tuple[Person, ...]
 ELSEWHERE = Person("")  # a friend, who is known only to their own phone
 _COMPUTERS = tuple(Person.computer(number) for number in range(1, CHAIRS + 1))
@@ -46,6 +53,14 @@ _COMPUTERS = tuple(Person.computer(number) for number in range(1, CHAIRS + 1))
 
 def read_persons(value: object, where: str) -> Persons:
     return tuple(Person.read(each, where) for each in typed(value, list, where))
+
+
+def read_typed(document: Document) -> dict[int, Typed]:
+    fields = [typed(each, dict, "typed") for each in field(document, "typed", list)]
+    return {
+        count(each.get("seat"), "seat"): Typed(field(each, "text", str), bool(each.get("same")))
+        for each in fields
+    }
 
 
 def _once(persons: Iterable[Person]) -> Persons:

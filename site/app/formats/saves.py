@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from app.formats.attempt import Attempt
@@ -17,7 +18,7 @@ from app.formats.checked_json import (
     versioned,
 )
 from app.formats.old_names import filled_in, seated_in
-from app.formats.people import People, Persons, read_persons
+from app.formats.people import People, Persons, Typed, read_persons, read_typed
 from threedice.dice import clean_seed
 from threedice.errors import ThreeDiceError
 from threedice.game import Game
@@ -51,6 +52,7 @@ class Save(NamedTuple):
     claims: str = ""  # that wait to be settled: see `Interface`
     # With seats on several phones: the `table_mark` of each game that has led to this one.
     came_from: tuple[str, ...] = ()
+    typed: Mapping[int, Typed] = {}  # by seat: names that were being typed when the page was hidden
 
     @classmethod
     def of(cls, match: Match, id: str, revision: int, at: int, starter: int = 0) -> Save:
@@ -59,7 +61,7 @@ class Save(NamedTuple):
 
     @classmethod
     def read(cls, value: object) -> Save:
-        document = {"people": [], "claims": "", "came_from": [], **versioned(value)}
+        document = {"people": [], "claims": "", "came_from": [], "typed": [], **versioned(value)}
         game = find_game(field(document, "game", str))
         marks = typed(document.get("auto_rolled", []), list, "auto_rolled")
         turns, winner, revision, at = (
@@ -81,6 +83,7 @@ class Save(NamedTuple):
             Attempt.read(document.get("attempt", {})),
             field(document, "claims", str),
             tuple(identifier(mark, "came_from") for mark in field(document, "came_from", list)),
+            read_typed(document),
         )
         version = field(document, "version", int)
         fits = save.starter <= save.players and len(save.people) in (0, save.players)
@@ -108,6 +111,7 @@ class Save(NamedTuple):
             "people": list(self.people),
             "claims": self.claims,
             "came_from": list(self.came_from),
+            "typed": [{"seat": n, "text": t, "same": same} for n, (t, same) in self.typed.items()],
             "attempt": {name: value for name, value in self.attempt.document().items() if value},
         }
         fields = {name: value for name, value in fields.items() if name not in optional}

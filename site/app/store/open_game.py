@@ -65,6 +65,7 @@ class OpenGame:
             attempt=held.attempt,
             challenge=self._challenge,
             claims=held.claims,
+            typed=held.typed,
         )
 
     def open_link(self, link: Link, own: str = "", anew: bool = False) -> Match:
@@ -166,9 +167,10 @@ class OpenGame:
         if before.winner and self._held.attempt.day != before.attempt.day:
             self.upkeep.tidy(self.game, self.id)
 
-    def note_claims(self, claims: str) -> None:
-        self._held = self._held._replace(claims=claims)
-        self.documents.note(self._held, lambda stored: stored._replace(claims=claims))
+    def note_waiting(self, change: Callable[[Save], Save]) -> None:
+        """What has been said or typed, and has yet to take effect."""
+        self._held = change(self._held)
+        self.documents.note(self._held, change)
 
     def run_clock(self, running: bool) -> int:
         """Returns the time so far."""

@@ -1,31 +1,30 @@
 """Typing names in Who's playing, and who each of them turns out to be."""
 
+from collections.abc import Mapping
+
 from app import effects as do
-from app.formats.people import People, Person, Persons, called
-from app.model import Model, Next, Typed
+from app.formats.people import People, Person, Persons, Typed, called
+from app.model import Model, Next
 from app.update.opening import change_table, with_people
 from threedice.names import LONGEST_NAME, as_read, clean_name, name_length
 from threedice.text import _
 
 
 def follow(before: Model, after: Model) -> Next:
-    if after.dialog != "players":
-        return settle(after._replace(focus=0) if after.focus else after)
-    return _keep_first_names(after) if after.hidden and not before.hidden else (after, [])
+    """A hidden page may be closed unasked, so what is typed waits in its save meanwhile."""
+    noted: list[do.Effect] = []
+    if before.stored.id != after.stored.id and after.stored.typed:
+        after, noted = after._replace(typed=after.stored.typed), [do.NoteTyped({})]
+    elif (at_risk := _at_risk(after)) != _at_risk(before):
+        noted = [do.NoteTyped(at_risk)]
+    if after.dialog == "players":
+        return after, noted
+    after, settled = settle(after._replace(focus=0) if after.focus else after)
+    return after, noted + settled
 
 
-def _keep_first_names(model: Model) -> Next:
-    """A hidden page may be closed unasked. The typing may also go on, so no game ends by it."""
-    everyone = model.stored.people.everyone
-    first = {
-        seat: Typed(model.typed[seat].text, same_person=True)
-        for seat, (person, name) in enumerate(
-            zip(model.persons, names_typed(model), strict=True), 1
-        )
-        if seat in model.typed and not (is_typed_over(person, name) or called(name, everyone))
-    }
-    after, saved = settle(model._replace(typed=first))
-    return after._replace(typed={**model.typed, **first}), saved
+def _at_risk(model: Model) -> Mapping[int, Typed]:
+    return model.typed if model.hidden and model.dialog == "players" else {}
 
 
 def open_name(model: Model, seat: int) -> Next:

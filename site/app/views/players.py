@@ -160,6 +160,7 @@ def _who_is_it(model: Model, seat: int, name: str) -> Child:
         kind="tick-box",
         aria_pressed=aria(same),
         id=f"same-{seat}",
+        data_once=True,
     )
     return [tag("small", told), answer]
 
