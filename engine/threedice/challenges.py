@@ -20,7 +20,7 @@ from threedice.text import N_
 _ABOUT = r"([a-z0-9]{1,8}) ([0-9]{1,13}) ([0-9]{1,16}) (.*)"
 
 
-class Run(NamedTuple):
+class SoloResult(NamedTuple):
     """One person's finished game."""
 
     match: Match
@@ -31,20 +31,20 @@ class Run(NamedTuple):
     progress: tuple[int, ...]  # at the start, and after each throw
 
     @classmethod
-    def of(cls, match: Match, id: str, seconds: int, hints: int, name: str = "") -> Run:
+    def of(cls, match: Match, id: str, seconds: int, hints: int, name: str = "") -> SoloResult:
         return cls(match, id, seconds, hints, clean_name(name), progress(match))
 
     def after(self, throws: int) -> int:
         return self.progress[min(throws, self.match.turns)]
 
 
-def outcome(score: tuple[int, int], rival: Run) -> int:
+def outcome(score: tuple[int, int], rival: SoloResult) -> int:
     """Of so many throws and seconds: 1 for a win, -1 for a loss, 0 for a dead heat."""
     theirs = rival.match.turns, rival.seconds
     return (score < theirs) - (score > theirs)
 
 
-def deciding_throw(winner: Run, loser: Run) -> int:
+def deciding_throw(winner: SoloResult, loser: SoloResult) -> int:
     """The one from which the winner led to the end; 0 if only the clock parts them."""
     throws = winner.match.turns
     if throws == loser.match.turns:
@@ -52,25 +52,25 @@ def deciding_throw(winner: Run, loser: Run) -> int:
     return 1 + max(n for n in range(throws) if winner.after(n) <= loser.after(n))
 
 
-def write_challenge(*runs: Run) -> str:
+def write_challenge(*results: SoloResult) -> str:
     """The challenger's, and for an answer the friend's."""
-    lines = ((f"{r.id} {r.seconds} {r.hints} {r.name}", r.match.entries) for r in runs)
-    return pack(2, runs[0].match, *(line for pair in lines for line in pair))
+    lines = ((f"{r.id} {r.seconds} {r.hints} {r.name}", r.match.entries) for r in results)
+    return pack(results[0].match, *(line for pair in lines for line in pair))
 
 
 @lru_cache(maxsize=4)
-def read_challenge(game: Game, word: str) -> tuple[Run, ...]:
+def read_challenge(game: Game, word: str) -> tuple[SoloResult, ...]:
     start, lines = unpack(game, word)
     if len(lines) not in (2, 4):
         raise ThreeDiceError(DAMAGED)
     if not (start.seating.alone and start.seed):
         raise ThreeDiceError(N_("it is not a game alone with a seed"))
-    runs = []
+    results = []
     for about, entries in zip(lines[::2], lines[1::2], strict=True):
         match = start.follow(entries)
         if not (parts := re.fullmatch(_ABOUT, about)) or match.settings != start.settings:
             raise ThreeDiceError(DAMAGED)
         if not match.winner:
             raise ThreeDiceError(N_("its game was never finished"))
-        runs.append(Run.of(match, parts[1], int(parts[2]), int(parts[3]), parts[4]))
-    return tuple(runs)
+        results.append(SoloResult.of(match, parts[1], int(parts[2]), int(parts[3]), parts[4]))
+    return tuple(results)

@@ -31,6 +31,8 @@ def daily_for(game: Game, day: date) -> Match:
 
 def day_of(match: Match) -> date | None:
     """The day whose daily this is, by whatever link it was opened."""
+    if not match.seating.alone:
+        return None
     try:
         daily = daily_for(match.game, day := read_day(match.seed.rpartition("-")[0]))
     except ThreeDiceError:

@@ -2,6 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
+from itertools import product
 
 from threedice.errors import ThreeDiceError, quoted
 from threedice.text import N_
@@ -28,13 +30,8 @@ def clean_seed(text: str) -> str:
     """The seed that `text` stands for; empty when there is none."""
     seed = unglued(unicodedata.normalize("NFC", text.lower()))
     if len(seed) > LONGEST_SEED:
-        raise ThreeDiceError(
-            N_(
-                "seed can be up to {most} characters long, not {length}",
-                most=LONGEST_SEED,
-                length=len(seed),
-            )
-        )
+        text = N_("seed can be up to {most} characters long, not {length}")
+        raise ThreeDiceError(N_(text, most=LONGEST_SEED, length=len(seed)))
     if any("\ud800" <= char <= "\udfff" for char in seed):
         raise ThreeDiceError(N_("seed must be text, but it holds a broken character"))
     return seed
@@ -77,3 +74,8 @@ def checked_faces(faces: Iterable[int], count: int) -> Faces:
         if type(face) is not int or not 1 <= face <= 6:
             raise ThreeDiceError(f"a die shows 1 to 6, not {quoted(face)}")
     return thrown
+
+
+@cache
+def all_throws(dice: int) -> tuple[Faces, ...]:
+    return tuple(product(FACES, repeat=dice))

@@ -1,21 +1,23 @@
 """A frozen dataclass that costs the page's start nothing: `dataclasses` compiles code per class.
 
 A `NamedTuple` does not serve where the class itself is the meaning, as two with the same fields
-are equal, and mypy compares generic ones field by field.
+are equal, and it cannot inherit fields.
 """
 
-from typing import ClassVar, NoReturn, dataclass_transform
+from typing import TYPE_CHECKING, ClassVar, NoReturn, dataclass_transform
+
+__all__ = ["Frozen", "replace"]
 
 
 @dataclass_transform(frozen_default=True)
 class Frozen:
-    _defaults: ClassVar[dict[str, object]]
-    _fields: ClassVar[tuple[str, ...]]
+    _defaults: ClassVar[dict[str, object]] = {}
+    _fields: ClassVar[tuple[str, ...]] = ()
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, kw_only: bool = False) -> None:
         super().__init_subclass__()
-        cls._fields = tuple(cls.__annotations__)
-        cls._defaults = {name: value for name, value in vars(cls).items() if name in cls._fields}
+        cls._fields = (*cls._fields, *cls.__annotations__)
+        cls._defaults = cls._defaults | {k: v for k, v in vars(cls).items() if k in cls._fields}
         type.__setattr__(cls, "__match_args__", cls._fields)
 
     def __init__(self, *values: object, **named: object) -> None:
@@ -38,3 +40,13 @@ class Frozen:
     def spelled(self) -> list[object]:
         """Its name, then its fields."""
         return [type(self).__name__, *(vars(self)[name] for name in self._fields)]
+
+
+if TYPE_CHECKING:
+    from dataclasses import replace  # by this name, mypy checks the fields
+else:
+
+    def replace(value: Frozen, /, **changes: object) -> Frozen:
+        copy = object.__new__(type(value))
+        vars(copy).update(vars(value), **changes)
+        return copy

@@ -3,22 +3,22 @@
 `S` is a game's own state and `E` its own events, so that its code needs no cast.
 """
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, NoReturn, Protocol, Self
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, Generic, NamedTuple, NoReturn, Protocol, Self
 
 from threedice.dice import Faces
 from threedice.errors import ThreeDiceError, quoted
 from threedice.frozen import Frozen
 from threedice.seats import Players
 from threedice.settings import Setting, Settings, Value
-from threedice.text import N_, Phrase
+from threedice.text import N_, Phrase, _
 from threedice.typevars import TypeVar
 
-if TYPE_CHECKING:
-    from threedice.odds.shortcuts import Shortcuts
-    from threedice.study import Study
+Random = Callable[[], float]
+# Winner and turns of one game after another. A None in between lets the caller stop for a tap.
+Playouts = Iterator[tuple[int, int] | None]
+BREATHER = 32  # turns between two Nones
+Plain = dict[str, Any]
 
 
 class State(Protocol):
@@ -94,6 +94,35 @@ class Solo(NamedTuple, Generic[S, E]):
     daily_pars: range
 
 
+class Shortcuts(NamedTuple, Generic[S]):
+    """What a game may add to get exact odds and quick estimates."""
+
+    # The turn written again for speed. It must give the games of `plain_playouts`, and is tested.
+    playouts: Callable[[S, Random], Playouts] | None = None
+    # The name of the solution that holds a state; empty when the odds have to be estimated.
+    solution: Callable[[S], str] = _none
+    # A state's key in its solution, with the seats turned so that the roller is first.
+    turned: Callable[[S], bytes] = lambda state: b""
+    # The solution's states with seat 1 to roll, in groups that never lead to a later group.
+    layers: Callable[[S], Iterable[list[S]]] = lambda state: ()
+    solved: tuple[Settings, ...] = ()  # settings that between them reach every solution
+    assumes: Mapping[str, Phrase] = {}  # the play that the odds assume, by the setting that asks
+
+
+def _by_its_fields(event: Any) -> Plain:
+    return {"kind": type(event).__name__.lower(), **event._asdict()}
+
+
+class Study(NamedTuple, Generic[S, E]):
+    """For the library alone: events as plain data, and a start from any position."""
+
+    plain: Callable[[E], Plain] = _by_its_fields
+    # The names in a position, each with what it means. The first has a number for each seat.
+    position: Mapping[str, str] = {}
+    # From the settings and those names: the settings that they imply, and the state.
+    start_at: Callable[..., tuple[Settings, S]] | None = None
+
+
 def _undeclared(*given: object) -> NoReturn:
     raise TypeError("a game with choices needs `choosing`, and one with a live setting `switch`")
 
@@ -108,14 +137,22 @@ class Game(Frozen, Generic[S, E]):
     tell: Callable[[Turn[S, E], Players], list[str]]
     choosing: Choosing[S, E] = Choosing(_undeclared, _undeclared, _undeclared)
     switch: Callable[[S, str, Value], S] = _undeclared  # changes a live setting
-    # Functions, so that the page imports the odds only when it shows them, and the study never.
-    shortcuts: Callable[[], Shortcuts[S]] | None = None
-    study: Callable[[], Study[S, E]] | None = None
+    shortcuts: Shortcuts[S] = Shortcuts()
+    study: Study[S, E] = Study()
     solo: Solo[S, E] | None = None
 
     @property
     def has_choices(self) -> bool:
         return self.choosing.legal is not _undeclared
+
+    def assumptions(self, settings: Settings) -> list[str]:
+        """What the odds take for granted about people's choices."""
+        if assumes := self.shortcuts.assumes:
+            return [_(what) for name, what in assumes.items() if settings[name]]
+        return [_("The odds assume that everyone chooses as a computer would.")] * self.has_choices
+
+    def events_of(self, turn: Turn[S, E]) -> list[Plain]:
+        return [{"turn": turn.number, **plain} for plain in map(self.study.plain, turn.events)]
 
     def setting(self, name: str) -> Setting:
         for setting in self.settings:

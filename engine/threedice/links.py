@@ -52,13 +52,8 @@ def read_link(game: Game, query: str) -> Link:
             try:
                 given[name] = _decoded(raw)
             except UnicodeError:
-                raise ThreeDiceError(
-                    N_(
-                        "{name} has broken percent-encoding; it must be {allowed}",
-                        name=name,
-                        allowed=allows[name],
-                    )
-                ) from None
+                text = N_("{name} has broken percent-encoding; it must be {allowed}")
+                raise ThreeDiceError(N_(text, name=name, allowed=allows[name])) from None
     if "replay" in given:
         return Link(replay=_one_word(given["replay"]))
     if (word := given.get("answer", given.get("challenge"))) is not None:

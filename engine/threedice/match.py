@@ -82,9 +82,7 @@ class Match(NamedTuple, Generic[S, E]):
     @property
     def events(self) -> list[dict[str, Any]]:
         """What has come of the last turn, as plain data."""
-        from threedice.study import events_of
-
-        return events_of(self.game, self.last) if self.last else []
+        return self.game.events_of(self.last) if self.last else []
 
     @property
     def players(self) -> int:
@@ -138,14 +136,11 @@ class Match(NamedTuple, Generic[S, E]):
             raise ThreeDiceError(N_("there is nothing to choose now"))
         choosing, choice = self.game.choosing, str(choice)
         if choice not in self.choices:
-            raise ThreeDiceError(
-                choosing.why_not(self.state, choice)
-                if choosing.why_not
-                else N_(
-                    "choose {legal}, not {given}", legal=either(self.choices), given=quoted(choice)
-                )
-            )
-        state, events = self._answered(choosing.choose(self.state, choice))
+            if choosing.why_not:
+                raise ThreeDiceError(choosing.why_not(self.state, choice))
+            text = N_("choose {legal}, not {given}")
+            raise ThreeDiceError(N_(text, legal=either(self.choices), given=quoted(choice)))
+        state, events = self._with_computers_choices(choosing.choose(self.state, choice))
         turn = self.last._replace(events=self.last.events + events, after=state)
         log = tuple(turn if item is self.last else item for item in self.log)
         throws = {**self.throws, turn.seat: turn}
@@ -166,7 +161,7 @@ class Match(NamedTuple, Generic[S, E]):
         if not self.turns:
             begun = Match.begin(self.game, {**self.settings, name: value}, self.seed)
             origin = self.origin and self.game.switch(self.origin, name, value)
-            return begun.placed(origin)._replace(entries=self.entries, typed=self.typed)
+            return begun.starting_from(origin)._replace(entries=self.entries, typed=self.typed)
         return self._replace(
             entries=self._with(f"s{name}={value}"),
             state=self.game.switch(self.state, name, value),
@@ -200,9 +195,9 @@ class Match(NamedTuple, Generic[S, E]):
         return self.restart().follow(" ".join(entries[:-1]))
 
     def restart(self) -> Match[S, E]:
-        return Match.begin(self.game, self.settings, self.seed).placed(self.origin)
+        return Match.begin(self.game, self.settings, self.seed).starting_from(self.origin)
 
-    def placed(self, origin: S | None) -> Match[S, E]:
+    def starting_from(self, origin: S | None) -> Match[S, E]:
         """A match that has just begun, moved to another start if there is one."""
         return self._replace(state=origin, origin=origin) if origin else self
 
@@ -252,7 +247,7 @@ class Match(NamedTuple, Generic[S, E]):
         return self._throw("r", dice_from(self.key, self.dice_used, dice))
 
     def _throw(self, entry: str, faces: Faces) -> Match[S, E]:
-        state, events = self._answered(self.state.throw(faces))
+        state, events = self._with_computers_choices(self.state.throw(faces))
         turn = Turn(self.turns + 1, self.state.seat, faces, events, self.state, state)
         # Spelled out, not `_replace`: opening a long game spends its time here.
         return Match(
@@ -273,7 +268,7 @@ class Match(NamedTuple, Generic[S, E]):
             self.origin,
         )
 
-    def _answered(self, step: tuple[S, tuple[E, ...]]) -> tuple[S, tuple[E, ...]]:
+    def _with_computers_choices(self, step: tuple[S, tuple[E, ...]]) -> tuple[S, tuple[E, ...]]:
         """A computer's choices follow from the rules, so they need no entry."""
         state, events = step
         for *_made, after, more in computers_choices(self.game, state, self.seating.is_computer):

@@ -15,15 +15,16 @@ from threedice.versions import check_version
 
 DAMAGED = N_("it is cut short or has been altered")
 _LONGEST = 2 * LONGEST_HISTORY + 4000  # an answer's two, with room for settings, seed and names
+_VERSION = 2  # the last in which links changed
 _RAW = -15  # deflate with no header
 
 
-def pack(version: int, game: History, *lines: str) -> str:
+def pack(game: History, *lines: str) -> str:
     """The game's name and link come first."""
     link = write_link(game.game, game.settings, game.seed)
     packer = zlib.compressobj(9, wbits=_RAW)
     packed = packer.compress("\n".join((game.game.name, link, *lines)).encode()) + packer.flush()
-    return f"{version}x{_letters(zlib.crc32(packed).to_bytes(4) + packed)}"
+    return f"{_VERSION}x{_letters(zlib.crc32(packed).to_bytes(4) + packed)}"
 
 
 def unpack(game: Game, word: str) -> tuple[Match, list[str]]:

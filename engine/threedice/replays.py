@@ -8,12 +8,11 @@ from threedice.packing import DAMAGED, pack, unpack
 
 
 def write_replay(match: History, name: str = "") -> str:
-    """In the oldest version that can hold it, which a friend's stored copy is likelier to know."""
-    return pack(2, match, match.entries, name) if name else pack(1, match, match.entries)
+    return pack(match, match.entries, name)
 
 
 def read_replay(game: Game, word: str) -> tuple[Match, str]:
     start, lines = unpack(game, word)
-    if len(lines) not in (1, 2):
+    if len(lines) not in (1, 2):  # version 1 had no name
         raise ThreeDiceError(DAMAGED)
     return start.follow(lines[0]), clean_name("".join(lines[1:]))

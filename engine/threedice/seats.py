@@ -1,15 +1,13 @@
-"""Who plays each seat. Nothing else reads the `mode` setting, or finds this out from a name."""
+"""Who plays each seat. Nothing finds this out from a name."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from threedice.names import as_read, isolated
+from threedice.settings import Settings, people_at
 from threedice.text import N_, Phrase, _
-
-if TYPE_CHECKING:
-    from threedice.settings import Settings
 
 Who = Literal["person", "friend", "computer"]  # a friend is a person on another device
 
@@ -37,10 +35,6 @@ class Seating(NamedTuple):
     @property
     def friends(self) -> list[int]:
         return [seat for seat, who in enumerate(self.played_by, 1) if who == "friend"]
-
-    @property
-    def without_friends(self) -> Seating:
-        return Seating(tuple(who for who in self.played_by if who != "friend"))
 
     @property
     def people(self) -> list[int]:
@@ -96,9 +90,7 @@ class Seating(NamedTuple):
 
 
 def seating_of(settings: Settings) -> Seating:
-    seats = int(settings["players"])
-    people = int(settings["people"] or (seats if settings["mode"] == "device" else 1))
-    me = settings.get("me")
+    seats, people, me = int(settings["players"]), people_at(settings), settings.get("me")
 
     def who(seat: int) -> Who:
         return "computer" if seat > people else "friend" if me and seat != me else "person"

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from threedice.errors import ThreeDiceError, quoted
-from threedice.seats import seating_of
 from threedice.text import N_, Phrase, _, either
 
 Value = int | str
@@ -61,14 +60,8 @@ class Setting(NamedTuple):
         elif self.is_switch:
             value = _SWITCH_WORDS.get(text, text)
         if value not in self.values and value != self.default:
-            raise ThreeDiceError(
-                N_(
-                    "{name} must be {allowed}, not {given}",
-                    name=self.name,
-                    allowed=self.allows,
-                    given=quoted(given),
-                )
-            )
+            text = N_("{name} must be {allowed}, not {given}")
+            raise ThreeDiceError(N_(text, name=self.name, allowed=self.allows, given=quoted(given)))
         return value
 
 
@@ -138,13 +131,8 @@ def read_settings(declared: tuple[Setting, ...], given: Mapping[str, object]) ->
     known = [setting.name for setting in declared]
     for name in given:
         if name not in known:
-            raise ThreeDiceError(
-                N_(
-                    "there is no setting {name}; try {names}",
-                    name=quoted(name),
-                    names=", ".join(known),
-                )
-            )
+            text = N_("there is no setting {name}; try {names}")
+            raise ThreeDiceError(N_(text, name=quoted(name), names=", ".join(known)))
     settings: dict[str, Value] = {}
     for setting in declared:
         here = setting.for_players(int(settings["players"])) if "players" in settings else setting
@@ -159,9 +147,14 @@ def read_settings(declared: tuple[Setting, ...], given: Mapping[str, object]) ->
     if settings.get("me"):
         if reason := against_a_seat(declared, settings):
             raise ThreeDiceError(reason)
-        if not seating_of(settings).friends:  # it says nothing
+        if people_at(settings) == 1:  # it says nothing
             settings["me"] = UNSAID
     return settings
+
+
+def people_at(settings: Settings) -> int:
+    """How many of the seats are people's. `mode` is a link's short way to say one, or all."""
+    return int(settings["people"] or (settings["players"] if settings["mode"] == "device" else 1))
 
 
 def against_a_seat(declared: tuple[Setting, ...], settings: Settings) -> Phrase | None:
@@ -169,18 +162,12 @@ def against_a_seat(declared: tuple[Setting, ...], settings: Settings) -> Phrase 
     by_name = {setting.name: setting for setting in declared}
     for name in by_name["me"].not_with:
         if settings[name] != by_name[name].default:
-            return N_(
-                "me cannot go with {name}={value}, as phones share only the seed’s dice",
-                name=name,
-                value=settings[name],
-            )
-    people = seating_of(without_seat(settings)).people
+            text = N_("me cannot go with {name}={value}, as phones share only the seed’s dice")
+            return N_(text, name=name, value=settings[name])
+    people = range(1, people_at(settings) + 1)
     if settings["me"] not in people:
-        return N_(
-            "me must be one of the people’s seats ({seats}), not {given}",
-            seats=either(people),
-            given=quoted(settings["me"]),
-        )
+        text = N_("me must be one of the people’s seats ({seats}), not {given}")
+        return N_(text, seats=either(people), given=quoted(settings["me"]))
     return None
 
 

@@ -33,7 +33,7 @@ def _par(
     origin: State | None,
     entries: str,
 ) -> int:
-    best = Match.begin(game, dict(settings), seed).placed(origin)
+    best = Match.begin(game, dict(settings), seed).starting_from(origin)
     played = best.follow(entries)
     while not best.winner:
         best = with_switches_of(played, best).advance()

@@ -1,41 +1,17 @@
-"""For programmers, and not in the page: a start from any position, and events as plain data."""
+"""For the library: a start from any position."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Set
-from typing import Any, Generic, NamedTuple
+from collections.abc import Iterable, Mapping, Set
 
 from threedice.errors import ThreeDiceError, quoted, wrong_type
-from threedice.game import E, Game, S, Turn
+from threedice.game import Game
 from threedice.match import Match
-from threedice.settings import Settings
-
-Plain = dict[str, Any]
-
-
-def _by_its_fields(event: Any) -> Plain:
-    return {"kind": type(event).__name__.lower(), **event._asdict()}
-
-
-class Study(NamedTuple, Generic[S, E]):
-    plain: Callable[[E], Plain] = _by_its_fields
-    # The names in a position, each with what it means. The first has a number for each seat.
-    position: Mapping[str, str] = {}
-    # From the settings and those names: the settings that they imply, and the state.
-    placed: Callable[..., tuple[Settings, S]] | None = None
-
-
-def study_of(game: Game) -> Study:
-    return game.study() if game.study else Study()
-
-
-def events_of(game: Game, turn: Turn) -> list[Plain]:
-    return [{"turn": turn.number, **plain} for plain in map(study_of(game).plain, turn.events)]
 
 
 def parted(game: Game, given: Mapping[str, object]) -> tuple[dict[str, object], dict[str, object]]:
     """The settings, and the position. A name that can be either is a setting with one value."""
     settings = [setting.name for setting in game.settings]
-    scores = study_of(game).position
+    scores = game.study.position
     for name in given:
         if name not in settings and name not in scores:
             known = ", ".join(dict.fromkeys([*settings, *scores]))
@@ -50,8 +26,8 @@ def parted(game: Game, given: Mapping[str, object]) -> tuple[dict[str, object], 
 
 def begin(game: Game, given: Mapping[str, object], seed: str, spare_seed: str = "") -> Match:
     settings, position = parted(game, given)
-    study = study_of(game)
-    if not (position and study.placed):
+    study = game.study
+    if not (position and study.start_at):
         return Match.begin(game, settings, seed, spare_seed)
     name = next(iter(study.position))
     if name not in position:
@@ -63,8 +39,8 @@ def begin(game: Game, given: Mapping[str, object], seed: str, spare_seed: str = 
     for what, score in [*((name, score) for score in scores), *shared.items()]:
         if score < 0:
             raise ThreeDiceError(f"{what} must be 0 or more, not {score}")
-    implied, state = study.placed(match.settings, **{name: scores}, **shared)
-    return match._replace(settings=implied).placed(state)
+    implied, state = study.start_at(match.settings, **{name: scores}, **shared)
+    return match._replace(settings=implied).starting_from(state)
 
 
 def seats_for(game: Game, name: str, each: tuple[int, ...], settings: Mapping[str, object]) -> int:

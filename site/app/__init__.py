@@ -1,1 +1,1 @@
-"""Python in the page. Only `browser.py` touches the browser; the rest runs in CPython too."""
+"""Python in the page, a folder for each page and feature. See docs/architecture.md."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from app.messages import Language
+from app.core.messages import Language
 from builder.bundles import Bundler, add_runtime
 from builder.cache import digest
 from builder.environment import prepare_node
@@ -15,7 +15,7 @@ from builder.output import Output
 from builder.python_zips import app_sources, app_zips, stdlib_zip
 from builder.tools import step
 from pages import all_pages
-from pages.frame import PRINT, Frame, Page, Unstarted
+from pages.frame import PRINT, Frame, StaticPage, Unstarted
 
 
 def build(folder: Path, site_url: str = "", languages: Sequence[Edition] = ()) -> None:
@@ -52,16 +52,12 @@ def build(folder: Path, site_url: str = "", languages: Sequence[Edition] = ()) -
         styles = {
             s: bundler.styles(digest(s)[:8], (*s, PRINT)) for s in {p.sheets for p in english}
         }
-        _add_pages(
-            output,
-            bundler,
-            Frame("", assets, styles, offered, translations, unstarted, site_url),
-            english,
-        )
+        frame = Frame("", assets, styles, offered, translations, unstarted, site_url)
+        _add_pages(output, bundler, frame, english)
         output.write(folder)
 
 
-def _add_pages(output: Output, bundler: Bundler, frame: Frame, pages: list[Page]) -> None:
+def _add_pages(output: Output, bundler: Bundler, frame: Frame, pages: list[StaticPage]) -> None:
     """Pages name their build, so that the service worker never stores a mix of two."""
 
     def drawn(build: str) -> dict[str, str]:

@@ -11,7 +11,7 @@ from builder.tools import node
 from runtime.emscripten import trimmed
 
 _BROWSERS = ("chrome112", "firefox113", "safari16.4")
-_SOURCES = ("static/**/*.*", "runtime/**/*.*js", "games/**/*.css")
+_SOURCES = ("static/**/*.*", "runtime/**/*.*js", "app/**/*.css", "games/**/*.css", "pages/*.css")
 
 
 class Bundler:
@@ -67,13 +67,9 @@ def add_runtime(
         "main": output.asset("main.py", (SITE / "main.py").read_text("utf-8")),
         "pyscript": output.asset("pyscript.js", bundler.module("runtime/pyscript.js")),
     }
+    sizes = {name: len(data) for name, data in big.items()}
+    odds = {name: output.asset(f"odds-{name}.bin", data) for name, data in solutions.items()}
     app = bundler.module(
-        "static/js/app.js",
-        FILES=files,
-        SIZES={name: len(data) for name, data in big.items()},
-        SOLUTIONS={
-            name: output.asset(f"odds-{name}.bin", data) for name, data in solutions.items()
-        },
-        PYODIDE_ABI=abi,
+        "static/js/app.js", FILES=files, SIZES=sizes, SOLUTIONS=odds, PYODIDE_ABI=abi
     )
     return files | {"start": output.asset("app.js", app)}

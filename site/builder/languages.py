@@ -9,18 +9,18 @@ from typing import NamedTuple
 from babel import Locale
 from babel.messages import Catalog
 
-from app.translation import CONTEXT, COUNTS, Translation
+from app.core.translation import CONTEXT, COUNTS, Translation
 from builder.catalogues import catalogues, forms, translation_of, wrong_placeholders
 from builder.messages import template
 from builder.output import Output
 from builder.python_zips import is_in_the_page
 from builder.tools import BuildError
-from pages.frame import Page, translated
+from pages.frame import StaticPage, translated
 from threedice.text import English, use
 
 
 class Edition(NamedTuple):
-    """The site in one language. Each catalogue is JSON: see app/translation.py."""
+    """The site in one language. Each catalogue is JSON: see app/core/translation.py."""
 
     code: str
     name: str  # in itself
@@ -60,10 +60,10 @@ def edition(code: str, name: str, catalogue: Catalog, source: Catalog) -> Editio
         if message.id and (said := translation_of(message, catalogue)):
             key = CONTEXT.join(filter(None, (message.context, forms(message.id)[0])))
             whole[key] = said
-            places = [place for place, _line in message.locations]
-            if any(map(is_in_the_page, places)):
+            files = [file for file, _line in message.locations]
+            if any(map(is_in_the_page, files)):
                 for_python[key] = said
-            if any(place.endswith(".js") for place in places):
+            if any(file.endswith(".js") for file in files):
                 for_scripts[key] = said
     parts = (
         json.dumps({"plural": plural, "messages": each}, ensure_ascii=False, separators=(",", ":"))
@@ -72,7 +72,7 @@ def edition(code: str, name: str, catalogue: Catalog, source: Catalog) -> Editio
     return Edition(code, name, *parts)
 
 
-def add_translation(output: Output, page: Page, edition: Edition, manifest: str) -> str:
+def add_translation(output: Output, page: StaticPage, edition: Edition, manifest: str) -> str:
     """A script that hands boot/language.js one page in one language. Returns its name."""
     start = f"language-{edition.code}"  # sw.js knows these files by it
     needed = page.runs_python and edition.for_python

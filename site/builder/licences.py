@@ -42,36 +42,20 @@ def licences(npm_folders: Iterable[str]) -> list[Licence]:
     cut = N_("Changed here: the standard library is cut to what we use, and asyncio is left out.")
     inside = N_("Compiled into Pyodide.")
     folders = {*npm_folders, *(f"node_modules/{name}" for name in _UNSEEN)}
+    others = N_("Expat, libffi, zlib, libmpdec and others. SQLite and liblzma are public domain.")
+    hiwire = N_("Source: {address}.", address="github.com/hoodmane/hiwire")
+    encoder = _under("BSD-3-Clause"), N_("Only its encoder is here.")
     return [
         Licence("CPython", (_under("Python Software Foundation"), cut), _text("Python")),
-        Licence(
-            N_("Software inside CPython"),
-            (
-                N_(
-                    "Expat, libffi, zlib, libmpdec and others. "
-                    "SQLite and liblzma are public domain."
-                ),
-            ),
-            _text("Python-incorporated"),
-        ),
+        Licence(N_("Software inside CPython"), (others,), _text("Python-incorporated")),
         *(
             Licence(name, (inside,), f"Copyright (c) {holder}\n\n{_text(kind)}")
             for name, kind, holder in _COMPILED_IN
         ),
-        Licence(
-            "hiwire",
-            (
-                _under("MPL-2.0"),
-                inside,
-                N_("Source: {address}.", address="github.com/hoodmane/hiwire"),
-            ),
-            _text("MPL-2.0"),
-        ),
+        Licence("hiwire", (_under("MPL-2.0"), inside, hiwire), _text("MPL-2.0")),
         *sorted(set(map(_npm_package, folders))),
         Licence(
-            f"segno {segno.version}",
-            (_under("BSD-3-Clause"), N_("Only its encoder is here.")),
-            segno.read_text("licenses/LICENSE") or _text("segno"),
+            f"segno {segno.version}", encoder, segno.read_text("licenses/LICENSE") or _text("segno")
         ),
     ]
 

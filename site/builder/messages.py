@@ -29,7 +29,7 @@ Found = tuple[str | tuple[str, ...], list[str], str | None]  # message, comments
 def template() -> Catalog:
     files = [path for pattern in _SOURCES for path in sorted(ROOT.glob(pattern))]
     files = [path for path in files if path.parent.name != "cli"]  # which stays English
-    inputs: list[Path | str] = [*files, *map(_place, files)]
+    inputs: list[Path | str] = [*files, *map(_relative, files)]
     return read_po(io.BytesIO(cached("messages", inputs, lambda: as_po(_extracted(files)))))
 
 
@@ -45,12 +45,12 @@ def _extracted(files: list[Path]) -> Catalog:
     for path in files:
         for message, comments, context in _in_file(path):
             found.add(
-                message, locations=[(_place(path), 0)], auto_comments=comments, context=context
+                message, locations=[(_relative(path), 0)], auto_comments=comments, context=context
             )
     return found
 
 
-def _place(path: Path) -> str:
+def _relative(path: Path) -> str:
     return path.relative_to(ROOT).as_posix()
 
 

@@ -7,16 +7,16 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from app.game_view import GameView
+from app.table.game_view import GameView
 from builder.cache import cached
 from builder.paths import ENGINE
 from builder.tools import BuildError
 from games import VIEWS
+from pages.guide import guide_of
 from threedice import start
 from threedice.match import Match
 from threedice.odds import Odds, simulate
 from threedice.odds.exact import solve
-from threedice.odds.shortcuts import shortcuts_of
 from threedice.odds.solutions import pack
 from threedice.settings import Settings, changed, read_settings
 
@@ -45,7 +45,7 @@ def _results(view: GameView) -> list[_Result]:
     """Kept for each game, so that work on one does not solve the others again."""
     game, package = view.game, ENGINE / "threedice"
     jobs: list[Settings] = []
-    for given in (*shortcuts_of(game).solved, *view.guide().quoted):
+    for given in (*game.shortcuts.solved, *guide_of(game).quoted):
         if (settings := read_settings(game.settings, given)) not in jobs:
             jobs.append(settings)
     folders = package, package / "odds", package / "games" / game.name
@@ -61,7 +61,7 @@ def _results(view: GameView) -> list[_Result]:
 
 def _result(game: str, settings: Settings) -> _Result:
     match = start(game, "guide", **settings)
-    shortcuts = shortcuts_of(match.game)
+    shortcuts = match.game.shortcuts
     if not (name := shortcuts.solution(match.state)):
         return settings, simulate(match, _SIMULATED), "", b""
     solved = solve(match.game, match.state, match.players)

@@ -26,9 +26,7 @@ _HERE = Path(__file__).parent
 _INSIDE = _HERE / "in_pyodide.py"
 _RECIPE = (Path(__file__), _INSIDE, _HERE / "node" / "pyodide.mjs", SITE / "package-lock.json")
 _PACKAGES = (ENGINE / "threedice", SITE / "app", SITE / "games")
-_NOT_IN_THE_PAGE = ("threedice/cli/*", "threedice/__main__.py", "study.py", "games/*/guide.py")
-# Only a tap or a page to print can call for these, so they come after the first roll.
-_EXTRAS = ("segno/", "app/views/qr.py", "app/store/export_import.py", "app/formats/meeting.py")
+_NOT_IN_THE_PAGE = ("threedice/cli/*", "threedice/__main__.py", "games/*/guide.py")
 # What no import statement of ours names: codecs, and imports inside the library's own functions.
 _CODECS = ("encodings.ascii", "encodings.latin_1", "encodings.utf_16")
 _UNSEEN = (*_CODECS, "annotationlib", "heapq", "warnings")
@@ -46,8 +44,8 @@ def app_sources() -> Sources:
     return sources
 
 
-def is_in_the_page(place: str) -> bool:
-    path = ROOT / place
+def is_in_the_page(file: str) -> bool:
+    path = ROOT / file
     is_ours = path.suffix == ".py" and any(map(path.is_relative_to, _PACKAGES))
     return is_ours and not any(map(path.match, _NOT_IN_THE_PAGE))
 
@@ -55,7 +53,7 @@ def is_in_the_page(place: str) -> bool:
 def part_of(path: str) -> str:
     if path.startswith("games/") and path.count("/") > 1:
         return f"game-{path.split('/')[1]}"
-    return "extras" if path.startswith(_EXTRAS) else "app"
+    return "extras" if path.startswith("segno/") else "app"  # no roll needs a QR code
 
 
 def app_zips(app: Sources) -> dict[str, bytes]:

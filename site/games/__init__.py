@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 
-from app.game_view import GameView
+from app.table.game_view import GameView
 from threedice.games import GAMES
 
 

@@ -1,9 +1,9 @@
 """The static pages, drawn at build time with the same views that the page uses."""
 
-from app.game_view import OddsAtStart
-from app.messages import Language
+from app.core.messages import Language
 from games import VIEWS
-from pages.frame import Page
+from pages.figures import OddsAtStart
+from pages.frame import StaticPage
 from pages.game import daily_page, game_page, side_pages
 from pages.guide import guide_page
 from pages.home import home_page
@@ -11,7 +11,7 @@ from pages.notices import Licence, notices_page
 from pages.paper import paper_page
 
 
-def all_pages(odds: OddsAtStart, licences: list[Licence], language: Language) -> list[Page]:
+def all_pages(odds: OddsAtStart, licences: list[Licence], language: Language) -> list[StaticPage]:
     pages = [home_page(language), notices_page(licences)]
     for view in VIEWS.values():
         pages += [game_page(view), guide_page(view, odds), *side_pages(view)]

@@ -3,13 +3,13 @@
 import re
 from pathlib import Path
 
-from app.views.dice import face_path
-from app.views.html import Attribute, Html, tag
+from app.ui.dice import face_path
+from app.ui.html import Attribute, Html, tag
 from threedice.text import N_
 
 NAME = "Three Dice"
 DESCRIPTION = N_("Centennial and Left Right Center: two family dice games that work offline.")
-_TOKENS = Path(__file__).parents[1] / "static" / "css" / "tokens.css"
+_TOKENS = Path(__file__).parents[1] / "app" / "ui" / "tokens.css"
 
 
 def colour(token: str, dark: bool = False) -> str:

@@ -1,20 +1,24 @@
-"""Dice pictures, tables and bar charts for the static pages."""
+"""What a game's guide.py is made from: tables and bar charts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
-from app.game_view import GameView
-from app.views.dice import die
-from app.views.html import Child, Html, tag
-from app.views.widgets import figures
-from threedice.dice import Faces
-from threedice.settings import read_settings
+from app.ui.html import Child, Html, tag
+from app.ui.widgets import figures
+from threedice.match import Match
+from threedice.odds import Odds
+from threedice.settings import Settings
+
+OddsAtStart = Callable[[Match], Odds]
 
 _WIDTH, _FLOOR, _TALLEST = 300, 96, 80
 
 
-def throw(view: GameView, faces: Faces) -> Html:
-    usual = read_settings(view.game.settings, {})
-    return tag("span.throw", (die(face, view.symbol(face, usual)) for face in faces))
+class Guide(NamedTuple):
+    """What fills the `{{names}}` in a game's guide.md."""
+
+    figures: Callable[[OddsAtStart], Mapping[str, Child]] = lambda odds: {}
+    quoted: tuple[Settings, ...] = ()  # whose odds it asks for; the build works them out
 
 
 def scrolling(
@@ -32,21 +36,12 @@ def bars(caption: str, values: Sequence[float], shown: Sequence[str], mark: floa
     drawn = []
     for index, (value, label) in enumerate(zip(values, shown, strict=True)):
         middle, height = pitch * (index + 0.5), _TALLEST * value / top
+        x, y, width = middle - pitch * 0.36, _FLOOR - height, pitch * 0.72
+        box = {"x": f"{x:.1f}", "y": f"{y:.1f}", "width": f"{width:.1f}", "height": f"{height:.1f}"}
+        above = _FLOOR - max(height, _TALLEST * mark / top) - 4
         drawn += [
-            tag(
-                "rect.best" if value == top else "rect",
-                x=f"{middle - pitch * 0.36:.1f}",
-                y=f"{_FLOOR - height:.1f}",
-                width=f"{pitch * 0.72:.1f}",
-                height=f"{height:.1f}",
-                rx=2,
-            ),
-            tag(
-                "text",
-                label,
-                x=f"{middle:.1f}",
-                y=f"{_FLOOR - max(height, _TALLEST * mark / top) - 4:.1f}",
-            ),
+            tag("rect.best" if value == top else "rect", **box, rx=2),
+            tag("text", label, x=f"{middle:.1f}", y=f"{above:.1f}"),
             tag("text.axis", index + 1, x=f"{middle:.1f}", y=_FLOOR + 13),
         ]
     line = mark > 0 and tag("path", d=f"M0 {_FLOOR - _TALLEST * mark / top:.1f}H{_WIDTH}")

@@ -4,12 +4,12 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.views.html import Child, Html, join, tag
-from app.views.widgets import icon
+from app.ui.html import Child, Html, join, tag
+from app.ui.widgets import icon
 from pages.brand import NAME, colour
 from threedice.text import N_, _
 
-PRINT = "static/css/print.css"  # the last style sheet of every page
+PRINT = "app/ui/print.css"  # the last style sheet of every page
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
     "object-src 'none'; base-uri 'none'; form-action 'none'"
@@ -28,15 +28,15 @@ _OFFLINE = {
 
 
 def with_base(*names: str) -> tuple[str, ...]:
-    return tuple(f"static/css/{name}.css" for name in ("tokens", "base", *names))
+    return tuple(f"{name}.css" for name in ("app/ui/tokens", "app/ui/base", *names))
 
 
-class Page(NamedTuple):
+class StaticPage(NamedTuple):
     folder: str  # empty, or ending in a slash
     title: str
     description: str
     body: Html
-    sheets: tuple[str, ...] = with_base("reading")
+    sheets: tuple[str, ...] = with_base("app/home/home", "pages/reading")
     runs_python: bool = False
     leads_to: str = ""  # another address, opened in this one's place
 
@@ -56,15 +56,12 @@ def offline_state() -> Html:
 
 
 def footer(folder: str, *links: Child) -> Html:
-    return tag(
-        "footer.foot",
-        folder and offline_state(),  # the home page has it at the top
-        links,
-        tag("a", _("Licences"), href=f"{way_home(folder)}notices/"),
-    )
+    licences = tag("a", _("Licences"), href=f"{way_home(folder)}notices/")
+    offline = folder and offline_state()  # the home page has it at the top
+    return tag("footer.foot", offline, links, licences)
 
 
-def translated(page: Page) -> dict[str, str]:
+def translated(page: StaticPage) -> dict[str, str]:
     """All of a page that differs from language to language."""
     body = join(_notice(), page.body)
     return {"title": _title(page), "description": page.description, "body": body}
@@ -95,7 +92,7 @@ class Frame(NamedTuple):
     unstarted: Mapping[str, Unstarted]  # by language
     site_url: str = ""  # ending in a slash, if the build was told it
 
-    def around(self, page: Page) -> str:
+    def around(self, page: StaticPage) -> str:
         """In English. boot/language.js puts the reader's language in before anything is shown."""
         html = tag(
             "html",
@@ -112,10 +109,10 @@ class Frame(NamedTuple):
         )
         return f"<!doctype html>\n{html}\n"
 
-    def _url(self, page: Page, asset: str) -> str:
+    def _url(self, page: StaticPage, asset: str) -> str:
         return f"{way_home(page.folder)}assets/{self.assets[asset]}"
 
-    def _head(self, page: Page) -> Html:
+    def _head(self, page: StaticPage) -> Html:
         # No og:url, or a preview would lead to the page without its seed or challenge.
         preview: dict[str, str | int] = {
             "type": "website",
@@ -161,7 +158,7 @@ class Frame(NamedTuple):
             tag("link", rel="manifest", href=f"{way_home(page.folder)}manifest.webmanifest"),
         )
 
-    def _python(self, page: Page) -> Html:
+    def _python(self, page: StaticPage) -> Html:
         start = self._url(page, "start")
         config = json.dumps({"interpreter": start})
         return join(
@@ -189,7 +186,7 @@ class Frame(NamedTuple):
         )
 
 
-def _title(page: Page) -> str:
+def _title(page: StaticPage) -> str:
     return f"{page.title} · {NAME}" if page.folder else page.title
 
 
@@ -198,12 +195,5 @@ def _notice() -> Html:
         tag("button.primary", _("Retry"), type="button", data_device="reload", hidden=True),
         tag("button", _("Dismiss"), type="button", data_device="dismiss"),
     )
-    return tag(
-        "div.notice",
-        tag("div"),
-        buttons,
-        id="notice",
-        role="alert",
-        hidden=True,
-        data_testid="notice",
-    )
+    told = tag("div"), buttons
+    return tag("div.notice", told, id="notice", role="alert", hidden=True, data_testid="notice")

@@ -1,14 +1,16 @@
 """A game's guide: the guide.md in its folder, whose {{names}} its `Guide` computes."""
 
 import re
+from importlib import import_module
 from pathlib import Path
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from app.game_view import GameView, OddsAtStart
-from app.views.html import Html, join, tag
-from pages.frame import Page, footer, top_bar
+from app.table.game_view import GameView
+from app.ui.html import Html, join, tag
+from pages.figures import Guide, OddsAtStart
+from pages.frame import StaticPage, footer, top_bar
 from threedice.game import Game
 from threedice.text import _
 
@@ -16,9 +18,14 @@ _GAMES = Path(__file__).parents[1] / "games"
 _NAME = r"\{\{(\w+)\}\}"
 
 
-def guide_page(view: GameView, odds: OddsAtStart) -> Page:
+def guide_of(game: Game) -> Guide:
+    has_figures = (_GAMES / game.name / "guide.py").exists()
+    return import_module(f"games.{game.name}.guide").GUIDE if has_figures else Guide()
+
+
+def guide_page(view: GameView, odds: OddsAtStart) -> StaticPage:
     game = view.game
-    figures = {"house_rules": _house_rules(game), **view.guide().figures(odds)}
+    figures = {"house_rules": _house_rules(game), **guide_of(game).figures(odds)}
     text = (_GAMES / game.name / "guide.md").read_text("utf-8")
     if unknown := set(re.findall(_NAME, text)) - figures.keys():
         raise LookupError(f"site/games/{game.name}/guide.md has no figure for {sorted(unknown)}")
@@ -33,7 +40,7 @@ def guide_page(view: GameView, odds: OddsAtStart) -> Page:
         footer(folder),
     )
     about = _("The rules of {game}, with worked examples, odds and house rules.", game=game.title)
-    page = Page(folder, _("How to play {game}", game=game.title), about, body)
+    page = StaticPage(folder, _("How to play {game}", game=game.title), about, body)
     if (_GAMES / game.name / "guide.css").exists():
         return page._replace(sheets=(*page.sheets, f"games/{game.name}/guide.css"))
     return page

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from app.views.html import Child, join, tag
+from app.ui.html import Child, join, tag
 from pages.brand import NAME
-from pages.frame import Page, footer, top_bar
+from pages.frame import StaticPage, footer, top_bar
 from threedice.text import Phrase, _
 
 
@@ -14,7 +14,7 @@ class Licence(NamedTuple):
     text: str
 
 
-def notices_page(licences: list[Licence]) -> Page:
+def notices_page(licences: list[Licence]) -> StaticPage:
     entries = (
         tag(
             "details",
@@ -30,7 +30,7 @@ def notices_page(licences: list[Licence]) -> Page:
         tag("main.guide", tag("h1", _("Licences")), tag("p", about), entries),
         footer("notices/"),
     )
-    return Page("notices/", _("Licences"), about, body)
+    return StaticPage("notices/", _("Licences"), about, body)
 
 
 def _named(software: str) -> Child:

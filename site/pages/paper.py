@@ -1,14 +1,17 @@
 """A game's pages to print."""
 
-from app.game_view import GameView, SidePage
-from app.views.html import Html, join, tag
-from pages.frame import Page, footer, top_bar, with_base
-from pages.game import opening
+from app.core.device import Device
+from app.paper.page import Paper
+from app.paper.update import open_paper
+from app.table.game_view import GameView
+from app.ui.html import Html, join, tag
+from pages.frame import StaticPage, footer, top_bar, with_base
+from threedice.links import Link
 from threedice.text import _
 
 
-def paper_page(view: GameView, paper: SidePage) -> Page:
-    game, parts = view.game, paper.screen(opening(view, {}, paper))
+def paper_page(view: GameView, paper: Paper) -> StaticPage:
+    game, parts = view.game, paper.screen(open_paper(Device(), view, paper, Link(), "")[0])
     folder = f"{game.name}/{paper.folder}/"
     links = tag("a", _(game.title), href="../"), tag("a", _("Guide"), href="../guide/")
     body = join(
@@ -22,6 +25,9 @@ def paper_page(view: GameView, paper: SidePage) -> Page:
         footer(folder, links),
         tag("dialog", id="dialog"),
     )
-    sheets = (*with_base("progress", "dialogs", "paper"), f"games/{game.name}/paper.css")
+    sheets = (
+        *with_base("app/ui/progress", "app/ui/dialogs", "app/paper/paper"),
+        f"games/{game.name}/paper.css",
+    )
     title = _("{game}: {page}", game=game.title, page=paper.title)
-    return Page(folder, title, _(paper.description), body, sheets, True)
+    return StaticPage(folder, title, _(paper.description), body, sheets, True)

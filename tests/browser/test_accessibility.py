@@ -101,7 +101,8 @@ def test_a_whole_game_by_keyboard_and_by_ear(new_phone, game):
         expect(phone.roll).to_be_focused()
         phone.page.keyboard.press("Enter")
     match = start(game, "pizza").finish()
-    assert (phone.table, phone.page.evaluate("scrollY")) == (table_of(match), 0)
+    assert phone.table == table_of(match)
+    assert phone.page.evaluate("scrollY") == 0
     heard = phone.page.evaluate("heard")
     assert [said.split()[0] == "You" for said in heard] == [t.seat == 1 for t in match.all_turns()]
     expect(phone.page.locator("#dialog-title")).to_be_focused()
@@ -123,7 +124,8 @@ def test_all_that_matters_is_on_screen_and_roll_never_moves(new_phone, address):
         place = phone.send("SameDiceAgain").roll.bounding_box()
         page.evaluate("scrollTo(0, 0)")
         phone.play(1).page.mouse.move(0, 0)
-        assert (page.evaluate(OFF_SCREEN), page.evaluate(SIDEWAYS)) == ([], False), width
+        assert page.evaluate(OFF_SCREEN) == [], width
+        assert not page.evaluate(SIDEWAYS), width
         assert phone.roll.bounding_box() == pytest.approx(place, abs=0.5)
         assert page.evaluate(HALF_UNDER_ROLL) == [], width
         if address.startswith("centennial") and width == 360:

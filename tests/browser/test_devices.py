@@ -33,7 +33,8 @@ def test_the_wake_lock_as_safari_grants_it_and_the_question_that_firefox_asks(ne
       localStorage.asked ??= "";"""
     phone = new_phone(spy).open("lcr/?seed=123").play(1).reload()
     assert phone.page.evaluate("awake") == 0
-    assert (phone.play(2).page.evaluate("awake"), phone.stored()["asked"]) == (1, "")
+    assert phone.play(2).page.evaluate("awake") == 1
+    assert phone.stored()["asked"] == ""
     phone.finish().page.wait_for_function("() => localStorage.asked === '?' && awake === 0")
     assert phone.reload().press("Play again CPU 1 starts").finish().stored()["asked"] == "?"
 

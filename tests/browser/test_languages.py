@@ -80,7 +80,8 @@ def test_a_choice_at_home_outlasts_the_page_and_keeps_a_links_seed(new_phone):
     assert page.locator("[rel=manifest]").get_attribute("href") == "./manifest.es.webmanifest"
     expect(other.page).to_have_title("Cómo jugar a Left Right Center · Three Dice")
     phone.click(page.locator("[data-game=lcr]")).started()
-    assert (language(phone), phone.table["seed"]) == ("es", "123")
+    assert language(phone) == "es"
+    assert phone.table["seed"] == "123"
 
 
 def test_a_change_in_settings_keeps_the_game_with_no_connection(new_phone):
@@ -92,8 +93,11 @@ def test_a_change_in_settings_keeps_the_game_with_no_connection(new_phone):
     phone.press("Schließen")
     expect(page.get_by_role("button", name="Einstellungen")).to_be_focused()
     expect(page.locator(".foot")).to_contain_text("Bereit zum Spielen ohne Internet")
-    assert (phone.table, phone.roll.inner_text(), phone.query) == (table, "Würfeln", "?seed=123")
-    assert (phone.reload().table, language(phone)) == (table, "de")
+    assert phone.table == table
+    assert phone.roll.inner_text() == "Würfeln"
+    assert phone.query == "?seed=123"
+    assert phone.reload().table == table
+    assert language(phone) == "de"
     choose(phone.press("Einstellungen"), "English")
     expect(phone.roll).to_have_text("Roll Three Dice")
     assert phone.press("Close").play(1).table["turns"] == table["turns"] + 2
@@ -142,7 +146,8 @@ def test_without_its_translation_a_page_still_works_in_english(new_phone, host):
     host.faults["*/language-*"] = "missing"
     phone = new_phone(locale="es").open("lcr/?seed=123")
     expect(phone.notice).to_contain_text("That language could not be fetched")
-    assert (language(phone), phone.page.title()) == ("en", "Left Right Center · Three Dice")
+    assert language(phone) == "en"
+    assert phone.page.title() == "Left Right Center · Three Dice"
     assert phone.play(1).table["turns"] == 4
 
 

@@ -11,7 +11,7 @@ from support import long_words
 from support.audit import OFF_SCREEN, SIDEWAYS
 from support.games import by_hand
 from threedice import start
-from threedice.challenges import Run, write_challenge
+from threedice.challenges import SoloResult, write_challenge
 from threedice.replays import write_replay
 
 PROOFREAD = (Path(long_words.__file__).parent / "proofread.js").read_text("utf-8")
@@ -99,11 +99,11 @@ def test_left_right_center(reader):
     reader.look()  # with the way back
     phone.send("AutoRoll").page.wait_for_selector("#sheet-end")
     reader.look()
-    phone.send("Unfold", "chart")
+    phone.send("UnfoldChart")
     reader.look()
     reader.dialogs("replay", "stats", "kept")
     reader.look()
-    reader.new_table(wild=0, players=10, mode="device").play(3)
+    reader.new_table(wild=0, players=10, people=10).play(3)
     reader.look()
     reader.dialogs("players")
     phone.send("Open", "players").send("Rename", 1, "1").send("Close").send("Open", "players")
@@ -130,7 +130,7 @@ def test_centennial(reader):
     phone.play(1)
     reader.look()
     reader.look("Hint")
-    reader.new_table(players=8, mode="device").play(1)
+    reader.new_table(players=8, people=8).play(1)
     reader.look()
     reader.new_table(manual=0).send("Prefer", "odds", "1").play(9)
     reader.look()
@@ -144,7 +144,7 @@ def test_alone_and_against_a_friend(reader):
     reader.look()
     reader.dialogs("calendar")
     theirs = by_hand(start("centennial", "123", players=1, manual=1), overlook={1, 2, 3, 4})
-    phone.open(f"centennial/?challenge={write_challenge(Run.of(theirs, 'abc', 95, 1, ''))}")
+    phone.open(f"centennial/?challenge={write_challenge(SoloResult.of(theirs, 'abc', 95, 1, ''))}")
     reader.look()
     phone.read_throws()
     reader.look()

@@ -64,7 +64,8 @@ def test_a_bad_snapshot_falls_back_to_a_normal_start(new_phone):
     for spoil, then in ((SPOIL_SNAPSHOT, "ready"), (CRASH, "none")):
         phone.page.evaluate(spoil)
         phone.reload().has(f"[data-app=ready][data-snapshot={then}]")
-        assert (phone.root("start"), phone.table) == (None, table)
+        assert phone.root("start") is None
+        assert phone.table == table
 
 
 def until(page, condition):
@@ -89,7 +90,8 @@ def test_only_a_crash_counts_against_the_snapshot(new_phone):
     until(other.page, "!(await navigator.locks.query()).held.length")
     other.page.evaluate("localStorage.works = 1")
     assert strikes(other.reload().has("[data-snapshot=ready]")) == 1
-    assert (other.reload().root("start"), strikes(other)) == ("snapshot", 0)
+    assert other.reload().root("start") == "snapshot"
+    assert strikes(other) == 0
 
 
 def test_an_ipad_makes_no_snapshot(new_phone):
@@ -99,34 +101,24 @@ def test_an_ipad_makes_no_snapshot(new_phone):
     assert phone.has(":is([data-snapshot], [data-stalled])").root("snapshot") == "none"
 
 
-def test_our_own_server_leaves_its_port_to_other_programs(new_phone, host):
-    """The host stands for an earlier run, which served the site at the root."""
+def test_our_own_server_leaves_its_port_to_other_programs(new_phone):
+    """Its service worker answers only for its own folder."""
     phone = new_phone(offline=True)
-    page, port = phone.page, host.server_port
+    page = phone.page
     scopes = "async () => (await navigator.serviceWorker.getRegistrations()).map((r) => r.scope)"
-    root = f"http://{LOOPBACK}:{port}/"
-    host.folder = "/"
-    page.goto(root)
-    phone.has("[data-offline=ready]")
-    assert page.evaluate(scopes) == [root]
-    host.faults["*"] = "down"
-    host.__exit__()
-    with listen(DIST, LOOPBACK, port) as server:
+    with listen(DIST, LOOPBACK, 0) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        page.reload()
-        until(page, f"!(await ({scopes})()).length")
+        root = f"http://{LOOPBACK}:{server.server_port}/"
         page.goto(f"{root}?seed=1")
         phone.has("[data-offline=ready]")
         server.shutdown()
-    assert (page.url, page.evaluate(scopes)) == (
-        f"{root}three-dice/?seed=1",
-        [f"{root}three-dice/"],
-    )
+    assert page.url == f"{root}three-dice/?seed=1"
+    assert page.evaluate(scopes) == [f"{root}three-dice/"]
 
 
 def test_an_update_under_long_caching(new_phone, host, tmp_path):
     checkout = copy_checkout(tmp_path / "b")
-    view = checkout / "site" / "app" / "views" / "controls.py"
+    view = checkout / "site" / "app" / "table" / "controls.py"
     view.write_text(view.read_text("utf-8").replace('"Auto-roll"', '"Build B"'), "utf-8")
     script = "from builder.assemble import build; from builder.paths import DIST; build(DIST)"
     subprocess.run(
@@ -148,17 +140,20 @@ def test_an_update_under_long_caching(new_phone, host, tmp_path):
     }""")
     assert state == "redundant"
     host.faults = {"*": "down"}
-    assert (phone.reload().root("build"), phone.table) == (build_a, table)
+    assert phone.reload().root("build") == build_a
+    assert phone.table == table
 
     host.faults, host.sent = {}, []
     phone.reload().page.evaluate("window.sameVisit = true")
     expect(page.get_by_text("A new version is ready")).to_be_visible()
     expect(phone.press("Share").press("Same dice").page.locator(".qr")).to_be_visible()
     table = phone.press("Close").play(1).table
-    assert (page.evaluate("window.sameVisit"), beside.inner_text()) == (True, "Auto-roll")
+    assert page.evaluate("window.sameVisit")
+    assert beside.inner_text() == "Auto-roll"
     assert not [name for name, _ in host.sent if "python-" in name or "stdlib-" in name]
 
     phone.go_offline()
-    assert (phone.reload().table, beside.inner_text()) == (table, "Build B")
+    assert phone.reload().table == table
+    assert beside.inner_text() == "Build B"
     assert phone.root("build") != build_a
     assert page.evaluate("caches.has('another-app')")

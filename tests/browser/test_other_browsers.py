@@ -12,7 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from support.games import after, by_hand
 from support.phone import NO_PAUSES, READ_TABLE, table_of
 from threedice import start
-from threedice.challenges import Run, write_challenge
+from threedice.challenges import SoloResult, write_challenge
 
 
 def firefox(_):
@@ -82,7 +82,8 @@ def test_a_seeded_game_with_a_reload(visitor, host, game):
         before == table_of(after(start(game, 123), before["turns"])) != table_of(start(game, 123))
     )
     visitor.reload()
-    assert (table(), find("html").get_attribute("data-start")) == (before, "snapshot")
+    assert table() == before
+    assert find("html").get_attribute("data-start") == "snapshot"
     find("#beside-roll").click()
     find("#unfold-chart").click()
     find("#sheet-end .chart .winner")
@@ -93,7 +94,7 @@ def test_a_seeded_game_with_a_reload(visitor, host, game):
 def test_a_challenge_is_raced_and_answered(visitor, host):
     find, alone = visitor.find, start("centennial", "123", players=1, manual=1)
     theirs, mine = by_hand(alone, overlook={1, 2, 3, 4}), by_hand(alone)
-    challenge = write_challenge(Run.of(theirs, "abc", 95, 1, "Zoë"))
+    challenge = write_challenge(SoloResult.of(theirs, "abc", 95, 1, "Zoë"))
     visitor.open(f"{host.url}centennial/?challenge={challenge}")
     assert "Zoë challenges you!" in find(".welcome").text
     for number, picks in enumerate(mine.entries.split("r ")[1:], 1):
@@ -119,5 +120,6 @@ def test_a_change_of_language_keeps_the_game_and_outlasts_a_reload(visitor, host
     find("#language option[value=de]").click()
     assert find("[lang=de] #roll:not([aria-disabled])").get_attribute("textContent") == "Würfeln"
     visitor.reload()
-    assert (table(), find("[lang=de] #roll").text) == (before, "Würfeln")
+    assert table() == before
+    assert find("[lang=de] #roll").text == "Würfeln"
     assert not find("#notice").is_displayed()

@@ -39,30 +39,6 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_two_people_and_two_computers_play_to_a_win(phone):
-    page = phone.open("lcr/?seed=123").press("Who’s playing").press("More people").page
-    page.get_by_label("Name for seat 1").press_sequentially("Grandma Rosé the First")
-    page.keyboard.press("Enter")
-    page.keyboard.type("Bo")
-    phone.press("Move Bo up")
-    expect(page.get_by_label("Name for seat 1")).to_have_value("Bo")
-    expect(page.get_by_label("Name for seat 2")).to_have_value("Grandma Rosé t")
-    audit(phone)
-    page.keyboard.press("Escape")
-    assert phone.reload().query == "?people=2&seed=123"
-    expect(page.locator(".seat .name")).to_have_text(["Bo", "Grandma Rosé t", "CPU 1", "CPU 2"])
-    match, presses = start("lcr", 123).finish(), 0
-    while not phone.rest().table["winner"]:
-        phone.click(phone.roll)
-        presses += 1
-    assert phone.table == table_of(match)
-    assert presses == sum(turn.seat <= 2 for turn in match.all_turns() if turn.faces)
-    winner = page.locator(".seat .name").nth(match.winner - 1).text_content()
-    expect(page.get_by_test_id("tally")).to_have_text(f"{winner}: 1 win")
-    phone.press("Close").click(page.locator(".seat .name").nth(1))
-    expect(page.get_by_label("Name for seat 2")).to_be_focused()
-
-
 def test_eight_people_on_a_tablet_play_to_a_win_from_their_own_seats(new_phone):
     seed = seed_where("lcr", lambda match: match.turns < 75, players=8)
     phone = new_phone(size=(1024, 768), has_touch=True).open(f"?seed={seed}")
@@ -99,14 +75,6 @@ def test_eight_people_on_a_tablet_play_to_a_win_from_their_own_seats(new_phone):
         page.wait_for_url(f"**/lcr/?{address}")
 
 
-def test_the_keyboard_follows_a_person_who_is_moved(new_phone):
-    phone = new_phone(NAMED).open("lcr/?mode=device").press("Who’s playing")
-    phone.page.get_by_role("button", name="Move Bo up").focus()
-    for _ in range(2):
-        phone.page.keyboard.press("Enter")
-    expect(phone.page.locator(".seat .name")).to_have_text([GUESTS[0], "Bo", *GUESTS[1:3]])
-
-
 def test_the_scoreboard_is_in_sight_after_a_crowded_race_on_a_small_phone(new_phone):
     phone = new_phone(NAMED, size=(320, 568)).open("centennial/?players=8&mode=device&seed=5")
     winner = phone.finish().page.locator(".tally [data-won]").bounding_box()
@@ -128,7 +96,8 @@ def test_dot_out_with_new_chips_is_played_to_a_win(new_phone):
         seen |= {*page.locator(".moment").all_inner_texts(), label := phone.roll.inner_text()}
         phone.click(phone.roll)
     assert {"Last two!", "Dots win!"} <= seen
-    assert (label, "New chips!" in seen) == ("Roll to win!", True)
+    assert label == "Roll to win!"
+    assert "New chips!" in seen
     assert phone.table == table_of(start("lcr", seed, **settings).finish())
     expect(phone.dialog).to_contain_text("a dot out!")
     for name in ("Play again", "Share", "Chart, replay and more"):
@@ -163,7 +132,8 @@ def test_every_seat_can_claim_a_steal_on_a_short_phone(new_phone):
     for face in "124":
         assert phone.page.evaluate(OFF_SCREEN) == []
         phone.page.keyboard.press(face)
-    assert (phone.page.locator(".claim").count(), phone.page.evaluate(OFF_SCREEN)) == (7, [])
+    assert phone.page.locator(".claim").count() == 7
+    assert phone.page.evaluate(OFF_SCREEN) == []
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -35,7 +35,8 @@ def test_centennials_table(phone):
     assert [done.evaluate(squares) for done in page.locator(".lane .done").all()] == [1, 6]
     expect(page.locator("#lane-1 .gained, #lane-2 .gained, .lane .next")).to_have_count(4)
     behind, ahead = (each.bounding_box() for each in page.locator(".marker span").all())
-    assert (ahead["x"] > behind["x"], ahead["y"] < behind["y"]) == (True, True)
+    assert ahead["x"] > behind["x"]
+    assert ahead["y"] < behind["y"]
     expect(page.locator(".thrown:has(.light)")).to_have_count(2)
     expect(page.locator("#last-throw h2")).to_have_text("Player 1 Last Throw")
     expect(page.locator(".results")).to_have_text("=1Player 2 steals=6")
@@ -73,7 +74,8 @@ def test_computers_and_skips_need_no_press(new_phone):
 def test_the_controls(phone):
     page = phone.open("lcr/?seed=123").play(1).page
     phone.press("Same dice again")
-    assert (phone.table, phone.query) == (table_of(start("lcr", 123)), "?seed=123")
+    assert phone.table == table_of(start("lcr", 123))
+    assert phone.query == "?seed=123"
     visits = page.evaluate("history.length")
     phone.play(1).press("Settings")
     page.get_by_label("Starting chips").select_option("5")
@@ -87,7 +89,8 @@ def test_the_controls(phone):
     phone.reload()
     seed = phone.table["seed"]
     assert phone.query == f"?players=10&mode=device&first=2&chips=5&seed={seed}"
-    assert (phone.table["chips"], phone.root("theme")) == ([5] * 10, "dark")
+    assert phone.table["chips"] == [5] * 10
+    assert phone.root("theme") == "dark"
     assert page.locator(".seat .name").all_text_contents()[:2] == [
         "<i>'Ann' & 👍🏽👍🏽👍🏽",
         "Player 2",
@@ -118,7 +121,8 @@ def test_the_keys(phone):
     keys.press("Escape")
     expect(phone.dialog).to_be_hidden()
     expect(page.get_by_role("button", name="Who’s playing")).to_be_focused()
-    assert (phone.table["turns"], page.evaluate("document.fullscreenElement")) == (3, None)
+    assert phone.table["turns"] == 3
+    assert page.evaluate("document.fullscreenElement") is None
     keys.press("n")
     assert phone.table["turns"] == 0
 

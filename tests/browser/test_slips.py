@@ -51,7 +51,8 @@ def test_a_double_tap_erases_nothing(new_phone):
         "(yes, { x, y }) => yes.style.cssText = `position:fixed;left:${x - 9}px;top:${y - 9}px`",
         finger.place,
     )
-    assert (finger.tap(3).is_on(), phone.table) == ("Yes, erase everything", table)
+    assert finger.tap(3).is_on() == "Yes, erase everything"
+    assert phone.table == table
     finger.tap(every=1)
     assert phone.table["turns"] == 0
 
@@ -65,7 +66,8 @@ def test_steady_taps_on_roll_leave_the_win_on_screen(new_phone, every):
     table = phone.table
     assert finger.is_on()
     finger.tap(5, every)
-    assert (phone.table, phone.page.locator("#sheet-end").count()) == (table, 1)
+    assert phone.table == table
+    assert phone.page.locator("#sheet-end").count() == 1
     expect(phone.page.locator("#the-rest")).to_be_hidden()
     assert phone.query == "?seed=s27"
 
@@ -155,10 +157,8 @@ def test_space_rolls_after_the_mouse_and_presses_after_the_keyboard(phone):
             click()
             before = phone.table
             keys.press(key)
-            assert (phone.table["seed"], phone.table["turns"]) == (
-                before["seed"],
-                before["turns"] + 1,
-            )
+            assert phone.table["seed"] == before["seed"]
+            assert phone.table["turns"] == before["turns"] + 1
             expect(phone.dialog).to_be_hidden()
     phone.press("Rules").press("Close")
     keys.press("Tab")

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from builder.paths import DIST
-from support.games import FIXTURES, after
+from support.games import after
 from support.phone import table_of
 from threedice import start
 
@@ -13,7 +13,6 @@ SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => { for (const e of list.getEntries()) shifted += e.value; })
   .observe({ type: "layout-shift", buffered: true });
 """
-EXPORT = FIXTURES / "v2" / "export.json"
 TUMBLING = "document.getAnimations().filter((a) => a.animationName === 'keep-tumbling').length"
 
 
@@ -32,7 +31,8 @@ def test_the_table_comes_before_python_and_an_early_roll_is_played_once(new_phon
     table = phone.started().table
     assert table == table_of(after(start("lcr", 123, players=6), 1))
     held.clear()
-    assert (phone.reload(until=None).table, phone.root("app")) == (table, "loading")
+    assert phone.reload(until=None).table == table
+    assert phone.root("app") == "loading"
     held.set()
     assert phone.started().page.evaluate("shifted") == 0
     held.clear()
@@ -69,7 +69,8 @@ def test_an_early_roll_tumbles_until_python_lands_it(new_phone, host, game, face
     dice = phone.page.locator(".tray .thrown")
     assert phone.page.evaluate(TUMBLING) == 0
     phone.roll.click()
-    assert (phone.page.evaluate(TUMBLING), phone.root("app")) == (3, "loading")
+    assert phone.page.evaluate(TUMBLING) == 3
+    assert phone.root("app") == "loading"
     for die in dice.all():
         expect(die).to_be_in_viewport()
     held.set()
@@ -89,14 +90,17 @@ def test_the_first_roll_waits_for_neither_the_other_game_nor_the_extras(new_phon
     assert phone.table == table_of(after(start("lcr", 123), 1))
 
 
-def test_late_extras_import_a_file_but_interrupt_nobody(phone, host):
+def test_late_extras_interrupt_nobody(phone, host):
     host.faults["*/extras-*"] = held = threading.Event()
-    page = phone.open("lcr/dice/").open("lcr/?seed=2").page
-    phone.press("Settings").page.get_by_label("Import").set_input_files(EXPORT)
+    page = phone.open("lcr/?wild=1&seed=2").press("Share").page
     expect(page.locator(".toast")).to_contain_text("still loading")
-    phone.press("Close").press("Share").press("Rules").press("Close")
+    phone.press("Rules").press("Close")
+    page.evaluate("""() => {
+      const { addPart } = threeDice;
+      threeDice.addPart = (...part) => { addPart(...part); document.body.dataset.arrived = ""; };
+    }""")
     held.set()
-    expect(page.locator(".toast")).to_contain_text("Imported")
+    expect(page.locator("body[data-arrived]")).to_be_attached()
     expect(phone.dialog).to_be_hidden()
 
 
@@ -110,12 +114,10 @@ def test_our_own_dice_do_not_tumble(new_phone, host):
 
 def test_extras_that_did_not_arrive_are_fetched_again(phone, host):
     host.faults["*/extras-*"] = "down"
-    phone.open("lcr/?mode=device&seed=123").play(1).press("Settings").press("Export")
+    phone.open("lcr/?mode=device&seed=123").play(1).press("Share")
     expect(phone.notice).to_contain_text("could not be fetched")
     host.faults.clear()
-    with phone.page.expect_download() as download:
-        phone.press("Dismiss").press("Settings").press("Export")
-    assert '"123"' in download.value.path().read_text("utf-8")
+    expect(phone.press("Dismiss").press("Share").page.locator(".qr")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -196,12 +198,12 @@ def test_an_error_in_python_is_shown_and_not_saved(new_phone):
     table = phone.table
     phone.page.evaluate("""async () => {
       const app = await import(document.querySelector("script[type=module]").src);
-      (await app.loadPyodide()).runPython("import app.views.screen as s; s.table_view = None");
+      (await app.loadPyodide()).runPython("import app.table.view as v; v.table_view = None");
     }""")
     with phone.page.expect_console_message(lambda message: message.type == "error") as logged:
         phone.click(phone.roll)
     assert re.match(
-        r'(?s)Traceback.*screen\.py", line \d+, in screen.*TypeError', logged.value.text
+        r'(?s)Traceback.*view\.py", line \d+, in game_screen.*TypeError', logged.value.text
     )
     expect(phone.notice).to_contain_text("Something went wrong in Python (TypeError")
     assert phone.reload().table == table

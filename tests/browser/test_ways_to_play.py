@@ -47,7 +47,8 @@ def test_wild_with_a_reload_in_the_middle_of_a_choice(phone):
                 phone.click(phone.roll)
             match = match.roll()
     expect(phone.dialog).to_contain_text(f"Player {match.winner} wins!")
-    assert (phone.table, choices > 0) == (table_of(match), True)
+    assert phone.table == table_of(match)
+    assert choices > 0
 
 
 def test_our_own_dice_then_a_rematch(phone):

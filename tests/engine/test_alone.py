@@ -8,18 +8,24 @@ import pytest
 
 from support.games import after, by_hand, vectors
 from threedice import ThreeDiceError, daily, fresh, par, start
-from threedice.challenges import Run, deciding_throw, outcome, read_challenge, write_challenge
+from threedice.challenges import (
+    SoloResult,
+    deciding_throw,
+    outcome,
+    read_challenge,
+    write_challenge,
+)
 from threedice.dailies import day_of
 from threedice.games import GAMES
 from threedice.links import read_link
 from threedice.odds import chances
 from threedice.packing import pack
-from threedice.replays import read_replay, write_replay
+from threedice.replays import read_replay
 from threedice.solo import misses
 
 GAME = GAMES["centennial"]
 DAILY = daily("2026-12-25")
-RUN = Run.of(by_hand(DAILY, overlook={5, 6}), "0a1b2c3d", 95, 2, "Zoë")
+RUN = SoloResult.of(by_hand(DAILY, overlook={5, 6}), "0a1b2c3d", 95, 2, "Zoë")
 
 
 @pytest.mark.parametrize("vector", vectors("solo"), ids=lambda vector: str(vector["settings"]))
@@ -63,13 +69,16 @@ def test_what_has_no_par(match):
 )
 def test_the_odds_alone_are_exact(settings, throws):
     odds = chances(start("centennial", players=1, **settings))
-    assert (odds.win, odds.turns, odds.exact) == ((1,), pytest.approx(throws, abs=1e-5), True)
+    assert odds.win == (1,)
+    assert odds.turns == pytest.approx(throws, abs=1e-5)
+    assert odds.exact
 
 
 def test_a_day_is_a_date_or_its_text_and_none_is_today():
     assert daily(date(2026, 12, 25)) == daily(datetime(2026, 12, 25, 23, 59)) == DAILY
     assert daily().seed.startswith(fresh.today())
-    assert (DAILY.settings["players"], DAILY.settings["manual"]) == (1, 1)
+    assert DAILY.settings["players"] == 1
+    assert DAILY.settings["manual"] == 1
 
 
 @pytest.mark.parametrize(
@@ -88,7 +97,7 @@ def test_which_games_are_a_daily(seed, settings, day):
 
 
 def test_a_challenge_and_an_answer_come_back_whole_and_are_short():
-    answer = Run.of(DAILY.finish(), "ffffffff", 3599, 0)
+    answer = SoloResult.of(DAILY.finish(), "ffffffff", 3599, 0)
     assert read_challenge(GAME, write_challenge(RUN)) == (RUN,)
     assert read_challenge(GAME, write_challenge(RUN, answer)) == (RUN, answer)
     assert len(write_challenge(RUN)) < 250 and len(write_challenge(RUN, answer)) < 320
@@ -138,7 +147,7 @@ def test_every_cut_and_every_changed_letter_is_noticed():
 )
 def test_nothing_in_a_challenge_is_taken_on_trust(game, lines, reason):
     with pytest.raises(ThreeDiceError, match=reason):
-        read_challenge(GAME, pack(2, game, *lines))
+        read_challenge(GAME, pack(game, *lines))
 
 
 def test_a_newer_challenge_says_so():
@@ -148,15 +157,11 @@ def test_a_newer_challenge_says_so():
 
 def test_a_name_in_a_link_has_the_limits_of_any_name():
     name = "\u202eA\x00nn   " + "x" * 500
-    challenge = pack(2, DAILY, f"id 9 0 {name}", RUN.match.entries)
-    replay = pack(2, DAILY, "", name)
+    challenge = pack(DAILY, f"id 9 0 {name}", RUN.match.entries)
+    replay = pack(DAILY, "", name)
     assert (
         read_challenge(GAME, challenge)[0].name == read_replay(GAME, replay)[1] == "Ann " + "x" * 10
     )
-
-
-def test_a_replay_with_no_name_is_still_of_the_first_version():
-    assert (write_replay(DAILY)[:2], write_replay(DAILY, "Ann")[:2]) == ("1x", "2x")
 
 
 def test_throws_decide_a_race_and_then_time():
@@ -168,7 +173,7 @@ def test_throws_decide_a_race_and_then_time():
 @pytest.mark.parametrize("case", range(30))
 def test_a_race_is_won_where_the_loser_overlooked_something(case):
     random, match = Random(case), start("centennial", case, players=1, manual=1)
-    runs = [Run.of(by_hand(match, random.sample(range(30), 8)), "id", 1, 0) for _ in "ab"]
+    runs = [SoloResult.of(by_hand(match, random.sample(range(30), 8)), "id", 1, 0) for _ in "ab"]
     winner, loser = sorted(runs, key=lambda run: run.match.turns)
     throw, last = deciding_throw(winner, loser), winner.match.turns
     assert bool(throw) == (last < loser.match.turns)

@@ -44,12 +44,14 @@ def test_the_worked_throws_of_the_rules(faces, steps, usual, strict):
 def test_the_reading_avoids_a_steal_that_wins():
     match = thrown((1, 1, 2), (1, 22, 1), strict=1)
     assert match.last.events[0].dice == (0, 1)
-    assert (match.position["steps"], match.winner) == ([2, 22, 2], None)
+    assert match.position["steps"] == [2, 22, 2]
+    assert match.winner is None
 
 
 def test_nothing_is_taken_after_a_winning_steal():
     match = thrown((1, 1, 5), (11, 22, 22))
-    assert (match.position["steps"], match.winner) == ([11, 23, 22], 2)
+    assert match.position["steps"] == [11, 23, 22]
+    assert match.winner == 2
 
 
 def test_throw_counts():
@@ -138,7 +140,8 @@ def test_house_rules():
     assert thrown((2, 2, 5), (3, 8), extra=1).seat == 1
     assert thrown((3, 3, 5), (11, 10), extra=1).seat == 2
     one_way = thrown((6, 6, 5), (10, 0), oneway=1)
-    assert (one_way.winner, one_way.position["steps"]) == (1, [12, 0])
+    assert one_way.winner == 1
+    assert one_way.position["steps"] == [12, 0]
 
 
 def test_a_turn_in_words():

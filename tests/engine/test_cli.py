@@ -23,7 +23,8 @@ def test_it_runs_with_only_the_engine_on_the_path(tmp_path):
         cwd=tmp_path,
     )
     game = json.loads(printed)
-    assert (game.pop("seed"), bool(game.pop("events"))) == (vector["seed"], True)
+    assert game.pop("seed") == vector["seed"]
+    assert bool(game.pop("events"))
     assert game == vector["result"]
 
 
@@ -78,7 +79,8 @@ def test_play_narrates(capsys):
 def test_a_mistake_is_one_line_and_exit_2(capsys, arguments, reason):
     assert main(arguments.split()) == 2
     out, error = capsys.readouterr()
-    assert (out, error.count("\n")) == ("", 1)
+    assert out == ""
+    assert error.count("\n") == 1
     assert reason in error
 
 
@@ -139,7 +141,8 @@ def test_rows_arrive_as_they_are_played_and_stop_with_their_reader():
     with subprocess.Popen(command, env={**os.environ, "PYTHONPATH": str(ENGINE)}, **pipes) as run:
         assert [run.stdout.readline()[:2] for _ in range(3)] == ["ga", "1,", "2,"]
         run.stdout.close()
-        assert (run.wait(), run.stderr.read()) == (0, "")
+        assert run.wait() == 0
+        assert run.stderr.read() == ""
 
 
 def test_the_result_is_printed_though_nobody_reads_the_progress():
@@ -152,7 +155,8 @@ def test_the_result_is_printed_though_nobody_reads_the_progress():
         stderr=writer,
     )
     os.close(writer)
-    assert (done.returncode, json.loads(done.stdout)["games"]) == (0, 2000)
+    assert done.returncode == 0
+    assert json.loads(done.stdout)["games"] == 2000
 
 
 @pytest.mark.parametrize(("seed", "said"), [("...", True), ("", True), ("1...", False)])
@@ -160,4 +164,5 @@ def test_a_seed_that_is_no_seed_is_said(capsys, seed, said):
     assert main(["play", "lcr", "--seed", seed]) == 0
     out, error = capsys.readouterr()
     used = out.splitlines()[0].split()[-1]
-    assert (f"the dice are random (seed {used})" in error, bool(error)) == (said, said)
+    assert (f"the dice are random (seed {used})" in error) == said
+    assert bool(error) == said

@@ -34,22 +34,27 @@ def test_one_die_a_chip(chips, dice):
 
 def test_an_empty_seat_is_skipped_and_uses_no_dice():
     match = rolled((DOT,), (1, 0, 1)).roll()
-    assert (match.turns, match.dice_used, match.seat) == (2, 1, 3)
+    assert match.turns == 2
+    assert match.dice_used == 1
+    assert match.seat == 3
     assert told(match) == "Bo has no chips, so the turn is skipped."
 
 
 def test_the_final_table_is_as_the_last_roll_left_it():
     match = rolled((C,), (1, 0, 2), centre=6)
-    assert (match.winner, match.position) == (3, {"chips": [0, 0, 2], "centre": 7})
+    assert match.winner == 3
+    assert match.position == {"chips": [0, 0, 2], "centre": 7}
     with pytest.raises(ThreeDiceError, match="the game is over"):
         match.roll()
 
 
 def test_a_wild_is_chosen_after_the_passes():
     match = rolled((W, L, W), (3, 0, 1, 0), wild=1)
-    assert (match.choosing, match.position["chips"]) == (True, [2, 1, 1, 0])
+    assert match.choosing
+    assert match.position["chips"] == [2, 1, 1, 0]
     match = match.choose(2).choose(3)
-    assert (match.winner, match.position["chips"]) == (1, [4, 0, 0, 0])
+    assert match.winner == 1
+    assert match.position["chips"] == [4, 0, 0, 0]
 
 
 def test_a_wild_lapses_when_nobody_has_a_chip():
@@ -60,7 +65,8 @@ def test_a_wild_lapses_when_nobody_has_a_chip():
 
 def test_three_wilds_take_the_centre_and_play_goes_on():
     match = rolled((W, W, W), (3, 1, 1), centre=4, wild=1)
-    assert (match.position, match.seat) == ({"chips": [7, 1, 1], "centre": 0}, 2)
+    assert match.position == {"chips": [7, 1, 1], "centre": 0}
+    assert match.seat == 2
 
 
 def test_a_computer_takes_from_the_richest_and_the_nearest_on_a_tie():
@@ -86,20 +92,24 @@ def test_with_dot_out_the_last_holder_has_to_roll_for_it():
     assert match.winner is None
     assert told(match).endswith("Only Cy has chips, and wins on all dots.")
     match = tapped(match.roll(), DOT, DOT)
-    assert (match.winner, match.position) == (3, {"chips": [0, 0, 2], "centre": 1})
+    assert match.winner == 3
+    assert match.position == {"chips": [0, 0, 2], "centre": 1}
     assert told(match) == "Cy rolls dot, dot. No L, C or R: that is a dot out. Cy wins!"
 
 
 def test_a_w_is_a_dot_only_in_the_roll_that_dots_out():
     match = rolled((W, W, W), (3, 0, 0), centre=6, dotout=1, wild=1)
-    assert (match.winner, match.position["centre"]) == (1, 6)
+    assert match.winner == 1
+    assert match.position["centre"] == 6
     match = rolled((W, L), (2, 0, 0), dotout=1, wild=1).choose(2)
-    assert (match.winner, match.position["chips"]) == (None, [2, 0, 0])
+    assert match.winner is None
+    assert match.position["chips"] == [2, 0, 0]
 
 
 def test_everyone_gets_three_new_chips_whatever_they_began_with():
     match = tapped(start("lcr", players=3, chips=1, dotout=1, dice="own"), C, C, C)
-    assert (match.position, match.seat) == ({"chips": [3, 3, 3], "centre": 3}, 1)
+    assert match.position == {"chips": [3, 3, 3], "centre": 3}
+    assert match.seat == 1
     assert told(match).endswith("Nobody has a chip, so everyone gets 3 new ones.")
 
 

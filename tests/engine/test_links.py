@@ -129,7 +129,8 @@ def test_any_query_gives_a_game_or_one_line(query):
 )
 def test_people_overrides_mode_and_is_written_only_where_it_says_more(query, written, people):
     settings = read_link(LCR, query).settings
-    assert (write_link(LCR, settings), start("lcr", **settings).seating.people) == (written, people)
+    assert write_link(LCR, settings) == written
+    assert start("lcr", **settings).seating.people == people
 
 
 @pytest.mark.parametrize(

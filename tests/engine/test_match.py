@@ -103,7 +103,8 @@ def test_typed_in_faces_give_the_seeded_game(vector):
 def test_undo_takes_back_one_face_and_the_skips_after_it():
     before = tapped(start("lcr", dice="own", chips=1, players=4), 4, 5, 5, 2)
     skipped = before.tap(2).roll()
-    assert (skipped.turns, skipped.undo()) == (5, before)
+    assert skipped.turns == 5
+    assert skipped.undo() == before
     assert before.undo().undo().typed == (5,)
 
 
@@ -114,7 +115,8 @@ def test_a_switch_before_the_first_throw_changes_how_the_game_starts():
 def test_a_later_switch_is_history():
     match = after(start("centennial", 123), 5)
     switched = match.switch("strict", 1)
-    assert (switched.settings["strict"], switched.settings_now["strict"]) == (0, 1)
+    assert switched.settings["strict"] == 0
+    assert switched.settings_now["strict"] == 1
     assert match.roll().position["steps"] == [0, 5]
     assert switched.roll().position["steps"] == [0, 2]
 

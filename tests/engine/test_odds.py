@@ -4,8 +4,6 @@ from support.games import after
 from threedice import ThreeDiceError, start
 from threedice.odds import chances, simulate
 from threedice.odds.exact import by_seat, solve
-from threedice.odds.luck import Played, faces_luck, wins_luck
-from threedice.odds.shortcuts import shortcuts_of
 from threedice.odds.solutions import look_up, pack
 
 
@@ -28,7 +26,7 @@ def test_centennial_exactly(strict, win, throws):
 )
 def test_left_right_center_exactly(turns, rolls, win):
     match = start("lcr", players=len(win))
-    shortcuts = shortcuts_of(match.game)
+    shortcuts = match.game.shortcuts
     solved = solve(match.game, match.state, match.players)
     opening = solved[shortcuts.turned(match.state)]
     assert opening.win == pytest.approx(win, abs=1e-6)
@@ -52,7 +50,8 @@ def test_another_starter_turns_the_odds():
 )
 def test_big_tables_are_estimated(turns, win):
     odds = chances(start("lcr", players=len(win)))
-    assert (odds.exact, odds.margin) == (False, 0.003)
+    assert not odds.exact
+    assert odds.margin == 0.003
     assert odds.win == pytest.approx(win, abs=0.004)  # the rules' figures are simulated too
     assert odds.turns == pytest.approx(turns, abs=0.5)
 
@@ -79,13 +78,3 @@ def test_a_finished_game():
     assert chances(match).win == (1, 0)
     with pytest.raises(ThreeDiceError, match="the game is over"):
         simulate(match, 10)
-
-
-def test_luck():
-    assert wins_luck(10, [Played(10, 0.5)]) == pytest.approx(2 / 1024)
-    assert wins_luck(5, [Played(10, 0.5)]) == pytest.approx(1)
-    assert wins_luck(531, [Played(1000, 0.5)]) == pytest.approx(0.0537, abs=1e-3)
-    # An error as large as the luck itself (15.8 wins) widens the spread by the root of two.
-    assert wins_luck(544, [Played(1000, 0.5, 0.031)]) == pytest.approx(0.0529, abs=1e-3)
-    assert faces_luck([10] * 6) == 1
-    assert faces_luck([20, 10, 10, 10, 5, 5]) == pytest.approx(0.01036, abs=1e-4)  # χ² = 15

@@ -31,7 +31,8 @@ def test_what_keyboards_and_chat_apps_do_is_undone(typed, plain):
 
 @pytest.mark.parametrize("seed", ["a*b", "_a", "¿qué", "a。b", "👩\u200d👧", "007", "a-", "5€"])
 def test_a_plain_seed_is_left_alone(seed):
-    assert (plain_seed(seed), oddities(seed)) == (seed, [])
+    assert plain_seed(seed) == seed
+    assert oddities(seed) == []
 
 
 @settings(max_examples=500)

@@ -62,7 +62,8 @@ def test_it_serves_the_site(get):
 )
 def test_other_addresses_lead_to_our_own_folder(get, address, leads_to):
     answer = get(address)
-    assert (answer.status, answer.headers["Location"]) == (302, leads_to)
+    assert answer.status == 302
+    assert answer.headers["Location"] == leads_to
 
 
 def test_it_serves_nothing_else(get):
@@ -91,7 +92,8 @@ def test_the_code_is_drawn_on_a_terminal_without_block_characters(monkeypatch, e
     monkeypatch.setattr(sys, "stdout", screen)
     server.invite_phones("192.0.2.7", 8000)
     drawn = screen.buffer.getvalue()
-    assert (b"?" in drawn, drawn.count(b"\x1b[7m") > 50) == (False, True)
+    assert b"?" not in drawn
+    assert drawn.count(b"\x1b[7m") > 50
 
 
 def files_in(folder):

@@ -61,11 +61,14 @@ def test_a_pick_that_cut_the_chain_short_is_told_whole():
 
 def test_everyone_is_asked_clockwise_whether_or_not_there_is_a_steal():
     match = asked((6, 6, 6), (0, 0, 0)).choose("done")
-    assert (match.seat, match.choosing) == (2, True)
+    assert match.seat == 2
+    assert match.choosing
     match = match.choose("done")
-    assert (match.seat, match.choosing) == (3, True)
+    assert match.seat == 3
+    assert match.choosing
     match = match.choose("done")
-    assert (match.seat, match.choosing) == (2, False)
+    assert match.seat == 2
+    assert not match.choosing
 
 
 def test_roll_is_a_pass_for_the_next_thrower_only():
@@ -73,13 +76,17 @@ def test_roll_is_a_pass_for_the_next_thrower_only():
     with pytest.raises(ThreeDiceError, match="seat 1 has to choose first"):
         match.roll()
     match = match.choose("done").roll()
-    assert (match.turns, match.last.seat, match.entries) == (2, 2, "r cdone cdone r ")
+    assert match.turns == 2
+    assert match.last.seat == 2
+    assert match.entries == "r cdone cdone r "
 
 
 def test_a_computer_steals_at_once():
     match = start("centennial", manual=1, dice="own")
     match = tapped(match, 1, 5, 5).choose("done")
-    assert (match.position["steps"], match.seat, match.choosing) == ([0, 1], 2, False)
+    assert match.position["steps"] == [0, 1]
+    assert match.seat == 2
+    assert not match.choosing
 
 
 def test_a_switch_in_mid_reading_waits_for_the_next_throw():
@@ -94,7 +101,9 @@ def gently(faces, steps, seat, **settings):
 
 def test_a_gentle_computer_takes_one_number_and_leaves_the_rest_to_steal():
     match = gently((1, 2, 4), (1, 0), seat=2)
-    assert (match.position["steps"], match.seat, match.choices) == ([1, 1], 1, ("b", "done"))
+    assert match.position["steps"] == [1, 1]
+    assert match.seat == 1
+    assert match.choices == ("b", "done")
     assert "Overlooked" not in told(match.choose("b"))
 
 

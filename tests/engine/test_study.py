@@ -14,7 +14,9 @@ from threedice.odds import chances, simulate
 @pytest.mark.parametrize("chips", [[1, 0, 5], (1, 0, 5), "1,0,5", " [1, 0, 5] ", "1 0 5"], ids=repr)
 def test_a_position_as_it_is_typed(chips):
     match = start("lcr", 123, chips=chips)
-    assert (match.players, match.seat, match.turns) == (3, 1, 0)
+    assert match.players == 3
+    assert match.seat == 1
+    assert match.turns == 0
     assert match.position == {"chips": [1, 0, 5], "centre": 3}
 
 
@@ -55,7 +57,8 @@ def test_whatever_position_a_game_reaches_can_be_started_from(game, case):
         if not match.choosing:
             given = {**match.settings_now, **match.position, "first": match.seat}
             there = start(game, case, **given)
-            assert (there.position, there.seat) == (match.position, match.seat)
+            assert there.position == match.position
+            assert there.seat == match.seat
             faces = [random.randint(1, 6) for _ in range(match.state.dice)]
             assert there.state.throw(faces)[1] == match.state.throw(faces)[1]
         match = any_move(match, random)
@@ -111,7 +114,8 @@ def test_following_a_game_solves_it_once(monkeypatch):
     late = chances(start("lcr", chips=[1, 1, 0], centre=1))
     for moment in start("lcr", 123, players=3).finish().moments():
         assert sum(chances(moment).win) == pytest.approx(1)
-    assert (len(solved), late.exact) == (1, True)
+    assert len(solved) == 1
+    assert late.exact
 
 
 @pytest.mark.parametrize(

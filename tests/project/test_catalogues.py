@@ -11,8 +11,8 @@ from babel import Locale
 from babel.dates import format_date
 from babel.numbers import format_decimal, format_percent
 
-from app.translation import Translation
-from app.views.scores import day_in_words
+from app.core.translation import Translation
+from app.daily.view import day_in_words
 from builder import catalogues as po
 from builder.catalogues import catalogues, forms, gaps, update_catalogues, wrong_placeholders
 from builder.languages import edition, editions
@@ -122,7 +122,8 @@ def test_a_language_is_added_by_one_command(tmp_path, monkeypatch, capsys):
     path.write_text(path.read_text("utf-8").replace(blank, filled), "utf-8")
     update_catalogues()
     _english, polish = editions()
-    assert (polish.code, polish.name) == ("pl", "Polski")
+    assert polish.code == "pl"
+    assert polish.name == "Polski"
     chips = Translation(polish.for_python)
     counted = [chips.ngettext("{n} chip", "", n) for n in (1, 2, 5, 101, 1012, 1022)]
     assert counted == ["żeton", "żetony", "żetonów", "żetonów", "żetonów", "żetony"]

@@ -8,32 +8,41 @@ from typing import get_args
 
 import pytest
 
-from app import effects, messages
-from app.store.stopwatch import PUT_DOWN
+import app.core.loop  # noqa: F401
+from app.alone.stopwatch import PUT_DOWN
+from app.core import effects, messages
 from builder.paths import ROOT, SITE
+from games import VIEWS
 
 SCRIPTS = "".join(path.read_text("utf-8") for path in (SITE / "static" / "js").rglob("*.js"))
 MISTAKES = """
-from app import effects, messages
-from app.model import Model, Next
-from app.views.widgets import button
-from games.lcr.throw import CircleModel
+import app.core.loop  # noqa: F401
+from games import VIEWS
+from app.core import effects, messages
+from app.core.page import Next
+from app.table.page import GamePage
+from app.ui.widgets import button
+from games.lcr.throw import CircleTable
+from threedice.frozen import replace
 
 button("New game", "nwe")  # wrong
 button("Rules", messages.Open("rulse"))  # wrong
 button("Rules", messages.Open("rules"))
 button("Top", effects.ScrollToTop())  # wrong
 
-def update(model: Model) -> Next:
+def update(model: GamePage) -> Next[GamePage]:
+    model = replace(model, auot=True)  # wrong
     return model, [("tpo", 1, 2)]  # wrong
 
-def steps(model: CircleModel) -> object:
+def steps(model: CircleTable) -> object:
     return model.match.state.steps  # wrong
 """
 
 
-def names(union):
-    return {kind.__name__ for kind in get_args(union)}
+def names(base):
+    """Of the classes under it, with both games and all the app imported."""
+    list(VIEWS.values())
+    return {name for kind in base.__subclasses__() for name in (kind.__name__, *names(kind))}
 
 
 def keys(name):
@@ -51,18 +60,23 @@ def test_the_scripts_know_every_effect_and_every_part_of_the_screen():
 def test_python_knows_every_message_that_a_script_sends():
     calls = re.findall(r"\b(?:send|unshift|setTimeout\((?:send|tick))\b[^;]*", SCRIPTS)
     sent = {name for call in calls for name in re.findall(r'"(\w+)"', call.split("\n")[0])}
-    assert (
-        {"Tick", "Visible", "Import", "RollEarly"} <= sent <= {*names(messages.FromPage), "Expect"}
-    )
+    assert {"Tick", "Visible", "Import", "RollEarly"} <= sent <= names(messages.Message)
 
 
 def test_the_screen_sleeps_when_the_clock_stops():
     assert f"const PUT_DOWN = {PUT_DOWN:_};" in SCRIPTS
 
 
-def test_no_game_reuses_the_name_of_a_shared_message():
-    with pytest.raises(TypeError, match="Step is a shared message"):
-        type("Step", (messages.Own,), {})
+def test_every_message_is_handled_somewhere():
+    paths = [path for folder in ("app", "games") for path in (SITE / folder).rglob("*.py")]
+    source = "".join(path.read_text("utf-8") for path in paths)
+    handling = " ".join(re.findall(r"^ *case .*|isinstance\(.*", source, re.MULTILINE))
+    assert names(messages.Message) - set(re.findall(r"\w+", handling)) == set()
+
+
+def test_no_two_messages_have_one_name():
+    with pytest.raises(TypeError, match="another message called Roll"):
+        type("Roll", (messages.Message,), {})
 
 
 def test_a_misspelt_message_effect_or_field_fails_the_type_check(tmp_path):

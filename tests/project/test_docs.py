@@ -13,13 +13,34 @@ def test_the_library_examples_run():
     text = (ROOT / "docs" / "library.md").read_text("utf-8").replace("```\n", "\n")
     examples = doctest.DocTestParser().get_doctest(text, {}, "library.md", None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)
-    assert (failed, tried > 5) == (0, True)
+    assert failed == 0
+    assert tried > 5
 
 
 @pytest.mark.parametrize("page", DOCS, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     targets = re.findall(r'(?:\]\(|src=")([^)"#]+)', page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_manual_is_short():
+    assert sum(len(page.read_text("utf-8").split()) for page in DOCS[1:]) <= 10_000
+
+
+@pytest.mark.parametrize("page", DOCS, ids=lambda page: page.name)
+def test_the_files_that_it_names_exist(page):
+    files = [
+        path.as_posix() for top in ("engine", "site", "tests") for path in files_in(ROOT / top)
+    ]
+    named = re.findall(r"(?<![\w/.])[a-z_][a-z_/-]*\.(?:py|js|mjs|css)\b", page.read_text("utf-8"))
+    elsewhere = ("build.py", "sw.js")
+    assert [
+        n for n in named if not any(f.endswith(f"/{n}") for f in files) and n not in elsewhere
+    ] == []
+
+
+def files_in(folder):
+    return [path for path in folder.rglob("*.*") if "node_modules" not in path.parts]
 
 
 def test_every_setting_is_in_the_manual():

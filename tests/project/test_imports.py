@@ -1,8 +1,9 @@
-"""Imports run one way, and shared code knows no game by name."""
+"""Imports go one way and never in a circle, and shared code knows no game by name."""
 
 import ast
 import re
 import sys
+from graphlib import CycleError, TopologicalSorter
 
 import pytest
 
@@ -61,27 +62,78 @@ def test_the_site_is_layered():
     assert importers({"builder"}, ("games/", "pages/")) == []
     assert {path.split("/")[-1] for path in importers({"pages"}, "games/")} == {"guide.py"}
     in_the_page = ("app/", "games/", "pages/")
-    assert importers({"js", "pyscript", "pyodide"}, in_the_page) == ["app/browser.py"]
-    assert importers({"importlib"}, ("threedice/games/", *in_the_page)) == ["games/__init__.py"]
+    assert importers({"js", "pyscript", "pyodide"}, in_the_page) == ["app/core/browser.py"]
+    assert importers({"importlib"}, ("threedice/games/", *in_the_page)) == [
+        "games/__init__.py",
+        "pages/guide.py",
+    ]
 
 
-def test_update_and_the_views_cannot_reach_storage_the_clock_or_chance():
-    pure = ("app/update/", "app/views/", "app/model.py", "games/")
-    impure = ("app.store", "app.run", "app.forecast", "threedice.fresh", *OUTSIDE)
-    found = {name for path in SOURCES if path.startswith(pure) for name in imports(path)}
-    assert "app.effects" in found
-    assert [name for name in found if name.startswith(impure)] == []
+def circle_in(sources):
+    """Modules that import each other, inside a function or only for types too."""
+    named = {path.removesuffix(".py").removesuffix("/__init__"): path for path in sources}
+    graph = {}
+    for module, path in named.items():
+        graph[module] = set()
+        for statement in ast.walk(ast.parse(sources[path])):
+            if isinstance(statement, ast.Import):
+                graph[module] |= {alias.name.replace(".", "/") for alias in statement.names}
+            elif isinstance(statement, ast.ImportFrom):
+                parent = statement.module.replace(".", "/")
+                children = (f"{parent}/{alias.name}" for alias in statement.names)
+                graph[module] |= {child if child in named else parent for child in children}
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return error.args[1]
+    return []
+
+
+def test_no_imports_go_round():
+    assert circle_in(SOURCES) == []
+
+
+@pytest.mark.parametrize("hidden_by", ["if TYPE_CHECKING:", "def later():"])
+def test_a_hidden_circle_is_found(hidden_by):
+    back = f"{hidden_by}\n    from app.table.page import GamePage\n"
+    sources = {**SOURCES, "app/table/model.py": SOURCES["app/table/model.py"] + back}
+    assert "app/table/page" in circle_in(sources)
+
+
+def test_only_the_forecast_and_the_qr_encoder_are_loaded_late():
+    late = [
+        statement.module
+        for path, text in SOURCES.items()
+        if path.startswith(("app/", "games/", "threedice/"))
+        for statement in ast.walk(ast.parse(text))
+        if isinstance(statement, ast.ImportFrom) and statement.col_offset
+    ]
+    only_for_mypy = {"dataclasses", "typing_extensions"}
+    assert sorted(name for name in late if name not in only_for_mypy) == [
+        "app.odds.forecast",
+        "segno",
+    ]
+
+
+def test_only_tasks_and_the_loop_meet_the_clock_and_chance():
+    in_the_page = [path for path in SOURCES if path.startswith(("app/", "games/"))]
+    assert importers(OUTSIDE, ("app/", "games/")) == ["app/core/browser.py", "app/odds/forecast.py"]
+    drawing_ids = {
+        path.split("/")[-1] for path in in_the_page if "threedice.fresh" in imports(path)
+    }
+    assert drawing_ids == {"loop.py", "open_game.py", "document.py", "erase.py", "export_import.py"}
 
 
 def test_nothing_is_cast_and_one_module_knows_what_a_mode_means():
     assert [path for path, text in SOURCES.items() if re.search(r"\bcast\(", text)] == []
     asking = [path for path, text in SOURCES.items() if re.search(r'\["mode"\]|== "You"', text)]
-    assert asking == ["threedice/seats.py"]
+    assert asking == ["threedice/settings.py"]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_shared_code_does_not_know_a_game(game):
-    scripts = {str(path): path.read_text("utf-8") for path in (SITE / "static").rglob("*.*")}
+    paths = *(SITE / "static").rglob("*.*"), *(SITE / "app").rglob("*.css")
+    scripts = {str(path): path.read_text("utf-8") for path in paths}
     code = {path: ast.unparse(without_docstrings(text)) for path, text in SOURCES.items()}
     knows = [
         path

@@ -73,5 +73,7 @@ def test_a_missing_tool_or_a_taken_port_gets_one_line(tmp_path, host, arguments,
         capture_output=True,
         text=True,
     )
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert done.returncode == 2
+    assert done.stdout == ""
+    assert done.stderr.count("\n") == 1
     assert advice in done.stderr

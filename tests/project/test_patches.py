@@ -47,7 +47,8 @@ def test_a_script_that_has_changed(tmp_path, file, was, now, said):
         capture_output=True,
         encoding="utf-8",
     )
-    assert (done.returncode, done.stdout) == (1, "")
+    assert done.returncode == 1
+    assert done.stdout == ""
     assert said in done.stderr.partition("site/runtime needs mending: ")[2]
 
 

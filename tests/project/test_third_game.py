@@ -31,9 +31,9 @@ def with_third_game(folder):
         shutil.copytree(ROOT / "tests" / "third_game" / part, checkout / games / "five")
     listing = checkout / FOLDERS["engine"] / "__init__.py"
     text = listing.read_text("utf-8")
-    assert text.count("CENTENNIAL,") == 1
+    assert text.count("in (CENTENNIAL,") == 1
     text = text.replace("\nfrom ", "\nfrom threedice.games.five import FIVE\nfrom ", 1)
-    listing.write_text(text.replace("CENTENNIAL,", "CENTENNIAL, FIVE,"), "utf-8")
+    listing.write_text(text.replace("in (CENTENNIAL,", "in (CENTENNIAL, FIVE,"), "utf-8")
     return checkout
 
 
@@ -77,7 +77,8 @@ def test_a_third_game_needs_no_change_to_shared_code(tmp_path, new_phone, host):
     phone.click(page.get_by_label("Show the odds"))
     phone.press(f"Score {best * faces.count(best)}").at_turn(2).reload().at_turn(2).finish()
     totals = [int(seat.get_attribute("data-total")) for seat in page.get_by_test_id("seat").all()]
-    assert (totals, phone.table["winner"]) == (result["total"], result["winner"])
+    assert totals == result["total"]
+    assert phone.table["winner"] == result["winner"]
     phone.unfold().click(page.get_by_role("link", name="Watch replay")).has("[data-watching]")
     page.locator("#slider").fill(str(result["turns"]))
     phone.at_turn(result["turns"]).open("five/guide/", until=None)

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from app.formats.checked_json import read_json, write_json
-from app.formats.saves import Save
+from app.saves.save import Save
+from app.storage.checked_json import read_json, write_json
 from threedice import Match, ThreeDiceError
 from threedice.links import read_link, write_link
-from threedice.odds.shortcuts import plain_playouts, playouts
+from threedice.odds.playouts import plain_playouts, playouts
 from threedice.replays import read_replay, write_replay
 from threedice.settings import against_a_seat, without_seat
 from threedice.words import sentences
@@ -42,7 +42,7 @@ def any_move(match, random):
 
 
 def reloaded(match):
-    text = write_json(Save.of(match, "id", 1, 0).document())
+    text = write_json(Save.of(match, "id", 1, 0).as_json())
     return Save.read(read_json(text)).open()
 
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from app import forecast
+from app.odds import forecast
 from threedice import fresh
 
 # Pyodide's os.urandom ends here. A cookie counts the phone's pages, so that no two draw alike.

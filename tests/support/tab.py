@@ -7,13 +7,25 @@ import re
 from functools import cache
 from itertools import count
 
-from app.formats.saves import Save
-from app.run import Runner
-from app.store.safe_storage import PREFIX, RefusedError
+from app.challenge.document import FRIENDS
+from app.core.loop import Loop
+from app.daily.document import DAILIES
+from app.players.document import people_of
+from app.players.evening import EVENING
+from app.players.seating import SeatChange
+from app.saves.save import Save
+from app.saves.store import saves_of
+from app.stats.document import RECORDS
+from app.storage.safe_storage import PREFIX, RefusedError
 from builder.languages import editions
 from games import VIEWS
 
 SITE = "https://example.test/"
+OF_WHO_IS_PLAYING = {
+    "Rename",
+    "SamePerson",
+    *(kind.__name__ for kind in SeatChange.__subclasses__()),
+}
 
 
 @cache
@@ -53,22 +65,22 @@ class Store(dict):
 def stocked(matches, at=0):
     """A store with these games, a millisecond apart."""
     saves = (Save.of(match, f"id{n}", 1, n) for n, match in enumerate(matches, at))
-    return Store({f"{PREFIX}game:{s.game.name}:{s.id}": json.dumps(s.document()) for s in saves})
+    return Store({f"{PREFIX}game:{s.game.name}:{s.id}": json.dumps(s.as_json()) for s in saves})
 
 
 class Tab:
-    def __init__(self, store, address, own="", still=True, language="en"):
+    def __init__(self, store, address, bookmark="", still=True, language="en"):
         """`still` is a device that asks for no motion: a turn is then shown all at once."""
         self.store, self.screen, self.timer = store, {}, None
         self.notices, self.said, self.toasts, self.downloads, self.fetching = [], [], [], [], []
         self.sounds, self.going_to = [], []
         self.standing = []  # the notices that have not been withdrawn: text, topic and offer
-        self.runner = Runner(VIEWS, store, store.clock, lambda: store.seconds)
+        self.loop = Loop(VIEWS, store, store.clock, lambda: store.seconds)
         page, query = re.fullmatch(r"([^?#]*)\??(.*)", address.removeprefix(SITE), re.S).groups()
         self.page, self.clock = page.rstrip("/"), None
         if language != "en":
             self.send("Translate", edition(language).for_python)
-        self.send("Start", self.page, f"{SITE}{self.page}/", query, own, *store.today)
+        self.send("Start", self.page, f"{SITE}{self.page}/", query, bookmark, *store.today)
         self.send("Motion", still)
         if language != "en":
             self.send("Language", language, {})
@@ -79,7 +91,14 @@ class Tab:
         return self
 
     def send(self, *message):
-        effects = json.loads(self.runner.handle(json.dumps(message)))
+        """Who's playing is opened for a message that only it knows, and closed again."""
+        if message[0] not in OF_WHO_IS_PLAYING or self.dialog == "players":
+            return self._send(*message)
+        self._send("Open", "players")
+        return self._send(*message) + self._send("Close")
+
+    def _send(self, *message):
+        effects = json.loads(self.loop.handle(json.dumps(message)))
         lists = {
             "Notice": self.notices,
             "Say": self.said,
@@ -116,7 +135,7 @@ class Tab:
 
     @property
     def model(self):
-        return self.runner.model
+        return self.loop.model
 
     @property
     def match(self):
@@ -131,17 +150,41 @@ class Tab:
         return self.screen["address"][0]
 
     @property
-    def documents(self):
-        return self.runner.documents
+    def dialog(self):
+        """The name of the sheet that is open, if any."""
+        return "".join(re.findall(r'id="sheet-(\w+)"', self.screen.get("dialog", "")))
+
+    @property
+    def storage(self):
+        return self.loop.storage
+
+    @property
+    def saves(self):
+        return saves_of(self.storage, self.match.game)
 
     @property
     def record(self):
-        return self.documents.record(self.match.game).total()
+        return RECORDS[self.match.game.name].get(self.storage).total()
+
+    @property
+    def people(self):
+        return people_of(self.storage)
+
+    @property
+    def evening(self):
+        return EVENING.get(self.storage).of(self.people)
+
+    @property
+    def dailies(self):
+        return DAILIES.get(self.storage)
+
+    @property
+    def friends(self):
+        return FRIENDS.get(self.storage)
 
     @property
     def kept(self):
-        saves = self.documents.saves(self.match.game)
-        return sorted((save.seed, save.turns) for save in saves if save.unfinished or save.winner)
+        return sorted((save.seed, save.turns) for save in self.saves if save.begun)
 
     def press(self, label, part):
         """The first button with this label."""
@@ -207,12 +250,12 @@ class Tab:
 
     def rest(self):
         """Until the turn has been shown."""
-        while self.model.showing:
+        while self.model.animating:
             self.tick()
         return self
 
     def finish(self):
-        self.send("AutoRoll")
+        self.send("PlayOrPause" if self.screen["watching"] else "AutoRoll")
         while self.timer:
             self.tick()
         return self

@@ -17,7 +17,7 @@ from threedice.game import Game
 from threedice.games import GAMES
 from threedice.match import Match
 from threedice.settings import UNSAID, left_off
-from threedice.study import parted, study_of
+from threedice.study import parted
 
 _GAME_COMMANDS = {
     "play": "play a whole game and narrate it",
@@ -70,7 +70,7 @@ def _add_game_options(options: argparse.ArgumentParser, game: Game) -> None:
             what = f"{1 - int(setting.default)} for " if setting.is_switch else ""
             usual = "as --mode says" if setting.default == UNSAID else setting.default
             helps[setting.name] = f"{what}{setting.label} ({setting.allows}; default {usual})"
-    position = study_of(game).position
+    position = game.study.position
     for name, about in position.items():
         helps[name] = f"{helps[name]}; or {about}" if name in helps else about
     for name, about in helps.items():

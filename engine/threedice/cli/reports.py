@@ -10,10 +10,8 @@ from threedice.dailies import day_of
 from threedice.links import write_link
 from threedice.match import Match
 from threedice.odds import Odds, Progress, chances, outcomes, simulate
-from threedice.odds.shortcuts import assumptions
 from threedice.settings import changed
 from threedice.solo import par
-from threedice.study import events_of
 from threedice.text import ngettext
 from threedice.words import sentences
 
@@ -24,7 +22,7 @@ _BAR_WIDTH = 40
 def play(match: Match, as_json: bool) -> str:
     match = match.finish()
     if as_json:
-        events = [event for turn in match.all_turns() for event in events_of(match.game, turn)]
+        events = [event for turn in match.all_turns() for event in match.game.events_of(turn)]
         return json.dumps({**match.result(), "seed": match.seed, "events": events})
     names, players = _names(match), match.seating.players()
     lines = [f"{_heading(match)}, seed {match.seed}", *_origin(match)]
@@ -102,7 +100,7 @@ def _by_seat(match: Match, result: Odds) -> str:
     games = ngettext("{n} game", "{n} games", result.games)
     basis = f"Estimate from {games}, ±{result.margin * 100:.1f} points."
     lines += ["", f"Mean turns: {result.turns:.{digits}f}", "Exact." if result.exact else basis]
-    return "\n".join(lines + assumptions(match.game, match.settings))
+    return "\n".join(lines + match.game.assumptions(match.settings))
 
 
 def _histogram(result: Odds) -> str:

@@ -21,14 +21,6 @@ LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 # A service worker answers for its whole folder, and other programs use this port too.
 FOLDER = "/three-dice/"
-# A browser that still has our worker at the root asks for its update there. This one steps down.
-_RETIRING_WORKER = b"""addEventListener("install", () => skipWaiting());
-addEventListener("activate", (event) => event.waitUntil(Promise.all([
-  registration.unregister(),
-  caches.delete("threedice:/:files"),
-  caches.delete("threedice:/:snapshot"),
-])));
-"""
 # Our own table: the system's is sometimes wrong about JavaScript, which browsers then refuse.
 TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -80,19 +72,16 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path, mark, query = self.path.partition("?")
-        if path == "/sw.js":
-            self._answer(HTTPStatus.OK, _RETIRING_WORKER, {"Content-Type": TYPES[".js"]})
-            return
         name = unquote(path).removeprefix(FOLDER.rstrip("/"))
         found = self._inside(name)
         file = self._inside(f"{name}/index.html") if found and found.is_dir() else found
         if not (found and file and file.is_file()):
-            self._answer(HTTPStatus.NOT_FOUND, b"Not found\n", {"Content-Type": TYPES[".txt"]})
+            self._respond(HTTPStatus.NOT_FOUND, b"Not found\n", {"Content-Type": TYPES[".txt"]})
             return
         if not path.startswith(FOLDER) or (found.is_dir() and not path.endswith("/")):
             proper = FOLDER + "/".join(found.relative_to(self.server.site).parts)
             proper = f"{proper.rstrip('/')}/" if found.is_dir() else proper
-            self._answer(HTTPStatus.FOUND, b"", {"Location": f"{quote(proper)}{mark}{query}"})
+            self._respond(HTTPStatus.FOUND, b"", {"Location": f"{quote(proper)}{mark}{query}"})
             return
         data = file.read_bytes()
         headers = {
@@ -102,7 +91,7 @@ class _Handler(BaseHTTPRequestHandler):
         remote = not ipaddress.ip_address(self.client_address[0]).is_loopback
         if remote and "gzip" in self.headers.get("Accept-Encoding", ""):
             data, headers["Content-Encoding"] = gzipped(data), "gzip"
-        self._answer(HTTPStatus.OK, data, headers)
+        self._respond(HTTPStatus.OK, data, headers)
 
     do_HEAD = do_GET
 
@@ -116,7 +105,7 @@ class _Handler(BaseHTTPRequestHandler):
             return None
         return file if file.is_relative_to(self.server.site) else None
 
-    def _answer(self, status: HTTPStatus, body: bytes, headers: dict[str, str]) -> None:
+    def _respond(self, status: HTTPStatus, body: bytes, headers: dict[str, str]) -> None:
         self.send_response(status)
         for name, value in {**headers, "Content-Length": str(len(body))}.items():
             self.send_header(name, value)

@@ -5,7 +5,7 @@ from typing import Any
 
 from threedice.errors import ThreeDiceError, quoted
 from threedice.game import Game
-from threedice.games.centennial import CENTENNIAL
+from threedice.games.centennial import CENTENNIAL, study
 from threedice.games.lcr import LCR
 from threedice.text import N_, either
 
@@ -27,6 +27,4 @@ def read_throw(faces: Iterable[int], needs: Iterable[int] | int, **rules: int) -
 
     `needs` has each seat's next number, the thrower first; on the way down it is negative.
     """
-    from threedice.games.centennial import study
-
-    return study.read_throw(faces, needs, rules)
+    return study.read_throw(CENTENNIAL, faces, needs, rules)

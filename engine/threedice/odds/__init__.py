@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from threedice.dice import key_of
 from threedice.errors import ThreeDiceError, wrong_type
+from threedice.game import Playouts
 from threedice.match import Match, check_match
 from threedice.odds.estimate import Estimate
 from threedice.odds.exact import Solved, by_seat, solve
-from threedice.odds.shortcuts import Playouts, playouts, settled, shortcuts_of
+from threedice.odds.playouts import playouts, settled
 
 __all__ = ["Odds", "chances", "simulate"]
 
@@ -36,7 +37,7 @@ Progress = Callable[[float], None]
 def chances(match: Match, progress: Progress | None = None) -> Odds:
     """The odds from where a match stands: exact where it can be solved, else within ±0.3 points."""
     _check(match, progress)
-    state, shortcuts = settled(match.game, match.state), shortcuts_of(match.game)
+    state, shortcuts = settled(match.game, match.state), match.game.shortcuts
     if state.winner:
         return Odds(tuple(float(i + 1 == state.winner) for i in range(match.players)), 0.0, True)
     if name := shortcuts.solution(state):

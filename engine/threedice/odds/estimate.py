@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from threedice.odds.shortcuts import Playouts
+from threedice.game import Playouts
 
 Z = 1.96  # margins hold 19 times in 20
 

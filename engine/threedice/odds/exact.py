@@ -5,9 +5,9 @@ from functools import cache
 from operator import mul
 from typing import NamedTuple
 
-from threedice.dice import Faces
+from threedice.dice import Faces, all_throws
 from threedice.game import Game, State
-from threedice.odds.shortcuts import all_throws, settled, shortcuts_of
+from threedice.odds.playouts import settled
 
 _SETTLED = 1e-11
 
@@ -33,14 +33,14 @@ def by_seat(roller_first: tuple[float, ...], roller: int) -> tuple[float, ...]:
 
 def solve(game: Game, like: State, players: int) -> dict[bytes, Solved]:
     """Every position of the solution that `like` is in."""
-    shortcuts = shortcuts_of(game)
+    shortcuts = game.shortcuts
     width = players + 2  # a position's unknowns: each seat's chance, then turns and rolls left
-    places: dict[bytes, int] = {}
+    offsets: dict[bytes, int] = {}
     values: list[float] = []
     for layer in shortcuts.layers(like):
         first = len(values)
         for state in layer:
-            places[shortcuts.turned(state)] = len(values)
+            offsets[shortcuts.turned(state)] = len(values)
             values += [0.0] * width
         equations = []
         for state in layer:
@@ -51,13 +51,13 @@ def solve(game: Game, like: State, players: int) -> dict[bytes, Solved]:
                 if after.winner:
                     known[after.winner - 1] += chance
                 else:
-                    to = places[shortcuts.turned(after)], after.seat - 1
+                    to = offsets[shortcuts.turned(after)], after.seat - 1
                     onward[to] = onward.get(to, 0.0) + chance
             for column, constant in enumerate(known):
                 unknowns, weights = [], []
-                for (place, shift), chance in onward.items():
-                    index = place + ((column - shift) % players if column < players else column)
-                    if place < first:
+                for (offset, shift), chance in onward.items():
+                    index = offset + ((column - shift) % players if column < players else column)
+                    if offset < first:
                         constant += chance * values[index]
                     else:
                         unknowns.append(index)
@@ -66,7 +66,7 @@ def solve(game: Game, like: State, players: int) -> dict[bytes, Solved]:
         _relax(values, first, equations)
     return {
         key: Solved(tuple(values[at : at + players]), *values[at + players : at + width])
-        for key, at in places.items()
+        for key, at in offsets.items()
     }
 
 

@@ -70,19 +70,19 @@ def pgettext(context: str, message: str, /) -> str:
     return _catalogue.pgettext(context, message)
 
 
-def figure(number: float, places: int = 0) -> str:
-    if not places and 0 <= number < 999:
+def figure(number: float, decimals: int = 0) -> str:
+    if not decimals and 0 <= number < 999:
         return f"{number:.0f}"
     # Translators: with a separator or, as 1000, without.
     bare = number < 10_000 and pgettext("a number of four digits", "1,000").isdigit()
     thousands, point = pgettext("between thousands", ","), pgettext("before decimals", ".")
     marks = {ord(","): "" if bare else thousands, ord("."): point}
-    return f"{number:,.{places}f}".translate(marks)
+    return f"{number:,.{decimals}f}".translate(marks)
 
 
-def percentage(share: float, places: int = 0) -> str:
+def percentage(share: float, decimals: int = 0) -> str:
     # Translators: any space before the sign should be a no-break one.
-    return _("{number}%", number=figure(100 * share, places))
+    return _("{number}%", number=figure(100 * share, decimals))
 
 
 def listed(items: Iterable[object]) -> str:

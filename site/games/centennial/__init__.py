@@ -1,13 +1,11 @@
 """Centennial in the page."""
 
-from app.effects import Screen
-from app.game_view import GameView, Guide, Question, paper
-from app.sounds import STEAL, Note, Sound, pitch
-from app.views.html import Child
-from app.views.seats import turn_prompt
-from games.centennial import picking, teaching
+from app.table.game_view import Ending, GameView, Picking, Question, Teaching
+from app.table.seats import turn_prompt
+from app.ui.sounds import STEAL, Note, Sound, pitch
+from games.centennial import ending, picking, sheet, teaching, worksheet
 from games.centennial.board import board
-from games.centennial.model import RaceModel, RaceTurn, takes
+from games.centennial.model import Picks, RaceTable, RaceTurn, takes
 from games.centennial.sums import chance_of, ways
 from games.centennial.throw import lit_die, results
 from threedice.games.centennial import CENTENNIAL
@@ -18,7 +16,7 @@ from threedice.text import N_, _
 _SCALE = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)  # a note for each number
 
 
-def _needs(model: RaceModel) -> str:
+def _needs(model: RaceTable) -> str:
     race = model.match.state
     (name, you), n = model.player(race.seat), race.needs(race.seat)
     made = ways(n)
@@ -31,13 +29,13 @@ def _needs(model: RaceModel) -> str:
     return _("{name} needs {number}: {ways}.", name=name, number=n, ways=made)
 
 
-def _prompt(model: RaceModel) -> str:
+def _prompt(model: RaceTable) -> str:
     if model.match.choosing:
         return picking.question(model)
     return f"{turn_prompt(model)} {_needs(model)}"
 
 
-def _note(model: RaceModel) -> str | None:
+def _status(model: RaceTable) -> str | None:
     """The banner already says whose turn it is."""
     if model.match.state.rules.gentle and not model.match.entries:
         return _("Gentle: one number at most, and no steals.")
@@ -58,81 +56,32 @@ def _sound(event: Event) -> Sound | None:
     return STEAL if event.steal else Sound([Note(0, 0.18, pitch(_SCALE[event.number - 1]))])
 
 
-def _outcome(model: RaceModel) -> Child:
-    from games.centennial.ending import outcome
-
-    return outcome(model)
-
-
-def _review(model: RaceModel) -> Child:
-    from games.centennial.ending import review
-
-    return review(model)
-
-
-def _slip(turn: RaceTurn) -> Child:
-    from games.centennial.ending import slip
-
-    return slip(turn)
-
-
-def _sheet(model: RaceModel) -> Screen:
-    from games.centennial.sheet import screen
-
-    return screen(model)
-
-
-def _worksheet(model: RaceModel) -> Screen:
-    from games.centennial.worksheet import screen
-
-    return screen(model)
-
-
-def _guide() -> Guide:
-    from games.centennial.guide import GUIDE
-
-    return GUIDE
-
-
 VIEW = GameView(
     game=CENTENNIAL,
     pitch=N_("Race from 1 up to 12 and back again, and steal what the others leave."),
-    sample=(1, 2, 4),
-    rules=teaching.rules,
-    lesson=teaching.lesson,
-    tips=teaching.tips,
-    question=Question("manual", (N_("Count for me"), N_("I’ll count"))),
+    sample=worksheet.EXAMPLE,
     board=board,
     prompt=_prompt,
-    note=_note,
     roll_label=lambda race: _("Roll Three Dice"),
-    outcome=_outcome,
-    review=_review,
-    slip=_slip,
+    teaching=Teaching(teaching.rules, teaching.lesson, teaching.tips),
+    ending=Ending(ending.outcome, ending.review, ending.overlooked_in),
+    picking=Picking(
+        blank=Picks(),
+        update=picking.update,
+        die=lit_die,
+        button=picking.hint_button,
+        dice_roll=picking.dice_roll,
+        question=Question("manual", (N_("Count for me"), N_("I’ll count"))),
+        roll_choice=picking.roll_choice,
+        roll_label=picking.roll_label,
+        claims=picking.claims_as_text,
+        with_claims=picking.with_claims,
+    ),
+    status=_status,
+    results=results,
     sound=_sound,
     touches=_touches,
     sides=lambda players: ((players + 1) // 2, 0, players // 2, 0),
     odds_key=N_("Beside the little die is the chance that one throw makes the needed number."),
-    die=lit_die,
-    dice_roll=picking.dice_roll,
-    results=results,
-    answer=picking.answer,
-    answer_label=picking.answer_label,
-    aside=picking.hint_button,
-    interface=picking.PICKING,
-    papers=(
-        paper(
-            "sheet",
-            N_("Board to print"),
-            N_("Centennial on one page: a course for six counters, and the rules."),
-            _sheet,
-        ),
-        paper(
-            "worksheet",
-            N_("Worksheet to print"),
-            N_("Ten throws of three dice to add up, with the answers on a second page."),
-            _worksheet,
-        ),
-    ),
-    guide=_guide,
+    subpages=(sheet.BOARD, worksheet.WORKSHEET),
 )

@@ -1,18 +1,21 @@
 """The board: the course, and under it each seat with its need and its last throw."""
 
-from app.views.dice import die, on_the_tray
-from app.views.html import Child, Html, fill, tag
-from app.views.lesson import tips
-from app.views.seats import chance_badge, is_on_the_tray, seat_element, threw, throws_on_show, who
-from app.views.widgets import icon, token
+from app.alone.scores import throws_taken, time_taken
+from app.odds.view import chance_badge
+from app.table.dice import on_the_tray
+from app.table.seats import is_on_the_tray, seat_element, threw, throws_on_show, who
+from app.table.teaching import tips
+from app.ui.dice import die
+from app.ui.html import Child, Html, fill, tag
+from app.ui.widgets import icon, token
 from games.centennial.course import Gained, Racer, course
-from games.centennial.model import RaceModel, RaceTurn, is_a_miss, oversights, takes
+from games.centennial.model import RaceTable, RaceTurn, is_a_miss, oversights, takes
 from games.centennial.picking import claim_button
 from games.centennial.sums import chance_of, taken
 from threedice.game import Turn
 from threedice.games.centennial.reading import COURSE, PEAK
 from threedice.games.centennial.rules import Took
-from threedice.text import _, cached_in_each_language
+from threedice.text import N_, _, cached_in_each_language
 
 _FULL_WIDTH = 3  # seats; more than that sit in two columns
 
@@ -22,7 +25,7 @@ def need(steps: int, length: int) -> str:
     return _("Home") if steps == length else f"{COURSE[steps]} {'↑' if steps < PEAK else '↓'}"
 
 
-def board(model: RaceModel) -> Child:
+def board(model: RaceTable) -> Child:
     race, throws = model.shown.state, throws_on_show(model)
     gained, steps = _just_gained(model, throws), list(race.steps)
     for took in gained:
@@ -52,7 +55,7 @@ def board(model: RaceModel) -> Child:
     )
 
 
-def _ghost(model: RaceModel) -> Racer | None:
+def _ghost(model: RaceTable) -> Racer | None:
     """A friend's marker. It takes a throw only after you, or it would give the sums away."""
     if not (rival := model.rival):
         return None
@@ -61,14 +64,12 @@ def _ghost(model: RaceModel) -> Racer | None:
     return Racer(now, tuple((step, False) for step in range(before + 1, now + 1)))
 
 
-def _rival(model: RaceModel, steps: int, leads: bool) -> Html:
-    from app.views.scores import throws_taken, time_taken
+def _rival(model: RaceTable, steps: int, leads: bool) -> Html:
 
     rival, (name, you) = model.rival, model.racers[1]
+    text = N_("{throws} in {time}")
     score = rival and _(
-        "{throws} in {time}",
-        throws=throws_taken(rival.match.turns),
-        time=time_taken(rival.seconds),
+        text, throws=throws_taken(rival.match.turns), time=time_taken(rival.seconds)
     )
     return tag(
         "li.seat.rival",
@@ -81,16 +82,16 @@ def _rival(model: RaceModel, steps: int, leads: bool) -> Html:
     )
 
 
-def _just_gained(model: RaceModel, throws: dict[int, RaceTurn]) -> list[Took]:
+def _just_gained(model: RaceTable, throws: dict[int, RaceTurn]) -> list[Took]:
     """All that has been shown since the oldest throw on show, a seat's extra throws too."""
-    counting, seating = on_the_tray(model) if model.showing else None, model.match.seating
+    counting, seating = on_the_tray(model) if model.animating else None, model.match.seating
     yet_to_throw = not throws or not (seating.shared or seating.you in throws)
     since = 0 if yet_to_throw else min(turn.number for turn in throws.values())
     turns = [item for item in model.shown.log if isinstance(item, Turn) and item.number >= since]
     return [took for turn in (*turns, *([counting] if counting else [])) for took in takes(turn)]
 
 
-def _seat(model: RaceModel, seat: int, racer: Racer, leads: bool, turn: RaceTurn | None) -> Html:
+def _seat(model: RaceTable, seat: int, racer: Racer, leads: bool, turn: RaceTurn | None) -> Html:
     length, steps = model.match.state.rules.length, racer.steps
     return seat_element(
         model,
@@ -125,26 +126,26 @@ def _throw(turn: RaceTurn, gained: Gained, on_the_tray: bool) -> Html:
     room, least = (12, 9) if crowded else (28, 23)
     # With Extra throw a seat's last throw is always a miss, so what led up to it is said too.
     earlier = sum(step <= before and not stolen for step, stolen in gained)
-    run = ""
+    led_up = ""
     if earlier and turn.before.rules.extra:
-        run = f"+{earlier}" if crowded else _("+{steps}, then", steps=earlier)
+        led_up = f"+{earlier}" if crowded else _("+{steps}, then", steps=earlier)
     # Steals come before the word for a miss.
     miss = _("no {number}", number=COURSE[before]) + "," * bool(took and not crowded)
-    missed = is_a_miss(turn) and len(run + miss) + 3 * len(took) <= least
-    slipped = _slipped(oversights(turn).get(turn.seat, []), crowded)
-    spent = len(run + miss * missed + slipped)
+    missed = is_a_miss(turn) and len(led_up + miss) + 3 * len(took) <= least
+    overlooked = _overlooked(oversights(turn).get(turn.seat, []), crowded)
+    spent = len(led_up + miss * missed + overlooked)
     return threw(
         turn.seat,
         on_the_tray,
-        run and tag("small", run),
+        led_up and tag("small", led_up),
         map(die, turn.faces),
         missed and tag("small", miss),
         taken(took, turn.faces, room - spent, least - spent),
-        slipped and tag("small", slipped),
+        overlooked and tag("small", overlooked),
     )
 
 
-def _slipped(numbers: list[int], crowded: bool) -> str:
+def _overlooked(numbers: list[int], crowded: bool) -> str:
     if not numbers:
         return ""
     first, *more = numbers
@@ -155,8 +156,5 @@ def _slipped(numbers: list[int], crowded: bool) -> str:
 @cached_in_each_language
 def _next_chance(steps: int) -> Html:
     chance = chance_of(COURSE[steps])
-    return tag(
-        "span.makes",
-        tag("span", die(5), aria_hidden="true"),
-        fill(_("{chance} to make the next number"), "span.unseen", chance=chance),
-    )
+    told = fill(_("{chance} to make the next number"), "span.unseen", chance=chance)
+    return tag("span.makes", tag("span", die(5), aria_hidden=True), told)

@@ -14,27 +14,24 @@ def faces_of(match: RaceMatch, pick: str) -> list[int]:
     return [faces[place] for place in COMBINATIONS[PICKS.index(pick)]] if pick else []
 
 
-def answer(match: RaceMatch, claims: Mapping[int, str]) -> str:
+def choice_for(match: RaceMatch, claims: Mapping[int, str]) -> str:
     """For the seat that is asked: its claim, by any free dice that look the same, or else Done."""
     claim = claims.get(match.seat, "")
-    alike = [
-        pick
-        for pick in match.choices
-        if pick != DONE and sorted(faces_of(match, pick)) == sorted(faces_of(match, claim))
-    ]
+    claimed, picks = sorted(faces_of(match, claim)), (p for p in match.choices if p != DONE)
+    alike = [pick for pick in picks if sorted(faces_of(match, pick)) == claimed]
     return claim if claim in alike else next(iter(alike), DONE)
 
 
 def when_asked(match: RaceMatch, claims: Mapping[int, str], seat: int) -> RaceMatch | None:
     """The match once those before `seat` have spoken; None if one of them is home by then."""
     while match.choosing and match.seat != seat:
-        match = match.choose(answer(match, claims))
+        match = match.choose(choice_for(match, claims))
     return match if match.choosing else None
 
 
 def holds(match: RaceMatch, claims: Mapping[int, str], seat: int) -> bool:
     asked = when_asked(match, claims, seat)
-    return asked is not None and answer(asked, claims) != DONE
+    return asked is not None and choice_for(asked, claims) != DONE
 
 
 def still_to_ask(match: RaceMatch) -> list[int]:

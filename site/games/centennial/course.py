@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from app.views.html import Child, Html, piece, tag
-from app.views.widgets import icon, token
+from app.ui.html import Child, Html, seldom_changes, tag
+from app.ui.widgets import icon, token
 from threedice.games.centennial.reading import COURSE, PEAK
 from threedice.text import _, cached_in_each_language
 
@@ -85,7 +85,7 @@ def course(length: int, racers: Sequence[Racer], seat: int) -> Html:
         (_marker(length, players, each, racers[each - 1].steps) for each in seats),
         style=f"--lane:{mountain.lane:.1f}%",
         data_length=length,
-        aria_hidden="true",
+        aria_hidden=True,
     )
 
 
@@ -108,40 +108,26 @@ def _scenery(length: int, players: int) -> Html:
     snow = range(PEAK - 2, min(length, PEAK + 2) + 1)
     snowline = min(100, tops[PEAK - 2] + 11)
     empty = "".join(_box(mountain, step, tops[step], lane * players) for step in steps)
+    shapes = {"squares": empty, "rock": rock(steps), "shade": rock(steps[::2])}
+    shapes["snow"] = rock(snow, snowline)
+
+    def at(step: int, top: float) -> str:
+        return f"left:{mountain.middle(step):.1f}%;top:{top:.1f}%"
+
+    and_back, foot = length > PEAK, 100 - mountain.floor(length, players + 1)
+    flag = f"bottom:{foot:.1f}%" if and_back else f"top:{tops[PEAK] + 14:.1f}%"
     scenery = tag(
         "div.scenery",
-        _svg(
-            [
-                tag("path.squares", d=empty),
-                tag("path.rock", d=rock(steps)),
-                tag("path.shade", d=rock(steps[::2])),
-                tag("path.snow", d=rock(snow, snowline)),
-            ]
-        ),
-        (
-            tag("b", COURSE[n - 1], style=f"left:{mountain.middle(n):.1f}%;top:{tops[n]:.1f}%")
-            for n in steps
-        ),
-        tag(
-            "span.peak",
-            # Translators: the mountain's summit.
-            ["▲", tag("br"), _("Top")],
-            style=f"left:{mountain.middle(PEAK):.1f}%;top:{tops[PEAK - 1]:.1f}%",
-        )
-        if length > PEAK
-        else None,
+        _svg(tag(f"path.{kind}", d=path) for kind, path in shapes.items()),
+        (tag("b", COURSE[n - 1], style=at(n, tops[n])) for n in steps),
+        # Translators: the mountain's summit.
+        and_back and tag("span.peak", "▲", tag("br"), _("Top"), style=at(PEAK, tops[PEAK - 1])),
         tag("span.start", _("Start"), " ↗"),
-        length > PEAK and tag("span.home", "↘ ", _("Home")),
-        tag(
-            "span.flag",
-            icon("flag"),
-            style=f"bottom:{100 - mountain.floor(length, players + 1):.1f}%",
-        )
-        if length > PEAK
-        else tag("span.flag", icon("flag"), style=f"top:{tops[PEAK] + 14:.1f}%"),
+        and_back and tag("span.home", "↘ ", _("Home")),
+        tag("span.flag", icon("flag"), style=flag),
         id="scenery",
     )
-    return piece(scenery)
+    return seldom_changes(scenery)
 
 
 @lru_cache(maxsize=64)
@@ -157,7 +143,7 @@ def _lane(length: int, players: int, seat: int, racer: Racer) -> Html:
         for kind, steps in kinds.items()
         if steps
     )
-    return piece(tag("div.lane", _svg(paths), data_seat=seat, id=f"lane-{seat}"))
+    return seldom_changes(tag("div.lane", _svg(paths), data_seat=seat, id=f"lane-{seat}"))
 
 
 @lru_cache(maxsize=64)
@@ -166,6 +152,6 @@ def _marker(length: int, players: int, seat: int, steps: int) -> Html:
     # It leans away from the slope, so as not to hide the next number.
     lean = 0.8 * ((steps > PEAK) - (0 < steps < PEAK)) * (steps < length)
     x, y = mountain.middle(steps) + lean, mountain.floor(steps, seat) - mountain.lane * 0.65
-    place = f"transform:translate({x:.1f}%,{y:.1f}%)"
+    moved = f"transform:translate({x:.1f}%,{y:.1f}%)"
     disc = tag("span", token(seat))
-    return piece(tag("div.marker", disc, style=place, data_seat=seat, id=f"marker-{seat}"))
+    return seldom_changes(tag("div.marker", disc, style=moved, data_seat=seat, id=f"marker-{seat}"))

@@ -3,12 +3,11 @@
 from bisect import bisect_right
 from collections import Counter
 
-from app.views.dice import die
-from app.views.html import Child, Html, tag
-from app.views.names import short_name
-from app.views.widgets import token
+from app.ui.dice import die
+from app.ui.html import Child, Html, tag
+from app.ui.widgets import short_name, token
 from games.centennial.board import need
-from games.centennial.model import RaceModel, RaceTurn, takes
+from games.centennial.model import RacePage, RaceTurn, takes
 from games.centennial.sums import pictured
 from threedice.games.centennial.reading import PEAK
 from threedice.games.centennial.rules import DONE, Overlooked
@@ -17,22 +16,14 @@ from threedice.text import _, ngettext
 _IN_SENTENCES = 2  # losers; more would push the scoreboard off a phone
 
 
-def outcome(model: RaceModel) -> Child:
+def outcome(model: RacePage) -> Child:
     race, n = model.match.state, model.match.turns
     losers = [seat for seat, steps in enumerate(race.steps, 1) if steps < race.rules.length]
     losers.sort(key=lambda seat: -race.steps[seat - 1])
     you = model.match.seating.you
     if len(losers) > _IN_SENTENCES:
-        rows = (
-            tag(
-                "li",
-                token(s),
-                short_name(model.players, s),
-                " ",
-                tag("b", need(race.steps[s - 1], race.rules.length)),
-            )
-            for s in losers
-        )
+        needed = {s: tag("b", need(race.steps[s - 1], race.rules.length)) for s in losers}
+        rows = (tag("li", token(s), short_name(model.players, s), " ", needed[s]) for s in losers)
         needs: Child = [tag("h3", _("Still needed")), tag("ul.tally.needed", rows)]
     else:
         needs = tag("ul.legend", (tag("li", token(s), _still_needed(model, s)) for s in losers))
@@ -44,7 +35,7 @@ def outcome(model: RaceModel) -> Child:
     ]
 
 
-def _winning_steal(model: RaceModel) -> Child:
+def _winning_steal(model: RacePage) -> Child:
     """It comes on someone else's throw, which the overlay now covers."""
     turn = model.match.last
     if not (turn and (took := takes(turn)[-1]).steal):
@@ -56,7 +47,7 @@ def _winning_steal(model: RaceModel) -> Child:
     return tag("p.sums", told, pictured(took, turn.faces))
 
 
-def _still_needed(model: RaceModel, seat: int) -> str:
+def _still_needed(model: RacePage, seat: int) -> str:
     race, (name, you) = model.match.state, model.player(seat)
     done, length = race.steps[seat - 1], race.rules.length
     steps = ngettext("{n} step", "{n} steps", length - done)
@@ -70,7 +61,7 @@ def _still_needed(model: RaceModel, seat: int) -> str:
     return _("{name} still needed {number}, {steps} from home.", **values)
 
 
-def review(model: RaceModel) -> Child:
+def review(model: RacePage) -> Child:
     match = model.match
     if not match.state.rules.manual:
         return None
@@ -81,17 +72,12 @@ def review(model: RaceModel) -> Child:
         for event in turn.events
         if isinstance(event, Overlooked)
     ]
-    return [
-        (
-            tag("p", _found(model, seat, helped[seat]))
-            for seat in match.seating.people
-            if match.seating.shared
-        ),
-        overlooked and [tag("h3", _("Overlooked")), tag("ul.overlooked", overlooked)],
-    ]
+    people = match.seating.people if match.seating.shared else ()
+    found = (tag("p", _found(model, seat, helped[seat])) for seat in people)
+    return found, overlooked and [tag("h3", _("Overlooked")), tag("ul.overlooked", overlooked)]
 
 
-def _auto_rolled(model: RaceModel) -> Counter[int]:
+def _auto_rolled(model: RacePage) -> Counter[int]:
     """The steps that Auto-roll took, by seat."""
     match, marks = model.match, model.stored.auto_rolled
     moves = enumerate(zip(match.entries.split(), match.moments(), strict=False))
@@ -102,7 +88,7 @@ def _auto_rolled(model: RaceModel) -> Counter[int]:
     )
 
 
-def _found(model: RaceModel, seat: int, helped: int) -> str:
+def _found(model: RacePage, seat: int, helped: int) -> str:
     race, (name, you) = model.match.state, model.player(seat)
     found, n = race.steps[seat - 1] - helped, race.possible[seat - 1] - helped
     # Translators: fills {steps} in “You found {found} of {steps}.”
@@ -120,19 +106,15 @@ def _found(model: RaceModel, seat: int, helped: int) -> str:
     return _("Auto-roll took all of {name}’s steps.", name=name)
 
 
-def _overlooked(model: RaceModel, turn: RaceTurn, event: Overlooked) -> Html:
+def _overlooked(model: RacePage, turn: RaceTurn, event: Overlooked) -> Html:
     name = model.player(event.seat).name
     when = _("{name}, throw {number}", name=name, number=turn.number)
     if event.missed[0].steal:
         when = _("{name}, a steal from throw {number}", name=name, number=turn.number)
-    return tag(
-        "li",
-        tag("small", token(event.seat), " ", when),
-        _with_its_throw(turn, event),
-    )
+    return tag("li", tag("small", token(event.seat), " ", when), _with_its_throw(turn, event))
 
 
-def slip(turn: RaceTurn) -> Child:
+def overlooked_in(turn: RaceTurn) -> Child:
     return [_with_its_throw(turn, event) for event in turn.events if isinstance(event, Overlooked)]
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from app.game_view import Guide, OddsAtStart
-from app.views.html import Child, Html, join, tag
-from app.views.widgets import percent
+from app.table.dice import sample_throw
+from app.ui.html import Child, Html, join, tag
+from app.ui.widgets import percent
 from games.centennial import VIEW
 from games.centennial.board import need
 from games.centennial.sums import pictured, ways_with
-from pages.figures import bars, scrolling, throw
+from pages.figures import Guide, OddsAtStart, bars, scrolling
 from threedice import start
 from threedice.dice import Faces
 from threedice.games.centennial import CENTENNIAL, rules
@@ -61,7 +61,7 @@ def _example(faces: Faces, yours: int, theirs: int) -> Html:
     labels = [_("Under either rule")] if readings[0] == readings[1] else map(_, _RULES.values())
     return tag(
         "div.example",
-        throw(VIEW, faces),
+        sample_throw(VIEW, faces),
         tag("p", _("You need {yours}, and your opponent needs {theirs}.", **needs)),
         (
             tag("div.reading", tag("strong", label), reading)
@@ -74,12 +74,12 @@ def _reading(faces: Faces, steps: tuple[int, int], strict: bool) -> Html:
     settings = read_settings(CENTENNIAL.settings, {"strict": strict})
     after, events = rules.start(settings)._replace(steps=steps).throw(faces)
     takes = [event for event in events if isinstance(event, rules.Took)]
-    own, stolen = ([pictured(t, faces) for t in takes if t.seat == seat] for seat in (1, 2))
+    counted, stolen = ([pictured(t, faces) for t in takes if t.seat == seat] for seat in (1, 2))
     steal = (
         _("Your opponent steals, and wins:") if after.winner == 2 else _("Your opponent steals:")
     )
     return join(
-        tag("p.sums", _("You take:") if own else _("You take nothing."), own),
+        tag("p.sums", _("You take:") if counted else _("You take nothing."), counted),
         tag("p.sums", steal, stolen) if stolen else None,
     )
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from app.model import Model
+from app.table.model import Table
+from app.table.page import GamePage
 from threedice.game import Turn
 from threedice.games.centennial.reading import makers
 from threedice.games.centennial.rules import Event, Overlooked, Race, Took
@@ -18,7 +19,8 @@ class Picks(NamedTuple):
     hinted: str = ""
 
 
-RaceModel = Model[Race, Event, Picks]
+RaceTable = Table[Race, Event, Picks]
+RacePage = GamePage[Race, Event, Picks]
 RaceTurn = Turn[Race, Event]
 
 

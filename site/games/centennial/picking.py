@@ -1,59 +1,58 @@
 """Read it yourself: picking dice, claiming a steal, and what the page says meanwhile."""
 
 import re
-from typing import assert_never
 
-from app.effects import Say
-from app.game_view import Interface
-from app.messages import Own
-from app.model import Model, Next
-from app.update.alone import hinted
-from app.update.moves import moved, remarking, sentence
-from app.views.html import Child, Html, aria, tag
-from app.views.widgets import button
+from app.alone.clock import hinted
+from app.core.effects import Say, as_sentence
+from app.core.messages import Message, Move
+from app.core.page import Next
+from app.table.moves import moved, remarking
+from app.table.page import GamePage
+from app.ui.html import Child, Html, tag
+from app.ui.widgets import button
 from games.centennial import claims
-from games.centennial.model import Picks, RaceModel, oversights, takes
+from games.centennial.model import Picks, RacePage, RaceTable, oversights, takes
 from games.centennial.sums import added
+from threedice.frozen import replace
 from threedice.game import Turn
-from threedice.games.centennial.rules import DICE, DONE, PICKS, Event, Race
-from threedice.text import _, listed
+from threedice.games.centennial.rules import DICE, DONE, PICKS
+from threedice.text import N_, _, listed
 
 
-class Pick(Own):
+class Pick(Move):
     letter: str
 
 
-class Claim(Own):
+class Claim(Move):
     seat: int
 
 
-class Hint(Own): ...
+class Hint(Move): ...
 
 
-def _update(model: RaceModel, message: Pick | Claim | Hint) -> Next:
+def update(model: RacePage, message: Message) -> Next[GamePage]:
     if not model.asks:
         return model, []
     match message:
         case Pick(letter):
-            return _pick(model, "".join(sorted(set(model.ui.dice) ^ {letter})))
+            return _pick(model, "".join(sorted(set(model.picks.dice) ^ {letter})))
         case Claim(seat):
             claimant = seat if seat in claims.still_to_ask(model.match) else 0
-            model = model._replace(ui=Picks("", claimant, model.ui.claims), remark="")
+            model = replace(model, picks=Picks("", claimant, model.picks.claims), remark="")
             return model, [Say(question(model))]
         case Hint():
             after, said = _hint(model)
             after, counted = hinted(after)
             return after, said + counted
-        case _:
-            assert_never(message)
+    return model, []
 
 
-def _claims_as_text(model: RaceModel) -> str:
+def claims_as_text(model: RaceTable) -> str:
     """Such as “12:2ab”: on throw 12, seat 2 claims dice A and B."""
-    return " ".join(f"{model.match.turns}:{seat}{dice}" for seat, dice in model.ui.claims)
+    return " ".join(f"{model.match.turns}:{seat}{dice}" for seat, dice in model.picks.claims)
 
 
-def _with_claims(model: RaceModel, text: str) -> Picks:
+def with_claims(model: RaceTable, text: str) -> Picks:
     match = model.match
     found = re.findall(rf"\b{match.turns}:([1-9])([abc]+)", text)
     claimed = {int(seat): dice for seat, dice in found if dice in PICKS}
@@ -61,79 +60,67 @@ def _with_claims(model: RaceModel, text: str) -> Picks:
     return Picks(claims=tuple(held))
 
 
-PICKING: Interface[Race, Event, Picks, Pick | Claim | Hint] = Interface(
-    Picks(), (Pick, Claim, Hint), _update, _claims_as_text, _with_claims
-)
+def _picker(model: RaceTable) -> int:
+    return model.picks.claimant or model.match.seat
 
 
-def _picker(model: RaceModel) -> int:
-    return model.ui.claimant or model.match.seat
-
-
-def _pick(model: RaceModel, dice: str) -> Next:
+def _pick(model: RacePage, dice: str) -> Next[GamePage]:
     """The dice count as soon as they make the number, or can no longer make it."""
-    match, ui = model.match, model.ui
+    match, picks = model.match, model.picks
     if len(dice) < DICE and sum(claims.faces_of(match, dice)) < match.state.needs(_picker(model)):
-        return model._replace(ui=ui._replace(dice=dice), remark=""), []
-    if ui.claimant:
-        return _claim(model._replace(ui=ui._replace(dice="")), ui.claimant, dice)
+        return replace(model, picks=picks._replace(dice=dice), remark=""), []
+    if picks.claimant:
+        return _claim(replace(model, picks=picks._replace(dice="")), picks.claimant, dice)
     if dice not in match.choices:
-        model = model._replace(ui=ui._replace(dice=""))
-        return remarking(model, sentence(match.state.why_not(dice)))
+        model = replace(model, picks=picks._replace(dice=""))
+        return remarking(model, as_sentence(match.state.why_not(dice)))
     match = match.choose(dice)
     after, effects = moved(model, match)
-    after, said = _keeping(after, match, dict(ui.claims))
+    after, said = _keeping(after, match, dict(picks.claims))
     return after, effects + said
 
 
-def _claim(model: RaceModel, seat: int, dice: str) -> Next:
-    match, claimed = model.match, {**dict(model.ui.claims), seat: dice}
+def _claim(model: RacePage, seat: int, dice: str) -> Next[GamePage]:
+    match, claimed = model.match, {**dict(model.picks.claims), seat: dice}
     asked = claims.when_asked(match, claimed, seat)
     if asked is None:
         return remarking(model, _("Someone before you has claimed their last number."))
-    if claims.answer(asked, claimed) == DONE:
-        return remarking(model, sentence(asked.state.why_not(dice)))
+    if claims.choice_for(asked, claimed) == DONE:
+        return remarking(model, as_sentence(asked.state.why_not(dice)))
     name, number = model.player(seat).name, match.state.needs(seat)
-    told = _(
-        "{name} claims {number}, and moves after Done. Now back to {other}.",
-        name=name,
-        number=number,
-        other=model.player(match.seat).name,
-    )
+    text = N_("{name} claims {number}, and moves after Done. Now back to {other}.")
+    told = _(text, name=name, number=number, other=model.player(match.seat).name)
     return _keeping(model, match, claimed, told)
 
 
-def _keeping(model: Model, match: claims.RaceMatch, claimed: dict[int, str], *told: str) -> Next:
+def _keeping(
+    model: GamePage, match: claims.RaceMatch, claimed: dict[int, str], *told: str
+) -> Next[GamePage]:
     """A claim goes, and the page says so, when someone who comes first has used its dice."""
     kept = {seat: dice for seat, dice in claimed.items() if claims.holds(match, claimed, seat)}
-    lost = [
-        _(
-            "{name} has lost the claim: the thrower comes first, then each seat in turn.",
-            name=model.player(seat).name,
-        )
-        for seat in claimed
-        if seat not in kept and match.choosing
-    ]
-    model = model._replace(ui=Picks(claims=tuple(kept.items())))
+    text = N_("{name} has lost the claim: the thrower comes first, then each seat in turn.")
+    gone = [seat for seat in claimed if seat not in kept and match.choosing]
+    lost = [_(text, name=model.player(seat).name) for seat in gone]
+    model = replace(model, picks=Picks(claims=tuple(kept.items())))
     return remarking(model, " ".join(lost or told)) if lost or told else (model, [])
 
 
-def _hint(model: RaceModel) -> Next:
+def _hint(model: RacePage) -> Next[GamePage]:
     """First a nudge, and only then the dice."""
-    match, ui, seat = model.match, model.ui, _picker(model)
-    asked = claims.when_asked(match, dict(ui.claims), seat)
+    match, picks, seat = model.match, model.picks, _picker(model)
+    asked = claims.when_asked(match, dict(picks.claims), seat)
     choice, n = asked.state.automatic() if asked else DONE, match.state.needs(seat)
-    if not ui.nudged:
+    if not picks.nudged:
         nudges = {
             1: _("Hint: look at each die by itself."),
             2: _("Hint: try adding two of the dice."),
             3: _("Hint: try adding all three dice."),
         }
         nudge = _("Hint: try each die, each pair, then all three. It may not be there.")
-        model = model._replace(ui=ui._replace(dice="", nudged=True))
+        model = replace(model, picks=picks._replace(dice="", nudged=True))
         return remarking(model, nudge if choice == DONE else nudges[len(choice)])
     shown = "" if choice == DONE else choice
-    model = model._replace(ui=ui._replace(dice="", nudged=False, hinted=shown))
+    model = replace(model, picks=picks._replace(dice="", nudged=False, hinted=shown))
     if choice == DONE:
         return remarking(model, _("Hint: there is no {number} to take here.", number=n))
     faces = " + ".join(map(str, claims.faces_of(match, choice)))
@@ -142,16 +129,16 @@ def _hint(model: RaceModel) -> Next:
     return remarking(model, _("Hint: {sum} makes {number}.", sum=faces, number=n))
 
 
-def dice_roll(model: RaceModel) -> bool:
+def dice_roll(model: RaceTable) -> bool:
     """Not after a steal: the next tap on them would be a try at another."""
     return not model.match.entries.endswith(tuple(f"c{pick} " for pick in PICKS))
 
 
-def answer(model: RaceModel) -> str:
-    return claims.answer(model.match, dict(model.ui.claims)) if model.match.choosing else ""
+def roll_choice(model: RaceTable) -> str:
+    return claims.choice_for(model.match, dict(model.picks.claims)) if model.match.choosing else ""
 
 
-def answer_label(model: RaceModel) -> str:
+def roll_label(model: RaceTable) -> str:
     race, seating = model.match.state, model.match.seating
     throws = not (model.own_dice or seating.is_computer(race.up_next()))
     if throws and seating.shared:
@@ -162,13 +149,13 @@ def answer_label(model: RaceModel) -> str:
     return _("Pass, and roll") if throws else _("Pass")
 
 
-def pickable(model: RaceModel, place: int, die: Html) -> Html:
+def pickable(model: RaceTable, place: int, die: Html) -> Html:
     letter = PICKS[place]
     return button(
         die,
         Pick(letter),
-        kind="pick.hinted" if letter in model.ui.hinted else "pick",
-        aria_pressed=aria(letter in model.ui.dice),
+        kind="pick.hinted" if letter in model.picks.hinted else "pick",
+        aria_pressed=letter in model.picks.dice,
         id=f"pick-{letter}",
         data_key=letter,
         data_focus=place == 0,
@@ -176,20 +163,20 @@ def pickable(model: RaceModel, place: int, die: Html) -> Html:
     )
 
 
-def hint_button(model: RaceModel) -> Child:
-    label = _("Show me") if model.ui.nudged else _("Hint")
+def hint_button(model: RaceTable) -> Child:
+    label = _("Show me") if model.picks.nudged else _("Hint")
     return model.asks and button(label, Hint(), id="hint", data_key="h")
 
 
-def claim_button(model: RaceModel, seat: int) -> Child:
+def claim_button(model: RaceTable, seat: int) -> Child:
     """On every seat that may claim, whether or not there is anything for it."""
-    match, ui = model.match, model.ui
+    match, picks = model.match, model.picks
     if not model.asks:
         return None
     name, number = model.player(seat).name, match.state.needs(seat)
-    if seat in dict(ui.claims):
+    if seat in dict(picks.claims):
         return tag("span.claimed", _("Claims {number}", number=number))
-    if seat == match.seat and ui.claimant:
+    if seat == match.seat and picks.claimant:
         label = _("My turn")
     elif seat in claims.still_to_ask(match):
         # Translators: a verb, on a small button.
@@ -201,15 +188,15 @@ def claim_button(model: RaceModel, seat: int) -> Child:
         Claim(seat),
         kind="claim",
         aria_label=_("{action}: {name}", action=label, name=name),
-        aria_pressed=aria(seat == ui.claimant),
+        aria_pressed=seat == picks.claimant,
         id=f"claim-{seat}",
         data_key=seat,
     )
 
 
-def so_far(model: RaceModel) -> Child:
-    """What the picked dice add up to. With none picked, what slipped by on the throw before."""
-    if faces := claims.faces_of(model.match, model.ui.dice):
+def so_far(model: RaceTable) -> Child:
+    """What the picked dice add up to. With none picked, what was overlooked on the throw before."""
+    if faces := claims.faces_of(model.match, model.picks.dice):
         total = len(faces) > 1 and f"={sum(faces)}"
         return tag("span.sum", added(faces), total or "+…")
     turns = [item for item in model.match.log[-4:] if isinstance(item, Turn)]
@@ -229,7 +216,7 @@ def so_far(model: RaceModel) -> Child:
     return tag("small", aside)
 
 
-def question(model: RaceModel) -> str:
+def question(model: RaceTable) -> str:
     """The same words whether or not there is anything to find."""
     race, seat = model.match.state, _picker(model)
     (name, you), n = model.player(seat), race.needs(seat)

@@ -1,17 +1,17 @@
 """Centennial's board on paper: a lane up and a lane down for each counter."""
 
-from app.effects import Screen
-from app.views.html import Child, Html, tag
-from app.views.paper import sheet
-from app.views.widgets import icon, token
-from games.centennial.model import RaceModel
+from app.core.effects import Screen
+from app.paper.page import Paper, PaperPage
+from app.paper.view import board_sheet
+from app.ui.html import Child, Html, tag
+from app.ui.widgets import icon, token
 from threedice.games.centennial.reading import PEAK
-from threedice.text import _
+from threedice.text import N_, _
 
 _SEATS = range(1, 7)
 
 
-def screen(model: RaceModel) -> Screen:
+def _screen(model: PaperPage) -> Screen:
     rules = [
         _("Each puts a counter on Start. Race up to 12 and back down to 1, in order."),
         _("Throw three dice. One die, any two added up, or all three can make your next number."),
@@ -19,7 +19,7 @@ def screen(model: RaceModel) -> Screen:
         _("Then each of the others, clockwise, may steal one step from what is left."),
         _("Pass the dice to the left. The first to get back down to 1 wins."),
     ]
-    return sheet(model, _course(), rules)
+    return board_sheet(model, _course(), rules)
 
 
 def _course() -> Html:
@@ -40,3 +40,11 @@ def _course() -> Html:
         role="img",
         aria_label=_("The course from 1 up to 12 and back, with a lane for each of six counters"),
     )
+
+
+BOARD = Paper(
+    "sheet",
+    N_("Board to print"),
+    N_("Centennial on one page: a course for six counters, and the rules."),
+    _screen,
+)

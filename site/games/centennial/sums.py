@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
-from app.views.dice import die
-from app.views.html import Html, join, tag
-from app.views.widgets import percent, token
+from app.ui.dice import die
+from app.ui.html import Html, join, tag
+from app.ui.widgets import percent, token
 from threedice.dice import FACES, Faces
+from threedice.games.centennial.figures import throws_making
 from threedice.games.centennial.rules import Took
 from threedice.games.centennial.words import as_sum
 from threedice.text import _, cached_in_each_language
@@ -23,12 +24,8 @@ def pictured(took: Took, faces: Faces, named: bool = False, bare: bool = False) 
     A thief who is not `named` beside it gets a token.
     """
     dice = not bare and [added(faces[at] for at in took.dice), "="]
-    return tag(
-        "span.sum",
-        dice,
-        tag("b", took.steal and not named and token(took.seat), took.number),
-        data_seat=took.seat,
-    )
+    number = tag("b", took.steal and not named and token(took.seat), took.number)
+    return tag("span.sum", dice, number, data_seat=took.seat)
 
 
 def taken(takes: Sequence[Took], faces: Faces, room: int, least: int) -> Html:
@@ -41,18 +38,21 @@ def _taken(takes: Sequence[Took], faces: Faces, room: int) -> Html:
     """In about `room` characters: as sums if they fit, else as numbers, else shorter still."""
     sums = [(took, as_sum(took, faces)) for took in takes]
     numbers = [(took, str(took.number)) for took in takes]
-    own = [took for took in takes if not took.steal]
+    counted = [took for took in takes if not took.steal]
     shortest = numbers
-    if len(own) > 2:
-        shortest = [(own[0], f"{own[0].number}…{own[-1].number}"), *numbers[len(own) :]]
+    if len(counted) > 2:
+        shortest = [
+            (counted[0], f"{counted[0].number}…{counted[-1].number}"),
+            *numbers[len(counted) :],
+        ]
     tokens = [(took, "" if took.steal else text) for took, text in shortest]
     while len(tokens) > 1 and _width(tokens) > room:
         tokens.pop()  # the log has them all
     fitting = (each for each in (sums, numbers, shortest) if _width(each) <= room)
     chosen, word = next(fitting, tokens), _("steal:")
     chips = [_chip(took.seat, took.steal, text) for took, text in chosen]
-    if len(own) < len(chosen) and _width(chosen) + len(word) <= room:
-        chips.insert(len(own), tag("small", word))
+    if len(counted) < len(chosen) and _width(chosen) + len(word) <= room:
+        chips.insert(len(counted), tag("small", word))
     return join(chips)
 
 
@@ -83,6 +83,4 @@ def ways(number: int) -> str:
 
 def chance_of(number: int) -> str:
     """That one throw makes it."""
-    from threedice.games.centennial.figures import throws_making
-
     return percent(throws_making(number) / 216)

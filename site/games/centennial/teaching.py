@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from app.model import Tip
-from app.views.html import Child, tag
-from games.centennial.model import RaceModel, RaceTurn, takes
+from app.table.game_view import Tip
+from app.ui.html import Child, tag
+from games.centennial.model import RaceTable, RaceTurn, takes
 from games.centennial.sums import pictured
 from threedice.games.centennial.reading import PEAK
 from threedice.games.centennial.rules import Took
@@ -40,7 +40,7 @@ def _with_steals(settings: Settings) -> bool:
     return bool(settings["steal"]) and settings["players"] != 1
 
 
-def tips(model: RaceModel, turn: RaceTurn) -> Iterator[Tip]:
+def tips(model: RaceTable, turn: RaceTurn) -> Iterator[Tip]:
     took = takes(turn)
     for each in [each for each in took if len(each.dice) > 1][:1]:
         text = N_("Dice add up. A die can count again in another sum.")

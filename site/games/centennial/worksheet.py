@@ -2,29 +2,29 @@
 
 from itertools import count
 
-from app.effects import Screen
-from app.messages import NewGame
-from app.views.dice import die
-from app.views.html import Child, Html, fill, join, tag
-from app.views.paper import paper_page, toolbar
-from app.views.seed_form import seed_form
-from app.views.widgets import button
-from games.centennial.model import RaceModel
-from threedice.dice import Faces, dice_from
+from app.core.effects import Screen
+from app.paper.page import OtherThrows, Paper, PaperPage
+from app.paper.view import printed_page, toolbar
+from app.share.seeds import seed_form
+from app.ui.dice import die
+from app.ui.html import Child, Html, fill, join, tag
+from app.ui.widgets import button
+from threedice.dice import Faces, dice_from, key_of
 from threedice.games.centennial.reading import COMBINATIONS, PEAK, first_of, makers
 from threedice.links import write_link
-from threedice.text import _
+from threedice.settings import read_settings
+from threedice.text import N_, _
 
+EXAMPLE = 1, 2, 4
 _THROWS = 10
 _NUMBERS = range(1, PEAK + 1)
 _UNKNOWN: Faces = (0, 0, 0)  # until Python has read the seed
 
 
-def screen(model: RaceModel) -> Screen:
-    match = model.match
-    throws = _different_throws(match.key) if match.seed else [_UNKNOWN] * _THROWS
-    seed = tag("p.from-seed", fill(_("Seed {seed}"), seed=tag("bdi", match.seed)))
-    questions = paper_page(
+def _screen(model: PaperPage) -> Screen:
+    throws = _different_throws(key_of(model.seed)) if model.seed else [_UNKNOWN] * _THROWS
+    seed = tag("p.from-seed", fill(_("Seed {seed}"), seed=tag("bdi", model.seed)))
+    questions = printed_page(
         _("Which numbers can this throw make?"),
         tag("p.blanks", tag("span", _("Name")), tag("span", _("Date"))),
         tag(
@@ -34,17 +34,17 @@ def screen(model: RaceModel) -> Screen:
                 "Circle every number from 1 to 12 that you can make."
             ),
         ),
-        tag("div.worked", tag("b", _("Example")), _throw(model.view.sample, solved=True)),
+        tag("div.worked", tag("b", _("Example")), _throw(EXAMPLE, solved=True)),
         _list(throws, solved=False),
         seed,
     )
-    answers = paper_page(_("Answers"), _list(throws, solved=bool(match.seed)), seed)
-    form = seed_form(model.refusal, _("Use this seed"), "h2", match.seed)
+    answers = printed_page(_("Answers"), _list(throws, solved=bool(model.seed)), seed)
+    form = seed_form(model.refusal, _("Use this seed"), "h2", model.seed)
     # It empties the field too, which would otherwise name a seed that is not the sheet's.
     other = button(
         _("Other throws"),
-        NewGame(),
-        off=not match.seed,
+        OtherThrows(),
+        off=not model.seed,
         id="other-throws",
         type="reset",
         form="seed-form",
@@ -52,7 +52,7 @@ def screen(model: RaceModel) -> Screen:
     return {
         "table": join(questions, answers),
         "controls": toolbar(model, other, under=form),
-        "address": [write_link(match.game, match.settings, match.seed), ""],
+        "address": [write_link(model.game, read_settings(model.game.settings, {}), model.seed), ""],
     }
 
 
@@ -80,7 +80,7 @@ def _throw(faces: Faces, solved: bool) -> Child:
     )
     return [
         tag("span.three", map(die, faces)),
-        tag("span.numbers", numbers, aria_hidden="true" if solved else None),
+        tag("span.numbers", numbers, aria_hidden=solved or None),
         solved and tag("span.sums", ways),
     ]
 
@@ -88,3 +88,11 @@ def _throw(faces: Faces, solved: bool) -> Child:
 def _as_sum(faces: Faces, number: int, combination: int) -> str:
     added = [str(faces[place]) for place in COMBINATIONS[combination]]
     return f"{'+'.join(added)}={number}" if len(added) > 1 else str(number)
+
+
+WORKSHEET = Paper(
+    "worksheet",
+    N_("Worksheet to print"),
+    N_("Ten throws of three dice to add up, with the answers on a second page."),
+    _screen,
+)

@@ -1,14 +1,12 @@
 """Left Right Center in the page."""
 
-from app.effects import Screen
-from app.game_view import GameView, Guide, paper
-from app.sounds import STEAL, Note, Sound
-from app.views.html import Child
-from app.views.seats import turn_prompt
-from games.lcr import moments, teaching
+from app.table.game_view import Ending, GameView, Teaching
+from app.table.seats import turn_prompt
+from app.ui.sounds import STEAL, Note, Sound
+from games.lcr import ending, moments, sheet, teaching
 from games.lcr.board import SIDES, board
 from games.lcr.just_the_dice import JUST_THE_DICE, roll_label
-from games.lcr.throw import CircleModel, CircleTurn, moves, results
+from games.lcr.throw import CircleTable, CircleTurn, moves, results
 from threedice.games.lcr import LCR
 from threedice.games.lcr.rules import CENTRE, Circle, Event, Moved, NewChips, symbols
 from threedice.text import N_, _, ngettext
@@ -18,7 +16,7 @@ _TO_THE_CENTRE = Sound([Note(0, 0.07, 700), Note(0.07, 0.12, 480)])
 _NEW_CHIPS = Sound([Note(n * 0.06, 0.05, 900 + n * 220) for n in range(6)])
 
 
-def _prompt(model: CircleModel) -> str:
+def _prompt(model: CircleTable) -> str:
     circle = model.match.state
     name, you = model.player(circle.seat)
     chips = ngettext("{n} chip", "{n} chips", circle.wilds or circle.piles[circle.seat])
@@ -37,7 +35,7 @@ def _prompt(model: CircleModel) -> str:
     return f"{turn_prompt(model)} " + _("{name} has {chips}.", name=name, chips=chips)
 
 
-def _note(model: CircleModel) -> str | None:
+def _status(model: CircleTable) -> str | None:
     if model.can_skip and not model.match.state.can_dot_out:
         return _("No chips, but you are still in: a neighbour may pass you one.")
     return None if model.match.choosing else moments.told(model)
@@ -45,12 +43,6 @@ def _note(model: CircleModel) -> str | None:
 
 def _roll_label(circle: Circle) -> str:
     return _("Roll to win!") if circle.can_dot_out else roll_label(circle.dice)
-
-
-def _outcome(model: CircleModel) -> Child:
-    from games.lcr.ending import outcome
-
-    return outcome(model)
 
 
 def _touches(turn: CircleTurn, seat: int) -> bool:
@@ -68,49 +60,23 @@ def _sound(event: Event) -> Sound | None:
     return _TO_THE_CENTRE if event.target == CENTRE else _TO_A_SEAT
 
 
-def _sheet(model: CircleModel) -> Screen:
-    from games.lcr.sheet import screen
-
-    return screen(model)
-
-
-def _guide() -> Guide:
-    from games.lcr.guide import GUIDE
-
-    return GUIDE
-
-
 VIEW = GameView(
     game=LCR,
     pitch=N_("Pass your chips as the dice say. The last one holding any takes the centre."),
     sample=(4, 6, 5),
-    rules=teaching.rules,
-    lesson=teaching.lesson,
-    tips=teaching.tips,
     board=board,
     prompt=_prompt,
-    note=_note,
     roll_label=_roll_label,
-    outcome=_outcome,
+    teaching=Teaching(teaching.rules, teaching.lesson, teaching.tips),
+    ending=Ending(ending.outcome),
+    status=_status,
+    results=results,
     symbol=lambda face, settings: symbols((face,), bool(settings["wild"])),
     sound=_sound,
-    results=results,
     touches=_touches,
     moment=moments.last_two,
     sides=SIDES.__getitem__,
+    log=(N_("Recent turns"), 10),
     sits_out=lambda circle, seat: not circle.piles[seat],
-    log_title=N_("Recent turns"),
-    log_length=10,
-    side_pages=(JUST_THE_DICE,),
-    papers=(
-        paper(
-            "sheet",
-            N_("Board to print"),
-            N_(
-                "Left Right Center on one page: a centre, the key for ordinary dice, and the rules."
-            ),
-            _sheet,
-        ),
-    ),
-    guide=_guide,
+    subpages=(JUST_THE_DICE, sheet.BOARD),
 )

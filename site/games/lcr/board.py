@@ -3,16 +3,17 @@
 from functools import cache
 from math import cbrt
 
-from app import pace
-from app.messages import Choose
-from app.views.html import Child, Html, fill, tag
-from app.views.lesson import tips
-from app.views.party import spot_of
-from app.views.seats import chance_badge, is_on_the_tray, seat_element, throws_on_show, who
-from app.views.widgets import button
+from app.odds.view import chance_badge
+from app.table import pace
+from app.table.messages import Choose
+from app.table.party import spot_of
+from app.table.seats import is_on_the_tray, seat_element, throws_on_show, who
+from app.table.teaching import tips
+from app.ui.html import Child, Html, fill, tag
+from app.ui.widgets import button
 from games.lcr.legend import legend
 from games.lcr.moments import badge, in_the_running
-from games.lcr.throw import CircleModel, CircleTurn, in_brief
+from games.lcr.throw import CircleTable, CircleTurn, in_brief
 from threedice.games.lcr.rules import CENTRE, Moved
 from threedice.seats import Seating
 from threedice.text import _, cached_in_each_language, ngettext
@@ -32,7 +33,7 @@ SIDES = {
 
 
 @cache
-def place(pile: int, seating: Seating) -> tuple[float, float]:
+def on_the_ring(pile: int, seating: Seating) -> tuple[float, float]:
     """Across and down, from 0 to 1. Your seat is nearest, and the seat to its left is next."""
     if pile == CENTRE:
         return 0.5, 0.5
@@ -44,7 +45,7 @@ def place(pile: int, seating: Seating) -> tuple[float, float]:
     return round(0.5 - reach if pile - 1 < players / 2 else 0.5 + reach, 3), round(y, 3)
 
 
-def board(model: CircleModel) -> Child:
+def board(model: CircleTable) -> Child:
     players, throws = model.match.players, throws_on_show(model)
     piles, flying = _chips(model)
     running = in_the_running(model.shown.state)
@@ -56,7 +57,7 @@ def board(model: CircleModel) -> Child:
         "div.round",
         tag("p.centre", tag("span.name", _("Centre")), pile(piles[CENTRE])),
         tag("ol", seats, aria_label=_("Seats")),
-        tag("div.flights", (_flight(model, *each) for each in flying), aria_hidden="true"),
+        tag("div.flights", (_flight(model, *each) for each in flying), aria_hidden=True),
         badge(model),
         tips(model),
         data_full=players > _ROOMY,
@@ -64,26 +65,26 @@ def board(model: CircleModel) -> Child:
     return [ring, legend()]
 
 
-def _chips(model: CircleModel) -> tuple[list[int], list[tuple[int, Moved]]]:
+def _chips(model: CircleTable) -> tuple[list[int], list[tuple[int, Moved]]]:
     """The piles at this moment, and the moves under way. A chip in its beat is in neither pile."""
-    show, piles = model.show, list(model.shown.state.piles)
+    animation, piles = model.animation, list(model.shown.state.piles)
     last = model.match.latest_throw if model.own_dice else model.match.last  # skips take no time
-    if not (show and last):
+    if not (animation and last):
         return piles, []
-    events = enumerate(last.events[: max(show.events, 0)])
+    events = enumerate(last.events[: max(animation.events, 0)])
     moves = [(index, event) for index, event in events if isinstance(event, Moved)]
-    if model.showing:
+    if model.animating:
         for index, move in moves:
             piles[move.source] -= move.chips
-            piles[move.target] += move.chips if index < show.fresh else 0
-    return piles, [(index, move) for index, move in moves if index >= show.fresh]
+            piles[move.target] += move.chips if index < animation.fresh else 0
+    return piles, [(index, move) for index, move in moves if index >= animation.fresh]
 
 
 def _seat(
-    model: CircleModel, seat: int, chips: int, turn: CircleTurn | None, running: bool
+    model: CircleTable, seat: int, chips: int, turn: CircleTurn | None, running: bool
 ) -> Html:
     match = model.match
-    name, (x, y) = model.player(seat).name, place(seat, match.seating)
+    name, (x, y) = model.player(seat).name, on_the_ring(seat, match.seating)
     victims = match.choices if model.asks else ()
     take = str(seat) in victims and button(
         tag("span.unseen", _("Take a chip from {name}, who has {chips}", name=name, chips=chips)),
@@ -117,23 +118,19 @@ def pile(chips: int) -> Html:
     )
 
 
-def _flight(model: CircleModel, index: int, move: Moved) -> Html:
-    match, beat = model.match, model.showing.timing.beat if model.showing else pace.BEAT
+def _flight(model: CircleTable, index: int, move: Moved) -> Html:
+    match, beat = model.match, model.animating.timing.beat if model.animating else pace.BEAT
     ends = {"from": move.source, "to": move.target}
-    points = {f"ring-{end}": place(pile, match.seating) for end, pile in ends.items()}
+    points = {f"ring-{end}": on_the_ring(pile, match.seating) for end, pile in ends.items()}
     if model.party:
         points |= {f"party-{end}": _at_the_party(model, pile) for end, pile in ends.items()}
     way = "".join(f"--{name}:{x:.1%},{y:.1%};" for name, (x, y) in points.items())
     lasts = pace.at_speed(model, beat)
-    return tag(
-        "div.flight",
-        tag("i", move.symbol),
-        style=f"{way}animation-duration:{lasts}ms",
-        id=f"flight-{match.dice_used}-{index}",
-    )
+    style, id = f"{way}animation-duration:{lasts}ms", f"flight-{match.dice_used}-{index}"
+    return tag("div.flight", tag("i", move.symbol), style=style, id=id)
 
 
-def _at_the_party(model: CircleModel, pile: int) -> tuple[float, float]:
+def _at_the_party(model: CircleTable, pile: int) -> tuple[float, float]:
     if pile == CENTRE or not (spot := spot_of(model, pile)):
         return 0.5, 0.5
     edge = float(spot.side in ("bottom", "right"))

@@ -1,26 +1,22 @@
 """The end of a game: what was won, and the roll that decided it."""
 
-from app.views.dice import face_of
-from app.views.html import Child, tag
-from games.lcr.throw import CircleModel, CircleTurn
+from app.table.dice import face_of
+from app.ui.html import Child, tag
+from games.lcr.throw import CircleTable, CircleTurn
 from threedice.games.lcr.rules import CENTRE
 from threedice.text import _, ngettext
 
 
-def outcome(model: CircleModel) -> Child:
+def outcome(model: CircleTable) -> Child:
     match, turn = model.match, model.match.last
     chips = ngettext("{n} chip", "{n} chips", match.state.piles[CENTRE])
     turns = ngettext("{n} turn", "{n} turns", match.turns)
-    return [
-        tag("p.lead", _("{chips} in the centre, {turns} played.", chips=chips, turns=turns)),
-        turn
-        and tag(
-            "p.decider", tag("span", (face_of(model, f) for f in turn.faces)), _why(model, turn)
-        ),
-    ]
+    lead = tag("p.lead", _("{chips} in the centre, {turns} played.", chips=chips, turns=turns))
+    dice = turn and tag("span", (face_of(model, face) for face in turn.faces))
+    return lead, turn and tag("p.decider", dice, _why(model, turn))
 
 
-def _why(model: CircleModel, turn: CircleTurn) -> str:
+def _why(model: CircleTable, turn: CircleTurn) -> str:
     name, you = model.player(turn.seat)
     if turn.after.dot_out:
         return _("The last chips, and not one passed: a dot out!")

@@ -3,20 +3,19 @@
 from collections.abc import Mapping
 from math import ceil
 
-from app.formats.kept_games import FINISHED_KEPT, UNFINISHED_KEPT
-from app.game_view import Guide, OddsAtStart
-from app.views.html import Child, Html, tag
+from app.saves.kept_games import FINISHED_KEPT, UNFINISHED_KEPT
+from app.table.dice import sample_throw
+from app.ui.html import Child, Html, tag
 from games.lcr import VIEW
 from games.lcr.just_the_dice import instructions
 from games.lcr.sheet import faces_by_symbol
-from pages.figures import bars, scrolling, throw
+from pages.figures import Guide, OddsAtStart, bars, scrolling
 from threedice import start
-from threedice.dice import Faces
+from threedice.dice import Faces, all_throws
 from threedice.games.lcr import LCR
 from threedice.games.lcr.rules import DOT, MOST_DICE, NEW_CHIPS, USUAL_CHIPS, symbols
 from threedice.match import Match
 from threedice.odds import Odds
-from threedice.odds.shortcuts import all_throws
 from threedice.seats import Player, numbered
 from threedice.settings import Settings
 from threedice.text import _, figure, listed, ngettext, percentage
@@ -59,7 +58,7 @@ def _basis(odds: Odds) -> str:
 
 def _faces() -> Html:
     rows: list[list[Child]] = [
-        [throw(VIEW, (faces[0],)), instructions(symbol), _("{faces} in 6", faces=len(faces))]
+        [sample_throw(VIEW, (faces[0],)), instructions(symbol), _("{faces} in 6", faces=len(faces))]
         for symbol, faces in faces_by_symbol().items()
     ]
     return scrolling(_("The faces"), (_("Face"), _("What to do"), _("Chance")), rows, "ways")
@@ -67,7 +66,7 @@ def _faces() -> Html:
 
 def _ordinary_dice() -> Html:
     rows: list[list[Child]] = [
-        [", ".join(map(str, faces)), throw(VIEW, (faces[0],))]
+        [", ".join(map(str, faces)), sample_throw(VIEW, (faces[0],))]
         for faces in faces_by_symbol().values()
     ]
     return scrolling(_("Ordinary dice"), (_("An ordinary die’s"), _("stands for")), rows, "ways")
@@ -79,11 +78,8 @@ def _losses() -> Html:
         lost = [dice - symbols(faces, False).count(DOT) for faces in all_throws(dice)]
         chances = (percentage(lost.count(n) / len(lost), 1) if n <= dice else "–" for n in range(4))
         rows.append([ngettext("{n} die", "{n} dice", dice), *chances])
-    return scrolling(
-        _("Chips lost in a roll"),
-        (_("Rolling"), _("Lose none"), _("Lose 1"), _("Lose 2"), _("Lose 3")),
-        rows,
-    )
+    heads = _("Rolling"), _("Lose none"), _("Lose 1"), _("Lose 2"), _("Lose 3")
+    return scrolling(_("Chips lost in a roll"), heads, rows)
 
 
 def _example(faces: Faces) -> Html:
@@ -95,13 +91,8 @@ def _example(faces: Faces) -> Html:
         "{players} players hold {chips} chips each.", players=len(players), chips=USUAL_CHIPS
     )
     after = _("They now hold {chips}.", chips=listed(match.state.piles[1:]))
-    return tag(
-        "div.example",
-        throw(VIEW, faces),
-        tag("p", before),
-        tag("p", match.last and sentences(LCR, match.last, players)),
-        tag("p", after),
-    )
+    told = before, match.last and sentences(LCR, match.last, players), after
+    return tag("div.example", sample_throw(VIEW, faces), (tag("p", each) for each in told))
 
 
 def _seat_chart(odds: Odds) -> Html:

@@ -1,44 +1,32 @@
 """Just the dice: Left Right Center with real chips. It stores nothing: see its address."""
 
-from typing import NamedTuple
+from typing import Self
 
-from app.effects import Effect, Play, Say, Screen
-from app.game_view import Interface, SidePage
-from app.messages import Own
-from app.model import Model, Next
-from app.sounds import ROLL
-from app.views.dice import die
-from app.views.html import join, tag
-from app.views.widgets import button, control
+from app.core.device import Device
+from app.core.effects import Effect, Play, Say, Screen
+from app.core.messages import Message
+from app.core.page import Next, Side, SidePage
+from app.ui.dice import die
+from app.ui.html import join, tag
+from app.ui.sounds import ROLL
+from app.ui.widgets import button, control
 from games.lcr.legend import legend
-from threedice.dice import Faces, dice_from
+from threedice.dice import Faces, dice_from, key_of
+from threedice.frozen import replace
 from threedice.games.lcr import LCR
-from threedice.games.lcr.rules import (
-    MOST_DICE,
-    NEW_CHIPS,
-    Circle,
-    Event,
-    keeps_all,
-    symbols,
-    takes_centre,
-)
+from threedice.games.lcr.rules import MOST_DICE, NEW_CHIPS, keeps_all, symbols, takes_centre
 from threedice.games.lcr.words import spoken
-from threedice.match import Match
+from threedice.settings import Settings
 from threedice.text import N_, _, ngettext
 
 _RULES = ("wild", "dotout")
 
 
-class Tray(NamedTuple):
-    faces: Faces = ()
-    rolls: int = 0
-
-
-class RollDice(Own):
+class RollDice(Message):
     count: int
 
 
-class SetRule(Own):
+class SetRule(Message):
     name: str
     text: str = ""
 
@@ -71,24 +59,38 @@ def if_alone(rolled: str) -> str:
     return _("If that leaves nobody a chip, everyone takes {n} new ones.", n=NEW_CHIPS)
 
 
-def _update(model: Model[Circle, Event, Tray], message: RollDice | SetRule) -> Next:
-    match, rolls = model.match, model.ui.rolls
-    if isinstance(message, SetRule):
-        match = Match.begin(LCR, {**match.settings, message.name: message.text}, match.seed)
-        return model._replace(match=match, ui=Tray((), rolls)), []
-    faces = dice_from(match.key, rolls * MOST_DICE, message.count)
-    rolled = symbols(faces, match.state.wild)
-    said = _("{faces}. {orders}", faces=spoken(rolled), orders=instructions(rolled))
-    effects: list[Effect] = [Say(f"{said} {if_alone(rolled) * match.state.dot_out}".strip())]
-    if not model.preferences["mute"]:
-        effects.append(Play([(ROLL, 0)]))
-    return model._replace(ui=Tray(faces, rolls + 1)), effects
+class JustTheDice(SidePage, kw_only=True):
+    seed: str
+    rules: Settings
+    faces: Faces = ()
+    rolls: int = 0
+
+    @classmethod
+    def open(cls, device: Device, link: Settings, seed: str) -> Self:
+        return cls(device=device, seed=seed, rules={name: link.get(name, 0) for name in _RULES})
+
+    def update(self, message: Message) -> Next[Self]:
+        if isinstance(message, SetRule):
+            rules = {**self.rules, message.name: LCR.setting(message.name).read(message.text)}
+            return replace(self, rules=rules, faces=()), []
+        if not isinstance(message, RollDice):
+            return self, []
+        faces = dice_from(key_of(self.seed), self.rolls * MOST_DICE, message.count)
+        rolled = symbols(faces, bool(self.rules["wild"]))
+        said = _("{faces}. {orders}", faces=spoken(rolled), orders=instructions(rolled))
+        effects: list[Effect] = [
+            Say(f"{said} {if_alone(rolled) * int(self.rules['dotout'])}".strip())
+        ]
+        if not self.preferences["mute"]:
+            effects.append(Play([(ROLL, 0)]))
+        return replace(self, faces=faces, rolls=self.rolls + 1), effects
+
+    def screen(self) -> Screen:
+        return _screen(self.rules, self.faces, self.rolls)
 
 
-def _screen(model: Model[Circle, Event, Tray]) -> Screen:
-    (faces, rolls), circle = model.ui, model.match.state
-    rolled = symbols(faces, circle.wild)
-    rules = {name: model.match.settings[name] for name in _RULES}
+def _screen(rules: Settings, faces: Faces, rolls: int) -> Screen:
+    rolled = symbols(faces, bool(rules["wild"]))
     orders = _("Roll one die for each chip you hold, three at most.")
     dot_out = _("The last one with chips must roll only dots to win.")
     if faces:
@@ -97,20 +99,11 @@ def _screen(model: Model[Circle, Event, Tray]) -> Screen:
         tag("span.thrown.tumble", die(face, symbol), id=f"die-{rolls}-{place}")
         for place, (face, symbol) in enumerate(zip(faces, rolled, strict=True))
     ] or [tag("span.thrown", die(0))] * MOST_DICE
-    table = tag(
-        "div.just-dice",
-        tag("div.tray", dice, legend(), role="group", aria_label=_("Dice")),
-        tag(
-            "p.orders.later" if faces else "p.orders",
-            orders,
-            circle.dot_out and [" ", tag("small", dot_out)],
-            id=f"orders-{rolls}",
-        ),
-        tag(
-            "div.rules",
-            (control(LCR.setting(name), on, SetRule(name)) for name, on in rules.items()),
-        ),
-    )
+    tray = tag("div.tray", dice, legend(), role="group", aria_label=_("Dice"))
+    small = bool(rules["dotout"]) and [" ", tag("small", dot_out)]
+    told = tag("p.orders.later" if faces else "p.orders", orders, small, id=f"orders-{rolls}")
+    switches = (control(LCR.setting(name), on, SetRule(name)) for name, on in rules.items())
+    table = tag("div.just-dice", tray, told, tag("div.rules", switches))
     buttons = (
         button(
             roll_label(count),
@@ -127,10 +120,9 @@ def _screen(model: Model[Circle, Event, Tray]) -> Screen:
     return {"table": table, "controls": join(buttons), "playing": rolls > 0, "address": address}
 
 
-JUST_THE_DICE = SidePage(
+JUST_THE_DICE = Side(
     "dice",
     N_("Just the dice"),
     N_("Left Right Center dice for a real table: roll one, two or three and see what to pass."),
-    Interface(Tray(), (RollDice, SetRule), _update),
-    _screen,
+    JustTheDice.open,
 )

@@ -1,7 +1,7 @@
 """When the game comes to a head: the last two holders, the roll that could win, new chips."""
 
-from app.views.html import Child, tag
-from games.lcr.throw import CircleModel
+from app.ui.html import Child, tag
+from games.lcr.throw import CircleTable
 from threedice.games.lcr.rules import Circle, Event, NewChips
 from threedice.games.lcr.words import must_dot_out, new_chips
 from threedice.match import Match
@@ -32,7 +32,7 @@ def last_two(match: CircleMatch, players: Players) -> str:
     return _("Only {name} and {other} have chips.", name=one.name, other=other.name)
 
 
-def told(model: CircleModel) -> str:
+def told(model: CircleTable) -> str:
     match = model.match
     if n := _just_dealt(match):
         return new_chips(n)
@@ -41,7 +41,7 @@ def told(model: CircleModel) -> str:
     return last_two(match, model.players)
 
 
-def badge(model: CircleModel) -> Child:
+def badge(model: CircleTable) -> Child:
     """On the felt. Its id is new when its words are, so that it springs up only then."""
     holders = len(in_the_running(model.shown.state))
     if _just_dealt(model.shown):

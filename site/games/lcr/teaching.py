@@ -2,34 +2,29 @@
 
 from collections.abc import Iterator
 
-from app.model import Tip
-from app.views.dice import die
-from app.views.html import Child, tag
-from app.views.widgets import icon
+from app.table.game_view import Tip
+from app.ui.dice import die
+from app.ui.html import Child, tag
+from app.ui.widgets import icon
 from games.lcr.board import pile
-from games.lcr.throw import CircleModel, CircleTurn
+from games.lcr.throw import CircleTable, CircleTurn
 from threedice.games.lcr.rules import DOT
 from threedice.settings import Settings
 from threedice.text import N_, _, ngettext
 
 
 def lesson(settings: Settings) -> list[tuple[Child, str]]:
+    aim = _("The last one holding chips wins the centre.")
+    if settings["dotout"]:
+        aim = _("The last one holding chips rolls all dots to win.")
     return [
-        (
-            [die(4, "L"), die(5, "C"), die(6, "R")],
-            _("Pass a chip left, to the centre, or right."),
-        ),
+        ([die(4, "L"), die(5, "C"), die(6, "R")], _("Pass a chip left, to the centre, or right.")),
         (die(2, DOT), _("A dot keeps it. You roll a die for each chip, 3 at most.")),
-        (
-            tag("span.winning", pile(1), icon("crown"), data_seat=1),
-            _("The last one holding chips rolls all dots to win.")
-            if settings["dotout"]
-            else _("The last one holding chips wins the centre."),
-        ),
+        (tag("span.winning", pile(1), icon("crown"), data_seat=1), aim),
     ]
 
 
-def tips(model: CircleModel, turn: CircleTurn) -> Iterator[Tip]:
+def tips(model: CircleTable, turn: CircleTurn) -> Iterator[Tip]:
     if not turn.faces:
         text = N_("No chips means a skipped turn. A neighbour’s chip brings you back.")
         yield Tip("skip", turn.seat, text)

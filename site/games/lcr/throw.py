@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 
-from app.model import Model
-from app.views.dice import die
-from app.views.html import Child, Html, fill, tag
-from app.views.names import short_name
-from app.views.seats import threw
-from app.views.widgets import token
+from app.table.model import Table
+from app.table.seats import threw
+from app.ui.dice import die
+from app.ui.html import Child, Html, fill, tag
+from app.ui.widgets import short_name, token
 from threedice.game import Turn
 from threedice.games.lcr.rules import CENTRE, DOT, Circle, DottedOut, Event, Lapsed, Moved, symbols
 from threedice.text import _, cached_in_each_language, ngettext
 
-CircleModel = Model[Circle, Event, None]
+CircleTable = Table[Circle, Event, None]
 CircleTurn = Turn[Circle, Event]
 
 
@@ -30,7 +29,7 @@ def _fates(turn: CircleTurn) -> Iterator[tuple[int, str, Moved | None]]:
         yield face, symbol, move
 
 
-def results(model: CircleModel, turn: CircleTurn) -> Child:
+def results(model: CircleTable, turn: CircleTurn) -> Child:
     stays = any(isinstance(event, DottedOut) for event in turn.events)  # a W is then just a dot
     lines = [
         tag("p", die(face, symbol), _told(model, move) if move else _("chip stays"))
@@ -41,7 +40,7 @@ def results(model: CircleModel, turn: CircleTurn) -> Child:
     return tag("div.fates", lines, lapsed and tag("p", _("No chip left for a W.")))
 
 
-def _told(model: CircleModel, move: Moved) -> Child:
+def _told(model: CircleTable, move: Moved) -> Child:
     if move.source == CENTRE:
         return ngettext("{n} chip from centre", "{n} chips from centre", move.chips)
     if move.target == CENTRE:

@@ -8,6 +8,7 @@ const LEDGER = `${HOME}?builds`;
 
 // An asset's name holds its hash. A page's name does not, so each build's copy has a key of its own.
 const isAsset = (path) => path.startsWith("assets/");
+// Stored last: a game needs only its own language.
 const isTranslation = (path) => /^(assets\/language-|manifest\.)/.test(path);
 const keyOf = (path) => (isAsset(path) ? HOME + path : `${HOME}${path}?${SITE[path].slice(0, 16)}`);
 

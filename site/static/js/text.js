@@ -1,4 +1,4 @@
-// The catalogue, for what is said without Python. It is laid out as app/translation.py says.
+// The catalogue, for what is said without Python. It is laid out as app/core/translation.py says.
 const words = () => window.threeDice?.language?.words;
 
 const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_placeholder, name) => values[name]);

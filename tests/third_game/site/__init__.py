@@ -1,28 +1,33 @@
 """Five of a Kind in the page: tap a die to mark its face, then score it."""
 
-from app.game_view import GameView, Guide, Interface
-from app.messages import Choose, Own
-from app.model import Model, Next
-from app.sounds import Note, Sound, pitch
-from app.views.dice import thrown
-from app.views.html import Child, Html, aria, tag
-from app.views.seats import chance_badge, seat_element, turn_prompt
-from app.views.widgets import button, token
+from app.core.messages import Message, Move
+from app.core.page import Next
+from app.odds.view import chance_badge
+from app.table.dice import thrown
+from app.table.game_view import GameView, Picking, Teaching
+from app.table.messages import Choose
+from app.table.model import Table
+from app.table.seats import seat_element, turn_prompt
+from app.ui.html import Child, Html, tag
+from app.ui.sounds import Note, Sound, pitch
+from app.ui.widgets import button, token
+from threedice.frozen import replace
 from threedice.games.five import FIVE, Scored, Scores
 from threedice.text import N_, _
 
-FiveModel = Model[Scores, Scored, str]  # its interface state is the face that is marked
+FiveTable = Table[Scores, Scored, str]  # what is picked is the face that is marked
 
 
-class Mark(Own):
+class Mark(Move):
     face: str
 
 
-def _mark(model: FiveModel, message: Mark) -> Next:
-    return (model._replace(ui=message.face) if model.asks else model), []
+def _mark(model: FiveTable, message: Message) -> Next[FiveTable]:
+    marks = isinstance(message, Mark) and model.asks
+    return replace(model, picks=message.face) if marks else model, []
 
 
-def _board(model: FiveModel) -> Child:
+def _board(model: FiveTable) -> Child:
     seats = (
         seat_element(
             model,
@@ -38,38 +43,31 @@ def _board(model: FiveModel) -> Child:
     return tag("ol", seats)
 
 
-def _die(model: FiveModel, place: int) -> Html:
+def _die(model: FiveTable, place: int) -> Html:
     if not model.asks:
         return thrown(model, place)
     face = str(model.match.state.faces[place])
-    marked = aria(face == model.ui)
+    marked = face == model.picks
     die = thrown(model, place)
     return button(die, Mark(face), kind="mark", aria_pressed=marked, data_focus=place == 0)
 
 
-def _score_button(model: FiveModel) -> Child:
-    points = model.match.state.points(model.ui) if model.ui else 0
+def _score_button(model: FiveTable) -> Child:
+    points = model.match.state.points(model.picks) if model.picks else 0
     label = _("Score {points}", points=points)
-    return button(label, Choose(model.ui), kind="primary", off=not model.ui, id="score")
-
-
-def _guide() -> Guide:
-    from games.five.guide import GUIDE
-
-    return GUIDE
+    return model.asks and button(
+        label, Choose(model.picks), kind="primary", off=not model.picks, id="score"
+    )
 
 
 VIEW = GameView(
     game=FIVE,
     pitch=N_("Throw five dice, and score the best of them."),
     sample=(6, 6, 2, 6, 3),
-    rules=lambda settings: [_("The first to {goal} wins.", goal=settings["goal"])],
+    teaching=Teaching(lambda settings: [_("The first to {goal} wins.", goal=settings["goal"])]),
     board=_board,
     prompt=lambda model: _("Tap a die, then Score.") if model.asks else turn_prompt(model),
     roll_label=lambda state: _("Roll five dice"),
     sound=lambda event: Sound([Note(0, 0.2, pitch(event.points))]),
-    die=_die,
-    choices=_score_button,
-    interface=Interface("", (Mark,), _mark),
-    guide=_guide,
+    picking=Picking(blank="", update=_mark, die=_die, button=_score_button),
 )

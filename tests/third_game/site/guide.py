@@ -1,6 +1,6 @@
 """The figures of Five of a Kind's guide."""
 
-from app.game_view import Guide
+from pages.figures import Guide
 from threedice.dice import FACES
 from threedice.games.five import DICE
 

@@ -1,31 +1,12 @@
 """Centennial: count from 1 up to 12 and back with three dice."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from threedice.game import Choosing, Game, Solo
+from threedice.games.centennial.odds import SHORTCUTS
 from threedice.games.centennial.rules import DICE, Event, Overlooked, Race, start
+from threedice.games.centennial.study import STUDY
 from threedice.games.centennial.words import tell
 from threedice.settings import Setting, common_settings
 from threedice.text import N_
-
-if TYPE_CHECKING:
-    from threedice.odds.shortcuts import Shortcuts
-    from threedice.study import Study
-
-
-def _shortcuts() -> Shortcuts[Race]:
-    from threedice.games.centennial.odds import SHORTCUTS
-
-    return SHORTCUTS
-
-
-def _study() -> Study[Race, Event]:
-    from threedice.games.centennial.study import STUDY
-
-    return STUDY
-
 
 CENTENNIAL: Game[Race, Event] = Game(
     name="centennial",
@@ -71,8 +52,8 @@ CENTENNIAL: Game[Race, Event] = Game(
     tell=tell,
     choosing=Choosing(Race.choices, Race.choose, Race.automatic, Race.why_not, Race.by_rolling),
     switch=Race.switch,
-    shortcuts=_shortcuts,
-    study=_study,
+    shortcuts=SHORTCUTS,
+    study=STUDY,
     solo=Solo(
         progress=lambda race: race.steps[0],
         missed=lambda turn: any(isinstance(event, Overlooked) for event in turn.events),

@@ -3,8 +3,8 @@
 from collections import Counter
 from functools import cache
 
+from threedice.dice import all_throws
 from threedice.games.centennial.reading import COURSE, longest_chains, makers, read_throw
-from threedice.odds.shortcuts import all_throws
 
 
 @cache

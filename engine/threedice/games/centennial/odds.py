@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
 
-from threedice.dice import Faces
+from threedice.dice import Faces, all_throws
+from threedice.game import BREATHER, Playouts, Random, Shortcuts
 from threedice.games.centennial.reading import (
     ALL_FREE,
     LEAVES,
@@ -16,7 +17,6 @@ from threedice.games.centennial.reading import (
     steals_from,
 )
 from threedice.games.centennial.rules import Race, next_thrower
-from threedice.odds.shortcuts import BREATHER, Playouts, Random, Shortcuts, all_throws
 from threedice.text import N_
 
 

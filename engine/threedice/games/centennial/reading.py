@@ -1,6 +1,6 @@
 """Reading a throw: which combinations make which numbers, and the best way to use them.
 
-A combination is its place in `COMBINATIONS`. A set of them is a bit mask, because the odds
+A combination is its index in `COMBINATIONS`. A set of them is a bit mask, because the odds
 read millions of throws.
 """
 

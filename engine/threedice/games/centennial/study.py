@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import assert_never
 
 from threedice.errors import ThreeDiceError, quoted
-from threedice.games.centennial import CENTENNIAL
+from threedice.game import Game, Plain, Study
 from threedice.games.centennial.reading import COMBINATIONS, COURSE, PEAK
 from threedice.games.centennial.rules import PICKS, Event, Overlooked, Race, Stopped, Took, start
 from threedice.settings import Settings, read_settings
-from threedice.study import Plain, Study, seats_for, whole_numbers
+from threedice.study import seats_for, whole_numbers
 
 _READING = ("strict", "steal", "oneway")  # the rules that bear on one throw
 
@@ -30,7 +30,7 @@ def _plain(event: Event) -> Plain:
             assert_never(event)
 
 
-def _placed(settings: Settings, steps: tuple[int, ...]) -> tuple[Settings, Race]:
+def _start_at(settings: Settings, steps: tuple[int, ...]) -> tuple[Settings, Race]:
     race = start(settings)
     length, furthest = race.rules.length, max(steps)
     if furthest > length:
@@ -41,17 +41,17 @@ def _placed(settings: Settings, steps: tuple[int, ...]) -> tuple[Settings, Race]
     return settings, race._replace(steps=steps, possible=steps)
 
 
-def read_throw(faces: object, needs: object, rules: Mapping[str, object]) -> Plain:
+def read_throw(game: Game, faces: object, needs: object, rules: Mapping[str, object]) -> Plain:
     for name in rules:
         if name not in _READING:
             raise ThreeDiceError(f"a reading has no rule {quoted(name)}; try {', '.join(_READING)}")
     needed, thrown = whole_numbers("needs", needs), whole_numbers("faces", faces)
-    if len(thrown) != CENTENNIAL.dice:
-        raise ThreeDiceError(f"a throw has {CENTENNIAL.dice} faces, not {len(thrown)}")
-    players = seats_for(CENTENNIAL, "needs", needed, rules)
-    settings = read_settings(CENTENNIAL.settings, {**rules, "players": players})
+    if len(thrown) != game.dice:
+        raise ThreeDiceError(f"a throw has {game.dice} faces, not {len(thrown)}")
+    players = seats_for(game, "needs", needed, rules)
+    settings = read_settings(game.settings, {**rules, "players": players})
     steps = tuple(_steps_before(number, bool(settings["oneway"])) for number in needed)
-    _, events = _placed(settings, steps)[1].throw(thrown)
+    _, events = _start_at(settings, steps)[1].throw(thrown)
     takes = [event for event in events if isinstance(event, Took)]
     return {
         "numbers": [took.number for took in takes if not took.steal],
@@ -73,4 +73,4 @@ def _steps_before(need: int, one_way: bool) -> int:
     raise ThreeDiceError(f"a seat needs 1 to {PEAK} on the way up{down}, not {need}")
 
 
-STUDY = Study(_plain, {"steps": "the steps that each seat has taken, such as 11,4"}, _placed)
+STUDY = Study(_plain, {"steps": "the steps that each seat has taken, such as 11,4"}, _start_at)

@@ -22,10 +22,10 @@ def throws_again(turn: Turn[Race, Event]) -> bool:
 
 
 def tell(turn: Turn[Race, Event], players: Players) -> list[str]:
-    own = [] if turn.before.rules.manual else [e for e in turn.events if isinstance(e, Took)]
-    own = [took for took in own if not took.steal]
-    told = [_rolled(players[turn.seat - 1], turn, own)]
-    for event in turn.events[len(own) :]:
+    counted = [] if turn.before.rules.manual else [e for e in turn.events if isinstance(e, Took)]
+    counted = [took for took in counted if not took.steal]
+    told = [_rolled(players[turn.seat - 1], turn, counted)]
+    for event in turn.events[len(counted) :]:
         player = players[event.seat - 1]
         match event:
             case Took():
@@ -47,18 +47,18 @@ def _numbers(takes: Iterable[Took], faces: Faces) -> str:
     return listed(as_sum(took, faces) for took in takes)
 
 
-def _rolled(thrower: Player, turn: Turn[Race, Event], own: list[Took]) -> str:
+def _rolled(thrower: Player, turn: Turn[Race, Event], counted: list[Took]) -> str:
     (name, you), faces = thrower, ", ".join(map(str, turn.faces))
     if turn.before.rules.manual:
         if you:
             return _("You roll {faces}.", faces=faces)
         return _("{name} rolls {faces}.", name=name, faces=faces)
-    if not own:
+    if not counted:
         number = turn.before.needs(turn.seat)
         if you:
             return _("You roll {faces}: no {number}.", faces=faces, number=number)
         return _("{name} rolls {faces}: no {number}.", name=name, faces=faces, number=number)
-    numbers = _numbers(own, turn.faces)
+    numbers = _numbers(counted, turn.faces)
     if you:
         return _("You roll {faces} and take {numbers}.", faces=faces, numbers=numbers)
     return _("{name} rolls {faces} and takes {numbers}.", name=name, faces=faces, numbers=numbers)

@@ -1,31 +1,12 @@
 """Left Right Center: pass chips as the dice say, and be the last to hold any."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from threedice.game import Choosing, Game
-from threedice.games.lcr.rules import MOST_DICE, USUAL_CHIPS, Circle, Event, start
+from threedice.games.lcr.odds import SHORTCUTS
+from threedice.games.lcr.rules import MOST_CHIPS, MOST_DICE, USUAL_CHIPS, Circle, Event, start
+from threedice.games.lcr.study import STUDY
 from threedice.games.lcr.words import tell
 from threedice.settings import Setting, common_settings
 from threedice.text import N_
-
-if TYPE_CHECKING:
-    from threedice.odds.shortcuts import Shortcuts
-    from threedice.study import Study
-
-
-def _shortcuts() -> Shortcuts[Circle]:
-    from threedice.games.lcr.odds import SHORTCUTS
-
-    return SHORTCUTS
-
-
-def _study() -> Study[Circle, Event]:
-    from threedice.games.lcr.study import STUDY
-
-    return STUDY
-
 
 LCR: Game[Circle, Event] = Game(
     name="lcr",
@@ -36,7 +17,7 @@ LCR: Game[Circle, Event] = Game(
             "chips",
             N_("Starting chips"),
             N_("Every seat starts with that many chips."),
-            tuple(range(1, 11)),
+            tuple(range(1, MOST_CHIPS + 1)),
             USUAL_CHIPS,
             house=True,
         ),
@@ -63,6 +44,6 @@ LCR: Game[Circle, Event] = Game(
     start=start,
     tell=tell,
     choosing=Choosing(Circle.choices, Circle.choose, Circle.automatic, Circle.why_not),
-    shortcuts=_shortcuts,
-    study=_study,
+    shortcuts=SHORTCUTS,
+    study=STUDY,
 )

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, pairwise
 
+from threedice.dice import all_throws
+from threedice.game import BREATHER, Playouts, Random, Shortcuts
 from threedice.games.lcr import rules
 from threedice.games.lcr.rules import CENTRE, MOST_DICE, NEW_CHIPS, USUAL_CHIPS, Circle
-from threedice.odds.shortcuts import BREATHER, Playouts, Random, Shortcuts, all_throws
 from threedice.text import N_
 
 _SOLVED_SEATS = (3, 4, 5)

@@ -16,6 +16,7 @@ from threedice.text import N_, Phrase
 
 CENTRE = 0
 MOST_DICE = 3
+MOST_CHIPS = 10  # to start with
 USUAL_CHIPS = 3
 NEW_CHIPS = 3  # with Dot out, whatever the game began with
 DOT = "•"

@@ -3,8 +3,9 @@
 from typing import assert_never
 
 from threedice.errors import ThreeDiceError
-from threedice.games.lcr import LCR
+from threedice.game import Plain, Study
 from threedice.games.lcr.rules import (
+    MOST_CHIPS,
     USUAL_CHIPS,
     Circle,
     DottedOut,
@@ -16,9 +17,7 @@ from threedice.games.lcr.rules import (
     start,
 )
 from threedice.settings import Settings
-from threedice.study import Plain, Study
 
-_MOST_CHIPS = int(LCR.setting("chips").values[-1])
 _MOST_WITH_NEW_CHIPS = 30  # for each seat: seven new deals, and odds that still come in minutes
 
 
@@ -36,7 +35,7 @@ def _plain(event: Event) -> Plain:
             assert_never(event)
 
 
-def _placed(
+def _start_at(
     settings: Settings, chips: tuple[int, ...], centre: int | None = None
 ) -> tuple[Settings, Circle]:
     circle, players, held = start(settings), len(chips), sum(chips)
@@ -49,7 +48,7 @@ def _placed(
     each, odd = divmod(held + centre, players)
     # Dot out deals new chips, and only Wild brings the old ones back from the centre.
     in_play = held if circle.dot_out and not circle.wild else held + centre
-    most = players * (_MOST_WITH_NEW_CHIPS if circle.dot_out and circle.wild else _MOST_CHIPS)
+    most = players * (_MOST_WITH_NEW_CHIPS if circle.dot_out and circle.wild else MOST_CHIPS)
     if in_play > most:
         raise ThreeDiceError(f"{players} seats can play for {most} chips at most, not {in_play}")
     if odd:
@@ -57,7 +56,7 @@ def _placed(
             f"the seats and the centre hold {held + centre} chips, "
             f"which {players} seats cannot have shared equally at the start"
         )
-    each = min(each, _MOST_CHIPS)
+    each = min(each, MOST_CHIPS)
     # The solution for the usual chips holds every position with fewer, so its odds are exact too.
     circle = circle._replace(piles=(centre, *chips), starting_chips=max(each, USUAL_CHIPS))
     return {**settings, "chips": each}, circle
@@ -69,5 +68,5 @@ STUDY = Study(
         "chips": "each seat's chips, such as 1,0,5",
         "centre": "the chips in the centre; default what the seats lack of 3 each",
     },
-    _placed,
+    _start_at,
 )

@@ -1,5 +1,5 @@
 // The line to Python: one call for each message, whose answer is a list of effects.
-// Both are JSON arrays: the name of a class in app/messages.py or app/effects.py, then its fields.
+// Both are JSON arrays: the name of a Message or an Effect in Python, then its fields.
 import { PREFIX } from "../stored.js";
 import { _ } from "../text.js";
 import { today } from "../today.js";

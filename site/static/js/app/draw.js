@@ -6,7 +6,7 @@ import { planPatch } from "./patch.js";
 const root = document.documentElement;
 const RESTING = 1500;
 const shown = {};
-const pieces = {};
+const unchanged = {};
 const plans = {};
 let opener = null;
 let resting;
@@ -36,7 +36,7 @@ function planMorph(element, html) {
   return () => Idiomorph.morph(element, [...content.childNodes], MORPH);
 }
 
-/** Each piece (app/views/html.py) that is on the page already shrinks to a stand-in for itself. */
+/** What seldom changes (app/ui/html.py), and is on the page already, shrinks to a stand-in. */
 function planRegion(name, html) {
   const parts = html.split(/<!--[[\]]-->/);
   const standIn = (part) => {
@@ -44,11 +44,11 @@ function planRegion(name, html) {
     return `<${tag} id="${id}" data-same></${tag}>`;
   };
   const unknown = parts.map((part, place) =>
-    place % 2 && pieces[name]?.has(part) ? standIn(part) : part,
+    place % 2 && unchanged[name]?.has(part) ? standIn(part) : part,
   );
   return {
     html,
-    pieces: new Set(parts.filter((_part, place) => place % 2)),
+    unchanged: new Set(parts.filter((_part, place) => place % 2)),
     change: planMorph(document.getElementById(name), unknown.join("")),
   };
 }
@@ -65,7 +65,7 @@ export function drawRegion(name, html) {
   const plan = plans[name]?.html === html ? plans[name] : planRegion(name, html);
   plans[name] = null;
   plan.change();
-  pieces[name] = plan.pieces;
+  unchanged[name] = plan.unchanged;
   shown[name] = html;
   if (document.getElementById("dialog").open) return;
   const asking = region.querySelector("[data-focus]");

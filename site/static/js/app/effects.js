@@ -1,4 +1,4 @@
-// The effects that only a browser can carry out, by their names in app/effects.py.
+// The effects that only a browser can carry out, by their names in app/core/effects.py.
 import { _ } from "../text.js";
 import { stayAwake, stir } from "./awake.js";
 import { drawClock, setClock } from "./clock.js";

@@ -1,4 +1,4 @@
-// The part of the app that no roll needs. A message that comes to need it too early waits for it.
+// The QR encoder, which no roll needs. A message that comes to need it too early waits for it.
 import { _ } from "../text.js";
 import { zipOf } from "./download.js";
 import { toast } from "./draw.js";
@@ -32,9 +32,9 @@ function failed() {
   window.threeDice.notice(text, { topic: TOPIC });
 }
 
-/** Whoever has moved on would be interrupted by the answer. A chosen file is still wanted. */
+/** Whoever has moved on would be interrupted by the answer. */
 function moveOn() {
-  held = held.filter(([name]) => name === "Import");
+  held = [];
 }
 
 /** Python has taken such a message back, so it can be sent again. */

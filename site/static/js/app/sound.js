@@ -1,4 +1,4 @@
-// Synthesises the sounds that Python describes (app/sounds.py), and vibrates.
+// Synthesises the sounds that Python describes (app/ui/sounds.py), and vibrates.
 import { afterTheFrame } from "./frame.js";
 
 let touched = false;

@@ -49,7 +49,7 @@ function rollEarly(page, button) {
   if (root.hasAttribute("data-early")) return;
   // No dice tumble where the press will throw none: at an open question, or with our own.
   const own = /dice=own/i.test(location.search) || document.querySelector("#roll.faces");
-  root.dataset.early = own || document.querySelector("#roll[data-answers]") ? "" : "tumbling";
+  root.dataset.early = own || document.querySelector("#roll[data-chooses]") ? "" : "tumbling";
   const message = JSON.parse(button.dataset.do);
   if (message[0] === "Roll") page.send("RollEarly");
   else page.send(...message);

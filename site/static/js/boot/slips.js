@@ -7,7 +7,7 @@ const CONTROLS = "button, a, input, select, summary, label, dialog, [data-do]";
 const NEAR = 40; // px that a finger drifts between taps
 const STEADY = 850; // ms between taps; a longer pause, or a move elsewhere, ends the run
 // The same, for a control that has only changed hands. A roll too soon costs less than a pass.
-const QUICK = { roll: 400, other: 550, answer: 650 };
+const QUICK = { roll: 400, other: 550, choice: 650 };
 const SLOWEST_BEAT = 2000; // of a finger that taps on without looking
 const LINGERING = 5000; // how long a finger is taken to hover where it last tapped
 const CARRIED = `${PREFIX}tap`;
@@ -42,7 +42,7 @@ function isNew(control) {
   if (!run.controls.has(name)) return true;
   if ("once" in control.dataset && run.again && run.beat < QUICK.roll) return true;
   const kind = control.matches(".roll, .tray") ? "roll" : "other";
-  const quick = run.beat < QUICK["answers" in control.dataset ? "answer" : kind];
+  const quick = run.beat < QUICK["chooses" in control.dataset ? "choice" : kind];
   if (quick && run.controls.get(name) !== ownerOf(control)) return true;
   // It was there before, but has slid or scrolled to where the finger found something else.
   return name !== run.pressed && control.contains(document.elementFromPoint(...run.began));

@@ -1,0 +1,1 @@
+"""Playing alone, against par and the clock. The daily and challenges are built on it."""

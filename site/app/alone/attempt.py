@@ -1,0 +1,62 @@
+"""What a save of a game alone holds beside its history: the time, the hints, and what it is for."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from app.core.device import Day
+from app.storage.checked_json import Json, count, field, typed
+from threedice.dailies import read_day
+from threedice.names import clean_name
+
+
+class Attempt(NamedTuple):
+    time: int = 0  # milliseconds on the clock
+    hints: int = 0
+    day: Day = Day()  # that this daily counts for: it was on the table on that very day
+    challenge: str = ""  # the first that came before the end, whose rules it follows
+    signed: str = ""  # the name that was typed for this game's own link
+    more_challenges: tuple[str, ...] = ()  # that it answers too. Each is as its link had it.
+    practice: bool = False  # its dice had been seen before
+
+    @classmethod
+    def read(cls, value: object) -> Attempt:
+        document = {**Attempt().as_json(), **typed(value, dict, "attempt")}
+        if day := field(document, "day", str):
+            read_day(day)
+        more = field(document, "more_challenges", list)
+        return cls(
+            count(document["time"], "time"),
+            count(document["hints"], "hints"),
+            Day(day, field(document, "zone", int)),
+            field(document, "challenge", str),
+            clean_name(field(document, "signed", str)),
+            tuple(typed(challenge, str, "more_challenges") for challenge in more),
+            bool(document["practice"]),
+        )
+
+    def as_json(self) -> Json:
+        spelled = {"day": self.day.date, "more_challenges": list(self.more_challenges)}
+        return {**self._asdict(), **spelled, "zone": self.day.zone}
+
+    @property
+    def seconds(self) -> int:
+        return self.time // 1000
+
+    @property
+    def challenges(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.challenge, *self.more_challenges)))
+
+    def joined(self, later: Attempt) -> Attempt:
+        """Time and hints only rise, whichever tab is behind."""
+        first = self.challenge or later.challenge
+        challenges = dict.fromkeys((*self.challenges, *later.challenges))
+        return Attempt(
+            max(self.time, later.time),
+            max(self.hints, later.hints),
+            self.day if self.day.date else later.day,
+            first,
+            later.signed,
+            tuple(each for each in challenges if each != first),
+            self.practice or later.practice,
+        )

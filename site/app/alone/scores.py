@@ -1,0 +1,62 @@
+"""The score of a game alone: whether it counts, and how it is said."""
+
+from app.daily.document import Finish
+from app.saves.save import result_id
+from app.table.page import GamePage
+from threedice.challenges import SoloResult
+from threedice.dailies import day_of
+from threedice.match import Match
+from threedice.solo import par
+from threedice.text import N_, _, ngettext
+
+
+def is_second_try(model: GamePage) -> bool:
+    """At these dice. A first try may also have come from another device."""
+    rival, day = model.rival, day_of(model.match)
+    counted = model.friends.races.get(rival.id) if rival else day and model.dailies.results.get(day)
+    another = counted and counted.game != result_id(model.stored.id)
+    return model.stored.attempt.practice or bool(another)
+
+
+def is_practice(model: GamePage) -> bool:
+    """A second try, or a daily of another day."""
+    another_day = not model.rival and day_of(model.match) and not model.stored.attempt.day.date
+    return is_second_try(model) or bool(another_day)
+
+
+def against_par(match: Match, scored: bool) -> str:
+    return match.seed and (_("Par {par}", par=par(match)) if scored else _("No score"))
+
+
+def solo_result(model: GamePage) -> SoloResult:
+    """The finished game on the table."""
+    attempt, id = model.stored.attempt, result_id(model.stored.id)
+    return SoloResult.of(model.match, id, attempt.seconds, attempt.hints, attempt.signed)
+
+
+def finish_of(model: GamePage) -> Finish:
+    return Finish.of(model.match, model.stored.id, model.stored.attempt)
+
+
+def time_taken(seconds: int) -> str:
+    hours, minutes = divmod(seconds // 60, 60)
+    return f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
+
+
+def throws_taken(throws: int) -> str:
+    return ngettext("{n} throw", "{n} throws", throws)
+
+
+def hints_taken(hints: int) -> str:
+    return ngettext("{n} hint", "{n} hints", hints) if hints else _("no hints")
+
+
+def over_par(result: Finish) -> str:
+    n = result.throws - result.par
+    return ngettext("{n} over par", "{n} over par", n) if n else _("Par: the best possible")
+
+
+def in_one_line(result: Finish) -> str:
+    throws, time = throws_taken(result.throws), time_taken(result.seconds)
+    text = N_("{throws}, par {par} · {time} · {hints}")
+    return _(text, throws=throws, par=result.par, time=time, hints=hints_taken(result.hints))

@@ -1,0 +1,138 @@
+"""Two people's games of the same dice, side by side, and where the race was won."""
+
+from app.alone.scores import time_taken
+from app.challenge.document import Friends
+from app.core.effects import Effect, Play
+from app.table import pace
+from app.table.announcements import APART
+from app.table.model import Table
+from app.table.winner import confetti, crowned, headline
+from app.ui.html import Child, Html, fill, tag
+from app.ui.sounds import LOSE, WIN
+from app.ui.widgets import figures, token
+from threedice.challenges import SoloResult, deciding_throw, outcome, read_challenge
+from threedice.dailies import day_of
+from threedice.errors import ThreeDiceError
+from threedice.game import Game
+from threedice.names import as_read
+from threedice.seats import Player, sender
+from threedice.solo import par
+from threedice.text import N_, _, pgettext
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 8, 292, 8, 68
+
+
+Race = tuple[SoloResult, SoloResult]  # whoever has the table, and their rival
+
+
+def results_in(game: Game, word: str) -> tuple[SoloResult, ...]:
+    """One in a challenge's link, and two in an answer's."""
+    results = read_challenge(game, word)
+    if any(result.match.switched and day_of(result.match) for result in results):
+        raise ThreeDiceError(N_("it changes a rule in the middle of a daily"))
+    return results
+
+
+def race_winner(results: Race) -> int:
+    """1 or 2, as their colours are; 0 for a dead heat."""
+    return (0, 1, 2)[outcome((results[0].match.turns, results[0].seconds), results[1])]
+
+
+def last_sound(model: Table, seconds: int, rival: SoloResult) -> list[Effect]:
+    sound = LOSE if outcome((model.match.turns, seconds), rival) < 0 else WIN
+    return [] if model.preferences["mute"] else [Play([(sound, pace.at_speed(model, APART))])]
+
+
+def has_ended(model: Table) -> bool:
+    return bool(model.match.winner and model.animation and model.animation.at_rest)
+
+
+def race_end(
+    model: Table, results: Race, friends: Friends, practice: str = ""
+) -> tuple[Html, Child]:
+    """The title and the body of the overlay."""
+    seat = race_winner(results)
+    winner = model.racers[seat - 1]
+    cheers = bool(seat) and (winner.is_you or (seat == 1 and model.has_players))
+    score = _running_score(friends, results, practice)
+    body = cheers and confetti(), _comparison(model, results), score
+    return crowned(winner, seat, crowded=True) if seat else headline(_("A dead heat!")), body
+
+
+def _running_score(friends: Friends, results: Race, practice: str) -> Child:
+    """Not under a race between two other people."""
+    pairs = results, results[::-1]
+    found = (
+        friends.races.get(theirs.id) for mine, theirs in pairs if mine.id in friends.played_here
+    )
+    if (race := next(filter(None, found), None)) is None:
+        return None
+    name, won, lost, drawn = friends.scores()[as_read(race.name)]
+    text = (
+        N_("You {won}, {name} {lost}, drawn {drawn}") if drawn else N_("You {won}, {name} {lost}")
+    )
+    score = tag("span", _(text, name=friend_named(name), won=won, lost=lost, drawn=drawn))
+    line = fill(_("Running score: {score}"), score=score)
+    return tag("p.running-score", line, practice and [" ", tag("small", practice)])
+
+
+def friend_named(name: str) -> str:
+    return sender(name).name if name else _("Unnamed friends")
+
+
+def _comparison(model: Table, results: Race) -> Child:
+    rows = [
+        ([token(seat), " ", tag("bdi", racer.name)], r.match.turns, time_taken(r.seconds), r.hints)
+        for seat, (racer, r) in enumerate(zip(model.racers, results, strict=True), 1)
+    ]
+    heads = _("Par {par}", par=par(results[0].match)), _("Throws"), _("Time"), _("Hints")
+    return [figures(heads, rows, "race-scores"), _where_it_was_won(model, results)]
+
+
+def _where_it_was_won(model: Table, results: Race) -> Child:
+    if not (seat := race_winner(results)):
+        return tag("p", _("Level on throws, and level on the clock."))
+    winner, loser = results if seat == 1 else results[::-1]
+    if not (throw := deciding_throw(winner, loser)):
+        by = time_taken(loser.seconds - winner.seconds)
+        said = _("Level on throws, so the clock decided it, by {time}.", time=by)
+        return [tag("p", said), _chart(results, 0, said)]
+    said = _lost_at(model.racers[2 - seat], loser, throw)
+    turn = loser.match.all_turns()[throw - 1]
+    overlooked = tag("div.slip", model.view.ending.overlooked(turn), data_seat=3 - seat)
+    return [tag("p", said), overlooked, _chart(results, throw, said)]
+
+
+def _lost_at(loser: Player, result: SoloResult, throw: int) -> str:
+    """On the same dice, nobody falls behind without overlooking something."""
+    if loser.is_you:
+        return _("The race was won on throw {number}, where you overlooked:", number=throw)
+    if not result.name:
+        return _("The race was won on throw {number}, where the other overlooked:", number=throw)
+    text = N_("The race was won on throw {number}, where {name} overlooked:")
+    return _(text, number=throw, name=loser.name)
+
+
+def _chart(results: Race, marked: int, about: str) -> Html:
+    """How far each had come after each throw."""
+    throws, home = max(result.match.turns for result in results), results[0].progress[-1]
+
+    def across(throw: int) -> str:
+        return f"{_LEFT + (_RIGHT - _LEFT) * throw / throws:.1f}"
+
+    def curve(seat: int, result: SoloResult) -> Html:
+        points = (
+            f"{across(throw)} {_BOTTOM - (_BOTTOM - _TOP) * done / home:.1f}"
+            for throw, done in enumerate(result.progress)
+        )
+        return tag("path.curve", d="M" + "L".join(points), data_seat=seat)
+
+    last = _("Throw {number}", number=throws)
+    shapes = (
+        tag("path.grid", d=f"M{_LEFT} {_TOP}H{_RIGHT}M{_LEFT} {_BOTTOM}H{_RIGHT}"),
+        bool(marked) and tag("path.decided", d=f"M{across(marked)} 2V{_BOTTOM + 3}"),
+        (curve(seat, result) for seat, result in enumerate(results, 1)),
+        tag("text", pgettext("of a chart", "Start"), x=_LEFT, y=_BOTTOM + 14),
+        tag("text", last, x=_RIGHT, y=_BOTTOM + 14, text_anchor="end"),
+    )
+    return tag("svg.chart.race-chart", shapes, viewBox="0 0 300 86", role="img", aria_label=about)

@@ -1,0 +1,1 @@
+"""The loop: messages in, effects out. Only `browser.py` touches the browser."""

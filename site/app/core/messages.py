@@ -1,0 +1,74 @@
+"""What can happen to any page. Each page and dialog declares its own messages beside its update.
+
+A button holds its message as JSON. The script that sends the message of a switch, a menu, a slider
+or a form fills in its last field.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal
+
+from threedice.frozen import Frozen
+
+_BY_NAME: dict[str, Callable[..., "Message"]] = {}
+
+ShareTab = Literal["seat", "answer", "result", "challenge", "dice", "replay"]
+StatsTabName = Literal["stats", "kept", "calendar", "friends"]
+# Plain "share" opens at the tab that fits the moment.
+DialogName = Literal[
+    "players", "rules", "settings", "erase", "end", "share", ShareTab, StatsTabName
+]
+
+
+class Message(Frozen):
+    """Whoever has no `case` for one passes it by."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if _BY_NAME.get(cls.__name__, cls).__module__ != cls.__module__:
+            raise TypeError(f"there is another message called {cls.__name__}")
+        _BY_NAME[cls.__name__] = cls
+
+
+class Move(Message):
+    """It is dropped if another tab has moved the game on, as its player has not seen that."""
+
+
+def decode(spelled: list[Any]) -> Message:
+    """From the JSON of `Frozen.spelled`. Nothing beyond this point meets a message as text."""
+    name, *fields = spelled
+    return _BY_NAME[name](*fields)
+
+
+# fmt: off
+class Start(Message):
+    """The first thing that a page sends. There is no model yet."""
+    page: str  # such as "lcr" or "lcr/dice"; empty for the home page
+    address: str
+    query: str
+    bookmark: str  # the `Stored.bookmark` that this tab had before a reload
+    date: str  # as in `Today`
+    zone: int
+class Translate(Message):
+    """Puts a catalogue to use: before `Start`, and before each later `Language`."""
+    catalogue: str  # see translation.py; empty for English
+class Expect(Message):
+    """A message that is likely to come next, as it would be spelled. This changes nothing."""
+    message: list[Any]
+
+class Open(Message):
+    dialog: DialogName
+class Close(Message): ...
+
+class Hidden(Message): ...
+class Visible(Message): ...
+class Today(Message):
+    date: str  # YYYY-MM-DD, by the device's calendar: only the browser follows the time zone
+    zone: int  # minutes east of Greenwich
+class Motion(Message):
+    reduced: bool
+class Language(Message):
+    code: str
+    offered: Mapping[str, str]  # each language's own name, by its code
+class Sync(Message):
+    """Storage may have changed."""
+# fmt: on

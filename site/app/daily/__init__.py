@@ -1,0 +1,1 @@
+"""The daily: the same dice for everyone on a date, its results, streak and calendar."""

@@ -1,0 +1,76 @@
+"""The dailies as a calendar, from which an earlier day can be played."""
+
+from datetime import date, timedelta
+
+from app.alone.scores import in_one_line
+from app.core.messages import Message
+from app.core.page import Next
+from app.daily.document import Finish
+from app.daily.update import PlayDaily
+from app.daily.view import MONTHS, day_in_words, streak_in_words
+from app.stats.tabs import StatsTab
+from app.table.page import GamePage
+from app.ui.html import Child, Html, tag
+from app.ui.widgets import button, icon
+from threedice.dailies import day_of, read_day
+from threedice.frozen import replace
+from threedice.text import N_, _
+
+_WEEK = N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun")
+
+
+class TurnMonth(Message):
+    by: int
+
+
+class Calendar(StatsTab):
+    month: int = 0  # counted from this one
+    name = "calendar"
+
+    def update(self, model: GamePage, message: Message) -> Next[GamePage]:
+        if isinstance(message, TurnMonth):
+            return replace(model, dialog=replace(self, month=self.month + message.by)), []
+        return super().update(model, message)
+
+    def body(self, model: GamePage) -> Child:
+        return _calendar(model, self.month)
+
+
+def _calendar(model: GamePage, months_on: int) -> Child:
+    today, dailies = read_day(model.today.date), model.dailies
+    year, month = divmod(today.year * 12 + today.month - 1 + months_on, 12)
+    first = date(year, month + 1, 1)
+    days = [day for n in range(31) if (day := first + timedelta(n)).month == first.month]
+    done = dailies.results.get(today)
+    later = max((today, *dailies.results)) > days[-1]
+    streak = tag("b", streak_in_words(dailies.streak(model.today)))
+    play = button(_("Play today’s daily"), PlayDaily(str(today)), kind="primary")
+    back = button(icon("before"), TurnMonth(-1), aria_label=_("Month before"), id="month-before")
+    on = button(
+        icon("next"), TurnMonth(1), off=not later, aria_label=_("Next month"), id="next-month"
+    )
+    title = tag("h3", _("{month} {year}", month=MONTHS[month], year=year), aria_live="polite")
+    week = (tag("small", _(name), aria_hidden=True) for name in _WEEK)
+    squares = (_day(day, today, dailies.results.get(day)) for day in days)
+    about = _("Under each day are its throws over par. Tap an earlier day to practise it.")
+    return [
+        tag("p.streak", streak, tag("span", _("Best: {days}", days=dailies.best_streak))),
+        not done and day_of(model.match) != today and tag("div.row", play),
+        tag("div.month", back, title, on),
+        tag("div.days", week, [tag("span")] * first.weekday(), squares),
+        done and tag("p", _("Today: {result}", result=in_one_line(done))),
+        tag("p.small", about),
+    ]
+
+
+def _day(day: date, today: date, result: Finish | None) -> Html:
+    label, score = day_in_words(day), ""
+    if result:
+        label = _("{day}: {result}", day=label, result=in_one_line(result))
+        score = f"+{result.throws - result.par}" if result.throws > result.par else _("par")
+    seen = tag("span", day.day, score and tag("small", score), aria_hidden=True)
+    face, play = (seen, tag("span.unseen", label)), PlayDaily(str(day))
+    off, current = day > today and not result, "date" if day == today else None
+    return button(
+        face, play, off=off, aria_current=current, data_done=bool(result), id=f"day-{day}"
+    )

@@ -1,0 +1,141 @@
+"""The result of each day's daily, and the streak of days.
+
+A result is kept under its day, and nothing is dropped for its date, so no clock can cost one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from app.alone.attempt import Attempt
+from app.core.device import Day
+from app.saves.save import Save, result_id
+from app.saves.store import open_save
+from app.storage.checked_json import Json, count, field, identifier, impossible, typed, versioned
+from app.storage.document import Document
+from app.storage.safe_storage import SafeStorage
+from threedice.dailies import read_day
+from threedice.match import Match
+from threedice.solo import misses, par
+from threedice.text import N_
+from threedice.versions import VERSION
+
+DAYS_KEPT = 750
+MOST_SQUARES = 60
+_DATE_LINE = 12 * 60  # minutes; so far east in one journey, a traveller's calendar skips a day
+
+
+class Finish(NamedTuple):
+    game: str  # its `result_id`
+    throws: int
+    par: int
+    seconds: int
+    hints: int
+    missed: str  # for each throw, 1 if something in it was overlooked and else 0
+    at: int = 0
+    zone: int = 0
+    streak: int = 1  # up to this day; it outlasts the days that are no longer kept
+
+    @classmethod
+    def of(cls, match: Match, save_id: str, attempt: Attempt) -> Finish:
+        missed = "".join(f"{miss:d}" for miss in misses(match)[:MOST_SQUARES])
+        return cls(
+            result_id(save_id), match.turns, par(match), attempt.seconds, attempt.hints, missed
+        )
+
+    @classmethod
+    def read(cls, document: Json) -> Finish:
+        missed = field(document, "missed", str)
+        if missed.strip("01") or len(missed) > MOST_SQUARES:
+            raise impossible("missed", missed)
+        throws, par, seconds, hints, at, streak = (
+            count(document.get(name), name)
+            for name in ("throws", "par", "seconds", "hints", "at", "streak")
+        )
+        game, zone = identifier(document.get("game"), "game"), field(document, "zone", int)
+        return cls(game, throws, par, seconds, hints, missed, at, zone, streak)
+
+
+class Dailies(NamedTuple):
+    results: Mapping[date, Finish] = {}  # the earliest day first
+    best_streak: int = 0
+
+    @classmethod
+    def read(cls, value: object) -> Dailies:
+        document = versioned(value)
+        results = {
+            read_day(day): Finish.read(typed(result, dict, "results"))
+            for day, result in field(document, "results", dict).items()
+        }
+        return Dailies().merged(cls(results, count(document.get("best_streak"), "best_streak")))
+
+    def as_json(self) -> Json:
+        results = {str(day): result._asdict() for day, result in self.results.items()}
+        return {"version": VERSION, "results": results, "best_streak": self.best_streak}
+
+    def lacks(self, save: Save) -> bool:
+        day = save.attempt.day.date
+        return bool(day) and not save.attempt.practice and read_day(day) not in self.results
+
+    def counting(self, save: Save, match: Match) -> Dailies:
+        if not self.lacks(save):
+            return self
+        day = save.attempt.day
+        result = Finish.of(match, save.id, save.attempt)._replace(at=save.at, zone=day.zone)
+        return self.merged(Dailies({read_day(day.date): result}))
+
+    def merged(self, other: Dailies) -> Dailies:
+        """Of two finishes of one day, the earlier."""
+        results: dict[date, Finish] = {}
+        before: tuple[date, Finish] | None = None
+        for day in sorted({*self.results, *other.results}):
+            both = [each.results[day] for each in (self, other) if day in each.results]
+            result = min(both, key=lambda each: (each.at, each.game))
+            so_far = before[1].streak if before and _follows(*before, day, result.zone) else 0
+            streak = max(so_far + 1, *(each.streak for each in both))
+            before = day, result._replace(streak=streak)
+            results[day] = before[1]
+        best = max(self.best_streak, other.best_streak, *(r.streak for r in results.values()))
+        return Dailies(dict(list(results.items())[-DAYS_KEPT:]), best)
+
+    def streak(self, today: Day) -> int:
+        """It stands until a whole day has been missed. Going west, it may reach past today."""
+        now = read_day(today.date)
+        alive = (
+            result.streak
+            for day, result in self.results.items()
+            if 0 <= (day - now).days <= 2 or _follows(day, result, now, today.zone)
+        )
+        return max(alive, default=0)
+
+
+def _follows(day: date, result: Finish, later: date, zone: int) -> bool:
+    gap = (later - day).days
+    return gap == 1 or (gap == 2 and zone - result.zone >= _DATE_LINE)
+
+
+def _count(storage: SafeStorage, saves: list[Save], just_ended: str) -> None:
+    for save in saves:
+        if save.scored and DAILIES.get(storage).lacks(save) and (match := open_save(storage, save)):
+            DAILIES.change(storage, partial(Dailies.counting, save=save, match=match))
+
+
+DAILIES: Document[Dailies] = Document(
+    key="dailies",
+    empty=Dailies,
+    read=Dailies.read,
+    write=Dailies.as_json,
+    merge=lambda mine, theirs, importing: mine.merged(theirs),
+    since=2,
+    count=_count,
+    results=lambda dailies: len(dailies.results),
+    called=N_("the dailies"),
+    if_unreadable=N_("The list of dailies could not be opened: {reason}."),
+    if_newer=N_(
+        "The list of dailies belongs to a newer version of Three Dice, so this page cannot save "
+        "changes to it."
+    ),
+)

@@ -1,1 +1,0 @@
-"""The documents that the page stores and exports, pure. They must open in every later release."""

@@ -1,0 +1,42 @@
+"""The odds on the table: a seat's chance, and how exact it is."""
+
+from app.odds.model import Chances
+from app.table.model import Table
+from app.ui.html import Child, Html, fill, tag
+from app.ui.widgets import percent
+from threedice.text import _, cached_in_each_language, ngettext
+
+
+def chance_badge(model: Table, seat: int) -> Html | None:
+    return model.odds.now and _badge(model.odds.now, seat)
+
+
+@cached_in_each_language
+def _badge(chances: Chances, seat: int) -> Html:
+    chance = _chance(chances, seat)
+    return tag("span.chance", fill(_("{chance} to win"), "span.unseen", chance=chance))
+
+
+def _chance(chances: Chances, seat: int) -> str:
+    chance = chances.win[seat - 1]
+    shown = percent(min(max(chance, 0.001), 0.999) if chances.margin else chance)
+    return f"≈{shown}" if chances.margin and shown[0].isdigit() else shown
+
+
+def how_exact(model: Table) -> Child:
+    match, chances, key = model.match, model.odds.now, model.view.odds_key
+    if match.seating.alone:
+        return key and tag("p.small", _(key))
+    n = max(1, round(chances.margin * 100)) if chances else 0
+    if chances is None:
+        basis = _("Working out the odds…")
+    elif not chances.margin:
+        basis = _("Exact odds.")
+    elif chances.settled:
+        basis = ngettext("An estimate, ±{n} point.", "An estimate, ±{n} points.", n)
+    else:
+        basis = ngettext(
+            "An estimate, ±{n} point and tightening.", "An estimate, ±{n} points and tightening.", n
+        )
+    text = " ".join([basis, *match.game.assumptions(match.settings), *([_(key)] if key else [])])
+    return tag("p.small", text, id="odds-note", aria_busy=not (chances and chances.settled))

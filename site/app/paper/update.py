@@ -1,0 +1,40 @@
+"""Another seed for a page to print."""
+
+from app.core.device import Device
+from app.core.effects import GoTo, Withdraw
+from app.core.messages import Language, Message
+from app.core.page import Next
+from app.paper.page import OtherThrows, Paper, PaperPage
+from app.share import seeds
+from app.table.game_view import GameView
+from threedice.dice import seed_after
+from threedice.frozen import replace
+from threedice.links import Link
+
+
+def open_paper(
+    device: Device, view: GameView, paper: Paper, link: Link, spare_seed: str
+) -> Next[PaperPage]:
+    seed = link.seed or spare_seed
+    page = PaperPage(device=device, game=view.game, paper=paper, papers=view.papers, seed=seed)
+    return page, seeds.about_seed(link)
+
+
+def update(model: PaperPage, message: Message) -> Next[PaperPage]:
+    match message:
+        case OtherThrows():
+            seed = seed_after(model.seed)
+        case seeds.PlayPlainSeed():
+            seed = message.seed
+        case seeds.PlayTypedSeed(text) if address := seeds.address_in(text):
+            if not (seed := seeds.seed_in(model.game, address)):
+                return model, [GoTo(address)]
+        case seeds.PlayTypedSeed(text):
+            seed, refusal = seeds.typed_seed(text)
+            if refusal:
+                return replace(model, refusal=refusal), []
+        case Language():
+            return replace(model, refusal=""), []
+        case _:
+            return model, []
+    return replace(model, seed=seed, refusal=""), [Withdraw("seed")]

@@ -1,0 +1,58 @@
+"""An old game is deleted only once its result, and the game that replaces it, have been stored."""
+
+from app.core.effects import Wording
+from app.saves.kept_games import UNFINISHED_KEPT, surplus
+from app.saves.save import Save
+from app.saves.store import game_key, remove_save, saves_of
+from app.storage.documents import count_results, results_wait
+from app.storage.safe_storage import SafeStorage
+from threedice.game import Game
+from threedice.games import GAMES
+from threedice.text import _, ngettext
+
+
+class Room:
+    def __init__(self, storage: SafeStorage) -> None:
+        self._storage = storage
+        self._put_off: dict[str, str] = {}  # by game: the one on the table
+
+    def make(self, game: Game, current: str, just_ended: str = "") -> list[Save]:
+        """Counts what has ended, and deletes what is no longer kept. Returns those."""
+        storage = self._storage
+        count_results(storage, game, just_ended)
+        if self._must_wait(game):
+            self._put_off[game.name] = current
+            return []
+        self._put_off.pop(game.name, None)
+        extra = surplus(saves_of(storage, game), current)
+        dropped = [save for save in extra if remove_save(storage, save)]
+        if unfinished := [save for save in dropped if save.unfinished]:
+            storage.notices.append(Wording(lambda: _made_room(game, unfinished)))
+        return dropped
+
+    def catch_up(self) -> None:
+        for name, current in list(self._put_off.items()):
+            if not self._must_wait(GAMES[name]):
+                self.make(GAMES[name], current)
+
+    def _must_wait(self, game: Game) -> bool:
+        return self._storage.waits(game_key(game)) or results_wait(self._storage)
+
+
+def _made_room(game: Game, dropped: list[Save]) -> str:
+    limit = {"most": UNFINISHED_KEPT, "game": game.title}
+    if len(dropped) > 1:
+        text = _(
+            "{most} unfinished games of {game} are kept, so the {count} with the fewest moves have "
+            "been removed.",
+            count=len(dropped),
+            **limit,
+        )
+    else:
+        text = _(
+            "{most} unfinished games of {game} are kept, so the one with the fewest moves "
+            "({turns}) has been removed.",
+            turns=ngettext("{n} turn", "{n} turns", dropped[0].turns),
+            **limit,
+        )
+    return f"{text} " + _("The rest are in Stats, under Kept games.")

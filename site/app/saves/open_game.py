@@ -1,0 +1,242 @@
+"""One tab's hold on its saved game, while other tabs may be playing the same one."""
+
+from collections.abc import Callable
+
+from app.alone.attempt import Attempt
+from app.alone.first_try import dice_were_seen, game_for
+from app.alone.stopwatch import Stopwatch
+from app.challenge.document import FRIENDS, count_challenge
+from app.core.effects import Effect, Outcome
+from app.core.messages import Message
+from app.players.document import people_of
+from app.players.evening import EVENING
+from app.saves import store
+from app.saves.kept_games import Latest, continued_by, newest_first, seat_reached, table_mark
+from app.saves.making_room import Room
+from app.saves.save import Save, rival_in
+from app.saves.stored import FoundErased, MovedElsewhere, RemovedElsewhere, Stored, StoredRead
+from app.stats.document import RECORDS
+from app.storage.checked_json import checksum
+from app.storage.documents import count_results
+from app.storage.erase import Erasure
+from app.storage.safe_storage import SafeStorage
+from threedice.dice import seed_after
+from threedice.fresh import fresh_id, fresh_seed
+from threedice.game import Game
+from threedice.links import Link
+from threedice.match import Match
+from threedice.settings import Settings
+
+
+class OpenGame:
+    _held: Save
+
+    def __init__(
+        self, storage: SafeStorage, erasure: Erasure, game: Game, ticks: Callable[[], float]
+    ) -> None:
+        self.storage, self.erasure, self.game = storage, erasure, game
+        self.room = Room(storage)
+        self._watch = Stopwatch(ticks)
+        self._left = ""  # the unfinished game that was last on the table
+        self._challenge = ""  # of those that the game answers, the one that this tab shows
+        self._has_game = False
+        self._erasures = erasure.times
+
+    @property
+    def id(self) -> str:
+        return self._held.id
+
+    @property
+    def starter(self) -> int:
+        """Who starts when the player asks for a new game."""
+        return self._held.starter or int(self._held.settings["first"])
+
+    def stored(self) -> Stored:
+        storage, game, held = self.storage, self.game, self._held
+        saves = newest_first(store.saves_of(storage, game), self._left)
+        record, people = RECORDS[game.name].get(storage).total(), people_of(storage)
+        return Stored(
+            id=self.id,
+            starter=self.starter,
+            people=people,
+            began=held.people,
+            spare_id=fresh_id(),
+            saves=tuple(saves),
+            removed=tuple(store.saves_of(storage, game, store.REMOVED)),
+            way_back=next((save for save in saves if save.id != self.id and save.unfinished), None),
+            record=record,
+            won_and_lost=(record.score(game, house=False), record.score(game, house=True)),
+            evening=EVENING.get(storage).of(people),
+            auto_rolled=held.auto_rolled,
+            all_saved=not storage.waits(store.game_key(game)),
+            at=storage.now(),
+            attempt=held.attempt,
+            challenge=self._challenge,
+            claims=held.claims,
+            typed=held.typed,
+        )
+
+    def open_link(self, link: Link, bookmark: str = "", anew: bool = False) -> Match:
+        """Continue the game that a link means, or start it."""
+        latest, (id, *shown) = store.latest_of(self.storage, self.game), bookmark.split(" ")
+        saves = [] if anew else store.saves_of(self.storage, self.game)
+        arriving = not (self._has_game or any(save.id == id for save in saves))
+        if arriving and link.seed and (match := self.resume(seat_reached(link, saves))):
+            return match
+        while save := continued_by(link, saves, latest.id if latest else "", id):
+            challenge = None
+            if shown and save.id == id:
+                challenge = next((c for c in save.attempt.challenges if checksum(c) in shown), "")
+            if match := self.resume(self._following(save), challenge):
+                return match
+            saves.remove(save)
+        return self.begin(link.settings or (latest.settings if latest else {}), link.seed)
+
+    def open_attempt(self, link: Link, challenge: str) -> Match:
+        """A daily or a challenge: once it has been finished, its link shows the result."""
+        count_results(self.storage, self.game)
+        rival = rival_in(self.game, challenge) if challenge else None
+        match = self.resume(game_for(self.storage, self.game, link, rival), challenge)
+        match = match or self.begin(link.settings or {}, link.seed, 0, challenge)
+        if rival:
+            first, attempt = "" if match.winner else challenge, self._held.attempt
+            self.keep_attempt(attempt._replace(challenge=first, more_challenges=(challenge,)))
+            count_challenge(self.storage, self._held, rival)
+        return match
+
+    def resume_by_id(self, id: str, challenge: str | None = None) -> Match | None:
+        return self.resume(store.load_save(self.storage, self.game, id), challenge)
+
+    def resume(self, save: Save | None, challenge: str | None = None) -> Match | None:
+        if not (save and (match := store.open_save(self.storage, save))):
+            return None
+        self._leave(save.id)
+        self._hold(save)
+        usual = "" if save.winner and save.attempt.day.date else save.attempt.challenge
+        self._challenge = usual if challenge is None else challenge
+        self.room.make(self.game, self.id)
+        return match
+
+    def begin(self, settings: Settings, seed: str, starter: int = 0, challenge: str = "") -> Match:
+        match = Match.begin(self.game, settings, seed, fresh_seed())
+        moved_on = 0 if starter == match.settings["first"] else starter
+        save = Save.of(match, fresh_id(), 0, self.storage.now(), moved_on)
+        attempt = Attempt(challenge=challenge, practice=dice_were_seen(self.storage, save))
+        save = self._following(save._replace(attempt=attempt))
+        self._leave()
+        self._write(save)
+        self._challenge = challenge
+        self.room.make(self.game, self.id)
+        return match
+
+    def _following(self, save: Save) -> Save:
+        """Another chair, or the next game on several phones, is where the old link now leads."""
+        held = self._held if self._has_game else None
+        if not (held and held.id != save.id and held.seating.friends and save.seating.friends):
+            return save
+        if save.seed not in (held.seed, seed_after(held.seed)):
+            return save
+        came_from = tuple(dict.fromkeys((*save.came_from, *held.came_from, table_mark(held))))
+        save = save._replace(came_from=came_from, at=self.storage.now())
+        store.amend_save(
+            self.storage, save, lambda stored: stored._replace(came_from=came_from, at=save.at)
+        )
+        return save
+
+    def keep(self, match: Match, by_auto_roll: bool) -> bool:
+        """Returns whether the game has turned out to be practice."""
+        before = self._held
+        save = before.with_attempt(self._timed()).moved_on(match, self.storage.now(), by_auto_roll)
+        # Another tab may have thrown these dice since this game was set up.
+        first_throw = match.seating.alone and match.seed and match.turns and not before.turns
+        if first_throw and dice_were_seen(self.storage, save):
+            save = save.with_attempt(save.attempt._replace(practice=True))
+        people = people_of(self.storage).at(save.seating, before.people) if save.begun else ()
+        self._write(save._replace(people=people))
+        if first_throw:
+            FRIENDS.change(self.storage, lambda friends: friends.trying(save))
+        if match.winner:
+            self.room.make(self.game, self.id, just_ended=self.id)
+        elif before.winner or (self._held.begun and not before.begun):
+            self.room.make(self.game, self.id)
+        return save.attempt.practice != before.attempt.practice
+
+    def keep_attempt(self, attempt: Attempt) -> None:
+        before, self._held = self._held, self._held.with_attempt(attempt)
+        if self._held != before:
+            attempt = self._held.attempt
+            store.amend_save(self.storage, before, lambda stored: stored.with_attempt(attempt))
+        if before.winner and self._held.attempt.day != before.attempt.day:
+            self.room.make(self.game, self.id)
+
+    def amend(self, change: Callable[[Save], Save]) -> None:
+        """What has been said or typed, and has yet to take effect."""
+        self._held = change(self._held)
+        store.amend_save(self.storage, self._held, change)
+
+    def run_clock(self, running: bool) -> int:
+        """Returns the time so far."""
+        self.keep_attempt(self._timed())
+        self._watch.set(self._held.attempt.time, running)
+        return self._held.attempt.time
+
+    def _timed(self) -> Attempt:
+        held = self._held
+        return held.attempt if held.winner else held.attempt._replace(time=self._watch.read())
+
+    def news(self, match: Match) -> list[Message]:
+        """Stores what waits, and tells what has become of the game behind the table."""
+        storage, held = self.storage, self._held
+        self.erasure.catch_up()
+        if self._erasures != self.erasure.times:
+            self._erasures = self.erasure.times
+            return [FoundErased()]
+        self.room.catch_up()
+        stored = store.load_save(storage, self.game, held.id)
+        if stored == held:
+            return []
+        if stored is None:
+            if store.was_removed(storage, held):
+                return [RemovedElsewhere()]
+            self._store_again()
+        elif stored.revision < held.revision:  # a slower tab's write landed late
+            store.keep_save(storage, held)
+        elif theirs := store.open_save(storage, stored, match):
+            self._held = stored
+            return [] if theirs is match else [MovedElsewhere(theirs)]
+        return [] if self.id == held.id else [StoredRead(self.stored())]
+
+    def _store_again(self) -> None:
+        """The held game is not in storage, though nobody asked for that."""
+        storage, held = self.storage, self._held
+        if storage.holds_unreadable(store.game_key(self.game, held.id)):
+            self._held = held = held._replace(id=fresh_id())  # a newer release has taken it over
+        if held.unfinished:
+            self._write(held)
+
+    def _leave(self, for_id: str = "") -> None:
+        latest = store.latest_of(self.storage, self.game)
+        id = self.id if self._has_game else latest and latest.id
+        if self._has_game:
+            self.run_clock(False)
+            self._watch.set(0)
+        if id == for_id or not (left := id and store.load_save(self.storage, self.game, id)):
+            return
+        if left.unfinished:
+            self._left = left.id
+        elif self._has_game and not left.winner:  # nobody has moved in it
+            store.remove_save(self.storage, left)
+
+    def _write(self, save: Save) -> None:
+        store.keep_save(self.storage, save)
+        self._hold(save)
+
+    def _hold(self, save: Save) -> None:
+        self._held, self._has_game = save, True
+        latest = Latest(save.id, {**save.settings, "first": self.starter})
+        self.storage.change(store.latest_slot(self.game), lambda _: latest, supersedes=True)
+
+
+class GameTask(Effect):
+    def carry_out(self, tab: OpenGame) -> Outcome:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Settings: the preferences of a device, its language, and the dialog."""

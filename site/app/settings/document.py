@@ -1,0 +1,81 @@
+"""The preferences and the language in storage."""
+
+from app.core.effects import Outcome
+from app.core.messages import Message
+from app.core.page import Next, P
+from app.settings.preferences import DECLARED, USUAL, Prefer, PreferencesRead, read_preferences
+from app.storage.checked_json import typed
+from app.storage.document import Document, Importing
+from app.storage.safe_storage import SafeStorage, StorageTask
+from threedice.frozen import replace
+from threedice.settings import Settings
+from threedice.text import N_
+from threedice.versions import VERSION
+
+
+def _merged(mine: Settings, theirs: Settings, importing: Importing) -> Settings:
+    """Theirs, wherever this device has made no choice."""
+    return {**theirs, **{name: value for name, value in mine.items() if value != USUAL.get(name)}}
+
+
+PREFERENCES = Document(
+    key="preferences",
+    empty=lambda: USUAL,
+    read=read_preferences,
+    write=lambda preferences: {"version": VERSION, **preferences},
+    merge=_merged,
+    choices=dict,
+    called=N_("the preferences"),
+    if_unreadable=N_("The list of settings could not be opened: {reason}."),
+    if_newer=N_(
+        "The list of settings belongs to a newer version of Three Dice, so this page cannot save "
+        "changes to it."
+    ),
+)
+# The code of one that was chosen. boot/language.js stores it, with no version.
+LANGUAGE = Document[str](
+    key="language",
+    empty=str,
+    read=lambda code: "" if code is None else typed(code, str, "language"),
+    write=str,
+    merge=lambda mine, theirs, importing: mine or theirs,
+    choices=str,
+    called=PREFERENCES.called,
+    if_unreadable=PREFERENCES.if_unreadable,
+    if_newer=PREFERENCES.if_newer,
+)
+
+
+class ReadPreferences(StorageTask):
+    def carry_out(self, storage: SafeStorage) -> Outcome:
+        return [PreferencesRead(PREFERENCES.get(storage))]
+
+
+class SavePreferences(StorageTask):
+    changes: Settings
+    undoable = True
+
+    def carry_out(self, storage: SafeStorage) -> None:
+        seen = PREFERENCES.get(storage)
+
+        def changed(now: Settings) -> Settings:
+            """If this has had to wait, what another tab has chosen since stays."""
+            return {**now, **{k: v for k, v in self.changes.items() if now.get(k) == seen.get(k)}}
+
+        PREFERENCES.change(storage, changed)
+
+
+def with_preferences(model: P, wanted: Settings) -> Next[P]:
+    changes = {
+        name: value for name, value in wanted.items() if model.preferences.get(name) != value
+    }
+    if not changes:
+        return model, []
+    device = model.device._replace(preferences={**model.preferences, **changes})
+    return replace(model, device=device), [SavePreferences(changes)]
+
+
+def prefer(model: P, message: Message) -> Next[P]:
+    if not isinstance(message, Prefer):
+        return model, []
+    return with_preferences(model, {message.name: DECLARED[message.name].read(message.text)})

@@ -1,0 +1,41 @@
+"""What belongs to the device and never to a link: speed, theme, sound, odds, lessons.
+
+A new one needs its `Setting` in `DECLARED`, and a control in dialog.py.
+"""
+
+import re
+
+from app.core.messages import Message
+from app.storage.checked_json import versioned
+from threedice.settings import Setting, Settings
+from threedice.text import N_
+
+_SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
+_THEMES = {"system": N_("System"), "light": N_("Light"), "dark": N_("Dark")}
+SPEED = Setting("speed", N_("Speed"), None, (*_SPEEDS,), "normal", (*_SPEEDS.values(),))
+THEME = Setting("theme", N_("Theme"), None, (*_THEMES,), "system", (*_THEMES.values(),))
+MUTE = Setting("mute", N_("Mute"))
+ODDS = Setting("odds", N_("Show the odds"))
+OUTWARD = Setting("outward", N_("Seats face out"))
+NO_CLOCK = Setting("no_clock", N_("Hide the clock"))
+DECLARED = {setting.name: setting for setting in (SPEED, THEME, MUTE, ODDS, OUTWARD, NO_CLOCK)}
+USUAL: Settings = {name: setting.default for name, setting in DECLARED.items()}
+TAUGHT = "taught:"  # with the name of a lesson or a tip, a preference that is 1 once it was shown
+
+_MOST_TAUGHT = 50
+
+
+class Prefer(Message):
+    name: str
+    text: str = ""
+
+
+class PreferencesRead(Message):
+    preferences: Settings
+
+
+def read_preferences(value: object) -> Settings:
+    document = versioned(value)
+    chosen = {name: s.read(document.get(name, s.default)) for name, s in DECLARED.items()}
+    taught = [name for name in document if re.fullmatch(TAUGHT + "[a-z0-9_]{1,30}", name)]
+    return chosen | dict.fromkeys(taught[:_MOST_TAUGHT], 1)

@@ -1,0 +1,1 @@
+"""Stats: the win-loss record, how it compares with the odds, and the dialog's tabs."""

@@ -1,0 +1,58 @@
+"""A document is what one feature stores. It is declared once, and listed in documents.py."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+from app.players.people import People
+from app.saves.save import Save
+from app.storage.safe_storage import SafeStorage, Slot, json_slot
+from threedice.frozen import Frozen
+from threedice.text import Phrase
+
+_T = TypeVar("_T")
+
+
+class Importing(NamedTuple):
+    """What a merge may need to know beside the two copies of its own document."""
+
+    people: People  # the file's
+    saves: tuple[Save, ...]  # the file's
+    saves_here: tuple[Save, ...]
+    now: int
+    spare_id: str
+
+
+class Document(Frozen, Generic[_T]):
+    key: str  # in storage and in the export file, where "record:GAME" is under "records"
+    empty: Callable[[], _T]
+    read: Callable[[object], _T]  # from JSON of any version, or raises `ThreeDiceError`
+    write: Callable[[_T], object]
+    merge: Callable[[_T, _T, Importing], _T]  # this device's, and an imported one
+    called: Phrase  # where a file is refused
+    if_unreadable: Phrase  # with a {reason}
+    if_newer: Phrase
+    since: int = 1  # export files of an earlier version lack it
+    # Brings it up to date with a game's saves, the oldest first. The id is of one that just ended.
+    # No save is deleted to make room until that has been stored.
+    count: Callable[[SafeStorage, list[Save], str], None] | None = None
+    # For what Import says has come: its number of results, and the names or settings in it.
+    results: Callable[[_T], int] = lambda value: 0
+    choices: Callable[[_T], object] = lambda value: None
+
+    @cached_property
+    def slot(self) -> Slot[_T]:
+        return json_slot(self.key, self.read, self.write, self.if_unreadable, self.if_newer)
+
+    def get(self, storage: SafeStorage) -> _T:
+        return storage.read(self.slot) or self.empty()
+
+    def change(self, storage: SafeStorage, change: Callable[[_T], _T]) -> None:
+        """`change` may be called again later, on what another tab has stored meanwhile."""
+        empty = self.empty()
+
+        def changed(stored: _T | None) -> _T | None:
+            value = change(stored or empty)
+            return stored if stored is None and value == empty else value
+
+        storage.change(self.slot, changed)

@@ -1,0 +1,1 @@
+"""A game's page. A replay shows the same table: see `Table` in model.py, and `GamePage`."""

@@ -1,0 +1,43 @@
+"""Which dialog a name opens."""
+
+from typing import get_args
+
+from app.challenge.table import FriendsTab
+from app.core.messages import DialogName, Message, Open, ShareTab
+from app.core.page import Dialog, Next
+from app.daily.calendar import Calendar
+from app.players.dialog import WhoIsPlaying
+from app.saves.dialog import KeptGames
+from app.settings.dialog import EraseQuestion, SettingsDialog
+from app.share.dialog import Share
+from app.stats.dialog import RecordTab
+from app.table.end import End
+from app.table.messages import OpenName, UnfoldLog
+from app.table.page import GamePage
+from app.table.rules import Rules
+from app.table.turn_animation import finish_turn
+from threedice.frozen import replace
+
+_DIALOGS: dict[DialogName, type[Dialog[GamePage]]] = {
+    "players": WhoIsPlaying,
+    "rules": Rules,
+    "settings": SettingsDialog,
+    "erase": EraseQuestion,
+    "end": End,
+    "stats": RecordTab,
+    "kept": KeptGames,
+    "calendar": Calendar,
+    "friends": FriendsTab,
+    **dict.fromkeys(("share", *get_args(ShareTab)), Share),
+}
+
+
+def update(model: GamePage, message: Message) -> Next[GamePage]:
+    match message:
+        case Open(name):
+            return _DIALOGS[name].opened(replace(model, log_open=False), name)
+        case OpenName(seat):
+            return replace(model, dialog=WhoIsPlaying(focus=seat)), []
+        case UnfoldLog():  # the panels are drawn only at rest
+            return finish_turn(replace(model, log_open=not model.log_open))
+    return model, []

@@ -1,0 +1,193 @@
+"""What changes the game on the table: a press, or the timer."""
+
+from app.core.effects import Effect, Say, Toast, as_sentence
+from app.core.messages import Message
+from app.core.page import Next
+from app.saves.save import rival_in
+from app.saves.stored import MovedElsewhere, Opened, StoredRead
+from app.saves.tasks import AmendSave, ReadStored, SaveGame
+from app.table import messages, pace, timer
+from app.table.end import End
+from app.table.page import GamePage
+from app.table.teaching import end_lesson, end_lesson_once_played
+from app.table.turn_animation import begin_turn, finish_turn, next_stage, tell
+from threedice.errors import ThreeDiceError
+from threedice.frozen import replace
+from threedice.match import Match
+from threedice.solo import with_switches_of
+from threedice.text import _
+
+
+def update(model: GamePage, message: Message) -> Next[GamePage]:
+    match message:
+        case messages.Roll():
+            return _roll(model)
+        case messages.RollEarly():
+            return _roll_early(model)
+        case messages.TapFace(face) if not (model.match.winner or model.match.choosing):
+            return moved(replace(model, tips=()), _past_skips(model.match).tap(face))
+        case messages.Choose(choice) if model.asks:
+            return _choose(model, choice)
+        case messages.Undo() if model.own_dice and model.match.entries:
+            after = put_on_table(model, _undone(model.match))
+            said = Say(_("Undone.") + f" {model.view.prompt(after)}")
+            return after, [SaveGame(after.match), said]
+        case messages.SkipAhead() if model.can_skip:
+            return _skip_ahead(model)
+        case messages.AutoRoll():
+            return _auto_roll(model)
+        case messages.Tick(token) if timer.is_due(model, token):
+            return _tick(model)
+        case messages.Hurry():
+            model, taught = end_lesson(model)
+            model, told = finish_turn(model)
+            model, hurried = timer.hurry(model)
+            return model, [*taught, *told, *hurried]
+    return model.view.picking.update(model, message)
+
+
+def follow(model: GamePage, before: GamePage) -> Next[GamePage]:
+    """Storage is not read on every move, as that means looking at each kept game."""
+    match, stored = model.match, model.stored
+    at_either_end = match is not before.match and (match.winner or not match.entries)
+    return model, [ReadStored()] if at_either_end and stored is before.stored else []
+
+
+def set_timer(model: GamePage, before: GamePage) -> Next[GamePage]:
+    if model.result_due:
+        return timer.follow(model, before, pace.BEFORE_THE_RESULT)
+    return timer.follow(model, before, pace.SECOND_THOUGHTS if model.auto and model.scored else 0)
+
+
+def keep_claims(model: GamePage, before: GamePage, message: Message) -> Next[GamePage]:
+    """Keeps the claims on the table and those in its save alike."""
+    claims = model.view.picking.claims(model)
+    if isinstance(message, StoredRead):
+        return with_stored_claims(model), []
+    if isinstance(message, Opened | MovedElsewhere) or claims == model.view.picking.claims(before):
+        return model, []
+    model = replace(model, stored=model.stored._replace(claims=claims))
+    return model, [AmendSave(lambda save: save._replace(claims=claims))]
+
+
+def with_stored_claims(model: GamePage) -> GamePage:
+    picking, claims = model.view.picking, model.stored.claims
+    if claims == picking.claims(model):
+        return model
+    return replace(model, picks=picking.with_claims(model, claims))
+
+
+def _tick(model: GamePage) -> Next[GamePage]:
+    if model.animating:
+        return next_stage(model)
+    if model.result_due:
+        return End.opened(replace(model, log_open=False), "end")
+    if model.plays_itself:
+        # Only Auto-roll chooses for people: a computer's throw must stop to ask them.
+        return moved(model, model.match.advance() if model.auto else model.match.roll())
+    return _roll(model)
+
+
+def _roll(model: GamePage) -> Next[GamePage]:
+    """It first chooses for all who have not spoken, and throws if a person is next."""
+    if model.dialog:
+        return model, []
+    if not model.can_roll:
+        return finish_turn(model) if model.match.seating.shared else (model, [])
+    match, model = model.match, replace(model, early_roll=False)
+    while match.choosing and (
+        choice := model.view.picking.roll_choice(replace(model, match=match))
+    ):
+        match = match.choose(choice)
+    if model.own_dice or match.choosing or not replace(model, match=match).waits_for_person:
+        return moved(model, match)
+    return moved(replace(model, tips=()), match.roll(), before=match)
+
+
+def _roll_early(model: GamePage) -> Next[GamePage]:
+    if model.plays_itself and not model.own_dice:  # it waits for the person's turn
+        return replace(model, early_roll=True), []
+    # Never a choice: the player may not have seen the question.
+    return (model, []) if model.match.choosing else _roll(model)
+
+
+def _skip_ahead(model: GamePage) -> Next[GamePage]:
+    """To the person's next throw, or to the end."""
+    before = match = model.match
+    while replace(model, match=match).plays_itself:
+        before, match = match, match.roll()
+    if match is before:
+        return finish_turn(model)
+    return moved(replace(model, animation=None), match, before=before)
+
+
+def _choose(model: GamePage, choice: str) -> Next[GamePage]:
+    """A wrong choice costs nothing, and is explained on the spot."""
+    try:
+        return moved(model, model.match.choose(choice))
+    except ThreeDiceError as error:
+        return remarking(replace(model, picks=model.view.picking.blank), as_sentence(error.reason))
+
+
+def remarking(model: GamePage, remark: str) -> Next[GamePage]:
+    return replace(model, remark=remark), [Say(remark)]
+
+
+def _undone(match: Match) -> Match:
+    """The last face or choice. A rule that was switched since has its own switch, and stays."""
+    rules, earlier = match.settings_now, match
+    while earlier.entries.rstrip("r ").rpartition(" ")[2].startswith("s"):
+        earlier = earlier.undo()
+    earlier = earlier.undo()
+    for name, _value in match.switched:
+        earlier = earlier.switch(name, rules[name])
+    return earlier
+
+
+def _auto_roll(model: GamePage) -> Next[GamePage]:
+    auto = not (model.auto or model.match.winner or model.own_dice)
+    after = replace(
+        model, auto=auto, early_roll=False, picks=model.view.picking.blank, tips=(), log_open=False
+    )
+    if auto and model.scored:
+        return after, [Toast(_("Auto-roll gives no score. Press it again now to keep yours."))]
+    question = model.view.picking.question
+    takes_over = auto and question and model.match.settings[question.setting]
+    return after, [Toast(_("Auto-roll plays the whole turn for you."))] if takes_over else []
+
+
+def moved(model: GamePage, match: Match, before: Match | None = None) -> Next[GamePage]:
+    """`before` is where the last turn began, if the move held more than that."""
+    if challenge := model.stored.attempt.challenge:
+        match = with_switches_of(rival_in(match.game, challenge).match, match)
+    after, taught = end_lesson_once_played(_with_match(model, match))
+    early_roll, record = model.early_roll and not match.choosing, model.stored.won_and_lost
+    after = replace(
+        after, result_due=bool(match.winner), early_roll=early_roll, record_before=record
+    )
+    after, told = begin_turn(after, before or model.match, model.match)
+    if model.own_dice and (ahead := _past_skips(match)).last and ahead is not match:
+        # Real dice do not wait: the next faces may come at once.
+        after, said = tell(replace(after, match=ahead), match, ahead.last)
+        told += said
+    loses_its_score: list[Effect] = [ReadStored()] if model.auto and model.scored else []
+    return after, [SaveGame(after.match, model.auto), *loses_its_score, *taught, *told]
+
+
+def _past_skips(match: Match) -> Match:
+    while not (match.winner or match.choosing or match.state.dice):
+        match = match.roll()
+    return match
+
+
+def put_on_table(model: GamePage, match: Match) -> GamePage:
+    """Put another game, or another tab's progress, on the table without playing it out."""
+    dialog = None if isinstance(model.dialog, End) else model.dialog
+    model = replace(_with_match(model, match), dialog=dialog or (End() if match.winner else None))
+    model = replace(model, animation=None, tips=(), early_roll=False, result_due=False)
+    return replace(model, log_open=False).named()
+
+
+def _with_match(model: GamePage, match: Match) -> GamePage:
+    auto = model.auto and not match.winner
+    return replace(model, match=match, picks=model.view.picking.blank, remark="", auto=auto)

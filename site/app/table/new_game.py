@@ -1,0 +1,129 @@
+"""What starts another game: New game, Same dice again, Play again, or a changed setting."""
+
+from collections.abc import Callable
+from functools import partial
+
+from app.core.effects import Effect, Toast
+from app.core.messages import Message
+from app.core.page import Next
+from app.players.document import ChangePeople
+from app.players.people import People
+from app.saves.tasks import BeginGame, SaveGame
+from app.table.messages import NewGame, Rematch, SameDiceAgain, Set
+from app.table.page import GamePage
+from app.table.turn_animation import finish_turn
+from threedice.dice import seed_after
+from threedice.frozen import replace
+from threedice.seats import seating_of
+from threedice.settings import Settings, against_a_seat, read_settings, without_seat
+from threedice.text import _
+
+
+def update(model: GamePage, message: Message) -> Next[GamePage]:
+    match message:
+        case NewGame():
+            return begin_game(model, model.chosen_settings)
+        case SameDiceAgain():
+            return begin_game(model, model.match.settings, model.match.seed, model.stored.challenge)
+        case Rematch():
+            return _rematch(model)
+        case Set(name, text):
+            return change_setting(model, name, text)
+    return model, []
+
+
+def with_people(
+    model: GamePage, change: Callable[[People], People] = lambda people: people
+) -> Next[GamePage]:
+    """Those at the table are the next to play, but for this change."""
+    seated, stored = model.persons, model.stored
+
+    def whole_change(people: People) -> People:
+        return change(people.seating_first(seated))
+
+    after = replace(model, stored=stored._replace(people=whole_change(stored.people)))
+    return after.named(), [ChangePeople(whole_change)]
+
+
+def begin_game(
+    model: GamePage, settings: Settings, seed: str = "", challenge: str = ""
+) -> Next[GamePage]:
+    after, seated = with_people(replace(model, dialog=None))
+    return after, [*seated, BeginGame(settings, seed, model.stored.starter, challenge)]
+
+
+def _rematch(model: GamePage) -> Next[GamePage]:
+    """Phones that share the dice all come to the same next game."""
+    seed = seed_after(model.match.seed) if model.match.seating.friends else ""
+    after, begun = begin_game(
+        model, {**model.chosen_settings, "first": model.rematch_starter}, seed
+    )
+    told = Toast(_("Finish this game, and then send it as your challenge."))
+    return after, [*begun, told] if model.rival else begun
+
+
+def change_setting(model: GamePage, name: str, text: str) -> Next[GamePage]:
+    match = model.match
+    setting = match.game.setting(name)
+    value = setting.read(text)
+    if setting.live and value != match.settings_now[name]:
+        if not (model.can_switch or match.winner):
+            return model, []
+        switched = match.switch(name, value)
+        model, told = finish_turn(model)
+        return replace(model, match=switched), [SaveGame(switched), *told]
+    changes = {name: value}
+    if setting.needs and value != setting.default:
+        changes[setting.needs] = 1
+    if value == "own":  # real dice are thrown by real people
+        changes["people"] = match.players
+    elif name == "players" and model.own_dice and match.seating.alone:
+        changes["people"] = value
+    same_starter = name != "first" or value == model.stored.starter
+    if same_starter and table_with(model, changes) == model.table_settings:
+        return model, []
+    return change_table(model, changes)
+
+
+def change_table(
+    model: GamePage,
+    changes: Settings,
+    reseat: Callable[[People], People] | None = None,
+    starter: int = 0,
+) -> Next[GamePage]:
+    """A new game, though before the first roll it keeps the seed."""
+    match, settings = model.match, table_with(model, changes)
+    starter = starter or int(changes.get("first", model.stored.starter))
+    told: list[Effect] = []
+    seats_computers = seating_of(settings).computers and seating_of(settings) != match.seating
+    if settings["dice"] == "own" and seats_computers:
+        settings = {**settings, "dice": "seeded"}
+        told.append(Toast(_("Computers cannot hold real dice, so the page rolls again.")))
+    elif match.seating.friends and not (seating_of(settings).friends or "me" in changes):
+        told.append(Toast(_("Phones cannot share that game, so all its seats are on this one.")))
+    elif "dice" in changes and seating_of(settings) != match.seating:
+        told.append(Toast(_("With our own dice, every seat is a person.")))
+    seed = "" if match.turns else match.seed
+    begin = BeginGame(settings, seed, starter if starter <= int(settings["players"]) else 1)
+    after, seated = with_people(model, reseat or partial(_taking_over, model, settings))
+    return replace(after, stored=after.stored._replace(began=())), [*seated, begin, *told]
+
+
+def _taking_over(model: GamePage, settings: Settings, people: People) -> People:
+    for seat, was in zip(seating_of(settings).people, model.persons, strict=False):
+        if was.is_computer and not model.match.seating.friends:
+            people = people.taking_over(seat, was, f"{model.stored.spare_id}c{seat}")
+    return people
+
+
+def table_with(model: GamePage, changes: Settings) -> Settings:
+    """The settings with these changes, and nobody left in a seat that has gone."""
+    settings = {**model.table_settings, **changes}
+    players = int(settings["players"])
+    if int(settings["first"]) > players:
+        settings["first"] = 1
+    if int(settings["people"] or 0) > players:
+        settings["people"] = players
+    if settings.get("me") and against_a_seat(model.match.game.settings, settings):
+        settings = dict(without_seat(settings))
+    return read_settings(model.match.game.settings, settings)

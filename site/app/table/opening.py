@@ -1,0 +1,100 @@
+"""A game comes to the table from storage: a link's, a new one, a kept one or another tab's."""
+
+from collections.abc import Callable
+
+from app.alone import clock
+from app.alone.first_try import ScoresRead
+from app.core.effects import Effect, Notice, Say, ScrollToTop, Toast, Withdraw, Wording, as_sentence
+from app.core.messages import Message, Sync
+from app.core.page import Next, Page, through
+from app.daily import update as daily
+from app.odds import update as odds
+from app.players.naming import keep_typed, settle
+from app.saves.stored import MovedElsewhere, NoLongerKept, Opened, RemovedElsewhere, StoredRead
+from app.saves.tasks import OpenLink, ReadStored, ResumeGame
+from app.saves.way_back import Resume
+from app.settings.document import ReadPreferences
+from app.share.seeds import about_seed
+from app.table import timer
+from app.table.game_view import GameView
+from app.table.moves import put_on_table, with_stored_claims
+from app.table.page import GamePage
+from threedice.dice import seed_after
+from threedice.frozen import replace
+from threedice.links import Link
+from threedice.match import Match
+from threedice.text import _
+
+
+class OpeningPage(Page, kw_only=True):
+    """Until storage has said which game its address means. It is never drawn."""
+
+    view: GameView
+
+
+def first_game(page: OpeningPage, message: Opened) -> Next[GamePage]:
+    model = GamePage.of(page.device, page.view, message.match, stored=message.stored)
+    steps: tuple[Callable[[GamePage, Opened], Next[GamePage]], ...] = (
+        _opened,
+        lambda model, message: _settle_typed(model),
+        lambda model, message: daily.count_for_today(model),
+        lambda model, message: (model, clock.read_anew(model) + odds.first_ask(model)),
+        lambda model, message: timer.restart(model),
+    )
+    return through(steps, model, message)
+
+
+def update(model: GamePage, message: Message) -> Next[GamePage]:
+    match message:
+        case Opened(stored=stored):
+            after, effects = _opened(model, message)
+            another: list[Effect] = [Withdraw("seed")] if stored.id != model.stored.id else []
+            if message.is_new and _leaves_friends_behind(model.match, message.match):
+                effects.append(Toast(_("Your friends need a link to this new game: see Share.")))
+            return after, [ScrollToTop(), *another, *effects]
+        case Resume(id):
+            return replace(model, dialog=None), [ResumeGame(id)]
+        case NoLongerKept():
+            return model, [ReadStored(), Notice(Wording(lambda: _("That game is no longer kept.")))]
+        case Sync():
+            return model, [ReadPreferences(), ReadStored()]
+        case StoredRead(stored):
+            return replace(model, stored=stored).named(), []
+        case ScoresRead(dailies, friends):
+            return replace(model, dailies=dailies, friends=friends), []
+        case MovedElsewhere(match):
+            return put_on_table(model, match), [ReadStored()]
+        case RemovedElsewhere():
+            fresh = OpenLink(Link("", model.chosen_settings), anew=True)
+            told = Toast(_("That game was removed in another tab."))
+            return replace(model, dialog=None), [fresh, told]
+    return model, []
+
+
+def follow(model: GamePage, before: GamePage) -> Next[GamePage]:
+    return _settle_typed(model) if model.stored.id != before.stored.id else (model, [])
+
+
+def _opened(model: GamePage, message: Opened) -> Next[GamePage]:
+    after = put_on_table(replace(model, stored=message.stored, auto=False), message.match)
+    effects: list[Effect] = []
+    if link := message.link:
+        effects += about_seed(link, begun=after.under_way)
+        effects += [Toast(as_sentence(reason)) for reason in link.left_off]
+        effects += daily.about_another_day(after)
+    if message.is_new:
+        effects.append(Say(_("New game.") + f" {model.view.prompt(after)}"))
+    return with_stored_claims(after), effects
+
+
+def _settle_typed(model: GamePage) -> Next[GamePage]:
+    """Names that were being typed when this game's page was closed."""
+    if not model.stored.typed:
+        return model, []
+    after, settled = settle(model, model.stored.typed)
+    return after, [keep_typed({}), *settled]
+
+
+def _leaves_friends_behind(was: Match, now: Match) -> bool:
+    in_step = now.seed == seed_after(was.seed) or now == was.restart()
+    return bool(was.seating.friends and now.seating.friends) and not in_step

@@ -1,0 +1,164 @@
+"""Buttons, fields and the like, which the table, the dialogs and the static pages share."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+
+from app.core.messages import Close, Message
+from app.settings.preferences import Prefer
+from app.ui.html import Attribute, Child, Html, tag
+from threedice.seats import Player
+from threedice.settings import Setting, Value
+from threedice.text import _, percentage
+
+
+@cache
+def token(seat: int) -> Html:
+    """A seat's colour, in a shape of its own."""
+    return tag("i.token", data_seat=seat)
+
+
+def button(
+    label: Child,
+    message: Message,
+    *,
+    kind: str = "",
+    off: bool = False,
+    type: Attribute = "button",
+    **attributes: Attribute,
+) -> Html:
+    """Greyed out with aria-disabled, because a disabled button drops the keyboard's focus."""
+    selector = f"button.{kind}" if kind else "button"
+    return tag(selector, label, type=type, data_do=message, aria_disabled=off or None, **attributes)
+
+
+def control(
+    setting: Setting,
+    value: Value,
+    message: Message,
+    *,
+    explained: bool = False,
+    off: bool = False,
+    again: bool = False,
+) -> Html:
+    """The switch or the menu for a setting. `again` is for one that is also under the table."""
+    id = f"prefer-{setting.name}" if isinstance(message, Prefer) else f"set-{setting.name}"
+    id += "-again" * again
+    about = f"{id}-about" if explained and setting.about else None
+    shared: dict[str, Attribute] = {
+        "id": id,
+        "data_change": message,
+        "aria_describedby": about,
+        "disabled": off,
+    }
+    if setting.is_switch:
+        on = 1 - int(setting.default)
+        field = tag(
+            "input", type="checkbox", role="switch", value=on, checked=value == on, **shared
+        )
+    else:
+        field = menu(setting, value, **shared)
+    small = setting.about and about and tag("small", _(setting.about), id=about)
+    return tag("div.setting", tag("label", _(setting.label), for_=id), field, small)
+
+
+def menu(setting: Setting, value: Value, **attributes: Attribute) -> Html:
+    options = (
+        tag("option", setting.caption(option), value=option, selected=option == value)
+        for option in setting.values
+    )
+    return tag("select", options, **attributes)
+
+
+def name_field(id: str, text: str, message: Message, **attributes: Attribute) -> Html:
+    as_a_name = {
+        "autocomplete": "off",
+        "autocapitalize": "words",
+        "spellcheck": "false",
+        "dir": "auto",
+    }
+    return tag(
+        "input", type="text", id=id, value=text, data_change=message, **as_a_name, **attributes
+    )
+
+
+def row_of_choices(setting: Setting, value: Value, choose: Callable[[str, str], Message]) -> Html:
+    """A button for each value, where a menu would cost a tap more."""
+    name = setting.name
+    buttons = (
+        button(setting.caption(v), choose(name, str(v)), aria_pressed=v == value, id=f"{name}-{v}")
+        for v in setting.values
+    )
+    return tag("div.row.choice", buttons, role="group", aria_label=_(setting.label))
+
+
+def percent(chance: float) -> str:
+    if 0 < chance < 0.005:
+        return f"<{percentage(0.01)}"
+    return f">{percentage(0.99)}" if 0.995 <= chance < 1 else percentage(chance)
+
+
+def figures(heads: Sequence[Child], rows: Sequence[Sequence[Child]], kind: str = "") -> Html:
+    """A table whose first column names its rows."""
+    body = (
+        tag("tr", tag("th", first, scope="row"), (tag("td", cell) for cell in cells))
+        for first, *cells in rows
+    )
+    return tag(
+        f"table.figures.{kind}" if kind else "table.figures",
+        tag("thead", tag("tr", (tag("th", head, scope="col") for head in heads))),
+        tag("tbody", body),
+    )
+
+
+def not_saved() -> Html:
+    """For a dialog that covers the notice."""
+    text = _("Not saved: what you have just played is lost if you leave this page.")
+    return tag("p.refusal", text)
+
+
+def sheet(name: str, title: Child, *body: Child) -> Html:
+    close = button(icon("close"), Close(), kind="plain", aria_label=_("Close"))
+    head = tag("div.sheet-head", tag("h2", title, id="dialog-title", tabindex=-1), close)
+    return tag("div.sheet", head, body, id=f"sheet-{name}")
+
+
+_ICONS = {
+    "close": "M6 6l12 12M18 6 6 18",
+    "home": "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
+    "rules": "M12 2.5a9.5 9.5 0 1 0 .01 0M9.2 9.5a2.9 2.9 0 1 1 4.3 2.5c-1 .6-1.5 1-1.5 2m0 3h0",
+    "share": "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+    "stats": "M5 20v-8m7 8V4m7 16v-11",
+    "settings": "M3 7h9m5 0h4M3 17h4m5 0h9"
+    "M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
+    "fullscreen": "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+    "people": "M9 4a3.5 3.5 0 1 0 .01 0M2 21c0-9 14-9 14 0"
+    "M16 4.5a3.4 3.4 0 0 1 0 6.3M18.5 14.5c2 1 3.5 3 3.5 6.5",
+    "up": "M12 19V5m-6 6 6-6 6 6",
+    "down": "M12 5v14m-6-6 6 6 6-6",
+    "crown": "M3 19 2 6l6 6 4-8 4 8 6-6-1 13z",
+    "calendar": "M4 5h16v16H4zm0 5h16M8 3v4m8-4v4",
+    "clock": "M12 5a8 8 0 1 0 .01 0M12 9v4l3 2M9 2h6",
+    "before": "m15 5-7 7 7 7",
+    "next": "m9 5 7 7-7 7",
+    "globe": "M12 2.5a9.5 9.5 0 1 0 .01 0c-6 5-6 14 0 19 6-5 6-14 0-19M3.2 9h17.6M3.2 15h17.6",
+    "print": "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
+    "flag": "M6 21V4h12l-3 4.5 3 4.5H6",
+}
+
+
+@cache
+def icon(name: str) -> Html:
+    return tag("svg.icon", tag("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden=True)
+
+
+@lru_cache(maxsize=32)
+def short_name(players: tuple[Player, ...], seat: int) -> Html:
+    """Words that another name begins with too give way first: “Gr… Rosé”, never “Grandma…”."""
+    # Without the marks that fence in right-to-left text, as <bdi> does that here.
+    others = [name.replace("\u2068", "").replace("\u2069", "") for name, _you in players]
+    name = others.pop(seat - 1)
+    for end in reversed(range(len(name))):
+        start = name[: end + 1]
+        if start.endswith(" ") and any(f"{other} ".startswith(start) for other in others):
+            return tag("bdi.name.alike", tag("span", start[:-1]), tag("span", name[end:]))
+    return tag("bdi.name", name)

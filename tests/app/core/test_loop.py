@@ -1,0 +1,84 @@
+import json
+
+import pytest
+
+from app.core import loop
+from support.tab import Store, Tab
+from threedice import start
+from threedice.replays import write_replay
+
+
+@pytest.fixture
+def drawings(monkeypatch):
+    models, screen = [], loop.screen
+    monkeypatch.setattr(loop, "screen", lambda model: models.append(model) or screen(model))
+    return models
+
+
+def test_a_turn_is_drawn_once_even_when_it_changes_the_record(drawings):
+    tab = Tab(Store(), "lcr/?seed=123")
+    drawings.pop()  # for the device's wish for no motion
+    while not tab.match.winner:
+        tab.play(1)
+    assert [model.match.turns for model in drawings] == list(range(tab.match.turns + 1))
+    assert sum(drawings[-1].stored.won_and_lost[0]) == 1
+
+
+def test_an_expected_roll_is_drawn_ahead_and_nothing_happens_until_it_comes(drawings):
+    tab, usual = (Tab(Store(), "lcr/?seed=123", still=False) for _ in range(2))
+    before = tab.model, dict(tab.store)
+    [(kind, regions)] = tab.send("Expect", ["Roll"])
+    assert kind == "Prepare"
+    assert (tab.model, tab.store) == before
+    drawings.clear()
+    effects = tab.send("Roll")
+    assert drawings == []
+    assert regions["table"] == tab.screen["table"]
+    assert effects == usual.send("Roll")
+    assert tab.reload().match.turns == 1
+
+
+@pytest.mark.parametrize("instead", [["Prefer", "theme", "dark"], ["Rename", 1, "Ann"], ["Roll"]])
+def test_what_was_drawn_ahead_is_not_shown_once_something_else_has_happened(instead):
+    tab = Tab(Store(), "lcr/?mode=device&seed=123")
+    tab.send("Expect", ["Roll"])
+    for message in (instead, ["Roll"]):
+        tab.send(*message)
+        assert tab.screen == json.loads(json.dumps(loop.screen(tab.model)))
+
+
+def test_a_fault_is_reported_only_when_the_expected_message_comes(monkeypatch):
+    tab = Tab(Store(), "lcr/?seed=123")
+    monkeypatch.setattr(loop, "screen", None)
+    assert tab.send("Expect", ["Roll"]) == []
+    assert json.loads(tab.loop.handle('["Roll"]'))[0][0] == "Fault"
+
+
+@pytest.mark.parametrize("full", [False, True])
+@pytest.mark.parametrize(
+    "message", [["Roll"], ["Prefer", "odds", "1"], ["Set", "players", "5"], ["NewGame"]], ids=str
+)
+def test_what_cannot_be_drawn_is_taken_back(monkeypatch, message, full):
+    turns = start("lcr", 123).finish().turns
+    tab = Tab(store := Store(), "lcr/?mode=device&seed=123").play(turns - 1)
+    before, store.full = (tab.match, tab.model.preferences, dict(store)), full
+    with monkeypatch.context() as broken:
+        broken.setattr(loop, "screen", None)
+        assert json.loads(tab.loop.handle(json.dumps(message)))[0][0] == "Fault"
+    store.full = False
+    tab.send("Sync")
+    for each in (tab, tab.reload()):
+        assert (each.match, each.model.preferences, store) == before
+    assert tab.play(1).reload().match.turns == turns
+    assert len(tab.evening.wins) == 1
+
+
+@pytest.mark.parametrize("address", ["lcr/dice", "lcr/?replay="])
+def test_presses_from_before_python_started_do_no_harm_on_another_kind_of_page(address):
+    word = "" if "dice" in address else write_replay(start("lcr", 1).finish())
+    tab = Tab(Store(), address + word)
+    before = dict(tab.screen)
+    for message in (["RollEarly"], ["NewGame"], ["Open", "settings"], ["Set", "wild", "1"]):
+        tab.send(*message)
+    assert tab.store == {}
+    assert tab.screen == before

@@ -1,0 +1,62 @@
+import re
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from support.audit import audit
+
+SMALL = (320, 568)
+SHEET = "navigator.share = async ({ text }) => { window.shared = text; };"
+
+
+def on_screen(*parts):
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_the_daily_and_its_result_reach_a_friend_in_another_time_zone(new_phone):
+    ann = new_phone(SHEET, SMALL, timezone_id="America/Los_Angeles")
+    ann.page.clock.set_fixed_time(datetime(2026, 12, 26, 7, 58, tzinfo=UTC))
+    daily = ann.open(until=None).page.get_by_role("link", name="Today’s daily")
+    expect(daily).to_contain_text("Not done yet")
+    ann.click(daily).has("[data-app=ready]")
+    assert ann.query == "?players=1&manual=1&seed=2026-12-25-2"
+    on_screen(ann.page.locator(".lesson"), ann.roll)
+    ann.page.clock.set_fixed_time(datetime(2026, 12, 26, 8, 1, tzinfo=UTC))  # past midnight
+    ann.read_throws()
+    expect(ann.dialog).to_contain_text("This was the daily for 25 December 2026.")
+    audit(ann)
+    ann.press("Share").press("Share…")
+    message, link = ann.page.evaluate("shared").rsplit("\n", 1)
+    assert re.fullmatch(
+        "Centennial daily, 25 December 2026\n20 throws, par 20 · .*\n🟩{20}", message
+    )
+    audit(ann.press("Close").press("Calendar"))
+    ann.press("26 December 2026")
+    assert ann.table["seed"] == "2026-12-26-4"
+    state = ann.read_throws(until=1).open(until=None).page.locator(".daily .state")
+    expect(state).to_have_text("Begun, and not finished. Streak: 1 day")
+    ann.open("centennial/daily/").has("[data-app=ready]").press("Auto-roll").send("Hurry")
+    expect(ann.page.locator(".status-bar")).to_contain_text("No score")
+    ann.open(until=None)
+    expect(state).to_have_text("Auto-rolled, so no score today. Streak: 1 day")
+
+    bo = new_phone(timezone_id="Pacific/Auckland")
+    bo.page.clock.set_fixed_time(datetime(2026, 12, 26, 8, 2, tzinfo=UTC))
+    bo.page.goto(link)
+    expect(bo.started().page.locator(".welcome")).to_contain_text("25 December")
+    assert bo.press("Play today’s daily").table["seed"] == "2026-12-26-4"
+
+
+def test_the_home_page_has_the_streak_and_follows_midnight(new_phone):
+    results = '{ results: { "2026-12-25": { throws: 21, par: 20, streak: 3 } } }'
+    phone = new_phone(
+        f'localStorage["threedice:dailies"] = JSON.stringify({results})', timezone_id="UTC"
+    )
+    phone.page.clock.install(time=datetime(2026, 12, 25, 23, 0, tzinfo=UTC))
+    state = phone.open(until=None).page.locator(".daily .state")
+    expect(state).to_have_text("✓ Done: 21 throws, par 20. Streak: 3 days")
+    phone.page.clock.fast_forward("01:01:00")
+    expect(state).to_have_text("Not done yet. Streak: 3 days")
+    phone.page.clock.fast_forward("24:00:00")
+    expect(state).to_have_text("Not done yet. Two minutes!")

@@ -1,0 +1,40 @@
+from app.odds.chart import odds_chart
+from app.odds.model import Chances, Odds
+from support.tab import Store, Tab
+from threedice.frozen import replace
+
+DOT, L, C = 2, 4, 5
+
+
+def tapped_in(query, *faces):
+    tab = Tab(Store(), f"lcr/?players=3&mode=device&dice=own&chips=1&{query}")
+    tab.rename(["Ann", "Bo", "Cy"])
+    for face in faces:
+        tab.send("TapFace", face)
+    return tab
+
+
+def test_the_chart_is_worked_out_only_while_it_is_unfolded():
+    tab = Tab(Store(), "lcr/?players=10&seed=1").finish()
+    assert tab.model.odds.in_dialog == {}
+    assert "swung" not in tab.text("dialog")
+    assert ["AwaitIdle"] in tab.send("UnfoldChart")
+    tab.send("UnfoldChart")
+    assert ["AwaitIdle"] not in tab.send("Idle")
+    assert tab.model.odds.in_dialog == {}
+
+
+def chart(chances, settled=True):
+    model = tapped_in("", DOT, C, C).model  # Ann wins on turn 3
+    by_turn = {turn: Chances((p, 1 - p, 0), 0.08, settled) for turn, p in enumerate(chances)}
+    return odds_chart(replace(model, odds=Odds(in_dialog=by_turn)))
+
+
+def test_the_last_turn_is_never_the_turning_point():
+    assert "Turning point: turn 2, from 30% to 40%." in chart([0.3, 0.3, 0.4, 1])
+    assert "Turning point" not in chart([0.3, 0.2, 0.1, 1])
+
+
+def test_nothing_is_marked_on_a_chart_that_still_moves():
+    drawn = chart([0.3, 0.3, 0.4, 1], settled=False)
+    assert [words in drawn for words in ("Turning", "Lowest", "±", "curve")] == [0, 0, 0, 1]

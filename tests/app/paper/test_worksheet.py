@@ -1,0 +1,58 @@
+import re
+from itertools import combinations
+
+import pytest
+
+from support.tab import Store, Tab
+from threedice import start
+
+
+def rows(tab, page):
+    """Each throw's faces, its ringed numbers, and its sums."""
+    sheet = tab.screen["table"].split('<ol class="throws">')[page].split("</ol>")[0]
+    return [
+        (
+            tuple(map(int, re.findall(r'aria-label="(\d)"', row))),
+            [int(n) for n in re.findall(r"<mark>(\d+)", row)],
+            re.findall(r"([\d+]+)=(\d+)", row),
+        )
+        for row in sheet.split("<li>")[1:]
+    ]
+
+
+@pytest.mark.parametrize("seed", ["123", "class 3b", "7"])
+def test_the_throws_are_the_games_without_repeats_and_only_the_second_page_has_answers(seed):
+    tab = Tab(store := Store(), f"centennial/worksheet/?seed={seed}")
+    game = [turn.faces for turn in start("centennial", seed).finish().all_turns()]
+    throws = [t for n, t in enumerate(game) if sorted(t) not in map(sorted, game[:n])][:10]
+    assert rows(tab, 1) == [(faces, [], []) for faces in throws]
+    assert [faces for faces, *_ in rows(tab, 2)] == throws
+    for faces, ringed, sums in rows(tab, 2):
+        ways = [dice for size in (1, 2, 3) for dice in combinations(faces, size)]
+        assert ringed == sorted({sum(dice) for dice in ways if sum(dice) <= 12})
+        assert [int(total) for _added, total in sums] == [n for n in ringed if n not in faces]
+        for added, total in sums:
+            dice = tuple(map(int, added.split("+")))
+            assert dice in ways and sum(dice) == int(total)
+    assert store == {}
+
+
+def test_other_throws_and_a_typed_seed_are_in_the_address():
+    tab = Tab(Store(), "centennial/worksheet/")
+    first = rows(tab, 2)
+    assert rows(tab.reload(), 2) == first
+    assert rows(tab.press("Other throws", "controls"), 2) != first
+    tab.send("PlayTypedSeed", " Class 3B. ")
+    assert tab.query == "seed=class%203b"
+    for typed, why in ((" ", "Type a seed first"), ("x" * 65, "up to 64 characters")):
+        tab.send("PlayTypedSeed", typed)
+        assert why in tab.text("controls") and tab.query == "seed=class%203b"
+
+
+def test_a_seed_that_a_chat_app_has_changed_is_pointed_out():
+    tab = Tab(Store(), "centennial/worksheet/?seed=123。")
+    [(text, _topic, (_label, offer))] = tab.standing
+    assert "punctuation at its end" in text
+    tab.send(*offer)
+    assert tab.query == "seed=123"
+    assert tab.standing == []

@@ -1,0 +1,68 @@
+import json
+from itertools import count
+
+from support.games import FIXTURES
+from support.tab import Store, Tab
+from threedice import start
+
+
+def test_the_evening_counts_every_game_of_both_kinds():
+    store = Store()
+    tab = Tab(store, "centennial/?mode=device&seed=123").rename(["Ann", "Bo"])
+    assert tab.finish().scoreboard == ["Ann: 1 win"]
+    for wins in (2, 3):  # real dice that fall the same way are another game
+        tab = Tab(store, "lcr/?players=3&mode=device&dice=own&chips=1&first=2#again")
+        tab.send("TapFace", 5)
+        tab.send("TapFace", 5)
+        assert tab.reload().scoreboard == [f"Ann: {wins} wins"]
+    tab.send("Undo")
+    assert len(tab.evening.wins) == 2
+    assert tab.record.games == 0
+
+
+def test_same_dice_again_is_the_same_game_on_the_scoreboard():
+    tab = Tab(Store(), "centennial/?mode=device&seed=123").rename(["Ann", "Bo"]).finish()
+    assert "counts only once" not in tab.text("dialog")
+    tab.unfold().press("Same dice again", "dialog").finish()
+    assert tab.scoreboard == tab.reload().scoreboard == ["Ann: 1 win"]
+    assert "The same game played again counts only once." in tab.text("dialog")
+
+
+def test_the_same_dice_played_another_way_are_another_game():
+    tab = Tab(Store(), "centennial/?mode=device&seed=123").finish()
+    tab.unfold().press("Same dice again", "dialog").play(1).send("Set", "strict", "1")
+    assert sum(int(row.split(": ")[1][0]) for row in tab.finish().scoreboard) == 2
+
+
+def test_the_same_game_counts_on_another_evening():
+    tab = Tab(store := Store(), "centennial/?mode=device&seed=123").finish()
+    store.clock = count(1_800_100_000).__next__
+    tab = Tab(store, "centennial/?mode=device&seed=123#again").finish()
+    assert tab.scoreboard == ["Player 1: 1 win"]
+
+
+def test_an_older_copy_of_a_removed_game_takes_no_win_away():
+    tab = Tab(Store(), "lcr/?mode=device&seed=1").play(1)
+    half = tab.export()
+    tab.finish().press("New game", "dialog").press("Kept games", "panels").press("Remove", "dialog")
+    assert len(tab.import_file(half).evening.wins) == 1
+
+
+def test_a_wrong_clock_costs_the_tally_nothing():
+    store = Store()
+    right, store.clock = store.clock, lambda: 1_900_000_000
+    Tab(store, "centennial/?mode=device&seed=123").finish()
+    store.clock = right
+    for rule in ("oneway", "extra"):
+        tab = Tab(store, f"centennial/?mode=device&{rule}=1&seed=123").finish()
+    assert sum(int(row.split(": ")[1][0]) for row in tab.scoreboard) == 3
+
+
+def test_a_win_stored_by_its_seed_is_not_counted_again():
+    store = Store(json.loads((FIXTURES / "v1" / "storage.json").read_text("utf-8")))
+    store.clock = lambda: 1_800_000_200
+    tab = Tab(store, "lcr/?players=3&mode=device&seed=game+night")
+    assert tab.match == tab.match.restart()
+    assert len(tab.evening.wins) == 1
+    assert tab.finish().match.winner == start("lcr", "game night", players=3).finish().winner
+    assert tab.scoreboard == ["נועה: 1 win"]

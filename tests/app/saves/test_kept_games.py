@@ -1,0 +1,190 @@
+import re
+
+import pytest
+
+from support.games import after
+from support.tab import Store, Tab, stocked
+from threedice import start
+from threedice.replays import write_replay
+
+
+def test_a_link_never_costs_a_game():
+    store = Store()
+    first = Tab(store, "lcr/?seed=123").play(5).match
+    other = Tab(store, "lcr/?seed=pizza")
+    assert "Your unfinished game: 5 turns, 4 players, seed 123" in other.text("table")
+    other.play(1)
+    assert Tab(store, "lcr/?seed=123").match == first
+    assert Tab(store, "lcr").match == first
+
+
+def test_games_that_nobody_has_moved_in_take_no_room():
+    store = Store()
+    for seed in range(30):
+        Tab(store, f"lcr/?players=3&chips=1&seed={seed}").finish()
+        Tab(store, f"lcr/?seed=unfinished{seed}").play(1)
+        tab = Tab(store, f"lcr/?first=2&seed=computers{seed}").play(3)
+    assert len(store.under("game:")) == 54
+    assert len(tab.kept) == 50
+    assert tab.notices == []
+    assert tab.reload().match == tab.match
+
+
+def test_the_page_says_when_an_unfinished_game_has_to_go():
+    store = stocked([after(start("lcr", n), 2 if n == 7 else 3) for n in range(100)])
+    tab = Tab(store, "lcr/?first=2&seed=new").play(3)
+    assert len(tab.kept) == 100
+    assert tab.notices == []
+    assert {"7", "new"} & {seed for seed, _ in tab.play(1).kept} == {"new"}
+    assert len(tab.notices) == 1
+    assert "the one with the fewest moves (2 turns) has been removed" in tab.notices[0]
+
+
+def test_same_dice_again_keeps_the_last_try():
+    tab = Tab(Store(), "lcr/?seed=123").play(4).press("Same dice again", "panels").reload()
+    assert "Your last try of these dice is unfinished, 4 turns in." in tab.text("table")
+    assert tab.play(1).reload().kept == [("123", 1), ("123", 4)]
+    assert tab.reload().match.turns == 1
+
+
+def test_a_game_that_nobody_has_moved_in_stays_on_its_table():
+    store = Store()
+    tab = Tab(store, "lcr/?mode=device&seed=x").finish().press("Play again", "dialog").play(2)
+    match = tab.press("Same dice again", "panels").match
+    other = Tab(store, "lcr/?seed=other")
+    for _ in range(9):
+        other.press("New game", "controls")
+    tab.send("Sync")
+    assert tab.match == tab.reload().match == match
+    assert tab.reload().press("New game", "controls").match.seat == 1
+
+
+def test_a_tab_whose_unbegun_game_made_room_plays_on():
+    store = Store()
+    tab = Tab(store, "lcr/?seed=idle")
+    for seed in range(9):
+        Tab(store, f"lcr/?seed={seed}")
+    assert tab.play(1).kept == [("idle", 1)]
+    assert tab.toasts == []
+
+
+def test_the_way_back_stays_until_the_player_moves():
+    store = Store()
+    left = Tab(store, "lcr/?seed=123").play(5).match
+    tab = Tab(store, "lcr/?first=2&seed=new").play(3)
+    assert "CPU 3 Last Throw" in tab.text("table")
+    assert "unfinished game: 5 turns, seed 123 Go back to it" in tab.reload().text("table")
+    assert Tab(Store(store), "lcr").press("Go back to it", "table").match == left
+    assert "Go back" not in tab.play(1).text("table")
+
+
+def test_the_way_back_is_to_the_game_just_left():
+    store = Store()
+    for seed in ("old", "new"):
+        Tab(store, f"lcr/?seed={seed}").play(1)
+    tab = Tab(store, "lcr/?seed=old").press("New game", "controls").press("New game", "controls")
+    assert tab.press("Go back to it", "table").match.seed == "old"
+
+
+@pytest.fixture
+def listing():
+    store = Store()
+    Tab(store, "lcr/?seed=done").finish()
+    Tab(store, "lcr/?wild=1&mode=device&seed=half").play(1)
+    return Tab(store, "lcr/?seed=now").play(2).press("Kept games", "panels")
+
+
+def test_the_list_continues_a_game(listing):
+    assert re.search(
+        "Unfinished, 2 turns 4 players, seed now .* On the table Unfinished, 1 turn 4 players on "
+        "this device, seed half , Wild · just now Continue Replay Remove Finished .* Replay Remove",
+        listing.text("dialog"),
+    )
+    listing.send("Resume", re.findall(r'id="continue-(\w+)', listing.screen["dialog"])[1])
+    assert listing.query == "mode=device&wild=1&seed=half"
+    assert listing.screen["dialog"] == ""
+
+
+def test_the_list_says_when_each_game_was_played():
+    store = stocked([start("lcr", 1).roll()])
+    store.clock = lambda: 3 * 86_400 + 5
+    assert "3 days ago" in Tab(store, "lcr").press("Kept games", "panels").text("dialog")
+
+
+def test_a_game_is_removed_and_can_be_put_back(listing):
+    everything = listing.kept
+    assert [seed for seed, _ in listing.press("Remove", "dialog").reload().kept] == ["done", "now"]
+    listing.press("Record", "dialog").press("Kept games", "dialog")
+    assert listing.press("Put back", "dialog").reload().kept == everything
+    listing.press("Remove", "dialog").press("Remove", "dialog").send("Close")
+    assert "Put back" not in listing.press("Kept games", "panels").text("dialog")
+    assert listing.kept == [("now", 2)]
+    assert listing.record.games == 1
+
+
+@pytest.mark.parametrize("away", ["Replay", "Continue", "reload"])
+def test_a_removed_game_can_be_put_back_until_the_list_is_closed(away):
+    store = Store()
+    for seed in "abc":
+        tab = Tab(store, f"lcr/?seed={seed}").play(1)
+    everything = tab.kept
+    tab.press("Kept games", "panels").press("Remove", "dialog")
+    if away == "Replay":
+        Tab(store, "lcr/" + re.search(r'href="(\?replay=.*?)"', tab.screen["dialog"])[1])
+    elif away == "Continue":
+        tab.press("Continue", "dialog")
+    tab = tab.reload().press("Kept games", "panels")
+    assert len(tab.kept) == 2
+    assert tab.press("Put back", "dialog").kept == everything
+    tab.press("Remove", "dialog").send("Close")
+    assert "Put back" not in tab.reload().press("Kept games", "panels").text("dialog")
+    assert len(store.under("game:")) + len(store.under("removed:")) == 2
+
+
+def test_a_game_that_is_removed_to_make_room_takes_none(listing):
+    listing.store.full = True
+    listing.press("Remove", "dialog")
+    assert listing.store.under("removed:") == {}
+    assert listing.standing == []
+    assert "Put back" in listing.text("dialog")
+
+
+def test_the_game_on_the_table_is_not_removed(listing):
+    listing.send("Remove", listing.screen["address"][1])
+    assert ("now", 2) in listing.kept
+
+
+def test_a_game_removed_in_one_tab_is_not_saved_again_by_another():
+    store = Store()
+    playing, other = Tab(store, "lcr/?players=5&seed=1").play(1), Tab(store, "lcr/?seed=2")
+    other.press("Kept games", "panels").press("Remove", "dialog")
+    playing.tick()
+    assert playing.kept == []
+    assert playing.match.turns == 0
+    assert playing.match.players == 5
+    assert playing.toasts == ["That game was removed in another tab."]
+
+
+def test_a_game_that_has_gone_cannot_be_gone_back_to():
+    store = Store()
+    Tab(store, "lcr/?seed=1").play(1)
+    tab = Tab(store, "lcr/?seed=2")
+    Tab(store, "lcr/?seed=2").press("Kept games", "panels").press("Remove", "dialog")
+    assert tab.press("Go back to it", "table").notices == ["That game is no longer kept."]
+
+
+@pytest.mark.parametrize("turns", [4, start("lcr", 123).finish().turns])
+def test_try_it_in_a_replay_starts_the_game_over(turns):
+    store = Store()
+    played = Tab(store, "lcr/?seed=123").play(turns).match
+    replay = Tab(store, f"lcr/?replay={write_replay(played)}")
+    tab = Tab(store, "lcr/" + re.search(r'href="(.*?)"', replay.screen["controls"])[1])
+    assert tab.match == start("lcr", 123)
+    assert tab.query == "seed=123"
+    assert tab.kept == [("123", turns)]
+
+
+def test_put_back_brings_the_moves_made_since_the_list_was_drawn(listing):
+    Tab(listing.store, "lcr/?wild=1&mode=device&seed=half").finish()
+    everything = listing.kept
+    assert listing.press("Remove", "dialog").press("Put back", "dialog").kept == everything

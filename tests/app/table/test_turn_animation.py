@@ -1,0 +1,189 @@
+"""A turn as it is shown: one moment at a time, what stays afterwards, and how long it takes."""
+
+import re
+
+import pytest
+
+from games.centennial.sums import ways
+from support.games import seed_where
+from support.tab import Store, Tab
+from threedice import start
+
+CONTRACT = r' data-(?:turns|winner|centre|steps|chips|lost)="\d*"| data-won="\d+"'
+
+
+def moving(address, store=None):
+    return Tab(Store() if store is None else store, address, still=False)
+
+
+def board(tab):
+    """All above the dice, without what has to change at once."""
+    above = tab.screen["table"].partition('<div class="hand">')[0]
+    takes_taps = ' data-busy|<button class="own-seat".*?</button>'
+    return re.sub(f'{CONTRACT}| data-testid="throw"|{takes_taps}', "", above)
+
+
+def contract(tab, name):
+    return [int(found or 0) for found in re.findall(f'data-{name}="(\\d*)"', tab.screen["table"])]
+
+
+def throws(tab):
+    return sorted(map(int, re.findall(r'"throw" data-seat="(\d+)"', tab.screen["table"])))
+
+
+def is_grey(tab):
+    return 'aria-disabled="true" id="roll"' in tab.screen["controls"]
+
+
+@pytest.mark.parametrize("mode", ["cpu", "device"])
+@pytest.mark.parametrize("game", ["centennial", "lcr"])
+def test_nothing_but_the_contract_changes_while_the_dice_are_in_the_air(game, mode):
+    tab = moving(f"{game}/?players=4&mode={mode}&seed=123")
+    tab.send("Hurry")
+    while not tab.match.winner:
+        tab.send("Sync")
+        before = board(tab), tab.screen["panels"], tab.text("controls"), len(tab.said)
+        had_tips = tab.model.tips
+        tab.play(1)
+        assert contract(tab, "turns") == [tab.match.turns]
+        assert contract(tab, "winner") == [tab.match.winner or 0]
+        assert contract(tab, "steps") + contract(tab, "chips") == next(
+            iter(tab.match.position.values())
+        )
+        if tab.match.last.faces and tab.model.tips == had_tips:
+            assert (board(tab), tab.screen["panels"], tab.text("controls"), len(tab.said)) == before
+            assert tab.screen["table"].count('aria-label="rolling"') == len(tab.match.last.faces)
+            assert is_grey(tab) == (mode == "cpu")
+        while tab.model.animating:
+            assert "win" not in tab.text("table")
+            tab.tick()
+        assert is_grey(tab) != tab.model.waits_for_person
+        assert 'class="flight"' not in tab.screen["table"]
+    assert re.match(r".{3,8} wins?!", tab.text("table"))
+
+
+def test_a_chain_is_counted_sum_by_sum():
+    seed = next(n for n in range(999) if start("centennial", n).roll().last.faces == (1, 2, 4))
+    tab, needs = moving(f"centennial/?seed={seed}").play(1), []
+    while tab.model.animating:
+        tab.tick()
+        needs.append(int(re.search(r"need (\d+) ↑", tab.text("table"))[1]))
+    assert needs == [2, 3, 4, 5, 6, 7, 8, 8]
+    assert "counted 1 2 + = 3 4 + = 5 + = 6 + + = 7" in tab.text("table")
+
+
+def test_a_chip_in_flight_is_in_neither_pile():
+    tab = moving("lcr/?seed=123").play(1)
+    piles = []
+    for _ in range(3):
+        piles.append(re.search(r"Centre (\d) chips? You (\d)", tab.text("table")).groups())
+        tab.tick()
+    assert piles == [("0", "3"), ("0", "2"), ("1", "2")]
+
+
+@pytest.mark.parametrize("game", ["centennial", "lcr"])
+def test_your_throw_stays_beside_those_since_until_you_roll_again(game):
+    tab = moving(f"{game}/?players=4&seed=123")
+    for seats in ([1], [1, 2], [1, 2, 3], [1, 2, 3, 4], [1]):
+        assert throws(tab.play(1).rest()) == throws(tab.reload()) == seats
+
+
+def test_your_roll_stays_however_long_you_are_skipped():
+    def long_wait(match):
+        yours = [turn.number for turn in match.all_turns() if turn.seat == 1 and turn.faces]
+        return match.turns - yours[-1] > 45
+
+    seed = seed_where("lcr", long_wait, players=10)
+    assert 1 in throws(Tab(Store(), f"lcr/?players=10&seed={seed}").finish())
+
+
+def test_a_miss_names_the_thrower_and_the_next_number_shows_its_ways():
+    tab = Tab(Store(), "centennial/?seed=123").play(1)
+    assert "You Last Throw Nothing makes 1." in tab.text("table")
+    said = set()
+    while not tab.match.winner:
+        said.update(re.findall(r"You need .*?\.", tab.play(1).text("table")))
+    assert "You need 12: 6+6, or all three." in said
+
+
+@pytest.mark.parametrize(
+    ("number", "said"),
+    [(1, "a die that shows 1"), (2, "one die, or 1+1"), (8, "2+6, 3+5, 4+4, or all three")],
+)
+def test_the_ways_to_make_a_number(number, said):
+    assert ways(number) == said
+
+
+def test_an_extra_throw_is_said_and_what_it_gained_stays():
+    seed = next(n for n in range(99) if start("centennial", n, extra=1).roll().seat == 1)
+    tab = Tab(Store(), f"centennial/?extra=1&first=2&seed={seed}").play(1)
+    assert "CPU 1 throws again." in tab.text("table")
+    while tab.match.seat == 2:
+        tab.play(1)
+    assert f"+{tab.match.position['steps'][1]}, then" in tab.text("table")
+
+
+def waits(address):
+    """From each of the person's turns to their next."""
+    tab, rounds = moving(address), []
+    while not tab.match.winner:
+        rounds.append(0)
+        tab.play(1)
+        while tab.timer and (tab.model.animating or not (tab.match.seat == 1 or tab.match.winner)):
+            rounds[-1] += tab.timer[1]
+            tab.tick()
+    return rounds[:-1]  # after the last there is no next roll
+
+
+@pytest.mark.parametrize(("players", "most"), [(4, 3700), (8, 6500)])
+@pytest.mark.parametrize("game", ["centennial/?", "lcr/?", "lcr/?chips=10&"])
+def test_no_round_is_longer_than_its_budget(game, players, most):
+    assert all(max(waits(f"{game}players={players}&seed={seed}")) <= most for seed in range(3))
+
+
+def test_a_turn_that_touches_you_is_lingered_on_and_a_skip_is_hurried():
+    tab, times = moving("lcr/?players=8&seed=123"), {"skip": [], "far": [], "near": []}
+    while not tab.play(1).match.winner:
+        turn, time = tab.match.last, 0
+        while tab.model.animating:
+            time += tab.timer[1]
+            tab.tick()
+        if turn.seat != 1:
+            near = turn.before.piles[1] != turn.after.piles[1]
+            kind = "near" if near else "far" if turn.faces else "skip"
+            times[kind].append(time + tab.model.animation.timing.pause)
+    assert max(times["skip"]) < min(times["far"]) <= max(times["far"]) < min(times["near"])
+
+
+def test_slow_gives_every_throw_time_to_be_read_out():
+    tab = moving("lcr/?players=8&seed=123")
+    tab.send("Prefer", "speed", "slow")
+    assert tab.play(4).timer[1] + tab.rest().timer[1] > 2000
+    assert tab.reload().model.preferences["speed"] == "slow"
+
+
+@pytest.mark.parametrize("message", ["Hurry", "Hidden"])
+def test_a_tap_or_leaving_the_page_ends_the_show(message):
+    tab = moving("lcr/?seed=123").play(1)
+    tab.send(message)
+    assert tab.text("table").startswith("CPU 1 ’s turn")
+    assert len(tab.said) == 1
+
+
+def test_someone_with_no_chips_can_skip_to_their_next_roll():
+    whole = next(
+        match
+        for match in (start("lcr", n, players=6).finish() for n in range(99))
+        if re.search("SS+R", "".join("R" if t.faces else "S" for t in match.all_turns()[::6]))
+    )
+    tab = moving(f"lcr/?players=6&seed={whole.seed}")
+    while not tab.match.winner:
+        chips = tab.rest().match.position["chips"][0]
+        assert ("Skip to my turn" in tab.text("table")) == (not chips)
+        if chips:
+            tab.play(1)
+            continue
+        turns = tab.match.turns
+        rolls = [t.number - 1 for t in whole.all_turns()[turns:] if t.seat == 1 and t.faces]
+        assert tab.press("Skip to my turn", "table").match.turns == [*rolls, whole.turns][0]
+    assert tab.reload().match == whole

@@ -1,0 +1,210 @@
+"""Read it yourself, in the page."""
+
+import re
+
+import pytest
+
+from support.tab import Store, Tab
+from threedice import start
+
+
+def seed_for(*faces):
+    return next(n for n in range(5000) if start("centennial", n).roll().last.faces == faces)
+
+
+def thrown(faces, settings="", still=True):
+    address = f"centennial/?manual=1&{settings}&seed={seed_for(*faces)}"
+    return Tab(Store(), address, still=still).play(1)
+
+
+def pick(tab, dice, seat=0):
+    if seat:
+        tab.send("Claim", seat)
+    for letter in dice:
+        tab.send("Pick", letter)
+    return tab
+
+
+def steps(tab):
+    return tab.match.position["steps"]
+
+
+def test_a_new_table_asks_who_counts_and_keeps_its_dice():
+    tab = Tab(Store(), "centennial/?seed=123")
+    assert "Gentle" not in tab.text("table")
+    assert tab.press("I’ll count", "table").query == "manual=1&seed=123"
+    assert tab.press("Gentle computers", "table").query == "manual=1&gentle=1&seed=123"
+    assert tab.press("Count for me", "table").query == "seed=123"
+    assert "I’ll count" not in tab.play(1).text("table")
+
+
+def test_gentle_computers_bring_read_it_yourself_with_them_except_in_a_link():
+    tab = Tab(Store(), "centennial/?gentle=1&seed=123")
+    assert tab.toasts == ["Gentle computers is left off, because it needs Read it yourself."]
+    tab.send("Set", "gentle", "1")
+    assert tab.query == "manual=1&gentle=1&seed=123"
+
+
+def test_a_number_is_taken_as_soon_as_the_picked_dice_make_it():
+    tab = pick(pick(thrown((1, 2, 4)), "a"), "b")
+    assert steps(pick(tab, "a")) == [2, 0]
+    assert steps(pick(tab, "b")) == [3, 0]
+    assert "1 + 4" not in tab.text("table")
+    pick(tab, "ac")
+    assert "1 + 4 makes 5, but 4 is needed." in tab.text("table")
+    assert steps(tab) == [3, 0]
+    assert steps(pick(tab, "c")) == [4, 0]
+
+
+@pytest.mark.parametrize("players", [2, 5, 8])
+def test_a_throw_with_nothing_in_it_costs_one_tap(players):
+    tab = thrown((6, 6, 6), f"players={players}&mode=device")
+    tab.send("Roll")
+    assert tab.match.entries == f"r {'cdone ' * players}r "
+
+
+def test_roll_says_done_and_leaves_the_computer_to_throw():
+    tab = thrown((6, 6, 6))
+    assert "Done" in tab.text("controls")
+    tab.send("Roll")
+    assert tab.match.turns == 1
+    assert tab.match.seat == 2
+    assert bool(tab.timer)
+
+
+@pytest.mark.parametrize("mode", ["cpu", "device"])
+@pytest.mark.parametrize("message", ["Roll", "RollEarly"])
+def test_no_press_answers_for_a_throw_that_has_not_been_seen(mode, message):
+    tab = thrown((1, 2, 4), f"mode={mode}", still=False)
+    tab.send(message)
+    tab.rest().reload().send("RollEarly")
+    assert tab.reload().match.entries == "r "
+
+
+def test_with_our_own_dice_the_big_button_only_answers():
+    tab = Tab(Store(), "centennial/?manual=1&mode=device&players=3&dice=own")
+    for face in (6, 6, 6):
+        tab.send("TapFace", face)
+    assert tab.press("Done", "controls").match.entries == "d6 d6 d6 cdone cdone cdone "
+
+
+def test_claims_come_in_any_order_and_are_settled_clockwise():
+    tab = thrown((1, 1, 6), "players=4&mode=device")
+    pick(pick(tab, "a", seat=4), "a", seat=3)
+    assert steps(tab) == [0] * 4
+    assert tab.text("table").count("Claims 1") == 2
+    pick(tab, "b", seat=2)
+    assert "Player 4 has lost the claim" in tab.text("table")
+    pick(tab, "a", seat=4)
+    assert "That 1 has already been used alone, and now counts only in sums." in tab.text("table")
+    tab.send("Roll")
+    assert steps(tab) == [0, 1, 1, 0]
+    assert tab.match.entries == "r cdone cb ca cdone r "
+
+
+def test_claims_outlast_a_reload_and_reach_another_tab_and_device():
+    tab = thrown((1, 1, 6), "players=4&mode=device")
+    other = tab.reload()
+    pick(pick(tab, "a", seat=4), "b", seat=2)
+    other.send("Sync")
+    elsewhere = Tab(Store(), "centennial").import_file(tab.export())
+    assert other.text("table").count("Claims 1") == 2
+    for each in tab.reload(), elsewhere:
+        each.send("Roll")
+        assert steps(each) == [0, 1, 0, 1]
+        assert "Claims" not in each.reload().text("table")
+
+
+def test_the_thrower_comes_before_any_claim():
+    tab = pick(thrown((1, 5, 6), "mode=device"), "a", seat=2)
+    assert steps(pick(tab, "a")) == [1, 0]
+    assert "Player 2 has lost the claim" in tab.text("table")
+
+
+def test_nobody_can_claim_where_there_is_no_stealing():
+    tab = thrown((1, 5, 6), "mode=device&steal=0")
+    assert "Steal" not in tab.text("table")
+    assert "Steal" in thrown((1, 5, 6), "mode=device").text("table")
+
+
+def test_hint_nudges_before_it_tells():
+    tab = pick(thrown((1, 2, 4)), "ab")
+    assert "Hint: try adding two of the dice." in tab.press("Hint", "table").text("table")
+    assert "hinted" not in tab.screen["table"]
+    assert "Hint: 1 + 2 makes 3." in tab.press("Show me", "table").text("table")
+    assert tab.screen["table"].count("hinted") == 2
+    assert steps(tab) == [2, 0]
+    assert "Show me" not in tab.text("table")
+
+
+def test_dice_that_are_being_counted_are_not_yet_the_last_throw():
+    tab = thrown((1, 2, 4), "steal=0")
+    assert "Last Throw" not in tab.text("table")
+    assert "Last Throw" in tab.press("Done", "controls").text("table")
+
+
+@pytest.mark.parametrize("manual", [0, 1])
+def test_auto_roll_says_so_when_it_takes_the_counting_over(manual):
+    tab = Tab(Store(), f"centennial/?manual={manual}")
+    for _ in range(2):
+        tab.send("AutoRoll")
+    assert tab.toasts == ["Auto-roll plays the whole turn for you."] * manual
+
+
+def play_well(tab, until=lambda tab: False):
+    """Returns the taps."""
+    taps = 0
+    while not (tab.match.winner or until(tab)):
+        choice = tab.match.state.automatic() if tab.model.asks else "done"
+        if tab.timer:
+            tab.tick()
+        elif choice == "done":
+            tab.send("Roll")
+            taps += 1
+        else:
+            pick(tab, choice)
+            taps += len(choice)
+    return taps
+
+
+def test_whoever_overlooks_nothing_plays_the_automatic_game_in_about_80_taps():
+    tab = Tab(Store(), "centennial/?manual=1&seed=0")
+    assert play_well(tab) <= 80
+    assert tab.match.result() == start("centennial", 0).finish().result()
+
+
+def test_the_end_lists_what_was_overlooked_and_auto_roll_finds_nothing():
+    tab = pick(thrown((1, 2, 4)), "ab")
+    tab.send("Roll")
+    play_well(tab, until=lambda tab: steps(tab)[0] >= 6)
+    found = steps(tab)[0]
+    tab = tab.finish().reload().unfold()
+    text = tab.text("dialog")
+    assert f"You found {found} of {found + 5} possible steps." in text
+    assert f"Auto-roll took {steps(tab)[0] - found} more." in text
+    overlooked = re.search('<ul class="overlooked">.*?</ul>', tab.screen["dialog"])[0]
+    dice = "".join(re.findall(r'aria-label="(\d)"', overlooked))
+    assert dice == "124" + "12" + "4" + "14" + "24" + "124"
+
+
+def test_a_game_that_auto_roll_played_says_so_after_an_import_too():
+    data = Tab(Store(), "centennial/?manual=1&seed=5").finish().export()
+    tab = Tab(Store(), "centennial").import_file(data)
+    tab.send("Resume", next(save.id for save in tab.model.stored.saves if save.winner))
+    assert "Auto-roll took all your steps." in tab.text("dialog")
+
+
+def test_a_seat_is_blamed_only_for_its_own_oversight():
+    tab = thrown((5, 1, 2), "players=3&mode=device")
+    tab.send("Roll")
+    assert "missed 1…3 Steal" in tab.text("table")
+    assert "3 players overlooked steps." in tab.text("table")
+
+
+def test_after_a_steal_another_tap_on_the_dice_does_not_roll():
+    tab = Tab(Store(), f"centennial/?manual=1&gentle=1&first=2&seed={seed_for(1, 1, 2)}")
+    tab.tick()
+    assert steps(pick(tab, "b")) == [1, 1]
+    assert "Roll" not in tab.screen["table"]
+    assert tab.model.can_roll
+    assert "Roll" in Tab(Store(), "centennial/?manual=1").screen["table"]
