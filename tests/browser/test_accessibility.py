@@ -72,7 +72,7 @@ def test_axe_on_a_game_its_dialogs_and_its_end(new_phone, address):
     expect(phone.play(1).page.locator("[data-focus]")).to_be_visible()
     audit(phone)
     audit(phone.finish())
-    expect(phone.unfold().page.locator("#swing")).to_have_attribute("aria-busy", "false")
+    expect(phone.unfold().page.locator("#odds-chart")).to_have_attribute("aria-busy", "false")
     audit(phone)
     phone.press("Close").page.get_by_label("Show the odds").uncheck()
     phone.page.set_viewport_size({"width": 1280, "height": 720})

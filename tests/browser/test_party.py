@@ -102,7 +102,7 @@ def test_dot_out_with_new_chips_is_played_to_a_win(new_phone):
     expect(phone.dialog).to_contain_text("a dot out!")
     for name in ("Play again", "Share", "Chart, replay and more"):
         expect(phone.dialog.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
-    expect(phone.unfold().page.locator("#swing h3")).to_be_in_viewport(ratio=1)
+    expect(phone.unfold().page.locator("#odds-chart h3")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

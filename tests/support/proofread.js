@@ -60,7 +60,7 @@
       if (style.position === "fixed") break;
     }
     const layer = parent.closest(
-      ".lesson, .tips, .moment, .notice, .toast, .hand, #controls, .sheet-head, .last, .claim",
+      ".lesson, .tips, .moment, .notice, .toast, .dice-tray, #controls, .sheet-head, .last, .claim",
     );
     for (const rect of rects) {
       const meets = (other) =>

@@ -20,15 +20,15 @@ from threedice.text import _, ngettext
 class RunClock(GameTask):
     running: bool
 
-    def carry_out(self, tab: OpenGame) -> Outcome:
-        return [ShowClock(tab.run_clock(self.running), self.running)]
+    def carry_out(self, held: OpenGame) -> Outcome:
+        return [ShowClock(held.run_clock(self.running), self.running)]
 
 
 class SaveAttempt(GameTask):
     attempt: Attempt
 
-    def carry_out(self, tab: OpenGame) -> None:
-        tab.keep_attempt(self.attempt)
+    def carry_out(self, held: OpenGame) -> None:
+        held.keep_attempt(self.attempt)
 
 
 def follow(model: GamePage, before: GamePage) -> Next[GamePage]:

@@ -27,7 +27,7 @@ class ReadScores(StorageTask):
 
 
 def dice_were_seen(storage: SafeStorage, save: Save) -> bool:
-    """In another game than this one alone, under any rules."""
+    """Whether another game here has thrown them, under any rules. Only a game alone asks."""
     if not (save.seating.alone and save.seed):
         return False
     dailies, friends = DAILIES.get(storage), FRIENDS.get(storage)

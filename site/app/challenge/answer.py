@@ -4,7 +4,7 @@ from typing import Self
 
 from app.alone.first_try import ReadScores, ScoresRead
 from app.challenge.document import FRIENDS, Friends
-from app.challenge.race import Race, has_ended, last_sound, race_end
+from app.challenge.race import BothResults, has_ended, last_sound, race_end
 from app.core.device import Device
 from app.core.messages import Message, Open
 from app.core.page import Dialog, Next
@@ -23,7 +23,7 @@ from threedice.text import _
 
 
 class AnswerPage(ReplayPage, kw_only=True):
-    race: Race  # the challenger's game is on the table
+    race: BothResults  # the challenger's game is on the table
     friends: Friends = Friends()
 
     def named(self) -> Self:

@@ -164,7 +164,7 @@ FRIENDS: Document[Friends] = Document(
     since=2,
     count=_count,
     results=lambda friends: len(friends.races),
-    called=N_("the scores with friends"),
+    title=N_("the scores with friends"),
     if_unreadable=N_("The score with friends could not be opened: {reason}."),
     if_newer=N_(
         "The score with friends belongs to a newer version of Three Dice, so this page cannot "

@@ -22,7 +22,7 @@ from threedice.text import N_, _, pgettext
 _LEFT, _RIGHT, _TOP, _BOTTOM = 8, 292, 8, 68
 
 
-Race = tuple[SoloResult, SoloResult]  # whoever has the table, and their rival
+BothResults = tuple[SoloResult, SoloResult]  # whoever has the table, and their rival
 
 
 def results_in(game: Game, word: str) -> tuple[SoloResult, ...]:
@@ -33,7 +33,7 @@ def results_in(game: Game, word: str) -> tuple[SoloResult, ...]:
     return results
 
 
-def race_winner(results: Race) -> int:
+def race_winner(results: BothResults) -> int:
     """1 or 2, as their colours are; 0 for a dead heat."""
     return (0, 1, 2)[outcome((results[0].match.turns, results[0].seconds), results[1])]
 
@@ -48,18 +48,18 @@ def has_ended(model: Table) -> bool:
 
 
 def race_end(
-    model: Table, results: Race, friends: Friends, practice: str = ""
+    model: Table, results: BothResults, friends: Friends, practice: str = ""
 ) -> tuple[Html, Child]:
     """The title and the body of the overlay."""
     seat = race_winner(results)
     winner = model.racers[seat - 1]
-    cheers = bool(seat) and (winner.is_you or (seat == 1 and model.has_players))
+    cheers = bool(seat) and (winner.is_you or (seat == 1 and model.is_played_here))
     score = _running_score(friends, results, practice)
     body = cheers and confetti(), _comparison(model, results), score
     return crowned(winner, seat, crowded=True) if seat else headline(_("A dead heat!")), body
 
 
-def _running_score(friends: Friends, results: Race, practice: str) -> Child:
+def _running_score(friends: Friends, results: BothResults, practice: str) -> Child:
     """Not under a race between two other people."""
     pairs = results, results[::-1]
     found = (
@@ -80,7 +80,7 @@ def friend_named(name: str) -> str:
     return sender(name).name if name else _("Unnamed friends")
 
 
-def _comparison(model: Table, results: Race) -> Child:
+def _comparison(model: Table, results: BothResults) -> Child:
     rows = [
         ([token(seat), " ", tag("bdi", racer.name)], r.match.turns, time_taken(r.seconds), r.hints)
         for seat, (racer, r) in enumerate(zip(model.racers, results, strict=True), 1)
@@ -89,7 +89,7 @@ def _comparison(model: Table, results: Race) -> Child:
     return [figures(heads, rows, "race-scores"), _where_it_was_won(model, results)]
 
 
-def _where_it_was_won(model: Table, results: Race) -> Child:
+def _where_it_was_won(model: Table, results: BothResults) -> Child:
     if not (seat := race_winner(results)):
         return tag("p", _("Level on throws, and level on the clock."))
     winner, loser = results if seat == 1 else results[::-1]
@@ -99,7 +99,7 @@ def _where_it_was_won(model: Table, results: Race) -> Child:
         return [tag("p", said), _chart(results, 0, said)]
     said = _lost_at(model.racers[2 - seat], loser, throw)
     turn = loser.match.all_turns()[throw - 1]
-    overlooked = tag("div.slip", model.view.ending.overlooked(turn), data_seat=3 - seat)
+    overlooked = tag("div.overlooked-throw", model.view.ending.overlooked(turn), data_seat=3 - seat)
     return [tag("p", said), overlooked, _chart(results, throw, said)]
 
 
@@ -113,7 +113,7 @@ def _lost_at(loser: Player, result: SoloResult, throw: int) -> str:
     return _(text, number=throw, name=loser.name)
 
 
-def _chart(results: Race, marked: int, about: str) -> Html:
+def _chart(results: BothResults, marked: int, about: str) -> Html:
     """How far each had come after each throw."""
     throws, home = max(result.match.turns for result in results), results[0].progress[-1]
 

@@ -4,7 +4,7 @@ from app.alone.scores import is_practice, is_second_try, solo_result, throws_tak
 from app.challenge.race import friend_named, has_ended, last_sound, race_end, race_winner
 from app.core.page import Next
 from app.share.share_message import ShareMessage
-from app.stats.tabs import StatsTab
+from app.stats.dialog import StatsTab
 from app.table.page import GamePage
 from app.ui.html import Child, Html, fill, tag
 from app.ui.widgets import figures

@@ -76,27 +76,31 @@ class Loop:
         if isinstance(self.model, OpeningPage):
             game = self.model.view.game
             self._open_game = OpenGame(self.storage, self._erasure, game, self._ticks)
-        reply = self._settle(*self._carry_out_all(asked))
+        reply = self._work_through(*self._carry_out_all(asked))
         saving, notices = self._troubles()
         if any(isinstance(effect, Notice) for effect in (*saving, *reply, *notices)):
-            reply += self._settle([Close()])  # a finished game's overlay would cover the notice
+            reply += self._work_through(
+                [Close()]
+            )  # a finished game's overlay would cover the notice
         return [*saving, *self._draw(), *reply, *notices]
 
     def _receive(self, message: Message) -> list[ForBrowser]:
         seen = _match_of(self.model)
-        reply = self._settle(self._news(message))
+        reply = self._work_through(self._news(message))
         before, self._can_take_back = self.model, False
         self.storage.checkpoint()
         try:
             if _match_of(before) is seen or not isinstance(message, Move):
-                reply += self._settle([message])
+                reply += self._work_through([message])
             saving, notices = self._troubles()
             return [*saving, *self._draw(), *reply, *notices]
         except Exception:
             self._take_back(before)
             raise
 
-    def _settle(self, messages: list[Message], due: Sequence[ForBrowser] = ()) -> list[ForBrowser]:
+    def _work_through(
+        self, messages: list[Message], due: Sequence[ForBrowser] = ()
+    ) -> list[ForBrowser]:
         """Each message through `update`, then each that its tasks give, until there is none."""
         for_browser = list(due)
         while messages:
@@ -135,7 +139,7 @@ class Loop:
         """Once for each call, so that a notice does not flicker from write to write."""
         refusal, wrote, told = self.storage.report()
         checked = SavingChecked(bool(refusal), bool(refusal and refusal.full), wrote)
-        saving = self._settle([checked]) if refusal or self.model.device.cannot_save else []
+        saving = self._work_through([checked]) if refusal or self.model.device.cannot_save else []
         return saving, [Notice(text) for text in told]
 
     def _reword_notices(self) -> list[effects.Reword]:

@@ -62,7 +62,7 @@ class Subpage(Frozen):
     description: Phrase
 
 
-class Side(Subpage):
+class SidePageEntry(Subpage):
     open: Callable[[Device, Settings, str], SidePage]  # with the link's settings and a fresh seed
 
 

@@ -8,7 +8,7 @@ from app.core.page import Next
 from app.daily.document import Finish
 from app.daily.update import PlayDaily
 from app.daily.view import MONTHS, day_in_words, streak_in_words
-from app.stats.tabs import StatsTab
+from app.stats.dialog import StatsTab
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, icon

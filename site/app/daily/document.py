@@ -132,7 +132,7 @@ DAILIES: Document[Dailies] = Document(
     since=2,
     count=_count,
     results=lambda dailies: len(dailies.results),
-    called=N_("the dailies"),
+    title=N_("the dailies"),
     if_unreadable=N_("The list of dailies could not be opened: {reason}."),
     if_newer=N_(
         "The list of dailies belongs to a newer version of Three Dice, so this page cannot save "

@@ -8,7 +8,7 @@ from threedice.match import Match
 from threedice.seats import Player
 from threedice.text import _, ngettext, pgettext
 
-_POINTS = 40  # where they are estimated
+_POINTS = 40  # positions in a chart whose odds are estimated
 _MARGIN = 0.03  # each costs up to a thousand games
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 34, 290, 10, 110
@@ -30,9 +30,8 @@ def odds_chart(model: Table) -> Html:
     known = [(turn, chances) for turn, chances in by_turn.items() if chances]
     title = tag("h3", _("How the chances swung"))
     if len(known) < len(by_turn):
-        return tag(
-            "section.swing", title, tag("p.chart.small", _("Working out the odds…")), id="swing"
-        )
+        waiting = tag("p.chart.small", _("Working out the odds…"))
+        return tag("section.odds-chart", title, waiting, id="odds-chart")
     winner = match.state.winner
     turns = [turn for turn, _chances in known]
     line = [chances.win[winner - 1] for _turn, chances in known]
@@ -81,7 +80,8 @@ def odds_chart(model: Table) -> Html:
     keys = (tag("li", _key(shape), told) for _at, shape, told in marks)
     legend = tag("ul.legend", tag("li", token(winner), bold), keys)
     small = tag("p.small", " ".join([basis, *match.game.assumptions(match.settings)]))
-    return tag("section.swing", title, chart, legend, small, id="swing", aria_busy=not settled)
+    parts = title, chart, legend, small
+    return tag("section.odds-chart", parts, id="odds-chart", aria_busy=not settled)
 
 
 def _key(shape: str) -> Html:

@@ -18,6 +18,7 @@ from app.players.seating import (
 )
 from app.saves.stored import RemovedElsewhere
 from app.share.seats import NOT_CONNECTED, TakeSeat, seats_on_offer
+from app.storage.update import Import
 from app.table.page import GamePage
 from app.ui.html import Child, Html, fill, tag
 from app.ui.widgets import button, control, icon, menu, name_field, row_of_choices, sheet, token
@@ -198,7 +199,7 @@ class WhoIsPlaying(Dialog[GamePage]):
                 model, settled = self._settled(model)
                 model, effects = naming.saying_it_is_kept(model, *change_seats(model, message))
                 return model, settled + effects
-            case Close() | Open() | TakeSeat() | RemovedElsewhere():
+            case Close() | Open() | TakeSeat() | RemovedElsewhere() | Import():
                 model, settled = self._settled(model)
                 return replace(model, dialog=None), settled
         return model, []

@@ -68,8 +68,9 @@ PEOPLE = Document(
     read=read_people,
     write=People.as_json,
     merge=_merged,
+    since=1,
     choices=lambda people: {each.name for each in (*people.everyone, *people.computers)},
-    called=N_("the names"),
+    title=N_("the names"),
     if_unreadable=N_("The list of names could not be opened: {reason}."),
     if_newer=N_(
         "The list of names belongs to a newer version of Three Dice, so this page cannot save "

@@ -120,9 +120,10 @@ EVENING = Document(
     empty=Evening,
     read=Evening.read,
     write=Evening.as_json,
-    merge=lambda mine, theirs, file: mine.adding(theirs.of(file.people).wins, file.now),
+    merge=lambda mine, theirs, known: mine.adding(theirs.of(known.people).wins, known.now),
+    since=1,
     count=_count_wins,
-    called=N_("the evening’s tally"),
+    title=N_("the evening’s tally"),
     if_unreadable=N_("The evening’s tally could not be opened: {reason}."),
     if_newer=N_(
         "The evening’s tally belongs to a newer version of Three Dice, so this page cannot save "

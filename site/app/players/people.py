@@ -208,7 +208,7 @@ class People(NamedTuple):
         return self._replace(line=line, alone=None, away=()).tidied().seating_first(seated)
 
     def _lined_up(self, line: Persons, alone: Person | None) -> People:
-        """Whoever has lost their chair by it is away."""
+        """Whoever is no longer in the line is away."""
         return self._replace(line=line, alone=alone, away=self.everyone).tidied()
 
     def tidied(self) -> People:

@@ -1,1 +1,1 @@
-"""The page on which a played game is watched. It stores nothing."""
+"""The page on which a played game is watched."""

@@ -11,7 +11,7 @@ from app.settings.document import prefer
 from app.settings.preferences import Prefer
 from app.storage.not_saving import say_if_saving
 from app.table import timer, turn_animation
-from app.table.messages import Tick
+from app.table.messages import AutoRoll, Tick
 from app.table.rules import Rules
 from app.table.turn_animation import begin_turn, next_stage
 from threedice.frozen import replace
@@ -29,7 +29,7 @@ def update(before: ReplayPage, message: Message) -> Next[ReplayPage]:
 def _update(model: ReplayPage, message: Message) -> Next[ReplayPage]:
     turn, last = model.match.turns, model.whole.turns
     match message:
-        case PlayOrPause():
+        case PlayOrPause() | AutoRoll():  # the table has Auto-roll until Python has started
             start, effects = _seek(model, 0) if turn == last else (model, [])
             return replace(start, auto=not model.auto and last > 0, dialog=None), effects
         case Step(turns):

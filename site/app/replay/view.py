@@ -26,7 +26,7 @@ def replay_screen(model: ReplayPage) -> Screen:
     else:
         bar = status_bar(model, tag("strong", _("Replay")))
     card = not model.match.turns and first_card(_welcome(model))
-    tray = tag("div.hand", last_throw(model), status_line(_words(model)))
+    tray = tag("div.dice-tray", last_throw(model), status_line(_words(model)))
     table, panels = table_view(model, bar, card, tray), partial(switches_and_log, can_switch=False)
     return {**table_screen(model, table, _controls(model), panels), "watching": True}
 

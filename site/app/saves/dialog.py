@@ -10,8 +10,8 @@ from app.saves.store import REMOVED, keep_save, load_save, remove_save, save_slo
 from app.saves.stored import Stored
 from app.saves.tasks import ReadStored
 from app.saves.way_back import Resume, dice_of
+from app.stats.dialog import StatsTab
 from app.stats.record import counted_apart
-from app.stats.tabs import StatsTab
 from app.storage.safe_storage import SafeStorage, StorageTask
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
@@ -34,11 +34,11 @@ class Removed(Message):
 class RemoveGame(GameTask):
     id: str
 
-    def carry_out(self, tab: OpenGame) -> Outcome:
-        storage = tab.storage
-        if not ((save := load_save(storage, tab.game, self.id)) and remove_save(storage, save)):
+    def carry_out(self, held: OpenGame) -> Outcome:
+        storage = held.storage
+        if not ((save := load_save(storage, held.game, self.id)) and remove_save(storage, save)):
             return None
-        tab.erasure.catch_up()  # it may have made room
+        held.erasure.catch_up()  # it may have made room
         # A copy lets it be put back after a visit to another page, unless the room is needed.
         copy = save_slot(save.game, save.id, REMOVED)
         if not storage.refusal:

@@ -36,7 +36,7 @@ class Room:
                 self.make(GAMES[name], current)
 
     def _must_wait(self, game: Game) -> bool:
-        return self._storage.waits(game_key(game)) or results_wait(self._storage)
+        return self._storage.waits(game_key(game)) or results_wait(self._storage, game)
 
 
 def _made_room(game: Game, dropped: list[Save]) -> str:

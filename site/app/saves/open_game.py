@@ -170,7 +170,6 @@ class OpenGame:
             self.room.make(self.game, self.id)
 
     def amend(self, change: Callable[[Save], Save]) -> None:
-        """What has been said or typed, and has yet to take effect."""
         self._held = change(self._held)
         store.amend_save(self.storage, self._held, change)
 
@@ -238,5 +237,5 @@ class OpenGame:
 
 
 class GameTask(Effect):
-    def carry_out(self, tab: OpenGame) -> Outcome:
+    def carry_out(self, held: OpenGame) -> Outcome:
         raise NotImplementedError

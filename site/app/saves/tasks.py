@@ -15,10 +15,10 @@ class OpenLink(GameTask):
     link: Link
     bookmark: str = ""
     anew: bool = False
-    undoable = True
 
-    def carry_out(self, tab: OpenGame) -> Outcome:
-        return [Opened(tab.open_link(self.link, self.bookmark, self.anew), tab.stored(), self.link)]
+    def carry_out(self, held: OpenGame) -> Outcome:
+        match = held.open_link(self.link, self.bookmark, self.anew)
+        return [Opened(match, held.stored(), self.link)]
 
 
 class OpenAttempt(GameTask):
@@ -27,8 +27,8 @@ class OpenAttempt(GameTask):
     link: Link
     challenge: str = ""
 
-    def carry_out(self, tab: OpenGame) -> Outcome:
-        return [Opened(tab.open_attempt(self.link, self.challenge), tab.stored())]
+    def carry_out(self, held: OpenGame) -> Outcome:
+        return [Opened(held.open_attempt(self.link, self.challenge), held.stored())]
 
 
 class BeginGame(GameTask):
@@ -38,17 +38,17 @@ class BeginGame(GameTask):
     challenge: str = ""
     undoable = True
 
-    def carry_out(self, tab: OpenGame) -> Outcome:
-        match = tab.begin(self.settings, self.seed, self.starter, self.challenge)
-        return [Opened(match, tab.stored(), is_new=True)]
+    def carry_out(self, held: OpenGame) -> Outcome:
+        match = held.begin(self.settings, self.seed, self.starter, self.challenge)
+        return [Opened(match, held.stored(), is_new=True)]
 
 
 class ResumeGame(GameTask):
     id: str
 
-    def carry_out(self, tab: OpenGame) -> Outcome:
-        match = tab.resume_by_id(self.id)
-        return [Opened(match, tab.stored()) if match else NoLongerKept()]
+    def carry_out(self, held: OpenGame) -> Outcome:
+        match = held.resume_by_id(self.id)
+        return [Opened(match, held.stored()) if match else NoLongerKept()]
 
 
 class SaveGame(GameTask):
@@ -56,19 +56,19 @@ class SaveGame(GameTask):
     by_auto_roll: bool = False
     undoable = True
 
-    def carry_out(self, tab: OpenGame) -> Outcome:
-        return [StoredRead(tab.stored())] if tab.keep(self.match, self.by_auto_roll) else None
+    def carry_out(self, held: OpenGame) -> Outcome:
+        return [StoredRead(held.stored())] if held.keep(self.match, self.by_auto_roll) else None
 
 
 class AmendSave(GameTask):
-    """With what has been said or typed, and has yet to take effect."""
+    """With claims to steal, or half-typed names, which are no part of its history."""
 
     change: Callable[[Save], Save]
 
-    def carry_out(self, tab: OpenGame) -> None:
-        tab.amend(self.change)
+    def carry_out(self, held: OpenGame) -> None:
+        held.amend(self.change)
 
 
 class ReadStored(GameTask):
-    def carry_out(self, tab: OpenGame) -> Outcome:
-        return [StoredRead(tab.stored())]
+    def carry_out(self, held: OpenGame) -> Outcome:
+        return [StoredRead(held.stored())]

@@ -19,48 +19,51 @@ _WHO_IS_PLAYING = ("players", "mode", "people", "me", "first")
 
 class SettingsDialog(Dialog[GamePage]):
     def view(self, model: GamePage) -> Html:
-        return _settings(model)
+        match, preferences, chosen = model.match, model.preferences, model.table_settings
+        declared = [s for s in match.game.settings if s.name not in _WHO_IS_PLAYING]
+        basic = [s for s in declared if not (s.house or s.live)]
+        n = len(counted_apart(match.game, chosen))
+        # Translators: how many house rules are switched on.
+        on = ngettext("{n} on", "{n} on", n) if n else _("none on")
+
+        def rule(s: Setting) -> Html:
+            off = s.live and not model.can_switch
+            return control(s, chosen[s.name], Set(s.name), explained=True, off=off, again=s.live)
+
+        def preference(s: Setting) -> Html:
+            return control(s, preferences[s.name], Prefer(s.name), again=s is ODDS)
+
+        live, house = [rule(s) for s in declared if s.live], [rule(s) for s in declared if s.house]
+        device = _group(
+            _("Speed, look and sound"),
+            row_of_choices(SPEED, preferences[SPEED.name], Prefer),
+            map(preference, (THEME, MUTE, ODDS, *([NO_CLOCK] if match.seating.alone else []))),
+            tag("button.fullscreen", _("Full screen"), type="button", data_device="fullscreen"),
+        )
+        table = _group(
+            _("The table"),
+            button([icon("people"), _("Who’s playing")], Open("players")),
+            map(rule, basic),
+            tag("p.small", _("A change here or in the house rules starts a new game.")),
+            (tag("a.button", _(p.title), href=f"{p.folder}/") for p in model.view.side_pages),
+        )
+        legend = tag("legend", _("House rules"), " ", tag("span.count", on))
+        rules = tag("fieldset.house", legend, house)
+        any_time = live and _group(_("Any time, without a new game"), live)
+        language = language_setting(model.device.language)
+        return sheet("settings", _("Settings"), language, device, table, rules, any_time, _data())
 
 
 class EraseQuestion(Dialog[GamePage]):
     def view(self, model: GamePage) -> Html:
-        return _erase()
-
-
-def _settings(model: GamePage) -> Html:
-    match, preferences, chosen = model.match, model.preferences, model.table_settings
-    declared = [s for s in match.game.settings if s.name not in _WHO_IS_PLAYING]
-    basic = [s for s in declared if not (s.house or s.live)]
-    n = len(counted_apart(match.game, chosen))
-    # Translators: how many house rules are switched on.
-    on = ngettext("{n} on", "{n} on", n) if n else _("none on")
-
-    def rule(s: Setting) -> Html:
-        off = s.live and not model.can_switch
-        return control(s, chosen[s.name], Set(s.name), explained=True, off=off, again=s.live)
-
-    def preference(s: Setting) -> Html:
-        return control(s, preferences[s.name], Prefer(s.name), again=s is ODDS)
-
-    live, house = [rule(s) for s in declared if s.live], [rule(s) for s in declared if s.house]
-    device = _group(
-        _("Speed, look and sound"),
-        row_of_choices(SPEED, preferences[SPEED.name], Prefer),
-        map(preference, (THEME, MUTE, ODDS, *([NO_CLOCK] if match.seating.alone else []))),
-        tag("button.fullscreen", _("Full screen"), type="button", data_device="fullscreen"),
-    )
-    table = _group(
-        _("The table"),
-        button([icon("people"), _("Who’s playing")], Open("players")),
-        map(rule, basic),
-        tag("p.small", _("A change here or in the house rules starts a new game.")),
-        (tag("a.button", _(p.title), href=f"{p.folder}/") for p in model.view.side_pages),
-    )
-    rules = tag(
-        "fieldset.house", tag("legend", _("House rules"), " ", tag("span.count", on)), house
-    )
-    groups = device, table, rules, live and _group(_("Any time, without a new game"), live), _data()
-    return sheet("settings", _("Settings"), language_setting(model.device.language), groups)
+        warning = _(
+            "This removes every saved game, record, name and setting of Three Dice from this "
+            "browser. It cannot be undone."
+        )
+        keep = button(_("Keep it all"), Open("settings"), kind="primary")
+        erase = button(_("Yes, erase everything"), Erase(), kind="danger")
+        buttons = tag("div.row", keep, button(_("Export first"), Export()), erase)
+        return sheet("erase", _("Erase everything?"), tag("p", warning), buttons)
 
 
 def _group(title: str, *controls: Child) -> Html:
@@ -81,14 +84,3 @@ def _data() -> Html:
     erase = button(_("Erase everything"), Open("erase"), kind="danger", data_testid="erase")
     buttons = button(_("Export"), Export()), tag("label.button", _("Import"), file), erase
     return _group(_("Your data"), tag("p.small", about), tag("div.row", buttons))
-
-
-def _erase() -> Html:
-    warning = _(
-        "This removes every saved game, record, name and setting of Three Dice from this "
-        "browser. It cannot be undone."
-    )
-    keep = button(_("Keep it all"), Open("settings"), kind="primary")
-    erase = button(_("Yes, erase everything"), Erase(), kind="danger")
-    buttons = tag("div.row", keep, button(_("Export first"), Export()), erase)
-    return sheet("erase", _("Erase everything?"), tag("p", warning), buttons)

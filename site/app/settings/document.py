@@ -24,8 +24,9 @@ PREFERENCES = Document(
     read=read_preferences,
     write=lambda preferences: {"version": VERSION, **preferences},
     merge=_merged,
+    since=1,
     choices=dict,
-    called=N_("the preferences"),
+    title=N_("the preferences"),
     if_unreadable=N_("The list of settings could not be opened: {reason}."),
     if_newer=N_(
         "The list of settings belongs to a newer version of Three Dice, so this page cannot save "
@@ -36,11 +37,11 @@ PREFERENCES = Document(
 LANGUAGE = Document[str](
     key="language",
     empty=str,
-    read=lambda code: "" if code is None else typed(code, str, "language"),
+    read=lambda code: typed(code, str, "language"),
     write=str,
     merge=lambda mine, theirs, importing: mine or theirs,
     choices=str,
-    called=PREFERENCES.called,
+    title=PREFERENCES.title,
     if_unreadable=PREFERENCES.if_unreadable,
     if_newer=PREFERENCES.if_newer,
 )

@@ -1,130 +1,51 @@
-"""The Record tab of Stats: wins beside what the odds predicted, and the faces rolled."""
+"""The Stats dialog's frame. Kept games, the daily and challenges each draw their own tab."""
 
-from collections.abc import Mapping
-
-from app.odds.model import Position
-from app.odds.update import ShowsOdds
-from app.stats import luck
-from app.stats.record import Tally, settings_of
-from app.stats.tabs import StatsTab
+from app.alone.first_try import ReadScores
+from app.core.messages import Close, DialogName, Message, Open
+from app.core.page import Dialog, Next
+from app.saves.save import Save
+from app.saves.store import REMOVED, remove_save
+from app.saves.tasks import ReadStored
+from app.storage.safe_storage import SafeStorage, StorageTask
 from app.table.page import GamePage
-from app.ui.dice import die
-from app.ui.html import Child, fill, tag
-from app.ui.widgets import figures
-from threedice.dice import FACES
-from threedice.settings import read_settings
-from threedice.text import _, figure, ngettext
+from app.ui.html import Child, Html, tag
+from app.ui.widgets import button, sheet
+from threedice.frozen import replace
+from threedice.text import _
 
 
-class RecordTab(StatsTab, ShowsOdds):
-    name = "stats"
+class ForgetRemoved(StorageTask):
+    save: Save
 
-    def positions(self, model: GamePage) -> Mapping[str, Position]:
-        """The opening of each setup of pure luck in the record."""
-        game = model.match.game
-        played = {setup: settings_of(game, setup) for setup in model.stored.record.setups}
-        return {
-            setup: Position(game.start(settings), int(settings["players"]))
-            for setup, settings in played.items()
-            if not game.assumptions(settings)
-        }
+    def carry_out(self, storage: SafeStorage) -> None:
+        remove_save(storage, self.save, REMOVED)
+
+
+class StatsTab(Dialog[GamePage]):
+    # Games that can be put back until the dialog closes, even if storage has no room for them.
+    removed: tuple[Save, ...] = ()
+    name = ""
+
+    @classmethod
+    def opened(cls, model: GamePage, name: DialogName) -> Next[GamePage]:
+        removed = model.dialog.removed if isinstance(model.dialog, StatsTab) else ()
+        reading = ReadStored() if name in ("stats", "kept") else ReadScores()
+        return replace(model, dialog=cls(removed)), [reading]
+
+    def update(self, model: GamePage, message: Message) -> Next[GamePage]:
+        seen = isinstance(message, Close) and (self.removed or self.name == "kept")
+        return model, [*map(ForgetRemoved, (*self.removed, *model.stored.removed) if seen else ())]
+
+    def view(self, model: GamePage) -> Html:
+        # Translators: games won and lost.
+        labels: dict[DialogName, str] = {"stats": _("Record"), "kept": _("Kept games")}
+        if model.match.game.solo:
+            labels |= {"calendar": _("Daily"), "friends": _("Friends")}
+        tabs = (
+            button(label, Open(name), aria_pressed=name == self.name, id=f"tab-{name}")
+            for name, label in labels.items()
+        )
+        return sheet("stats", _("Stats"), tag("div.row.tabs", tabs), self.body(model))
 
     def body(self, model: GamePage) -> Child:
-        if not (tally := model.stored.record).games:
-            return tag("p", _("Finish a game against the computers, and your record starts here."))
-        return [_record(model, tally), _predicted(model, tally), _faces(model, tally)]
-
-
-def verdict(chance: float) -> str:
-    """`chance` is how often fair dice are at least this far from the expected, in one test."""
-    share = luck.in_any_test(chance)
-    if share >= luck.ORDINARY:
-        return _("That is ordinary luck.")
-    if share >= luck.UNUSUAL:
-        return _("That is a run of luck, as fair dice have now and then.")
-    tries = figure(1 / luck.UNUSUAL)
-    return _("That is unusual: fair dice do this under 1 time in {tries}.", tries=tries)
-
-
-def _record(model: GamePage, tally: Tally) -> Child:
-    scores = model.stored.won_and_lost
-    won, lost = zip(*scores, strict=True)
-    rows: list[tuple[Child, ...]] = [
-        (_("Games"), *map(sum, scores)),
-        (_("Won"), *won),
-        (_("Lost"), *lost),
-    ]
-    streaks = _(
-        "Wins in a row: {now} now, {best} at best.", now=tally.streak, best=tally.best_streak
-    )
-    heads = _("Against computers"), _("Standard rules"), _("House rules")
-    return [figures(heads, rows), tag("p", streaks)]
-
-
-def _predicted(model: GamePage, tally: Tally) -> Child:
-    odds = model.odds.in_dialog
-    played = [
-        luck.Played(sum(tally.setups[setup]), chances.win[0], chances.margin)
-        for setup, chances in odds.items()
-        if chances and chances.settled
-    ]
-    text = _("Working out the odds…") if odds else ""
-    if odds and len(played) == len(odds):
-        text = _against_the_odds(sum(tally.setups[setup][0] for setup in odds), played)
-    left_out = _("Games with choices in them are left out, as they are not all luck.")
-    return [
-        tag("h3", _("Wins and the odds")),
-        text and tag("p", text),
-        len(odds) < len(tally.setups) and tag("p.small", left_out),
-    ]
-
-
-def _against_the_odds(wins: int, played: list[luck.Played]) -> str:
-    n, expected = sum(each.games for each in played), sum(e.games * e.chance for e in played)
-    if any(each.margin for each in played):
-        won = ngettext(
-            "You won {wins} of {n} game; the odds predicted an estimated {expected}.",
-            "You won {wins} of {n} games; the odds predicted an estimated {expected}.",
-            n,
-        )
-    else:
-        won = ngettext(
-            "You won {wins} of {n} game; the odds predicted {expected}.",
-            "You won {wins} of {n} games; the odds predicted {expected}.",
-            n,
-        )
-    judged = _("It takes {fewest} games to tell whether that is luck.", fewest=luck.FEWEST_GAMES)
-    if n >= luck.FEWEST_GAMES:
-        judged = verdict(luck.wins_luck(wins, played))
-    return f"{won.format(wins=figure(wins), expected=figure(expected, 1))} {judged}"
-
-
-def _faces(model: GamePage, tally: Tally) -> Child:
-    symbol, usual = model.view.symbol, read_settings(model.match.game.settings, {})
-
-    def pictured(face: int) -> Child:
-        return die(face, symbol(face, usual)), symbol(face, usual) and f" {face}"
-
-    columns = map(pictured, FACES), map(figure, tally.yours), map(figure, tally.computers)
-    rows: list[tuple[Child, ...]] = [*zip(*columns, strict=True)]
-    sides = {_("Your dice"): tally.yours, _("The computers’ dice"): tally.computers}
-    rows.append((_("Expected"), *(figure(sum(counts) / 6, 1) for counts in sides.values())))
-    check = _(
-        "The seed fixes every die before the first roll, whoever comes to throw it. To check, "
-        "play a seed again with people in every seat: the same faces come up in the same order."
-    )
-    return [
-        tag("h3", _("Are the dice fair?")),
-        figures((_("Face"), _("You"), _("Computers")), rows),
-        (tag("p", _evenness(whose, counts, tally.games)) for whose, counts in sides.items()),
-        tag("p.small", check),
-    ]
-
-
-def _evenness(whose: str, counts: tuple[int, ...], games: int) -> Child:
-    dice = tag("b", whose)
-    if games < luck.FEWEST_GAMES or sum(counts) < luck.FEWEST_DICE:
-        return fill(_("{dice}: too few have been rolled to tell."), dice=dice)
-    spread = _("{dice}: each face came up {fewest} to {most} times.")
-    told = fill(spread, dice=dice, fewest=figure(min(counts)), most=figure(max(counts)))
-    return [told, " ", verdict(luck.faces_luck(counts))]
+        raise NotImplementedError

@@ -42,7 +42,7 @@ RECORDS: dict[str, Document[Record]] = {
         merge=_merged,
         count=partial(_count, game),
         results=lambda record: record.total().games,
-        called=N_("the record"),
+        title=N_("the record"),
         if_unreadable=N_("The win-loss record could not be opened: {reason}."),
         if_newer=N_(
             "The win-loss record belongs to a newer version of Three Dice, so this page cannot "

@@ -29,10 +29,10 @@ class Document(Frozen, Generic[_T]):
     read: Callable[[object], _T]  # from JSON of any version, or raises `ThreeDiceError`
     write: Callable[[_T], object]
     merge: Callable[[_T, _T, Importing], _T]  # this device's, and an imported one
-    called: Phrase  # where a file is refused
+    title: Phrase  # where a file is refused
     if_unreadable: Phrase  # with a {reason}
     if_newer: Phrase
-    since: int = 1  # export files of an earlier version lack it
+    since: int | None = None  # the version from which an export file without it is refused
     # Brings it up to date with a game's saves, the oldest first. The id is of one that just ended.
     # No save is deleted to make room until that has been stored.
     count: Callable[[SafeStorage, list[Save], str], None] | None = None

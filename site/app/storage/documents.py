@@ -1,4 +1,7 @@
-"""All that is stored beside the saves. Export, Import, Erase and making room walk this list."""
+"""All that is stored beside the saves. Export, Import and making room walk this list.
+
+Erase needs no list, as it removes every key of ours.
+"""
 
 from typing import Any
 
@@ -26,5 +29,6 @@ def count_results(storage: SafeStorage, game: Game, just_ended: str = "") -> Non
             document.count(storage, saves, just_ended)
 
 
-def results_wait(storage: SafeStorage) -> bool:
-    return any(storage.waits(document.key) for document in DOCUMENTS if document.count)
+def results_wait(storage: SafeStorage, game: Game) -> bool:
+    keys = (document.key for document in DOCUMENTS if document.count)
+    return any(storage.waits(key) for key in keys if key.partition(":")[2] in ("", game.name))

@@ -2,7 +2,6 @@
 
 from app.saves.store import latest_slot
 from app.storage.checked_json import count, read_json, versioned, write_json
-from app.storage.documents import DOCUMENTS
 from app.storage.safe_storage import ERASED, SafeStorage, text_slot
 from threedice.errors import ThreeDiceError
 from threedice.fresh import fresh_id
@@ -22,9 +21,8 @@ class Erasure:
     def erase(self) -> bool:
         """Returns whether it all went."""
         self._let_go()
-        # Saves, and whatever a newer release has stored, are under keys that no list has.
-        keys = {*(document.key for document in DOCUMENTS), *self._storage.keys("")}
-        removed = [self._storage.remove(key) for key in sorted(keys)]
+        # Every key of ours: the listed documents, the saves, and whatever a newer release stored.
+        removed = [self._storage.remove(key) for key in self._storage.keys("")]
         mark = {"version": VERSION, "id": fresh_id()}
         # A mark that comes late is dated, so that it is not taken for a second erasure.
         prompt, late = write_json(mark), write_json({**mark, "at": self._since})

@@ -60,10 +60,11 @@ def read_export(size: int, data: bytes) -> ExportFile:
 def _document_in(file: Json, document: Document[_T]) -> _T:
     kind, _, game = document.key.partition(":")
     holder = field(file, f"{kind}s", dict) if game else file
-    absent = game and game not in [find_game(name).name for name in holder]
-    if absent or field(file, "version", int) < document.since:
+    names = [find_game(name).name for name in holder] if game else holder
+    required = not game and document.since and field(file, "version", int) >= document.since
+    if not (required or (game or kind) in names):
         return document.empty()
-    return _part(document.called, document.read, holder.get(game or kind))
+    return _part(document.title, document.read, holder.get(game or kind))
 
 
 def _playable(value: object) -> Save:

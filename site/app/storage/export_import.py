@@ -7,6 +7,7 @@ from typing import Any
 from app.core.effects import Download, Notice, Outcome, Wording
 from app.core.messages import Message
 from app.players.document import PEOPLE, people_of
+from app.players.evening import EVENING
 from app.saves.kept_games import newest_first, surplus
 from app.saves.open_game import GameTask, OpenGame
 from app.saves.save import Save
@@ -32,6 +33,7 @@ class ExportAll(StorageTask):
             if save.begun and open_save(storage, save)
         )
         documents = {document.key: document.get(storage) for document in DOCUMENTS}
+        documents[EVENING.key] = documents[EVENING.key].of(people)
         # Last, because the reading above may set something aside.
         aside = {k[len(ASIDE) :]: storage.read(text_slot(k)) or "" for k in storage.keys(ASIDE)}
         return [Download("three-dice.json", ExportFile(saves, documents, aside).text())]
@@ -52,10 +54,10 @@ class ImportFile(GameTask):
     base64: str
     on_table: Match
 
-    def carry_out(self, tab: OpenGame) -> Outcome:
+    def carry_out(self, held: OpenGame) -> Outcome:
         """A bad file is refused before anything is stored."""
         try:
-            file, storage = read_export(self.size, base64.b64decode(self.base64)), tab.storage
+            file, storage = read_export(self.size, base64.b64decode(self.base64)), held.storage
         except ThreeDiceError as error:
             text = N_("That file was not imported: {reason}. Nothing has changed.")
             return [Notice(Wording(partial(_, text, reason=error.reason)), "bad import")]
@@ -66,14 +68,14 @@ class ImportFile(GameTask):
         left_out = made_room = 0
         for game in GAMES.values():
             latest = latest_of(storage, game)
-            current = tab.id if game is tab.game else latest.id if latest else ""
+            current = held.id if game is held.game else latest.id if latest else ""
             kept, too_many = _merge_saves(storage, game, file, current)
             saves, left_out = saves + kept, left_out + too_many
-            made_room += sum(bool(save.winner) for save in tab.room.make(game, current))
-        news = tab.news(self.on_table)  # first, as it may store what has had to wait
+            made_room += sum(bool(save.winner) for save in held.room.make(game, current))
+        news = held.news(self.on_table)  # first, as it may store what has had to wait
         now_chosen, now_counted = _summed_up(storage)
         new = {key: n - results[key] for key, n in now_counted.items()}
-        unfinished = (s.id for s in newest_first(saves) if s.game is tab.game and s.unfinished)
+        unfinished = (s.id for s in newest_first(saves) if s.game is held.game and s.unfinished)
         came = len(saves), sum(new.values()), now_chosen != choices
         saved = _saved(storage, saves, new)
         return [*news, Imported(*came, left_out, made_room, saved, next(unfinished, ""))]

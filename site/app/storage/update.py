@@ -31,13 +31,13 @@ class Erase(Message): ...
 class EraseAll(GameTask):
     on_table: Match
 
-    def carry_out(self, tab: OpenGame) -> Outcome:
+    def carry_out(self, held: OpenGame) -> Outcome:
         why = N_("This browser blocks storage, so what it holds could not be erased.")
-        wholly = tab.erasure.erase()
+        wholly = held.erasure.erase()
         said = (
             Toast(_("Everything has been erased.")) if wholly else Notice(Wording(partial(_, why)))
         )
-        return [*tab.news(self.on_table), Withdraw("unsaved import"), said]
+        return [*held.news(self.on_table), Withdraw("unsaved import"), said]
 
 
 def update(model: GamePage, message: Message) -> Next[GamePage]:

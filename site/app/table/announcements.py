@@ -35,7 +35,7 @@ def announcement(before: Match, model: Table, tips: Sequence[str] = ()) -> str:
 def _how_the_race_stands(before: Match, model: Table) -> list[str]:
     """Before a new throw, as the friend's marker shows it."""
     rival, last, solo = model.rival, model.match.last, model.match.game.solo
-    if not (rival and last and solo) or last.number == before.turns or not model.has_players:
+    if not (rival and last and solo) or last.number == before.turns or not model.is_played_here:
         return []
     n = rival.after(last.number - 1) - solo.progress(last.before)
     if n > 0:

@@ -10,7 +10,7 @@ from app.players.dialog import WhoIsPlaying
 from app.saves.dialog import KeptGames
 from app.settings.dialog import EraseQuestion, SettingsDialog
 from app.share.dialog import Share
-from app.stats.dialog import RecordTab
+from app.stats.record_tab import RecordTab
 from app.table.end import End
 from app.table.messages import OpenName, UnfoldLog
 from app.table.page import GamePage

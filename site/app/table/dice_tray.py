@@ -23,7 +23,7 @@ def dice_tray(model: GamePage) -> Html:
     faces = model.own_dice and not model.match.choosing
     throw = last_throw(model, not model.match.turns and _question(model))
     keys = model.own_dice and tag("div.choices", faces and keypad(model))
-    return tag("div.hand", throw, _status(model), keys, data_keypad=faces)
+    return tag("div.dice-tray", throw, _status(model), keys, data_keypad=faces)
 
 
 def last_throw(model: Table, before_the_first: Child = None) -> Html:
@@ -104,7 +104,7 @@ def _beside_the_status(model: GamePage) -> Child:
         label = _("Skip to our turn") if match.seating.shared else _("Skip to my turn")
         return button(label, SkipAhead(), id="skip", data_key="s")
     if question and match.settings[question.setting] and not match.turns:
-        # What that choice has opened up. It is for computers, so people alone are not asked.
+        # What that choice has opened up. It is about computers, so a table with none is not asked.
         opened = (s for s in match.game.settings if s.needs == question.setting)
         return [
             _tick_box(s, bool(match.settings[s.name])) for s in opened if match.seating.computers

@@ -24,7 +24,7 @@ _FEW = 4  # seats; with more, a short screen needs the room for the scoreboard
 
 
 class UnfoldChart(Message):
-    """Or fold it away again."""
+    """Opens the chart and what goes with it, or closes them."""
 
 
 class End(ShowsOdds):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple
 
 from app.core.messages import Message
-from app.core.page import Next, Side
+from app.core.page import Next, SidePageEntry
 from app.paper.page import Paper
 from app.ui.html import NOTHING, Child, Html
 from app.ui.sounds import Sound
@@ -97,12 +97,12 @@ class GameView(Frozen, Generic[S, E, T]):
     odds_key: Phrase | None = None  # explains any odds on the board beyond the chance to win
     log: tuple[Phrase, int] = N_("Log"), LOG_LENGTH  # its title, and the most lines
     sits_out: Callable[[S, int], bool] = lambda state, seat: False  # and so may skip ahead
-    subpages: tuple[Side | Paper, ...] = ()
+    subpages: tuple[SidePageEntry | Paper, ...] = ()
 
     @property
     def papers(self) -> tuple[Paper, ...]:
         return tuple(page for page in self.subpages if isinstance(page, Paper))
 
     @property
-    def side_pages(self) -> tuple[Side, ...]:
-        return tuple(page for page in self.subpages if isinstance(page, Side))
+    def side_pages(self) -> tuple[SidePageEntry, ...]:
+        return tuple(page for page in self.subpages if isinstance(page, SidePageEntry))

@@ -28,5 +28,5 @@ class Set(Message):
 class OpenName(Message):
     seat: int
 class UnfoldLog(Message):
-    """Or fold it away again."""
+    """Opens the log at a party table, or closes it."""
 # fmt: on

@@ -58,8 +58,8 @@ class Table(Page, Generic[S, E, U], kw_only=True):
     tips: tuple[Tip, ...] = ()  # on show until a person throws again
     remark: str = ""  # in the status line's stead, such as why a choice was refused
     auto: bool = False  # Auto-roll is on, or a replay is playing
-    token: int = 0  # of the one timer that counts
-    has_players = False  # at this device
+    timer_token: int = 0  # of the one timer that counts
+    is_played_here = False
 
     @classmethod
     def of(
@@ -132,10 +132,10 @@ class Table(Page, Generic[S, E, U], kw_only=True):
     def can_skip(self) -> bool:
         """Whether the people at the table can only watch the others for now."""
         state = self.shown.state
-        watching = self.has_players and not (self.own_dice or self.auto or state.winner)
+        watching = self.is_played_here and not (self.own_dice or self.auto or state.winner)
         return watching and all(self.view.sits_out(state, s) for s in self.match.seating.people)
 
     @property
     def party(self) -> bool:
         """Whether a large screen shows the party table."""
-        return self.has_players and bool(self.view.sides) and self.match.seating.shared
+        return self.is_played_here and bool(self.view.sides) and self.match.seating.shared

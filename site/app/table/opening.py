@@ -1,12 +1,10 @@
 """A game comes to the table from storage: a link's, a new one, a kept one or another tab's."""
 
-from collections.abc import Callable
-
 from app.alone import clock
 from app.alone.first_try import ScoresRead
 from app.core.effects import Effect, Notice, Say, ScrollToTop, Toast, Withdraw, Wording, as_sentence
 from app.core.messages import Message, Sync
-from app.core.page import Next, Page, through
+from app.core.page import Next, Page
 from app.daily import update as daily
 from app.odds import update as odds
 from app.players.naming import keep_typed, settle
@@ -34,14 +32,11 @@ class OpeningPage(Page, kw_only=True):
 
 def first_game(page: OpeningPage, message: Opened) -> Next[GamePage]:
     model = GamePage.of(page.device, page.view, message.match, stored=message.stored)
-    steps: tuple[Callable[[GamePage, Opened], Next[GamePage]], ...] = (
-        _opened,
-        lambda model, message: _settle_typed(model),
-        lambda model, message: daily.count_for_today(model),
-        lambda model, message: (model, clock.read_anew(model) + odds.first_ask(model)),
-        lambda model, message: timer.restart(model),
-    )
-    return through(steps, model, message)
+    model, told = _opened(model, message)
+    model, named = _settle_typed(model)
+    model, counted = daily.count_for_today(model)
+    model, timed = timer.restart(model)
+    return model, told + named + counted + clock.read_anew(model) + timed + odds.first_ask(model)
 
 
 def update(model: GamePage, message: Message) -> Next[GamePage]:

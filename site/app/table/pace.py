@@ -37,7 +37,7 @@ def of_throw(model: Table, turn: Turn, spare: int) -> Timing:
     match, speed = model.match, model.preferences["speed"]
     people = match.seating.people
     lingers = turn.seat in people or any(model.view.touches(turn, seat) for seat in people)
-    if speed == "slow" or not model.has_players:
+    if speed == "slow" or not model.is_played_here:
         return Timing(TUMBLE if turn.faces else 0, BEAT, PAUSE)
     if not turn.faces:
         timing = Timing(0, 0, PAUSE if turn.seat in people else QUICK_PAUSE)

@@ -20,11 +20,11 @@ class GamePage(Table[S, E, U], kw_only=True):
     stored: Stored
     dailies: Dailies = Dailies()  # these two are read only where somebody plays alone, or asks
     friends: Friends = Friends()
-    record_before: tuple[Score, Score] = ((0, 0), (0, 0))  # the turn that is being shown
+    record_before: tuple[Score, Score] = ((0, 0), (0, 0))  # until the turn has been shown
     early_roll: bool = False  # pressed while Python was starting
     result_due: bool = False  # the game has ended, and the overlay waits for the animation
     log_open: bool = False  # at a party table
-    has_players = True
+    is_played_here = True
 
     def named(self) -> Self:
         names = [person.name for person in self.persons]

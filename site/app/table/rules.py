@@ -1,8 +1,10 @@
 """The Rules dialog, drawn from what the game declares."""
 
+from typing import Any
+
 from app.core.page import Dialog
 from app.table.dice import face_of, results_of
-from app.table.model import AnyTable, Table
+from app.table.model import Table
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import sheet
 from threedice.match import Match
@@ -11,29 +13,31 @@ from threedice.text import _
 from threedice.words import sentences
 
 
-class Rules(Dialog[AnyTable]):
-    def view(self, model: AnyTable) -> Html:
-        return _rules(model)
-
-
-def _rules(model: Table) -> Html:
-    game, now = model.match.game, model.match.settings_now
-    optional = [s for s in game.settings if s.house or s.live or s.name == "dice"]
-    on = [s for s in optional if now[s.name] != s.default]
-    keys = _("Space or Enter rolls, N starts a new game, F is full screen, Esc closes a dialog.")
-    guide = _("The full guide to {game}", game=game.title)
-    papers = (tag("a.button", _(page.title), href=f"{page.folder}/") for page in model.view.papers)
-    return sheet(
-        "rules",
-        _("Rules"),
-        _pictured_throw(model),
-        tag("ol.rules", (tag("li", rule) for rule in model.view.teaching.rules(now))),
-        _explained(_("In this game"), [(s.shown(now[s.name]), s) for s in on]),
-        _explained(_("Other ways to play"), [(_offered(s), s) for s in optional if s not in on]),
-        tag("h3", _("Keys")),
-        tag("p", keys),
-        tag("div.row", tag("a.button", guide, href="guide/"), papers),
-    )
+class Rules(Dialog[Any]):
+    def view(self, model: Table) -> Html:
+        game, now = model.match.game, model.match.settings_now
+        optional = [s for s in game.settings if s.house or s.live or s.name == "dice"]
+        on = [s for s in optional if now[s.name] != s.default]
+        keys = _(
+            "Space or Enter rolls, N starts a new game, F is full screen, Esc closes a dialog."
+        )
+        guide = _("The full guide to {game}", game=game.title)
+        papers = (
+            tag("a.button", _(page.title), href=f"{page.folder}/") for page in model.view.papers
+        )
+        return sheet(
+            "rules",
+            _("Rules"),
+            _pictured_throw(model),
+            tag("ol.rules", (tag("li", rule) for rule in model.view.teaching.rules(now))),
+            _explained(_("In this game"), [(s.shown(now[s.name]), s) for s in on]),
+            _explained(
+                _("Other ways to play"), [(_offered(s), s) for s in optional if s not in on]
+            ),
+            tag("h3", _("Keys")),
+            tag("p", keys),
+            tag("div.row", tag("a.button", guide, href="guide/"), papers),
+        )
 
 
 def _pictured_throw(model: Table) -> Child:

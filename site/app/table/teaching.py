@@ -31,7 +31,7 @@ def end_lesson_once_played(model: AnyTable) -> Next[AnyTable]:
 
 
 def with_tips(model: AnyTable, turn: Turn) -> Next[AnyTable]:
-    if model.auto or model.match.winner or not model.has_players:  # nobody would stop to read it
+    if model.auto or model.match.winner or not model.is_played_here:  # nobody would stop to read it
         return model, []
     tips = [
         t for t in model.view.teaching.tips(model, turn) if TAUGHT + t.name not in model.preferences

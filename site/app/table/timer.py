@@ -10,7 +10,7 @@ from threedice.frozen import replace
 def follow(model: AnyTable, before: Table, at_rest: int = 0) -> Next[AnyTable]:
     """Set it anew whenever what it waits for has changed. `at_rest` replaces the usual pause."""
     moved = before.match is not model.match or before.animation is not model.animation
-    if before.token != model.token or not (moved or _speed(before) != _speed(model)):
+    if before.timer_token != model.timer_token or not (moved or _speed(before) != _speed(model)):
         return model, []
     if stage := model.animating:
         return restart(model, stage.timing.tumble if model.in_the_air else stage.timing.beat)
@@ -19,8 +19,10 @@ def follow(model: AnyTable, before: Table, at_rest: int = 0) -> Next[AnyTable]:
 
 
 def restart(model: AnyTable, wait: int = pace.PAUSE) -> Next[AnyTable]:
-    model = replace(model, token=model.token + 1)
-    return model, [Schedule(model.token, pace.at_speed(model, wait) if _speed(model) else None)]
+    model = replace(model, timer_token=model.timer_token + 1)
+    return model, [
+        Schedule(model.timer_token, pace.at_speed(model, wait) if _speed(model) else None)
+    ]
 
 
 def hurry(model: AnyTable) -> Next[AnyTable]:
@@ -29,7 +31,7 @@ def hurry(model: AnyTable) -> Next[AnyTable]:
 
 def is_due(model: Table, token: int) -> bool:
     """A late tick is not."""
-    return token == model.token and bool(_speed(model))
+    return token == model.timer_token and bool(_speed(model))
 
 
 def _speed(model: Table) -> str:

@@ -5,7 +5,7 @@ from typing import Self
 from app.core.device import Device
 from app.core.effects import Effect, Play, Say, Screen
 from app.core.messages import Message
-from app.core.page import Next, Side, SidePage
+from app.core.page import Next, SidePage, SidePageEntry
 from app.ui.dice import die
 from app.ui.html import join, tag
 from app.ui.sounds import ROLL
@@ -120,7 +120,7 @@ def _screen(rules: Settings, faces: Faces, rolls: int) -> Screen:
     return {"table": table, "controls": join(buttons), "playing": rolls > 0, "address": address}
 
 
-JUST_THE_DICE = Side(
+JUST_THE_DICE = SidePageEntry(
     "dice",
     N_("Just the dice"),
     N_("Left Right Center dice for a real table: roll one, two or three and see what to pass."),

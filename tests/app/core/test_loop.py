@@ -26,10 +26,11 @@ def test_a_turn_is_drawn_once_even_when_it_changes_the_record(drawings):
 
 def test_an_expected_roll_is_drawn_ahead_and_nothing_happens_until_it_comes(drawings):
     tab, usual = (Tab(Store(), "lcr/?seed=123", still=False) for _ in range(2))
-    before = tab.model, dict(tab.store)
+    model, stored = tab.model, dict(tab.store)
     [(kind, regions)] = tab.send("Expect", ["Roll"])
     assert kind == "Prepare"
-    assert (tab.model, tab.store) == before
+    assert tab.model == model
+    assert tab.store == stored
     drawings.clear()
     effects = tab.send("Roll")
     assert drawings == []
@@ -61,14 +62,17 @@ def test_a_fault_is_reported_only_when_the_expected_message_comes(monkeypatch):
 def test_what_cannot_be_drawn_is_taken_back(monkeypatch, message, full):
     turns = start("lcr", 123).finish().turns
     tab = Tab(store := Store(), "lcr/?mode=device&seed=123").play(turns - 1)
-    before, store.full = (tab.match, tab.model.preferences, dict(store)), full
+    match, preferences, stored = tab.match, tab.model.preferences, dict(store)
+    store.full = full
     with monkeypatch.context() as broken:
         broken.setattr(loop, "screen", None)
         assert json.loads(tab.loop.handle(json.dumps(message)))[0][0] == "Fault"
     store.full = False
     tab.send("Sync")
     for each in (tab, tab.reload()):
-        assert (each.match, each.model.preferences, store) == before
+        assert each.match == match
+        assert each.model.preferences == preferences
+        assert store == stored
     assert tab.play(1).reload().match.turns == turns
     assert len(tab.evening.wins) == 1
 
@@ -82,3 +86,22 @@ def test_presses_from_before_python_started_do_no_harm_on_another_kind_of_page(a
         tab.send(*message)
     assert tab.store == {}
     assert tab.screen == before
+
+
+def test_a_fault_after_erase_brings_nothing_back(monkeypatch):
+    tab = Tab(store := Store(), "lcr/?mode=device&seed=123").play(1)
+    with monkeypatch.context() as broken:
+        broken.setattr(loop, "screen", None)
+        assert json.loads(tab.loop.handle('["Erase"]'))[0][0] == "Fault"
+    assert tab.match.turns == 0
+    assert store.under("erased")
+
+
+def test_a_seat_whose_code_cannot_be_drawn_yet_is_not_taken(monkeypatch):
+    tab = Tab(store := Store(), "lcr/?seed=123")
+    match, stored = tab.match, dict(store)
+    with monkeypatch.context() as broken:
+        broken.setattr(loop, "screen", None)
+        assert json.loads(tab.loop.handle('["TakeSeat", 1]'))[0][0] == "Fault"
+    assert tab.match == match
+    assert store == stored

@@ -330,3 +330,9 @@ def test_undo_takes_back_a_die_and_leaves_a_rule_as_it_was_switched(faces):
         match = do(tab, "Undo").reload().match
         assert match.entries.count("d") == left
         assert match.settings_now["strict"] == 1
+
+
+def test_a_file_that_arrives_late_keeps_what_is_being_typed():
+    file = Tab(Store(), "lcr/").export()
+    tab = do(sheet(names=[]), "Rename", 1, "Ann").import_file(file)
+    assert tab.names[0] == "Ann"

@@ -4,11 +4,16 @@ import json
 
 import pytest
 
-from app.storage.documents import DOCUMENTS
+from app.settings.document import LANGUAGE
+from app.stats.document import RECORDS
+from app.storage import export_file, export_import
+from app.storage.documents import DOCUMENTS, results_wait
 from app.storage.safe_storage import PREFIX
 from support.games import FIXTURES
 from support.tab import Store, Tab, stocked
 from threedice import start
+from threedice.frozen import replace
+from threedice.games import GAMES
 
 EACH = pytest.mark.parametrize("document", DOCUMENTS, ids=lambda document: document.key)
 
@@ -41,7 +46,11 @@ def test_it_is_erased_and_comes_back_from_an_export(everything, document):
     assert PREFIX + document.key in store
 
 
-@pytest.mark.parametrize("document", [d for d in DOCUMENTS if d.count], ids=lambda d: d.key)
+@pytest.mark.parametrize(
+    "document",
+    [d for d in DOCUMENTS if d.count and d is not RECORDS["centennial"]],
+    ids=lambda d: d.key,
+)
 def test_no_game_makes_room_while_a_result_in_it_waits(everything, document):
     games = [start("lcr", n, players=3, chips=1, mode="device").finish() for n in range(20)]
     tab = Tab(store := stocked(games), "lcr/?players=3&chips=1&people=2&seed=new")
@@ -52,3 +61,22 @@ def test_no_game_makes_room_while_a_result_in_it_waits(everything, document):
     store.refusing = ()
     tab.send("Sync")
     assert len(tab.kept) == 20
+
+
+def test_a_new_document_needs_only_its_line_in_the_list(monkeypatch):
+    stars = replace(LANGUAGE, key="stars")
+    vars(stars).pop("slot", None)
+    for module in (export_file, export_import):
+        monkeypatch.setattr(module, "DOCUMENTS", (*DOCUMENTS, stars))
+    tab = Tab(Store(), "lcr/").import_file((FIXTURES / "v3" / "export.json").read_bytes())
+    assert tab.notices == []
+    stars.change(tab.storage, lambda _: "five")
+    assert stars.get(Tab(Store(), "lcr/").import_file(tab.export()).storage) == "five"
+
+
+def test_one_games_record_does_not_hold_up_the_others_room():
+    tab = Tab(store := Store(), "lcr/")
+    store.refusing = {"record"}
+    RECORDS["centennial"].change(tab.storage, lambda record: record._replace(best_streak=1))
+    assert not results_wait(tab.storage, tab.match.game)
+    assert results_wait(tab.storage, GAMES["centennial"])

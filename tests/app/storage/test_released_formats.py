@@ -5,6 +5,8 @@ import json
 import pytest
 
 from app.challenge.answer import AnswerPage
+from app.players.old_names import has_stand_ins
+from app.players.people import Person
 from app.saves.save import Save
 from support.games import FIXTURES
 from support.tab import Store, Tab
@@ -49,7 +51,9 @@ def check_everything(store, expected):
     assert [list(score) for score in friends.scores().values()] == expected.get("friends", [])
     for address, (time, hints, rival) in expected.get("attempts", {}).items():
         model = Tab(store, address).model
-        assert (*model.stored.attempt[:2], model.rival.name) == (time, hints, rival)
+        assert model.stored.attempt.time == time
+        assert model.stored.attempt.hints == hints
+        assert model.rival.name == rival
 
 
 @pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
@@ -155,3 +159,10 @@ def test_a_record_of_version_2_with_an_impossible_streak_is_set_aside():
 
 def test_a_rematch_on_several_phones_has_the_same_dice_for_ever():
     assert seed_after("123") == "5wh4m3s"
+
+
+def test_an_export_of_old_storage_names_the_evenings_winners():
+    stored = json.loads((FIXTURES / "v2" / "storage.json").read_text("utf-8"))
+    wins = json.loads(Tab(Store(stored), "lcr/").export())["evening"]["wins"]
+    assert wins
+    assert not has_stand_ins([Person(*win["person"]) for win in wins])

@@ -18,7 +18,7 @@ def moving(address, store=None):
 
 def board(tab):
     """All above the dice, without what has to change at once."""
-    above = tab.screen["table"].partition('<div class="hand">')[0]
+    above = tab.screen["table"].partition('<div class="dice-tray">')[0]
     takes_taps = ' data-busy|<button class="own-seat".*?</button>'
     return re.sub(f'{CONTRACT}| data-testid="throw"|{takes_taps}', "", above)
 
@@ -42,7 +42,8 @@ def test_nothing_but_the_contract_changes_while_the_dice_are_in_the_air(game, mo
     tab.send("Hurry")
     while not tab.match.winner:
         tab.send("Sync")
-        before = board(tab), tab.screen["panels"], tab.text("controls"), len(tab.said)
+        was_board, panels = board(tab), tab.screen["panels"]
+        controls, said = tab.text("controls"), len(tab.said)
         had_tips = tab.model.tips
         tab.play(1)
         assert contract(tab, "turns") == [tab.match.turns]
@@ -51,7 +52,10 @@ def test_nothing_but_the_contract_changes_while_the_dice_are_in_the_air(game, mo
             iter(tab.match.position.values())
         )
         if tab.match.last.faces and tab.model.tips == had_tips:
-            assert (board(tab), tab.screen["panels"], tab.text("controls"), len(tab.said)) == before
+            assert board(tab) == was_board
+            assert tab.screen["panels"] == panels
+            assert tab.text("controls") == controls
+            assert len(tab.said) == said
             assert tab.screen["table"].count('aria-label="rolling"') == len(tab.match.last.faces)
             assert is_grey(tab) == (mode == "cpu")
         while tab.model.animating:

@@ -6,16 +6,7 @@ from itertools import product
 
 from threedice.dice import Faces, all_throws
 from threedice.game import BREATHER, Playouts, Random, Shortcuts
-from threedice.games.centennial.reading import (
-    ALL_FREE,
-    LEAVES,
-    Chain,
-    Steals,
-    longest_chains,
-    opponents,
-    read_throw,
-    steals_from,
-)
+from threedice.games.centennial import reading
 from threedice.games.centennial.rules import Race, next_thrower
 from threedice.text import N_
 
@@ -28,24 +19,24 @@ def _read_gently(
     length: int,
     strict: bool,
     stealing: bool,
-) -> tuple[Chain, Steals]:
-    done, free = steps[seat - 1], ALL_FREE
+) -> tuple[reading.Chain, reading.Steals]:
+    done, free = steps[seat - 1], reading.ALL_FREE
     if seat in gentle:
-        chain = longest_chains(faces, done, done + 1, strict)[0][0]
+        chain = reading.longest_chains(faces, done, done + 1, strict)[0][0]
     else:
-        chain = read_throw(faces, steps, seat, length, strict, stealing)[0]
+        chain = reading.read_throw(faces, steps, seat, length, strict, stealing)[0]
     if not stealing or done + len(chain) == length:
         return chain, ()
     for combination in chain:
-        free &= LEAVES[strict][combination]
-    thieves = [thief for thief in opponents(seat, len(steps)) if thief not in gentle]
-    return chain, steals_from(faces, free, steps, thieves, length, strict)
+        free &= reading.LEAVES[strict][combination]
+    thieves = [thief for thief in reading.opponents(seat, len(steps)) if thief not in gentle]
+    return chain, reading.steals_from(faces, free, steps, thieves, length, strict)
 
 
 def _playouts(race: Race, random: Random) -> Playouts:
     rules, strict, players = race.rules, race.strict, len(race.steps)
     length, stealing, throws = rules.length, rules.stealing, all_throws(3)
-    read = partial(_read_gently, rules.gentle) if rules.gentle else read_throw
+    read = partial(_read_gently, rules.gentle) if rules.gentle else reading.read_throw
     while True:
         steps, seat, turns = list(race.steps), race.seat, 0
         while length not in steps:

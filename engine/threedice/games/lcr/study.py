@@ -4,32 +4,21 @@ from typing import assert_never
 
 from threedice.errors import ThreeDiceError
 from threedice.game import Plain, Study
-from threedice.games.lcr.rules import (
-    MOST_CHIPS,
-    USUAL_CHIPS,
-    Circle,
-    DottedOut,
-    Event,
-    Lapsed,
-    Moved,
-    NewChips,
-    last_holder,
-    start,
-)
+from threedice.games.lcr import rules
 from threedice.settings import Settings
 
 _MOST_WITH_NEW_CHIPS = 30  # for each seat: seven new deals, and odds that still come in minutes
 
 
-def _plain(event: Event) -> Plain:
+def _plain(event: rules.Event) -> Plain:
     match event:
-        case Moved(symbol, source, target, chips):
+        case rules.Moved(symbol, source, target, chips):
             return {"kind": "move", "face": symbol, "from": source, "to": target, "chips": chips}
-        case Lapsed(wilds):
+        case rules.Lapsed(wilds):
             return {"kind": "lapse", "wilds": wilds}
-        case DottedOut(seat):
+        case rules.DottedOut(seat):
             return {"kind": "dot_out", "seat": seat}
-        case NewChips(each):
+        case rules.NewChips(each):
             return {"kind": "new_chips", "chips": each}
         case _:
             assert_never(event)
@@ -37,28 +26,28 @@ def _plain(event: Event) -> Plain:
 
 def _start_at(
     settings: Settings, chips: tuple[int, ...], centre: int | None = None
-) -> tuple[Settings, Circle]:
-    circle, players, held = start(settings), len(chips), sum(chips)
+) -> tuple[Settings, rules.Circle]:
+    circle, players, held = rules.start(settings), len(chips), sum(chips)
     if not held:
         raise ThreeDiceError("no seat has a chip, so nobody could roll")
-    if not circle.dot_out and (winner := last_holder((0, *chips))):
+    if not circle.dot_out and (winner := rules.last_holder((0, *chips))):
         raise ThreeDiceError(f"only seat {winner} has chips, so it has already won")
     if centre is None:  # the rest of the usual chips, or of the fewest that would do
-        centre = max(USUAL_CHIPS * players - held, -held % players)
+        centre = max(rules.USUAL_CHIPS * players - held, -held % players)
     each, odd = divmod(held + centre, players)
     # Dot out deals new chips, and only Wild brings the old ones back from the centre.
     in_play = held if circle.dot_out and not circle.wild else held + centre
-    most = players * (_MOST_WITH_NEW_CHIPS if circle.dot_out and circle.wild else MOST_CHIPS)
+    most = players * (_MOST_WITH_NEW_CHIPS if circle.dot_out and circle.wild else rules.MOST_CHIPS)
     if in_play > most:
         raise ThreeDiceError(f"{players} seats can play for {most} chips at most, not {in_play}")
     if odd:
         raise ThreeDiceError(
             f"the seats and the centre hold {held + centre} chips, "
-            f"which {players} seats cannot have shared equally at the start"
+            f"which {players} seats cannot have shared equally at the rules.start"
         )
-    each = min(each, MOST_CHIPS)
+    each = min(each, rules.MOST_CHIPS)
     # The solution for the usual chips holds every position with fewer, so its odds are exact too.
-    circle = circle._replace(piles=(centre, *chips), starting_chips=max(each, USUAL_CHIPS))
+    circle = circle._replace(piles=(centre, *chips), starting_chips=max(each, rules.USUAL_CHIPS))
     return {**settings, "chips": each}, circle
 
 

@@ -1,52 +1,41 @@
 """A turn of Left Right Center in words."""
 
 from threedice.game import Turn
-from threedice.games.lcr.rules import (
-    CENTRE,
-    DOT,
-    Circle,
-    DottedOut,
-    Event,
-    Lapsed,
-    Moved,
-    NewChips,
-    last_holder,
-    symbols,
-)
+from threedice.games.lcr import rules
 from threedice.seats import Player, Players
 from threedice.text import _, listed, ngettext
 
 
 def spoken(rolled: str) -> str:
-    return ", ".join(_("dot") if symbol == DOT else symbol for symbol in rolled)
+    return ", ".join(_("dot") if symbol == rules.DOT else symbol for symbol in rolled)
 
 
-def tell(turn: Turn[Circle, Event], players: Players) -> list[str]:
+def tell(turn: Turn[rules.Circle, rules.Event], players: Players) -> list[str]:
     name, you = roller = players[turn.seat - 1]
     if not turn.faces and you:
         return [_("You have no chips, so the turn is skipped.")]
     if not turn.faces:
         return [_("{name} has no chips, so the turn is skipped.", name=name)]
-    rolled = symbols(turn.faces, turn.before.wild)
-    if any(isinstance(event, DottedOut) for event in turn.events):
+    rolled = rules.symbols(turn.faces, turn.before.wild)
+    if any(isinstance(event, rules.DottedOut) for event in turn.events):
         return [_rolled(roller, spoken(rolled), []), _("No L, C or R: that is a dot out.")]
-    to = {event.symbol: event.target for event in turn.events if isinstance(event, Moved)}
+    to = {event.symbol: event.target for event in turn.events if isinstance(event, rules.Moved)}
     fates = [
         _fate(symbol, rolled.count(symbol), players[to.get(symbol, turn.seat) - 1])
-        for symbol in ("L", "C", "R", DOT)
+        for symbol in ("L", "C", "R", rules.DOT)
         if symbol in rolled
     ]
     told = [_rolled(roller, spoken(rolled), fates)]
     for event in turn.events:
-        if isinstance(event, Lapsed):
+        if isinstance(event, rules.Lapsed):
             told.append(_("No opponent has a chip for the W to take."))
-        elif isinstance(event, NewChips):
+        elif isinstance(event, rules.NewChips):
             told.append(new_chips(event.each))
-        elif isinstance(event, Moved) and event.symbol == "W":
-            victim = None if event.source == CENTRE else players[event.source - 1]
+        elif isinstance(event, rules.Moved) and event.symbol == "W":
+            victim = None if event.source == rules.CENTRE else players[event.source - 1]
             told.append(_took(roller, event.chips, victim))
-    alone = 0 if turn.after.chooser else last_holder(turn.after.piles)
-    if turn.after.dot_out and alone not in (0, last_holder(turn.before.piles)):
+    alone = 0 if turn.after.chooser else rules.last_holder(turn.after.piles)
+    if turn.after.dot_out and alone not in (0, rules.last_holder(turn.before.piles)):
         told.append(must_dot_out(players[alone - 1]))
     return told
 
@@ -78,7 +67,7 @@ def _rolled(roller: Player, faces: str, fates: list[str]) -> str:
 
 def _fate(symbol: str, n: int, neighbour: Player) -> str:
     name, you = neighbour
-    if symbol == DOT:
+    if symbol == rules.DOT:
         # Translators: this and the next five are listed in “You roll {faces}: {chips}.”
         return ngettext("{n} chip kept", "{n} chips kept", n)
     if symbol == "C":

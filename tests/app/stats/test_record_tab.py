@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from app.stats import luck
-from app.stats.dialog import verdict
+from app.stats.record_tab import verdict
 from support.games import seed_where
 from support.tab import Store, Tab
 
