@@ -6,12 +6,11 @@ import pytest
 
 from app.ui.sounds import LOSE, WIN
 from support.tab import Store, Tab
+from support.tables import ALONE, DAILY
 from threedice import daily
 from threedice.challenges import SoloResult, write_challenge
 
-DAILY = "centennial/#daily"
 BY_SEED = "centennial/?players=1&manual=1&seed=2026-12-25-2"
-ALONE = "centennial/?players=1&manual=1&seed=123"
 
 
 def challenge(address, name, **playing):

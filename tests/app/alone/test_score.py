@@ -1,19 +1,7 @@
 import pytest
 
 from support.tab import Store, Tab
-
-ALONE = "centennial/?players=1&manual=1&seed=123"
-DAILY = "centennial/#daily"
-
-
-def on(day, store=None, zone=0):
-    store = Store() if store is None else store
-    store.today = day, zone
-    return Tab(store, DAILY)
-
-
-def results(tab):
-    return {str(day): r.throws for day, r in tab.dailies.results.items()}
+from support.tables import ALONE, on, results
 
 
 def test_the_score_is_throws_against_par_then_time_and_is_no_win():

@@ -8,21 +8,9 @@ import pytest
 from app.core.device import Day
 from app.daily.document import DAYS_KEPT, Dailies, Finish
 from support.tab import SITE, Store, Tab
+from support.tables import ALONE, DAILY, on, results
 from threedice.dailies import daily_for
 from threedice.solo import misses
-
-ALONE = "centennial/?players=1&manual=1&seed=123"
-DAILY = "centennial/#daily"
-
-
-def on(day, store=None, zone=0):
-    store = Store() if store is None else store
-    store.today = day, zone
-    return Tab(store, DAILY)
-
-
-def results(tab):
-    return {str(day): r.throws for day, r in tab.dailies.results.items()}
 
 
 def streak(tab):

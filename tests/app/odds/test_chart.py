@@ -1,17 +1,8 @@
 from app.odds.chart import odds_chart
 from app.odds.model import Chances, Odds
 from support.tab import Store, Tab
+from support.tables import DOT, C, tapped_in
 from threedice.frozen import replace
-
-DOT, L, C = 2, 4, 5
-
-
-def tapped_in(query, *faces):
-    tab = Tab(Store(), f"lcr/?players=3&mode=device&dice=own&chips=1&{query}")
-    tab.rename(["Ann", "Bo", "Cy"])
-    for face in faces:
-        tab.send("TapFace", face)
-    return tab
 
 
 def test_the_chart_is_worked_out_only_while_it_is_unfolded():

@@ -5,16 +5,7 @@ import pytest
 from games.lcr.just_the_dice import if_alone
 from support.games import seed_where
 from support.tab import Store, Tab
-
-DOT, L, C = 2, 4, 5
-
-
-def tapped_in(query, *faces):
-    tab = Tab(Store(), f"lcr/?players=3&mode=device&dice=own&chips=1&{query}")
-    tab.rename(["Ann", "Bo", "Cy"])
-    for face in faces:
-        tab.send("TapFace", face)
-    return tab
+from support.tables import DOT, C, tapped_in
 
 
 @pytest.mark.parametrize(
