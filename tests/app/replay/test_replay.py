@@ -51,4 +51,5 @@ def test_watching_a_replay_stores_nothing():
 def test_auto_roll_pressed_before_python_started_plays_it():
     tab = Tab(Store(), f"lcr/?replay={write_replay(start('lcr', 1).finish())}")
     tab.send("AutoRoll")
+    assert tab.timer
     assert tab.play(2).timer
