@@ -79,9 +79,8 @@ class Loop:
         reply = self._work_through(*self._carry_out_all(asked))
         saving, notices = self._troubles()
         if any(isinstance(effect, Notice) for effect in (*saving, *reply, *notices)):
-            reply += self._work_through(
-                [Close()]
-            )  # a finished game's overlay would cover the notice
+            # A finished game's overlay would cover the notice.
+            reply += self._work_through([Close()])
         return [*saving, *self._draw(), *reply, *notices]
 
     def _receive(self, message: Message) -> list[ForBrowser]:

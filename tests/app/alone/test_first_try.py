@@ -6,7 +6,7 @@ import pytest
 
 from app.ui.sounds import LOSE, WIN
 from support.tab import Store, Tab
-from support.tables import ALONE, DAILY
+from support.tables import ALONE, DAILY, results
 from threedice import daily
 from threedice.challenges import SoloResult, write_challenge
 
@@ -21,8 +21,8 @@ def scores(tab):
     return sorted(tab.friends.scores().values())
 
 
-def results(tab):
-    return [result.throws for result in tab.dailies.results.values()]
+def throws_kept(tab):
+    return list(results(tab).values())
 
 
 def without_its_saves(store):
@@ -38,7 +38,7 @@ def test_any_link_continues_the_first_try_and_then_shows_its_result(link):
     Tab(store, f"{BY_SEED}#again").read(throws=17)
     tab = Tab(store, link)
     assert tab.match == first.match
-    assert results(tab.read()) == [tab.match.turns] != [20]
+    assert throws_kept(tab.read()) == [tab.match.turns] != [20]
     Tab(store, f"{BY_SEED}#again").read()
     assert Tab(store, link).match == tab.match
 
@@ -66,7 +66,7 @@ def test_starting_over_is_practice(link, way):
         without_its_saves(store) if way == "removed" else None
         tab = waiting or Tab(store, again if way == "Try it" else link)
     assert tab.read(throws=1).text("table").startswith("Practice")
-    assert results(tab.read()) == []
+    assert throws_kept(tab.read()) == []
     assert scores(tab) == []
     assert "answer=" not in tab.link("answer") and "challenge=" not in tab.link("challenge")
 
@@ -75,7 +75,7 @@ def test_the_first_try_still_counts_after_a_practice():
     tab = Tab(Store(), DAILY).read(overlook=range(1, 15), throws=15)
     tab.send("SameDiceAgain")
     tab = Tab(tab.read().store, DAILY).read()
-    assert results(tab) == [tab.match.turns] != [20]
+    assert throws_kept(tab) == [tab.match.turns] != [20]
 
 
 @pytest.mark.parametrize("kept", [True, False], ids=["", "after its save has made room"])
@@ -122,7 +122,7 @@ def test_a_hand_made_challenge_cannot_switch_a_rule_inside_a_daily():
         Store(), f"centennial/?challenge={write_challenge(SoloResult.of(switched, 'x', 1, 0))}"
     )
     assert "it changes a rule in the middle of a daily" in tab.notices[0]
-    assert results(Tab(tab.store, DAILY).read()) == [20]
+    assert throws_kept(Tab(tab.store, DAILY).read()) == [20]
 
 
 @pytest.mark.parametrize("later", [{"overlook": {20}}, {"overlook": range(9, 40), "throws": 35}])
@@ -133,7 +133,7 @@ def test_a_daily_finished_on_two_devices_keeps_the_finish_that_counted(later):
     files = phone.read().export(), tablet.read(**later).export()
     for tab, file in zip((tablet, phone), files, strict=True):
         tab = tab.import_file(file).reload()
-        assert results(tab) == [20]
+        assert throws_kept(tab) == [20]
         assert tab.text("dialog")[:9] == "20 throws"
         assert tab.link("result") and "\n20 throws, par 20" in tab.message
 

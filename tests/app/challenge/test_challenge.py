@@ -5,9 +5,8 @@ import re
 import pytest
 
 from support.tab import Store, Tab
+from support.tables import ALONE, DAILY
 from threedice import start
-
-ALONE = "centennial/?players=1&manual=1&seed=123"
 
 
 def scores(tab):
@@ -114,13 +113,13 @@ def test_ones_own_challenge_and_auto_roll_do_not_count(ann):
 
 
 def test_a_challenge_on_todays_dice_is_the_daily_too():
-    bo = Tab(Store(), Tab(Store(), "centennial/#daily").read().link("challenge")).read()
+    bo = Tab(Store(), Tab(Store(), DAILY).read().link("challenge")).read()
     assert "This game is your daily too" in bo.text("dialog")
     assert len(bo.dailies.results) == 1
 
 
 def test_a_daily_that_is_done_answers_each_friends_challenge_on_its_dice():
-    ann, bo, cy = (Tab(Store(), "centennial/#daily").read(o) for o in ((), {20}, {1, 2, 3}))
+    ann, bo, cy = (Tab(Store(), DAILY).read(o) for o in ((), {20}, {1, 2, 3}))
     links = {name: tab.link("challenge", name) for name, tab in (("Ann", ann), ("Cy", cy))}
     for name in "Ann", "Cy", "Ann":
         seen = Tab(bo.store, links[name])

@@ -13,6 +13,7 @@ from pages import all_pages
 from pages.frame import Frame, Unstarted
 from support.games import FIXTURES
 from support.tab import Store, Tab
+from support.tables import DAILY
 from threedice import ThreeDiceError, start, text
 from threedice.replays import write_replay
 
@@ -112,7 +113,7 @@ def test_a_replay_just_the_dice_and_what_goes_wrong():
 
 
 def test_a_challenge_its_answer_and_a_seat():
-    ann = Tab(Store(), "centennial/#daily").read(overlook={1, 2, 3, 4})
+    ann = Tab(Store(), DAILY).read(overlook={1, 2, 3, 4})
     bo = Tab(Store(), ann.link("challenge"))
     found = unmarked(all_shown(bo))
     for tab in (bo.read(), Tab(ann.store, bo.link("answer")), Tab(Store(), "lcr/?seed=1")):

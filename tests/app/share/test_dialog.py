@@ -3,8 +3,7 @@ import re
 import pytest
 
 from support.tab import Store, Tab
-
-ALONE = "centennial/?players=1&manual=1&seed=123"
+from support.tables import ALONE, DAILY
 
 
 def leading(tab):
@@ -32,6 +31,6 @@ def test_share_leads_with_what_fits_the_moment(ann):
     assert leading(Tab(Store(), "lcr/?seed=1").play(1)) == "dice"
     assert leading(Tab(Store(), "lcr/?wild=1")) == leading(Tab(Store(), ALONE)) == "dice"
     assert leading(Tab(Store(), "lcr/?seed=1").finish()) == "replay"
-    assert leading(Tab(Store(), "centennial/#daily").read()) == "result"
+    assert leading(Tab(Store(), DAILY).read()) == "result"
     assert leading(ann) == "challenge"
     assert leading(Tab(Store(), ann.link("challenge")).read()) == "answer"

@@ -1,9 +1,8 @@
 import pytest
 
 from support.tab import SITE, Store, Tab
+from support.tables import ALONE
 from threedice import start
-
-ALONE = "centennial/?players=1&manual=1&seed=123"
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ import pytest
 from app.storage.safe_storage import RefusedError
 from support.games import after
 from support.tab import Store, Tab, stocked
+from support.tables import DAILY
 from threedice import start
 
 QUICK = "lcr/?players=3&chips=1"
@@ -364,7 +365,7 @@ def test_the_writes_of_a_daily_a_challenge_and_an_answer_are_refused_in_turn():
     challenge = theirs.read().link("challenge", "Bo")
 
     def evening(store):
-        daily = Tab(store, "centennial/#daily").read(throws=2).press("Hint", "table")
+        daily = Tab(store, DAILY).read(throws=2).press("Hint", "table")
         do(daily, "Hidden").send("Visible")
         answer = Tab(Store(), daily.read().link("challenge", "Ann")).read().link("answer", "Cy")
         store.refusing, refusing = (), store.refusing  # or the next tabs could not know of it
