@@ -1,6 +1,5 @@
-"""The script that PyScript runs on every game page."""
+"""The script that PyScript runs, once a visit."""
 
-import runtime.parts  # noqa: F401
 from app.core.browser import connect
 from games import VIEWS
 

@@ -69,6 +69,11 @@ def read_link(game: Game, query: str) -> Link:
     return link if settings["dice"] == "own" else link._replace(seed=seed, no_seed=no_seed)
 
 
+def seed_as_written(query: str) -> str:
+    """To hand on to a game, which will say what is wrong with it."""
+    return dict(_pairs(query[:LONGEST_LINK])).get("seed", "")
+
+
 def _one_word(text: str) -> str:
     """Mail wraps a long link, and some apps put soft hyphens in it."""
     return "".join(plain_text(text).lower().replace("\xad", "").split())

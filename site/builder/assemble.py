@@ -8,11 +8,11 @@ from builder.bundles import Bundler, add_runtime
 from builder.cache import digest
 from builder.environment import prepare_node
 from builder.icons import add_icons, add_manifest
-from builder.languages import ENGLISH, Edition, add_translation, editions
+from builder.languages import ENGLISH, Edition, add_frame, editions
 from builder.licences import licences
 from builder.odds import SolvedOdds
 from builder.output import Output
-from builder.python_zips import app_sources, app_zips, stdlib_zip
+from builder.python_zips import app_sources, app_zip, stdlib_zip
 from builder.tools import step
 from pages import all_pages
 from pages.frame import PRINT, Frame, StaticPage, Unstarted
@@ -26,19 +26,18 @@ def build(folder: Path, site_url: str = "", languages: Sequence[Edition] = ()) -
     with step("Cutting the standard library"):
         stdlib = stdlib_zip(app)
     with step("Compiling the app"):
-        zips = {"stdlib": stdlib, **app_zips(app)}
+        zips = {"stdlib": stdlib, "app": app_zip(app)}
     with step("Solving the odds"):
         odds = SolvedOdds()
     with step("Bundling the scripts"):
         assets = add_runtime(output, bundler, zips, odds.solutions)
-        assets["boot"] = output.asset("boot.js", bundler.script("boot"))
     with step("Drawing the icons"):
         assets |= add_icons(output)
     with step("Writing the pages"):
         languages = languages or editions()
         offered = {each.code: each.name for each in languages}
         notices, pages, unstarted = licences(bundler.packages), {}, {}
-        translations: dict[str, dict[str, str]] = {}
+        scripts: dict[str, dict[str, str]] = {}
         for edition in languages:
             code = edition.code
             with edition.spoken():
@@ -46,13 +45,23 @@ def build(folder: Path, site_url: str = "", languages: Sequence[Edition] = ()) -
                 unstarted[code] = Unstarted.said()
                 manifest = add_manifest(output, assets, code)
                 for page in pages[code]:
-                    script = add_translation(output, page, edition, manifest)
-                    translations.setdefault(page.folder, {})[code] = script
+                    script = add_frame(output, page, edition, manifest)
+                    scripts.setdefault(page.name, {})[code] = script
         english = pages[ENGLISH.code]
         styles = {
             s: bundler.styles(digest(s)[:8], (*s, PRINT)) for s in {p.sheets for p in english}
         }
-        frame = Frame("", assets, styles, offered, translations, unstarted, site_url)
+        # All that the boot script needs to put one page in another's place.
+        listed = {
+            page.name: {
+                "scripts": scripts[page.name],
+                "styles": output.asset("styles.css", styles[page.sheets]),
+                "leadsTo": page.leads_to,
+            }
+            for page in english
+        }
+        assets["boot"] = output.asset("boot.js", bundler.script("boot", PAGES=listed))
+        frame = Frame("", assets, styles, offered, unstarted, site_url)
         _add_pages(output, bundler, frame, english)
         output.write(folder)
 

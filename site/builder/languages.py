@@ -72,16 +72,15 @@ def edition(code: str, name: str, catalogue: Catalog, source: Catalog) -> Editio
     return Edition(code, name, *parts)
 
 
-def add_translation(output: Output, page: StaticPage, edition: Edition, manifest: str) -> str:
-    """A script that hands boot/language.js one page in one language. Returns its name."""
-    start = f"language-{edition.code}"  # sw.js knows these files by it
-    needed = page.runs_python and edition.for_python
-    translation = {
+def add_frame(output: Output, page: StaticPage, edition: Edition, manifest: str) -> str:
+    """A script that hands boot/frames.js one page in one language. Returns its name."""
+    start, for_python = f"language-{edition.code}", edition.for_python  # sw.js knows it by that
+    frame = {
         **translated(page),
         "code": edition.code,
         "manifest": manifest,
         "words": json.loads(edition.for_scripts),
-        "catalogue": output.asset(f"{start}.json", edition.for_python) if needed else "",
+        "catalogue": for_python and output.asset(f"{start}.json", for_python),
     }
-    name = page.folder.replace("/", "-").strip("-") or "home"
-    return output.asset(f"{start}-{name}.js", f"threeDice.translated({json.dumps(translation)})")
+    name = page.name.replace("/", "-") or "home"
+    return output.asset(f"{start}-{name}.js", f"threeDice.receive({json.dumps(frame)})")

@@ -1,4 +1,4 @@
-"""The page's Python as zips of .pyc files: the standard library that we use, and the app's parts.
+"""The page's Python as zips of .pyc files: the standard library that we use, and the app.
 
 Each is gzipped whole, as some hosts would not. That is smaller than file by file, and the browser
 undoes it faster than Python could.
@@ -37,7 +37,7 @@ def app_sources() -> Sources:
     for name in ("encoder.py", "consts.py"):
         sources[f"segno/{name}"] = files("segno").joinpath(name).read_text("utf-8")
     paths = {p: folder.parent for folder in _PACKAGES for p in folder.rglob("*.py")}
-    paths |= {SITE / "runtime" / name: SITE for name in ("__init__.py", "parts.py", "snapshot.py")}
+    paths |= {SITE / "runtime" / name: SITE for name in ("__init__.py", "snapshot.py")}
     for path, root in sorted(paths.items()):
         if not any(map(path.match, _NOT_IN_THE_PAGE)):
             sources[path.relative_to(root).as_posix()] = path.read_text("utf-8")
@@ -50,20 +50,8 @@ def is_in_the_page(file: str) -> bool:
     return is_ours and not any(map(path.match, _NOT_IN_THE_PAGE))
 
 
-def part_of(path: str) -> str:
-    if path.startswith("games/") and path.count("/") > 1:
-        return f"game-{path.split('/')[1]}"
-    return "extras" if path.startswith("segno/") else "app"  # no roll needs a QR code
-
-
-def app_zips(app: Sources) -> dict[str, bytes]:
-    def make() -> bytes:
-        return json.dumps(_in_pyodide("compiled", app)).encode()
-
-    parts: dict[str, Sources] = {}
-    for path, code in json.loads(cached("app", (*_RECIPE, json.dumps(app)), make)).items():
-        parts.setdefault(part_of(path), {})[path] = code
-    return {name: _packed(compiled) for name, compiled in parts.items()}
+def app_zip(app: Sources) -> bytes:
+    return cached("app", (*_RECIPE, json.dumps(app)), lambda: _packed(_in_pyodide("compiled", app)))
 
 
 def stdlib_zip(app: Sources) -> bytes:

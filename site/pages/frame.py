@@ -23,7 +23,7 @@ _OFFLINE = {
         "For that, open this page in your usual browser."
     ),
     "insecure": N_("Playing with no connection needs an HTTPS address."),
-    "update": N_("A new version is ready. It starts when you next open a page."),
+    "update": N_("A new version is ready. It starts when you go to the home page."),
 }
 
 
@@ -37,8 +37,12 @@ class StaticPage(NamedTuple):
     description: str
     body: Html
     sheets: tuple[str, ...] = with_base("app/home/home", "pages/reading")
-    runs_python: bool = False
-    leads_to: str = ""  # another address, opened in this one's place
+    starts_python: bool = False
+    leads_to: str = ""  # an address from the site's root, opened in this one's place
+
+    @property
+    def name(self) -> str:
+        return self.folder.rstrip("/")
 
 
 def way_home(folder: str) -> str:
@@ -64,7 +68,7 @@ def footer(folder: str, *links: Child) -> Html:
 def translated(page: StaticPage) -> dict[str, str]:
     """All of a page that differs from language to language."""
     body = join(_notice(), page.body)
-    return {"title": _title(page), "description": page.description, "body": body}
+    return {"page": page.name, "title": _title(page), "description": page.description, "body": body}
 
 
 class Unstarted(NamedTuple):
@@ -88,7 +92,6 @@ class Frame(NamedTuple):
     assets: Mapping[str, str]  # each part's name in assets/
     styles: Mapping[tuple[str, ...], str]
     offered: Mapping[str, str]  # each language's own name, by its code
-    translations: Mapping[str, Mapping[str, str]]  # by folder and language: a name in assets/
     unstarted: Mapping[str, Unstarted]  # by language
     site_url: str = ""  # ending in a slash, if the build was told it
 
@@ -97,15 +100,13 @@ class Frame(NamedTuple):
         html = tag(
             "html",
             tag("head", self._head(page)),
-            tag("body", _notice(), page.runs_python and self._unstarted(), page.body),
+            tag("body", _notice(), page.starts_python and self._unstarted(), page.body),
             lang="en",
             data_site=way_home(page.folder),
             data_build=self.build,
             data_languages=json.dumps(self.offered),
-            data_translations=json.dumps(self.translations[page.folder]),
-            data_page=page.runs_python and page.folder.rstrip("/"),
-            data_leads_to=page.leads_to or None,
-            data_app=page.runs_python and "loading",
+            data_page=page.name,
+            data_app=page.starts_python and "loading",
         )
         return f"<!doctype html>\n{html}\n"
 
@@ -150,7 +151,7 @@ class Frame(NamedTuple):
             # The browser looks no further ahead on a page with a policy. So both scripts are asked
             # for before the styles are read, and nothing else until the first one has run.
             tag("link", rel="preload", href=self._url(page, "boot"), as_="script"),
-            page.runs_python and self._python(page),
+            page.starts_python and self._python(page),
             tag("style", Html(self.styles[page.sheets])),
             tag("script", src=self._url(page, "boot")),
             tag("link", rel="icon", href=self._url(page, "icon"), type="image/svg+xml"),
@@ -159,14 +160,12 @@ class Frame(NamedTuple):
         )
 
     def _python(self, page: StaticPage) -> Html:
-        start = self._url(page, "start")
-        config = json.dumps({"interpreter": start})
         return join(
             # The body is hidden until it has been read, so an earlier frame would be wasted.
             # Nothing has this id: the browser waits for it until the page ends.
             tag("link", rel="expect", href="#end", blocking="render"),
-            tag("script", type="module", src=start),
-            tag("script", type="py", src=self._url(page, "main"), config=config, async_="false"),
+            tag("script", type="module", src=self._url(page, "start")),
+            tag("script", type="py", src=self._url(page, "main"), async_="false"),
         )
 
     def _unstarted(self) -> Html:

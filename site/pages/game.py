@@ -1,7 +1,10 @@
 """A game's page, with a real table on it before Python arrives."""
 
+import json
+from typing import get_args
+
 from app.core.device import Device
-from app.core.effects import Part, Screen
+from app.core.effects import Region, Screen
 from app.core.messages import DialogName, Open
 from app.daily.update import TODAYS_DAILY
 from app.saves.stored import Stored
@@ -11,11 +14,12 @@ from app.table.view import game_screen
 from app.ui.html import Child, Html, join, tag
 from app.ui.widgets import button, icon
 from pages.frame import StaticPage, footer, top_bar, with_base
+from threedice.links import write_link
 from threedice.match import Match
-from threedice.settings import Settings, Value
+from threedice.settings import Settings
 from threedice.text import _
 
-_REGIONS: tuple[Part, ...] = ("table", "controls", "panels")
+_ALONE = TODAYS_DAILY, "?challenge=", "?answer="
 # Style sheets, before a game's own and after it. Of two rules that are alike, the later wins.
 _SHEETS = """ui/progress table/table table/dice_tray table/teaching table/panels table/screens
     ui/dialogs saves/kept stats/stats players/players table/end alone/alone daily/daily
@@ -24,12 +28,7 @@ _LAST = "table/party ui/contrast ui/motion"
 
 
 def game_page(view: GameView) -> StaticPage:
-    game, players = view.game, view.game.setting("players")
-    other_sizes = (
-        _unbuilt(_table_for(view, count), f"players-{count}")
-        for count in players.values
-        if count != players.default
-    )
+    game = view.game
     labels: dict[DialogName, str] = {
         "rules": _("Rules"),
         "share": _("Share"),
@@ -51,19 +50,28 @@ def game_page(view: GameView) -> StaticPage:
     guide = tag("a", _("Guide"), href="guide/")
     body = _body(folder, title, menus, _opening(view, {}), guide)
     description = f"{_(view.pitch)} " + _("Free, and it works offline.")
-    return StaticPage(folder, title, description, join(body, other_sizes), _sheets(view), True)
+    body = join(body, _early_tables(view))
+    return StaticPage(folder, title, description, body, _sheets(view), True)
 
 
-def _unbuilt(html: Html, id: str) -> Html:
-    """As text, because the browser would build every template before it showed anything."""
-    return tag("textarea", Html(html.replace("&", "&amp;")), id=id, hidden=True)
-
-
-def _table_for(view: GameView, players: Value) -> Html:
-    """Whoever comes to play alone most likely comes for the daily."""
-    solo = view.game.solo
-    settings = solo.daily if solo and players == 1 else {"players": players}
-    return Html(_opening(view, settings)["table"])
+def _early_tables(view: GameView) -> Html:
+    """For the wait until Python can read a link: tables, and how the addresses of each begin."""
+    game, players = view.game, view.game.setting("players")
+    tables, beginnings = [], []
+    for count in players.values:
+        id = f"players-{count}"
+        # Whoever comes to play alone most likely comes for the daily.
+        settings = game.solo.daily if game.solo and count == 1 else {"players": count}
+        if count != players.default:
+            # As text, because the browser would build every template before it showed anything.
+            text = str(_opening(view, settings)["table"]).replace("&", "&amp;")
+            tables.append(tag("textarea", Html(text), id=id, hidden=True))
+        for mode in ("device", "cpu"):
+            page = _page(view, {"players": count, "mode": mode})
+            beginnings.append((f"?{write_link(game, page.match.settings)}&", id, page.party))
+    if game.solo:
+        beginnings += [(start, "players-1", False) for start in _ALONE]
+    return tag("div", tables, id="early-tables", hidden=True, data_for_links=json.dumps(beginnings))
 
 
 def daily_page(view: GameView) -> StaticPage:
@@ -74,7 +82,8 @@ def daily_page(view: GameView) -> StaticPage:
     )
     link = tag("a.button.primary", _("Play today’s daily"), href=f"../{TODAYS_DAILY}")
     body = tag("main.home", tag("h1", title), tag("p", about), link)
-    return StaticPage(f"{view.game.name}/daily/", title, about, body, leads_to=f"../{TODAYS_DAILY}")
+    folder = f"{view.game.name}/"
+    return StaticPage(f"{folder}daily/", title, about, body, leads_to=folder + TODAYS_DAILY)
 
 
 def side_pages(view: GameView) -> list[StaticPage]:
@@ -88,9 +97,13 @@ def side_pages(view: GameView) -> list[StaticPage]:
 
 
 def _opening(view: GameView, settings: Settings) -> Screen:
+    return game_screen(_page(view, settings))
+
+
+def _page(view: GameView, settings: Settings) -> GamePage:
     """The seed and the save are not known yet."""
     match = Match.begin(view.game, settings, "unknown")._replace(seed="")
-    return game_screen(GamePage.of(Device(), view, match, stored=Stored("unknown")))
+    return GamePage.of(Device(), view, match, stored=Stored("unknown"))
 
 
 def _sheets(view: GameView) -> tuple[str, ...]:
@@ -111,7 +124,7 @@ def _body(folder: str, title: str, menus: Child, parts: Screen, links: Child) ->
         tag(
             "main.game",
             tag("progress", id="progress", max=100, value=0, aria_label=_("Loading the game")),
-            (tag("div", Html(parts.get(name, "")), id=name) for name in _REGIONS),
+            (tag("div", Html(parts.get(name, "")), id=name) for name in get_args(Region)),
             footer(folder, links),
             tag("div.unseen", id="spoken", aria_live="polite"),
         ),

@@ -19,6 +19,7 @@ _INSTALL = N_(
 
 
 def home_page(language: Language) -> StaticPage:
+    doors = screen(HomePage(device=Device(), games=tuple(VIEWS.values())))["table"]
     main = tag(
         "main.home",
         logo(class_="logo", aria_hidden=True),
@@ -26,8 +27,8 @@ def home_page(language: Language) -> StaticPage:
         language_button(language),
         tag("p.tagline", _("Two family games, for one phone or several.")),
         offline_state(),
-        Html(screen(HomePage(device=Device(), games=tuple(VIEWS.values())))["table"]),
+        tag("div", Html(doors), id="table"),
         tag("p.small.install", _(_INSTALL)),
         tag("p.small", _("No accounts, no adverts, no tracking.")),
     )
-    return StaticPage("", NAME, _(DESCRIPTION), join(main, footer("")))
+    return StaticPage("", NAME, _(DESCRIPTION), join(main, footer("")), starts_python=True)

@@ -3,19 +3,17 @@ import { loadPyodide } from "pyodide";
 import { handOver } from "./stand_ins/pyodide-loading.js";
 
 const APP = "/lib/app.zip";
-const PARTS = "/lib/parts"; // where parts.py looks
 
 /**
- * `files` holds promises: the compiled wasm, Emscripten's module, the zips of the library and the
- * app, and `parts`, which gives the name and zip of each part that this start needs.
- * `withMemory` is given Python's memory while it is new.
+ * `files` holds promises: the compiled wasm, Emscripten's module, and the zips of the library and
+ * the app. `withMemory` is given Python's memory while it is new.
  */
 export async function startPython(files, options = {}, withMemory = () => {}) {
   const failure = handOver(files);
   const { default: create } = await files.emscripten;
   const createPyodideModule = (settings) =>
     create(Object.assign(settings, { onRuntimeInitialized: () => withMemory(settings.HEAP8) }));
-  const [python, app, parts] = await Promise.race([
+  const [python, app] = await Promise.race([
     Promise.all([
       loadPyodide({
         indexURL: new URL(".", import.meta.url).href,
@@ -24,21 +22,14 @@ export async function startPython(files, options = {}, withMemory = () => {}) {
         ...options,
       }),
       files.app,
-      files.parts,
       files.stdlib,
     ]),
     failure,
   ]);
   python.FS.writeFile(APP, app, { canOwn: true });
-  python.FS.mkdir(PARTS);
-  for (const part of parts) addPart(python, ...part);
   const { path } = python._api.sys;
   if (!path.includes(APP)) path.append(APP);
   return python;
-}
-
-export function addPart(python, name, zip) {
-  python.FS.writeFile(`${PARTS}/${name}.zip`, zip, { canOwn: true });
 }
 
 export async function gunzipped(stream) {

@@ -4,7 +4,6 @@ import { pagesInUse, withoutZeros } from "./sparse.js";
 
 const url = (name) => new URL(name, import.meta.url).href;
 const zipOf = async (name) => gunzipped((await fetch(url(FILES[name]))).body);
-const GAMES = Object.keys(FILES).filter((name) => name.startsWith("game-"));
 
 async function make() {
   let atFirst;
@@ -16,7 +15,6 @@ async function make() {
       emscripten: import(url(FILES.emscripten)),
       stdlib: zipOf("stdlib"),
       app: zipOf("app"),
-      parts: Promise.all(GAMES.map(async (name) => [name, await zipOf(name)])),
     },
     { _makeSnapshot: true },
     (memory) => {

@@ -84,7 +84,11 @@ export function snapshotWorked() {
 /** Once the site is stored, so that the worker's files come from the device. */
 export function keepSnapshot() {
   endTry();
-  const observer = new MutationObserver(() => {
+  const observer = new MutationObserver(whenStored);
+  observer.observe(root, { attributeFilter: ["data-offline"] });
+  whenStored();
+
+  function whenStored() {
     if (root.dataset.offline !== "ready") return;
     observer.disconnect();
     (window.requestIdleCallback ?? setTimeout)(async () => {
@@ -92,8 +96,7 @@ export function keepSnapshot() {
       endTry();
       root.dataset.snapshot = made ? "ready" : "none";
     });
-  });
-  observer.observe(root, { attributeFilter: ["data-offline"] });
+  }
 }
 
 async function makeIfWanted() {

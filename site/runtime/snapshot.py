@@ -5,10 +5,7 @@ All that a start needs is loaded here, but nothing that holds on to the page or 
 
 import gc
 
-import app.core.loop  # noqa: F401
-import runtime.parts  # noqa: F401
-from games import VIEWS
+import games  # noqa: F401
 
-list(VIEWS.values())
 gc.collect()
 gc.freeze()

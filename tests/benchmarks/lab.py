@@ -29,6 +29,11 @@ STOPWATCH = """{
   new PerformanceObserver((list) => { for (const e of list.getEntries()) seen.shift += e.value; })
     .observe({ type: "layout-shift", buffered: true });
 }"""
+PYTHON = """async () => {
+  const python = await (await import(document.querySelector("[type=module]").src)).loadPyodide();
+  const objects = python.runPython("import gc; gc.collect(); len(gc.get_objects())");
+  return [python._module.HEAPU8.length, objects, python._module._hiwire_num_refs()];
+}"""
 
 
 class Lab:
@@ -66,16 +71,38 @@ def slow_down(page, rate):
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
 
 
+def metrics_of(client):
+    return {
+        each["name"]: each["value"] for each in client.send("Performance.getMetrics")["metrics"]
+    }
+
+
+def memory_of(page):
+    time.sleep(3)
+    heap, objects, proxies = page.evaluate(PYTHON)
+    client = page.context.new_cdp_session(page)
+    client.send("Performance.enable")
+    client.send("HeapProfiler.collectGarbage")
+    metrics = metrics_of(client)
+    return {
+        "DOM nodes": f"{metrics['Nodes']:,.0f}",
+        "Listeners": f"{metrics['JSEventListeners']:,.0f}",
+        "Proxies": proxies,
+        "Python objects": f"{objects:,}",
+        "Script heap, MB": f"{metrics['JSHeapUsedSize'] / 1e6:.1f}",
+        "wasm heap, MB": f"{heap / 1e6:.1f}",
+    }
+
+
 def spread(values, digits=0):
     low, middle, high = min(values), median(values), max(values)
     return f"{middle:,.{digits}f} ({low:,.{digits}f}–{high:,.{digits}f})"
 
 
-def against(values, baseline, target, digits=0):
+def against(values, baseline, target, digits=0, ratio_digits=2):
     ratio = median(values) / median(baseline)
-    return (
-        f"{spread(values, digits)} = {ratio:.2f}×{' NOT MET' if target and ratio > target else ''}"
-    )
+    missed = " NOT MET" if target and ratio > target else ""
+    return f"{spread(values, digits)} = {ratio:.{ratio_digits}f}×{missed}"
 
 
 def print_table(title, heads, rows):

@@ -3,7 +3,7 @@
 import time
 from statistics import mean
 
-from benchmarks.lab import against, print_table, spread, visit
+from benchmarks.lab import against, memory_of, metrics_of, print_table, spread, visit
 from support.host import Host
 from threedice import start
 
@@ -33,11 +33,6 @@ AUTO_ROLL = """async ([turns, anew]) => {
   }
   threeDice.send("AutoRoll");
   return costs;
-}"""
-PYTHON = """async () => {
-  const python = await (await import(document.querySelector("[type=module]").src)).loadPyodide();
-  const objects = python.runPython("import gc; gc.collect(); len(gc.get_objects())");
-  return [python._module.HEAPU8.length, objects, python._module._hiwire_num_refs()];
 }"""
 
 
@@ -80,28 +75,15 @@ def _turn_costs(page, rounds):
     return ([mean(costs[n] for n in window) for costs in runs] for window in rolls)
 
 
-def _metrics(client):
-    return {
-        each["name"]: each["value"] for each in client.send("Performance.getMetrics")["metrics"]
-    }
-
-
 def _memory(page):
-    client = page.context.new_cdp_session(page)
-    client.send("Performance.enable")
     rows, played = [], 0
     for turns in (2000, 4000, 4000):
         page.evaluate(AUTO_ROLL, [turns, "NewGame"])
         page.evaluate("threeDice.send('PlayTypedSeed', '318')")  # the same table for each count
         page.evaluate(AUTO_ROLL, [50, "NewGame"])
-        time.sleep(3)
-        heap, objects, proxies = page.evaluate(PYTHON)
-        client.send("HeapProfiler.collectGarbage")
-        metrics, played = _metrics(client), played + turns
-        counts = played, metrics["Nodes"], metrics["JSEventListeners"], proxies, objects
-        rows.append([*(f"{count:,.0f}" for count in counts), f"{heap / 1e6:.1f}"])
-    heads = ["Turns", "DOM nodes", "Listeners", "Proxies", "Python objects", "wasm heap, MB"]
-    print_table("Auto-roll, game after game", heads, rows)
+        played += turns
+        rows.append({"Turns": f"{played:,}", **memory_of(page)})
+    print_table("Auto-roll, game after game", rows[0], [row.values() for row in rows])
     page.close()
 
 
@@ -111,9 +93,9 @@ def _waiting(page):
     time.sleep(2)
     client = page.context.new_cdp_session(page)
     client.send("Performance.enable")
-    before = _metrics(client)
+    before = metrics_of(client)
     time.sleep(5)
-    after = _metrics(client)
+    after = metrics_of(client)
     script = (after["ScriptDuration"] - before["ScriptDuration"]) * 1000
     print_table(
         "Five seconds of waiting for a person, odds settled",

@@ -71,7 +71,7 @@ def _visits(lab, address):
         with lab.browser(profile) as browser:
             page, figures = visit(browser, host.url + address)
             yield FIRST, figures
-            _play_and_store(page, address)
+            play_and_store(page, address)
         host.faults["*"] = "down"
         for scene, slowdown in ((RETURN, 1), (SLOW_RETURN, 4)):
             with lab.browser(profile) as browser:
@@ -86,7 +86,7 @@ _BYTES = """() => performance.getEntries()
   .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 
 
-def _play_and_store(page, address):
+def play_and_store(page, address):
     page.click("#roll")
     page.wait_for_selector("[data-testid=table]:not([data-turns='0'])")
     if address in BASELINES:

@@ -161,7 +161,7 @@ def test_text_at_200_percent(new_phone, address):
     client = phone.page.context.new_cdp_session(phone.page)
     client.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     assert phone.open(address).page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
-    if phone.root("app"):
+    if phone.roll.count():
         assert phone.play(1).table["turns"] > 0
         assert not phone.page.evaluate(SIDEWAYS)
         assert phone.page.evaluate(COVERED) == []

@@ -32,7 +32,7 @@ def test_the_first_of_the_browsers_languages_that_the_site_has(new_phone):
 
 def test_a_link_opens_in_its_receivers_language(new_phone, host):
     host.faults["*.wasm"] = held = threading.Event()
-    phone = new_phone(WATCH, locale="de-DE").open("lcr/?seed=123&players=5", until=None)
+    phone = new_phone(WATCH, locale="de-DE").open("lcr/?players=5&seed=123", until=None)
     expect(phone.roll).to_have_text("3 Würfel werfen")
     expect(phone.page.get_by_test_id("seat")).to_have_count(5)
     held.set()
@@ -77,9 +77,12 @@ def test_a_choice_at_home_outlasts_the_page_and_keeps_a_links_seed(new_phone):
     page.locator("#language").focus()
     choose(phone, "Español").has("[lang=es]")
     expect(page.get_by_label("Idioma")).to_be_focused()
-    assert page.locator("[rel=manifest]").get_attribute("href") == "./manifest.es.webmanifest"
+    assert (
+        page.locator("[rel=manifest]").get_attribute("href")
+        == f"{phone.host.url}manifest.es.webmanifest"
+    )
     expect(other.page).to_have_title("Cómo jugar a Left Right Center · Three Dice")
-    phone.click(page.locator("[data-game=lcr]")).started()
+    phone.enter("lcr")
     assert language(phone) == "es"
     assert phone.table["seed"] == "123"
 

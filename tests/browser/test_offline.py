@@ -38,7 +38,7 @@ def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, h
     page = phone.open("lcr/").has("[data-snapshot=ready]").page
     expect(page.get_by_text("✓ Ready offline")).to_be_visible()
     big = Counter(name for name, _ in host.sent if BIG.search(name))
-    assert list(big.values()) == [1] * 6  # the wasm, the library, the app, two games, the extras
+    assert list(big.values()) == [1] * 3  # the wasm, the library and the app
     client = page.context.new_cdp_session(page)
     problems = client.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert [p for p in problems if p["errorId"] != "in-incognito"] == []
@@ -153,7 +153,17 @@ def test_an_update_under_long_caching(new_phone, host, tmp_path):
     assert not [name for name, _ in host.sent if "python-" in name or "stdlib-" in name]
 
     phone.go_offline()
-    assert phone.reload().table == table
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('quota') } }")
+    phone.play(1).go_home().has("[data-unsaved]").enter("lcr")  # a new start would lose that roll
+    assert page.evaluate("window.sameVisit")
+    table = phone.table
+    page.evaluate("() => { Storage.prototype.setItem = function (k, v) { this[k] = v } }")
+    phone.go_home().has(f":not([data-build='{build_a}'])")
+    assert phone.enter("lcr").table == table
     assert beside.inner_text() == "Build B"
-    assert phone.root("build") != build_a
     assert page.evaluate("caches.has('another-app')")
+
+    phone.go_home()
+    host.site, host.faults = DIST, {}
+    page.context.set_offline(False)
+    phone.has(f"[data-build='{build_a}']")  # at the home page already, it need not wait

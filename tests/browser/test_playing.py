@@ -76,8 +76,8 @@ def test_the_controls(phone):
     phone.press("Same dice again")
     assert phone.table == table_of(start("lcr", 123))
     assert phone.query == "?seed=123"
-    visits = page.evaluate("history.length")
     phone.play(1).press("Settings")
+    visits = page.evaluate("history.length")
     page.get_by_label("Starting chips").select_option("5")
     page.get_by_label("Theme").select_option("Dark")
     expect(page.locator(".house legend")).to_have_text("House rules 1 on")
@@ -136,20 +136,3 @@ def test_impatient_hands(new_phone):
     table = phone.press("New game").play(1).table
     assert table == table_of(after(start("lcr", table["seed"]), table["turns"]))
     assert phone.page.locator(".log [data-seat='1']").count() == 1 + (table["turns"] > 4)
-
-
-def test_the_home_page_needs_no_python_and_hands_a_seed_on(phone, host):
-    page = phone.open("?seed=Pizza").page
-    assert not any(name.endswith(".wasm") for name, _ in host.sent)
-    page.locator("a[data-game=lcr]").click()
-    page.wait_for_url("**/lcr/*")
-    assert phone.started().play(1).table["seed"] == "pizza"
-    phone.open()
-    expect(page.locator(".progress")).to_have_text(["", "Game in progress: 4 turns played"])
-    phone.open("lcr/?seed=1").finish().open()
-    expect(page.locator(".progress")).to_have_text(["", ""])  # the card opens that finished game
-    phone.open("?seed=abc").page.get_by_role("link", name="I’ll count").click()
-    page.wait_for_url("**/centennial/?manual=1&seed=abc")
-    phone.open("?seed=abc").page.get_by_role("link", name="How to play Centennial").click()
-    page.get_by_role("link", name="Play", exact=True).click()
-    page.wait_for_url("**/centennial/?seed=abc")

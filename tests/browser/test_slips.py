@@ -132,9 +132,8 @@ def test_steady_taps_on_one_key_each_enter_a_face(new_phone):
     assert phone.table["turns"] == 3
 
 
-def test_a_run_of_taps_outlives_a_link(new_phone):
-    frozen = "Date.now = () => 1e12; performance.now = () => 1e9"  # however long the page takes
-    phone = new_phone(frozen).open(f"lcr/?replay={write_replay(start('lcr', 1).finish())}")
+def test_a_run_of_taps_outlives_a_link(phone):
+    phone.open(f"lcr/?replay={write_replay(start('lcr', 1).finish())}")
     finger = Finger(phone).over(phone.page.get_by_role("link", name="Try it")).tap()
     phone.page.wait_for_url("**/?seed=1")
     assert finger.tap().is_on() == "Auto-roll"

@@ -40,27 +40,6 @@ def test_the_table_comes_before_python_and_an_early_roll_is_played_once(new_phon
     held.set()
 
 
-@pytest.mark.parametrize("game", ["centennial", "lcr", "lcr/dice"])
-def test_the_first_frame_leaves_out_only_what_is_below_the_screen(new_phone, host, game):
-    host.faults["*.wasm"] = held = threading.Event()
-    page = new_phone(SHIFTS).open(f"{game}/", until=None).page
-    expect(page.locator("html[data-boot=done]:not([data-first-frame])")).to_be_attached()
-    page.add_style_tag(content="#progress { visibility: hidden }")
-    page.wait_for_function("() => progress.value > 1")
-    assert page.evaluate("shifted") == 0
-    left_out = set()
-    for width, height in ((320, 568), (390, 844), (560, 1200), (568, 320), (1024, 768)):
-        page.set_viewport_size({"width": width, "height": height})
-        whole = page.screenshot()
-        page.evaluate("document.documentElement.toggleAttribute('data-first-frame')")
-        assert page.screenshot() == whole
-        if not page.evaluate("document.querySelector('.foot a').checkVisibility()"):
-            left_out.add(width)
-        page.evaluate("document.documentElement.toggleAttribute('data-first-frame')")
-    assert left_out == (set() if game == "lcr/dice" else {320, 390, 560})
-    held.set()
-
-
 @pytest.mark.parametrize(("game", "faces"), [("centennial", "2 3 5"), ("lcr", "dot dot C")])
 def test_an_early_roll_tumbles_until_python_lands_it(new_phone, host, game, faces):
     host.faults["*.wasm"] = held = threading.Event()
@@ -79,45 +58,32 @@ def test_an_early_roll_tumbles_until_python_lands_it(new_phone, host, game, face
     assert phone.page.evaluate(TUMBLING) == 0
 
 
-def test_the_first_roll_waits_for_neither_the_other_game_nor_the_extras(new_phone, host):
-    host.faults["*/extras-*"] = host.faults["*/game-centennial-*"] = held = threading.Event()
-    phone = new_phone().open("lcr/?mode=device&seed=123").play(1).press("Share")
-    expect(phone.page.locator(".toast")).to_contain_text("still loading")
-    expect(phone.dialog).to_be_hidden()
-    held.set()
-    expect(phone.page.locator(".qr")).to_be_visible()
-    expect(phone.notice).to_be_hidden()
-    assert phone.table == table_of(after(start("lcr", 123), 1))
-
-
-def test_late_extras_interrupt_nobody(phone, host):
-    host.faults["*/extras-*"] = held = threading.Event()
-    page = phone.open("lcr/?wild=1&seed=2").press("Share").page
-    expect(page.locator(".toast")).to_contain_text("still loading")
-    phone.press("Rules").press("Close")
-    page.evaluate("""() => {
-      const { addPart } = threeDice;
-      threeDice.addPart = (...part) => { addPart(...part); document.body.dataset.arrived = ""; };
-    }""")
-    held.set()
-    expect(page.locator("body[data-arrived]")).to_be_attached()
-    expect(phone.dialog).to_be_hidden()
-
-
 def test_our_own_dice_do_not_tumble(new_phone, host):
+    host.caching = "no-store"
+    phone = new_phone(reduced_motion="no-preference").open("lcr/?dice=own")
     host.faults["*.wasm"] = held = threading.Event()
-    phone = new_phone(reduced_motion="no-preference").open("lcr/?dice=own", until=None)
-    phone.roll.click()
+    phone.reload(until=None).roll.click()
     assert phone.has("[data-early]").page.evaluate(TUMBLING) == 0
     held.set()
 
 
-def test_extras_that_did_not_arrive_are_fetched_again(phone, host):
-    host.faults["*/extras-*"] = "down"
-    phone.open("lcr/?mode=device&seed=123").play(1).press("Share")
-    expect(phone.notice).to_contain_text("could not be fetched")
-    host.faults.clear()
-    expect(phone.press("Dismiss").press("Share").page.locator(".qr")).to_be_visible()
+@pytest.mark.parametrize(
+    ("address", "seats", "party"),
+    [
+        ("lcr/?people=1", 4, False),
+        ("lcr/?mode=device", 4, True),
+        ("lcr/?players=10&mode=device&wild=1&seed=1", 10, True),
+        ("centennial/daily/", 1, False),
+    ],
+)
+def test_the_early_table_is_the_one_that_python_will_draw(phone, host, address, seats, party):
+    host.faults["*.wasm"] = held = threading.Event()
+    phone.open(address, until=None).has("[data-app=loading][data-boot=done]")
+    for _ in range(2):
+        expect(phone.page.get_by_test_id("seat")).to_have_count(seats)
+        assert (phone.root("party") is not None) == party
+        held.set()
+        phone.started()
 
 
 @pytest.mark.parametrize(
@@ -148,7 +114,7 @@ def test_opened_from_a_file(phone):
 @pytest.mark.parametrize(
     "pattern",
     [
-        *("*.wasm", "*/stdlib-*", "*/app-*.bin", "*/game-lcr-*"),
+        *("*.wasm", "*/stdlib-*", "*/app-*.bin"),
         *("*/app-*.js", "*/python-*.js", "*/pyscript-*", "*.py"),
     ],
 )

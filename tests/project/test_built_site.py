@@ -59,15 +59,15 @@ def test_every_head(page):
     assert all("src" in attributes for tag, attributes in tags if tag == "script")
 
 
-@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("code", catalogues())
-def test_the_byte_budget(game, code):
-    """English needs less: it has no files of its own."""
-    later = re.compile(r"odds-|snapshot-worker|icon-(180|512)|language-|game-|extras-")
-    own = re.compile(rf"game-{game}-|language-{code}-(\w+\.json|{game}-\w+\.js)")
+def test_the_byte_budget(code):
+    """By way of the home page, which fetches every game's frame. English needs less."""
+    later = re.compile(r"odds-|snapshot-worker|icon-(180|512)|language-|styles-")
+    own = re.compile(rf"language-{code}-(\w+\.json|(home|{'|'.join(GAMES)})-\w+\.js)")
     files = [p for p in (DIST / "assets").iterdir() if own.match(p.name) or not later.match(p.name)]
-    assert len([path for path in files if own.match(path.name)]) == 3
-    files += [DIST / game / "index.html", DIST / "manifest.webmanifest"]
+    assert len([path for path in files if own.match(path.name)]) == 2 + len(GAMES)
+    # A game's page is larger than its styles, which are fetched in its place.
+    files += [DIST / name / "index.html" for name in ("", *GAMES)] + [DIST / "manifest.webmanifest"]
     assert sum(len(as_pages_sends(file)) for file in files) < BYTE_BUDGET
 
 

@@ -8,11 +8,10 @@ from typing import get_args
 
 import pytest
 
-import app.core.loop  # noqa: F401
+import games  # noqa: F401
 from app.alone.stopwatch import PUT_DOWN
 from app.core import effects, messages
 from builder.paths import ROOT, SITE
-from games import VIEWS
 
 SCRIPTS = "".join(path.read_text("utf-8") for path in (SITE / "static" / "js").rglob("*.js"))
 MISTAKES = """
@@ -41,7 +40,6 @@ def steps(model: CircleTable) -> object:
 
 def names(base):
     """Of the classes under it, with both games and all the app imported."""
-    list(VIEWS.values())
     return {name for kind in base.__subclasses__() for name in (kind.__name__, *names(kind))}
 
 

@@ -57,6 +57,14 @@ class Phone:
             assert (self.root("app") or until) == until, self.notice.inner_text()
         return self
 
+    def go_home(self):
+        return self.click(self.page.locator(".top a").first).has("[data-page='']")
+
+    def enter(self, game, until="ready"):
+        """By its door on the home page."""
+        self.click(self.page.locator(f"[data-testid=play][data-game={game}]"))
+        return self.has(f"[data-page={game}]").started(until)
+
     def another_tab(self):
         return Phone(self.page.context.new_page(), self.host)
 

@@ -76,14 +76,19 @@ class Tab:
         self.sounds, self.going_to = [], []
         self.standing = []  # the notices that have not been withdrawn: text, topic and offer
         self.loop = Loop(VIEWS, store, store.clock, lambda: store.seconds)
-        page, query = re.fullmatch(r"([^?#]*)\??(.*)", address.removeprefix(SITE), re.S).groups()
-        self.page, self.clock = page.rstrip("/"), None
         if language != "en":
-            self.send("Translate", edition(language).for_python)
-        self.send("Start", self.page, f"{SITE}{self.page}/", query, bookmark, *store.today)
+            self.speak(language)
+        self.send("Today", *store.today)
         self.send("Motion", still)
-        if language != "en":
-            self.send("Language", language, {})
+        self.go(address, bookmark)
+
+    def go(self, address, bookmark=""):
+        """To another page, with the same Python."""
+        page, query = re.fullmatch(r"([^?#]*)\??(.*)", address.removeprefix(SITE), re.S).groups()
+        self.page, self.screen, self.standing = page.rstrip("/"), {}, []
+        self.timer = self.clock = None
+        self.send("Arrive", self.page, f"{SITE}{self.page}/", query, bookmark)
+        return self
 
     def speak(self, code):
         self.send("Translate", edition(code).for_python)

@@ -23,6 +23,7 @@ EVERYWHERE = "0.0.0.0"
 FOLDER = "/three-dice/"
 # Our own table: the system's is sometimes wrong about JavaScript, which browsers then refuse.
 TYPES = {
+    ".css": "text/css",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
     ".mjs": "text/javascript",

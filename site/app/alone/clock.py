@@ -11,7 +11,7 @@ from app.core.page import Next
 from app.saves.open_game import GameTask, OpenGame
 from app.settings.preferences import NO_CLOCK, Prefer
 from app.table.page import GamePage
-from app.ui.html import Child, seldom_changes, tag
+from app.ui.html import Child, tag
 from app.ui.widgets import button, icon
 from threedice.frozen import replace
 from threedice.text import _, ngettext
@@ -67,7 +67,7 @@ def clock(model: GamePage) -> Child:
     if not model.scored:
         return None
     hidden, hints = model.preferences[NO_CLOCK.name], model.stored.attempt.hints
-    time = not hidden and seldom_changes(tag("span", id="clock", role="timer"))
+    time = not hidden and tag("span", id="clock", role="timer")
     label = icon("clock"), tag("span.unseen", _(NO_CLOCK.label)), time
     switch = Prefer(NO_CLOCK.name, str(1 - int(hidden)))
     hide = button(label, switch, kind="plain", aria_pressed=bool(hidden), id="hide-clock")

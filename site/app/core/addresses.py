@@ -5,12 +5,13 @@ from functools import partial
 
 from app.challenge.answer import open_answer
 from app.challenge.race import results_in
-from app.core.device import Day, Device
+from app.core.device import Device
 from app.core.effects import Effect, Notice, Wording
-from app.core.messages import Start
-from app.core.page import Next
+from app.core.messages import Arrive
+from app.core.page import Next, ReadingPage
 from app.core.update import Model
 from app.daily.update import TODAYS_DAILY, daily_link
+from app.home.doors import ReadDoors
 from app.home.page import HomePage
 from app.paper.update import open_paper
 from app.replay.page import open_replay
@@ -20,45 +21,50 @@ from app.table.game_view import GameView
 from app.table.opening import OpeningPage
 from threedice.errors import ThreeDiceError
 from threedice.frozen import replace
-from threedice.links import Link, read_link
+from threedice.links import Link, read_link, seed_as_written
 from threedice.text import _
 
 
-def first_page(views: Mapping[str, GameView], start: Start, spare_seed: str) -> Next[Model]:
-    name, _slash, folder = start.page.partition("/")
-    device = Device(start.address, Day(start.date, start.zone))
+def page_at(
+    views: Mapping[str, GameView], device: Device, at: Arrive, spare_seed: str
+) -> Next[Model]:
+    name, _slash, folder = at.page.partition("/")
     if not name:
-        return HomePage(device=device, games=tuple(views.values())), [ReadPreferences()]
-    view, link = views[name], Link()
+        page = HomePage(device=device, games=tuple(views.values()), seed=seed_as_written(at.query))
+        return page, [ReadPreferences(), ReadDoors(page.games)]
+    view = views.get(name)
+    if not view or folder not in ("", *(each.folder for each in (*view.papers, *view.side_pages))):
+        return ReadingPage(device=device), []
+    link = Link()
 
-    def page_at(link: Link, start: Start) -> Next[Model]:
+    def opened(link: Link, at: Arrive) -> Next[Model]:
         for paper in view.papers:
             if paper.folder == folder:
                 return open_paper(device, view, paper, link, spare_seed)
         for side in view.side_pages:
             if side.folder == folder:
                 return side.open(device, link.settings or {}, spare_seed), []
-        return _table_at(device, view, link, start)
+        return _table_at(device, view, link, at)
 
     try:
-        page, effects = page_at(link := read_link(view.game, start.query), start)
+        model, effects = opened(link := read_link(view.game, at.query), at)
     except ThreeDiceError as error:
-        page, effects = page_at(Link(), replace(start, query=""))
+        model, effects = opened(Link(), replace(at, query=""))
         effects.insert(0, Notice(Wording(partial(_refusal, link, error.reason))))
-    return page, [ReadPreferences(), *effects]
+    return model, [ReadPreferences(), *effects]
 
 
-def _table_at(device: Device, view: GameView, link: Link, start: Start) -> Next[Model]:
+def _table_at(device: Device, view: GameView, link: Link, at: Arrive) -> Next[Model]:
     if link.replay is not None:
         return open_replay(device, view, link.replay)
-    opening: Effect = OpenLink(link, start.bookmark, anew=start.query.endswith("#again"))
+    opening: Effect = OpenLink(link, at.bookmark, anew=at.query.endswith("#again"))
     if link.challenge is not None:
         theirs, *answer = results_in(view.game, link.challenge)
         if answer:
             return open_answer(device, view, theirs, *answer)
         opening = OpenAttempt(Link(theirs.match.seed, theirs.match.settings), link.challenge)
-    elif start.query == TODAYS_DAILY and view.game.solo:
-        opening = OpenAttempt(daily_link(view.game, start.date))
+    elif at.query == TODAYS_DAILY and view.game.solo:
+        opening = OpenAttempt(daily_link(view.game, device.today.date))
     return OpeningPage(device=device, view=view), [opening]
 
 

@@ -13,9 +13,8 @@ from app.ui.sounds import Sound
 from threedice.frozen import Frozen
 from threedice.text import _
 
-Part = Literal[
-    "table", "controls", "panels", "dialog", "theme", "watching", "playing", "party", "address"
-]
+Region = Literal["table", "controls", "panels"]
+Part = Literal[Region, "dialog", "theme", "watching", "playing", "party", "address", "unsaved"]
 Screen = Mapping[Part, object]
 Topic = Literal["", "seed", "saving", "bad import", "unsaved import"]
 
@@ -84,6 +83,10 @@ class AwaitIdle(ForBrowser):
 class SyncSoon(ForBrowser): ...
 class GoTo(ForBrowser):
     address: str  # from the site's root
+class KeepHome(ForBrowser):
+    """What the home page is to show before Python has started."""
+    today: str
+    any_other_day: str
 class FollowLanguage(ForBrowser):
     """Another may have been stored."""
 class Fault(ForBrowser):

@@ -6,16 +6,18 @@ The browser calls `handle` with one message, and gets back the effects that only
 import json
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from functools import cached_property
-from typing import Any
 
 from app.core import effects
-from app.core.addresses import first_page
-from app.core.effects import Effect, ForBrowser, Notice, Outcome, Part, Screen
-from app.core.messages import Close, Expect, Hidden, Message, Move, Start, Translate, decode
+from app.core.addresses import page_at
+from app.core.device import Device
+from app.core.drawing import Drawing
+from app.core.effects import Effect, ForBrowser, Notice, Outcome
+from app.core.messages import Arrive, Close, Expect, Hidden, Message, Move, SumUp, Translate, decode
+from app.core.page import ReadingPage
 from app.core.translation import Translation
-from app.core.update import Model, screen, update
+from app.core.update import Model, update
+from app.home.doors import doors_of
+from app.home.page import HomePage, summed_up
 from app.odds.model import Fetched, Idle
 from app.saves.open_game import GameTask, OpenGame
 from app.storage.erase import Erasure
@@ -30,11 +32,8 @@ from threedice.frozen import Frozen
 from threedice.match import Match
 from threedice.text import English, use
 
-_REGIONS: tuple[Part, ...] = "table", "controls", "panels"
-
 
 class Loop:
-    model: Model
     _open_game: OpenGame
 
     def __init__(
@@ -47,23 +46,30 @@ class Loop:
         self._views, self._ticks = views, ticks
         self.storage = SafeStorage(store, clock)
         self._erasure = Erasure(self.storage)
-        self._notices: dict[str, Notice] = {}  # all that were given, by their words
-        self._drawn: Model | None = None
-        self._shown: dict[Part, object] = {}
-        self._ahead: tuple[Model | None, Screen] = None, {}
         self._can_take_back = False  # this call has stored a move, a game or a preference
+        self._clear(Device())
+
+    def _clear(self, device: Device) -> None:
+        """All that belongs to one page."""
+        self.model: Model = ReadingPage(device=device)
+        self._drawing = Drawing()
+        self._notices: dict[str, Notice] = {}  # all that were given, by their words
+        self._forecast: Callable[[Effect], Outcome] | None = None
 
     def handle(self, text: str) -> str:
         reply: Sequence[ForBrowser]
         try:
             match message := decode(json.loads(text)):
-                case Start():
-                    reply = self._start(message)
+                case Arrive():
+                    self._leave()
+                    reply = self._arrive(message)
+                case SumUp():
+                    reply = [self._home_summed_up()]
                 case Translate(catalogue):
                     use(Translation(catalogue) if catalogue else English())
                     reply = self._reword_notices()
                 case Expect(expected):
-                    reply = self._draw_ahead(expected)
+                    reply = self._drawing.ahead(self.model, expected)
                 case _:
                     reply = self._receive(message)
         except Exception as error:
@@ -71,8 +77,18 @@ class Loop:
         self._notices |= {each.text: each for each in reply if isinstance(each, Notice)}
         return json.dumps(reply, default=Frozen.spelled)
 
-    def _start(self, start: Start) -> list[ForBrowser]:
-        self.model, asked = first_page(self._views, start, fresh_seed())
+    def _leave(self) -> None:
+        """Closing settles what has been typed, and hiding stores the time on the clock."""
+        device = self.model.device
+        try:
+            self._erasure.catch_up()
+            self._work_through([Close(), Hidden()])
+        finally:
+            self._clear(device._replace(cannot_save=False))  # the next table says so again
+
+    def _arrive(self, at: Arrive) -> list[ForBrowser]:
+        device = self.model.device._replace(address=at.address)
+        self.model, asked = page_at(self._views, device, at, fresh_seed())
         if isinstance(self.model, OpeningPage):
             game = self.model.view.game
             self._open_game = OpenGame(self.storage, self._erasure, game, self._ticks)
@@ -81,7 +97,12 @@ class Loop:
         if any(isinstance(effect, Notice) for effect in (*saving, *reply, *notices)):
             # A finished game's overlay would cover the notice.
             reply += self._work_through([Close()])
-        return [*saving, *self._draw(), *reply, *notices]
+        return [*saving, *self._drawing.of(self.model), *reply, *notices]
+
+    def _home_summed_up(self) -> effects.KeepHome:
+        games = tuple(self._views.values())
+        doors = doors_of(self.storage, games)
+        return summed_up(HomePage(device=self.model.device, games=games, doors=doors))
 
     def _receive(self, message: Message) -> list[ForBrowser]:
         seen = _match_of(self.model)
@@ -92,7 +113,7 @@ class Loop:
             if _match_of(before) is seen or not isinstance(message, Move):
                 reply += self._work_through([message])
             saving, notices = self._troubles()
-            return [*saving, *self._draw(), *reply, *notices]
+            return [*saving, *self._drawing.of(self.model), *reply, *notices]
         except Exception:
             self._take_back(before)
             raise
@@ -123,6 +144,10 @@ class Loop:
                 return effect.carry_out(self.storage)
             case GameTask():
                 return effect.carry_out(self._open_game)
+        if not self._forecast:
+            from app.odds.forecast import Forecast  # late: a snapshot must hold no random source
+
+            self._forecast = Forecast().carry_out
         return self._forecast(effect)
 
     def _news(self, message: Message) -> list[Message]:
@@ -149,27 +174,6 @@ class Loop:
             for old, notice in before.items()
         ]
 
-    def _draw(self) -> list[ForBrowser]:
-        """Once for each call, and only the parts that differ from what is on screen."""
-        if self.model is self._drawn:
-            return []
-        expected, ready = self._ahead
-        changes = self._changes(ready if self.model == expected else screen(self.model))
-        self._drawn, self._shown = self.model, self._shown | changes
-        return [effects.Draw(changes)] if changes else []
-
-    def _draw_ahead(self, spelled: list[Any]) -> list[ForBrowser]:
-        """While a finger is down on Roll, or the timer runs. The effects are left undone."""
-        with suppress(Exception):  # a fault is reported if the message does come
-            expected, _ = update(self.model, decode(spelled))
-            self._ahead = expected, screen(expected)
-            changes = self._changes(self._ahead[1])
-            return [effects.Prepare({part: changes[part] for part in _REGIONS if part in changes})]
-        return []
-
-    def _changes(self, parts: Screen) -> dict[Part, object]:
-        return {part: shown for part, shown in parts.items() if self._shown.get(part) != shown}
-
     def _take_back(self, before: Model) -> None:
         """What cannot be shown must not stay saved, or the page might never start again."""
         if self._can_take_back and isinstance(before, GamePage):
@@ -177,12 +181,6 @@ class Loop:
             self._open_game.resume_by_id(before.stored.id, before.stored.challenge)
         if self._can_take_back or _match_of(self.model) is _match_of(before):
             self.model = before
-
-    @cached_property
-    def _forecast(self) -> Callable[[Effect], Outcome]:
-        from app.odds.forecast import Forecast  # late: it brings the solver and a random source
-
-        return Forecast().carry_out
 
 
 def _match_of(model: Model) -> Match | None:

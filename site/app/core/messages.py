@@ -40,16 +40,16 @@ def decode(spelled: list[Any]) -> Message:
 
 
 # fmt: off
-class Start(Message):
-    """The first thing that a page sends. There is no model yet."""
+class Arrive(Message):
+    """Leaves the page that is open, and opens the one at this address."""
     page: str  # such as "lcr" or "lcr/dice"; empty for the home page
     address: str
     query: str
-    bookmark: str  # the `Stored.bookmark` that this tab had before a reload
-    date: str  # as in `Today`
-    zone: int
+    bookmark: str  # the `Stored.bookmark` that it had before a reload, or before it was left
+class SumUp(Message):
+    """This tab may be closing. It changes nothing, and is answered with `KeepHome`."""
 class Translate(Message):
-    """Puts a catalogue to use: before `Start`, and before each later `Language`."""
+    """Puts a catalogue to use, before each `Language`."""
     catalogue: str  # see translation.py; empty for English
 class Expect(Message):
     """A message that is likely to come next, as it would be spelled. This changes nothing."""

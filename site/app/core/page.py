@@ -44,6 +44,10 @@ class Dialog(Frozen, Generic[P]):
         raise NotImplementedError
 
 
+class ReadingPage(Page):
+    """A guide, the licences, or no page yet: Python has nothing to draw."""
+
+
 class SidePage(Page):
     """A page that one game adds, such as Just the dice. It stores nothing."""
 

@@ -2,7 +2,7 @@
 
 from app.core.effects import Screen
 from app.core.messages import Message, Sync
-from app.core.page import Next, SidePage, with_device
+from app.core.page import Next, ReadingPage, SidePage, with_device
 from app.home import page as home
 from app.home.page import HomePage
 from app.paper import update as paper
@@ -18,7 +18,7 @@ from app.table.opening import OpeningPage
 from app.table.page import GamePage
 from app.table.view import game_screen
 
-Model = HomePage | OpeningPage | GamePage | ReplayPage | PaperPage | SidePage
+Model = HomePage | OpeningPage | GamePage | ReplayPage | PaperPage | SidePage | ReadingPage
 
 
 def update(model: Model, message: Message) -> Next[Model]:
@@ -27,6 +27,8 @@ def update(model: Model, message: Message) -> Next[Model]:
             return game.update(model, message)
         case ReplayPage():
             return replay.update(model, message)
+        case HomePage():
+            return home.update(model, message)
         case OpeningPage() if isinstance(message, Opened):
             return opening.first_game(model, message)
         case _ if isinstance(message, Sync):  # the rest store nothing
@@ -35,7 +37,7 @@ def update(model: Model, message: Message) -> Next[Model]:
             return paper.update(with_device(model, message), message)
         case SidePage():
             return with_device(model, message).update(message)
-        case HomePage() | OpeningPage():
+        case OpeningPage() | ReadingPage():
             return with_device(model, message), []
 
 
@@ -51,5 +53,5 @@ def screen(model: Model) -> Screen:
             return model.screen()
         case HomePage():
             return home.screen(model)
-        case OpeningPage():
+        case OpeningPage() | ReadingPage():
             return {}

@@ -1,20 +1,21 @@
 """The daily in words: on the home page, on the table, at its end and in a message."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from app.alone.scores import finish_of, in_one_line, is_practice, is_second_try, throws_taken
+from app.core.device import Day
 from app.core.messages import Open
-from app.daily.document import Finish
+from app.daily.document import Dailies, Finish
 from app.daily.update import PlayDaily
-from app.saves.save import result_id
+from app.saves.save import Save, result_id
 from app.share.share_message import ShareMessage
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, icon
 from threedice.dailies import day_of, read_day
-from threedice.game import Game, Solo
-from threedice.links import same_dice, write_link
-from threedice.settings import read_settings
+from threedice.game import Game
+from threedice.links import same_dice
 from threedice.solo import par
 from threedice.text import N_, _, ngettext
 
@@ -32,15 +33,24 @@ def streak_in_words(days: int) -> str:
     return ngettext("Streak: {n} day", "Streak: {n} days", days)
 
 
-def daily_door(game: Game, solo: Solo) -> Html:
-    """boot/home.js says whether it has been done."""
-    words = tag("span", tag("h2", _("Today’s daily")), tag("span.state", _("A two-minute puzzle")))
-    alone = write_link(game, read_settings(game.settings, solo.daily))
-    return tag(
-        "div.daily",
-        tag("a", icon("calendar"), words, href=f"{game.name}/daily/", data_daily=game.name),
-        tag("a.button", _("Play alone"), href=f"{game.name}/?{alone}#again"),
-    )
+def daily_door(game: Game, state: tuple[str, bool] | None) -> Html:
+    text, done = state or (_("A two-minute puzzle"), False)
+    words = icon("calendar"), tag("span", tag("h2", _("Today’s daily")), tag("span.state", text))
+    return tag("a", words, href=f"{game.name}/daily/", data_daily=game.name, data_done=done)
+
+
+def how_the_daily_stands(dailies: Dailies, tries: Iterable[Save], today: Day) -> tuple[str, bool]:
+    """In words, and whether it is done."""
+    streak, result = dailies.streak(today), dailies.results.get(read_day(today.date))
+    begun = next((s for s in tries if s.attempt.day.date == today.date and s.turns), None)
+    text = _("Not done yet") if streak else _("Not done yet. Two minutes!")
+    if result:
+        text = _("✓ Done: {throws} throws, par {par}", throws=result.throws, par=result.par)
+    elif begun and begun.auto_rolled:
+        text = _("Auto-rolled, so no score today")
+    elif begun and not begun.winner:
+        text = _("Begun, and not finished")
+    return f"{text}. {streak_in_words(streak)}" if streak else text, bool(result)
 
 
 def daily_title(model: GamePage) -> str:

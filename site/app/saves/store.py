@@ -60,6 +60,12 @@ def saves_of(storage: SafeStorage, game: Game, prefix: str = "") -> list[Save]:
     return [save for save in found if save]
 
 
+def peek_at_saves(storage: SafeStorage, game: Game) -> list[Save]:
+    start = game_key(game)
+    found = (storage.peek(save_slot(game, key[len(start) :])) for key in storage.keys(start))
+    return [save for save in found if save]
+
+
 def open_save(storage: SafeStorage, save: Save, known: Match | None = None) -> Match | None:
     """One whose moves turn out to be wrong is set aside."""
     try:

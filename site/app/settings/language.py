@@ -1,4 +1,4 @@
-"""The menu of languages. boot/language.js answers it, as the home page has no Python."""
+"""The menu of languages. boot/language.js answers it, as it works before Python has started."""
 
 from app.core.messages import Language
 from app.ui.html import Html, tag

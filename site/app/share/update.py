@@ -12,10 +12,6 @@ from threedice.frozen import replace
 from threedice.links import Link
 
 
-class OpenSeat(OpenLink):
-    undoable = True  # its QR code may have to wait for the encoder
-
-
 def update(model: GamePage, message: Message) -> Next[GamePage]:
     match = model.match
     match message:
@@ -30,5 +26,5 @@ def update(model: GamePage, message: Message) -> Next[GamePage]:
                 settings = with_seat(match, model.chosen_settings, seat)
                 return model, [BeginGame(settings, "", model.stored.starter)]
             # The same dice from another chair. A game that was begun there goes on.
-            return model, [OpenSeat(Link(match.seed, with_seat(match, match.settings_now, seat)))]
+            return model, [OpenLink(Link(match.seed, with_seat(match, match.settings_now, seat)))]
     return model, []

@@ -120,6 +120,14 @@ class SafeStorage:
             self._refused[_READING], stored = error, None
         return self._changed(slot.key, stored)
 
+    def peek(self, slot: Slot[_T]) -> _T | None:
+        """As `read`, but any trouble is left for a page that needs the value to find and tell."""
+        try:
+            seen = self._parsed(slot)
+        except RefusedError:
+            seen = None
+        return self._changed(slot.key, seen.value if seen else None)
+
     def change(
         self,
         slot: Slot[_T],
@@ -178,6 +186,12 @@ class SafeStorage:
             self.read(slot)
 
     def _stored(self, slot: Slot[_T]) -> _T | None:
+        seen = self._parsed(slot)
+        if seen and seen.error:
+            self._set_aside(slot, seen.text, seen.error)
+        return seen.value if seen else None
+
+    def _parsed(self, slot: Slot[_T]) -> _Seen | None:
         text = self._store.get(PREFIX + slot.key)
         if text is None:
             if self.holds_unreadable(slot.key):
@@ -190,10 +204,7 @@ class SafeStorage:
             except ThreeDiceError as error:
                 seen = _Seen(text, None, error)
             self._seen[slot.key] = seen
-        if seen.error:
-            self._set_aside(slot, text, seen.error)
-        value: _T | None = seen.value
-        return value
+        return seen
 
     def _changed(self, key: str, value: _T | None) -> _T | None:
         for change in self._waiting[key].changes if key in self._waiting else ():

@@ -36,6 +36,7 @@ def controls_view(model: GamePage) -> Html:
         data_testid="roll",
         data_seat=shown.seat if passed_round or asks_for_faces else None,
         data_for=rolls_for(model),
+        data_quick=not match.choosing,
         data_chooses=match.choosing,
         data_key="d" if chooses else None,
     )

@@ -50,6 +50,7 @@ def last_throw(model: Table, before_the_first: Child = None) -> Html:
         data_seat=turn and turn.seat,
         data_do=Roll() if rolls else None,
         data_for=rolls_for(model),
+        data_quick=True,
         data_passed_on=seat != match.seat,
         **sitting_at(spot_of(model, seat)),
     )

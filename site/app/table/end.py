@@ -66,6 +66,7 @@ def _end(model: GamePage, fold: Child) -> Html:
         scoreboard(model) if match.seating.shared else _record(model),
         tag("div.row.last", again, button(_("Share"), Open("replay")), undo),
         fold,
+        unasked=True,
     )
 
 

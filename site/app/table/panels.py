@@ -7,7 +7,7 @@ from app.stats.record import counted_apart
 from app.table.messages import AutoRoll, NewGame, SameDiceAgain, Set, UnfoldLog
 from app.table.model import Table
 from app.table.page import GamePage
-from app.ui.html import Html, fill, join, seldom_changes, tag
+from app.ui.html import Html, fill, join, tag
 from app.ui.widgets import button, control, token
 from threedice.game import Game, Switch, Turn
 from threedice.seats import Player
@@ -17,7 +17,7 @@ from threedice.words import sentences
 
 
 def panels_view(model: GamePage) -> Html:
-    panels = join(switches_and_log(model, model.can_switch), seldom_changes(_other_games(model)))
+    panels = join(switches_and_log(model, model.can_switch), _other_games(model))
     return _folded_away(model, panels) if model.party else panels
 
 
@@ -55,8 +55,8 @@ def _party_buttons(unfolded: bool, outward: Value, auto: bool, by_hand: bool) ->
         not by_hand and button(_("Auto-roll"), AutoRoll(), aria_pressed=auto),
     )
     return (
-        seldom_changes(tag("div.party-bar", switch, fold, id="party-bar")),
-        seldom_changes(tag("div.row.out-of-reach", buttons, id="out-of-reach")),
+        tag("div.party-bar", switch, fold, id="party-bar"),
+        tag("div.row.out-of-reach", buttons, id="out-of-reach"),
     )
 
 
@@ -79,6 +79,4 @@ def _log_line(game: Game, item: Turn | Switch, players: tuple[Player, ...]) -> H
     text = tag("span", " ".join(sentences(game, item, players)))
     if isinstance(item, Switch):
         return tag("li.switched", text)
-    return seldom_changes(
-        tag("li", tag("b", item.number), token(item.seat), text, id=f"turn-{item.number}")
-    )
+    return tag("li", tag("b", item.number), token(item.seat), text, id=f"turn-{item.number}")

@@ -6,7 +6,7 @@ from app.table.dice import on_the_tray
 from app.table.messages import OpenName
 from app.table.model import Table, U
 from app.table.party import Spot, sitting_at, spot_of
-from app.ui.html import Child, Html, join, seldom_changes, tag
+from app.ui.html import Child, Html, join, tag
 from app.ui.widgets import short_name, token
 from threedice.game import E, S, Turn
 from threedice.match import Match
@@ -35,7 +35,7 @@ def _seat(
     current: bool,
     won: bool,
 ) -> Html:
-    element = tag(
+    return tag(
         selector,
         inside,
         id=f"seat-{seat}",
@@ -46,7 +46,6 @@ def _seat(
         **sitting_at(spot, style),
         **{f"data_{name}": score for name, score in scores},
     )
-    return seldom_changes(element)
 
 
 @lru_cache(maxsize=32)

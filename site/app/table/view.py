@@ -19,7 +19,7 @@ from app.table.page import GamePage
 from app.table.panels import panels_view
 from app.table.party import roll_at_the_seat
 from app.table.teaching import first_card, lesson
-from app.ui.html import NOTHING, Child, Html, fill, seldom_changes, tag
+from app.ui.html import NOTHING, Child, Html, fill, tag
 from app.ui.widgets import button, icon, short_name, token
 from threedice.dailies import day_of
 from threedice.links import write_link
@@ -130,7 +130,7 @@ def _who_is_playing(inviting: bool) -> Html:
 def _bar_button(picture: str, words: str, dialog: DialogName, inviting: bool = False) -> Html:
     label = tag("span", icon(picture), tag("span", words))
     kind = "plain.in-the-bar" + ".inviting" * inviting
-    return seldom_changes(button(label, Open(dialog), kind=kind, id=f"open-{dialog}"))
+    return button(label, Open(dialog), kind=kind, id=f"open-{dialog}")
 
 
 def _record(model: GamePage) -> Html | None:

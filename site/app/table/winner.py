@@ -37,4 +37,4 @@ def headline(words: str, under: str = "") -> Html:
 
 
 def end_sheet(title: Html, outcome: Child, *rest: Child) -> Html:
-    return sheet("end", title, tag("div.outcome", outcome), rest)
+    return sheet("end", title, tag("div.outcome", outcome), rest, unasked=True)

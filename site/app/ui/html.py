@@ -61,14 +61,6 @@ def tag(selector: str, /, *children: Child, **attributes: Attribute) -> Html:
     return Html("".join(parts))
 
 
-def seldom_changes(element: Html) -> Html:
-    """Marks an element that seldom changes, so that the page need not parse it again until it does.
-
-    It needs an id, and may hold no other such element.
-    """
-    return Html(f"<!--[-->{element}<!--]-->")
-
-
 def fill(sentence: str, selector: str = "", /, **children: Child) -> Html:
     """A translated sentence with HTML in its `{placeholders}`. `selector` wraps its own words."""
     return join(

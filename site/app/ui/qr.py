@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from segno import encoder
+
 from app.ui.html import Html, tag
 from threedice.text import _
 
@@ -21,8 +23,6 @@ def qr_code(link: str) -> Html:
 
 @lru_cache(maxsize=4)
 def _modules(link: str) -> tuple[str, str]:
-    from segno import encoder  # late: it is downloaded after the first roll
-
     # A name changes a link at every key, and trying all eight masks is most of the work. A packed
     # game looks like noise under any of them.
     mask = 2 if len(link) > _DENSE else None

@@ -116,10 +116,11 @@ def not_saved() -> Html:
     return tag("p.refusal", text)
 
 
-def sheet(name: str, title: Child, *body: Child) -> Html:
+def sheet(name: str, title: Child, *body: Child, unasked: bool = False) -> Html:
+    """`name` is the one that opens it. An `unasked` one comes up by itself, as a result does."""
     close = button(icon("close"), Close(), kind="plain", aria_label=_("Close"))
     head = tag("div.sheet-head", tag("h2", title, id="dialog-title", tabindex=-1), close)
-    return tag("div.sheet", head, body, id=f"sheet-{name}")
+    return tag("div.sheet", head, body, id=f"sheet-{name}", data_unasked=unasked)
 
 
 _ICONS = {

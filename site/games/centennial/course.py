@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from app.ui.html import Child, Html, seldom_changes, tag
+from app.ui.html import Child, Html, tag
 from app.ui.widgets import icon, token
 from threedice.games.centennial.reading import COURSE, PEAK
 from threedice.text import _, cached_in_each_language
@@ -116,7 +116,7 @@ def _scenery(length: int, players: int) -> Html:
 
     and_back, foot = length > PEAK, 100 - mountain.floor(length, players + 1)
     flag = f"bottom:{foot:.1f}%" if and_back else f"top:{tops[PEAK] + 14:.1f}%"
-    scenery = tag(
+    return tag(
         "div.scenery",
         _svg(tag(f"path.{kind}", d=path) for kind, path in shapes.items()),
         (tag("b", COURSE[n - 1], style=at(n, tops[n])) for n in steps),
@@ -127,7 +127,6 @@ def _scenery(length: int, players: int) -> Html:
         tag("span.flag", icon("flag"), style=flag),
         id="scenery",
     )
-    return seldom_changes(scenery)
 
 
 @lru_cache(maxsize=64)
@@ -143,7 +142,7 @@ def _lane(length: int, players: int, seat: int, racer: Racer) -> Html:
         for kind, steps in kinds.items()
         if steps
     )
-    return seldom_changes(tag("div.lane", _svg(paths), data_seat=seat, id=f"lane-{seat}"))
+    return tag("div.lane", _svg(paths), data_seat=seat, id=f"lane-{seat}")
 
 
 @lru_cache(maxsize=64)
@@ -154,4 +153,4 @@ def _marker(length: int, players: int, seat: int, steps: int) -> Html:
     x, y = mountain.middle(steps) + lean, mountain.floor(steps, seat) - mountain.lane * 0.65
     moved = f"transform:translate({x:.1f}%,{y:.1f}%)"
     disc = tag("span", token(seat))
-    return seldom_changes(tag("div.marker", disc, style=moved, data_seat=seat, id=f"marker-{seat}"))
+    return tag("div.marker", disc, style=moved, data_seat=seat, id=f"marker-{seat}")

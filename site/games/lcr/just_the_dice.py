@@ -113,6 +113,7 @@ def _screen(rules: Settings, faces: Faces, rolls: int) -> Screen:
             data_testid="roll" if count == MOST_DICE else None,
             data_key=count,
             data_for=rolls,  # each roll is the next person's
+            data_quick=True,
         )
         for count in range(1, MOST_DICE + 1)
     )

@@ -1,7 +1,7 @@
 """What the dice's letters stand for. They are L, C and R in every language, as on boxed dice."""
 
 from app.ui.dice import die
-from app.ui.html import Child, seldom_changes, tag
+from app.ui.html import Child, tag
 from threedice.text import cached_in_each_language, pgettext
 
 
@@ -18,4 +18,4 @@ def legend() -> Child:
     if all(word.upper().startswith(letter) for letter, word in words.items()):
         return None
     items = [tag("span", die(1, letter), " ", word) for letter, word in words.items()]
-    return seldom_changes(tag("p.letters", items, id="legend"))
+    return tag("p.letters", items, id="legend")

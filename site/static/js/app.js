@@ -1,5 +1,5 @@
-// Starts Python on a game page. PyScript imports this module too, as its interpreter.
-import { addPart, startPython } from "../../runtime/python.js";
+// Starts Python, once a visit. PyScript imports this module too, as its interpreter.
+import { startPython } from "../../runtime/python.js";
 import {
   discardSnapshot,
   keepSnapshot,
@@ -8,7 +8,6 @@ import {
 } from "../../runtime/snapshot.js";
 import { connect } from "./app/bridge.js";
 import { catalogueOf, download, MissingFile, shareDownloads, url } from "./app/download.js";
-import { fetchExtras } from "./app/extras.js";
 import { _ } from "./text.js";
 
 export { version } from "pyodide";
@@ -16,8 +15,6 @@ export const loadPyodide = () => python;
 
 const root = document.documentElement;
 const page = window.threeDice;
-const [game] = root.dataset.page.split("/");
-const toPrint = document.querySelector("main.papers"); // it begins with a QR code
 let python;
 let fromSnapshot = false;
 
@@ -35,27 +32,33 @@ async function start() {
       return;
     }
     root.dataset.app = "ready";
-    page.catchUpLanguage();
     if (fromSnapshot) snapshotWorked();
     else keepSnapshot();
-    Promise.resolve(toPrint || fetchExtras())
-      .then(shareDownloads)
-      .then(page.keepOffline);
+    page.fetchAhead();
+    shareDownloads().then(page.keepOffline);
   };
+  // The reader may choose another language, or another page, while Python starts.
+  page.learn = async (language) => {
+    const words = await catalogueOf(language);
+    return () => {
+      catalogue = words;
+      page.speak?.(words);
+    };
+  };
+  const main = document.querySelector("script[type=py]");
+  main.src = url(FILES.main);
+  main.setAttribute("config", JSON.stringify({ interpreter: import.meta.url }));
   addEventListener("unhandledrejection", ({ reason }) => giveUp(reason));
   document.addEventListener("py:done", () => giveUp(new Error(_("the Python script did not run"))));
 
   await page.drawn; // fetching the runtime would hold the table up
   const snapshot = takeSnapshot();
-  const downloads = download(page, [`game-${game}`, ...(toPrint ? ["extras"] : [])]);
+  const downloads = download(page);
   const words = catalogueOf(page.language).then((text) => {
-    catalogue = text;
+    catalogue ??= text;
   });
   const files = { ...downloads, emscripten: importFile(FILES.emscripten) };
-  python = Promise.all([load(files, snapshot), words]).then(([loaded]) => {
-    page.addPart = (...part) => addPart(loaded, ...part);
-    return loaded;
-  });
+  python = Promise.all([load(files, snapshot), words]).then(([loaded]) => loaded);
   const script = fetch(url(FILES.main)).then(
     (response) => response.ok || Promise.reject(new MissingFile(FILES.main)),
   );

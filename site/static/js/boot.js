@@ -1,12 +1,13 @@
 // Runs first on every page, before anything is painted, and has to load in old browsers too.
-import { restoreTable } from "./boot/drawn.js";
-import { firstFrame } from "./boot/first-frame.js";
+import { showEarlyScreen } from "./boot/early-screen.js";
+import { record } from "./boot/entries.js";
+import { leadsTo, receive } from "./boot/frames.js";
 import { canFill } from "./boot/fullscreen.js";
-import { prepareHome, watchHome } from "./boot/home.js";
 import { listen } from "./boot/input.js";
 import { fetchLanguage, followLanguage, showLanguage } from "./boot/language.js";
 import { expectMore, fail, notice, obstacle, reword, withdraw } from "./boot/notice.js";
-import { keepOffline } from "./boot/offline.js";
+import { keepOffline, serviceWorkers } from "./boot/offline.js";
+import { fetchAhead, followLinks } from "./boot/pages.js";
 import { surprise } from "./boot/slips.js";
 import { stored } from "./stored.js";
 
@@ -16,7 +17,10 @@ const waiting = [];
 // What the rest of the page shares. `send` only collects messages until Python replaces it.
 const page = {
   waiting,
+  progress: 0,
   send: (...message) => waiting.push(message),
+  receive,
+  record,
   notice,
   reword,
   withdraw,
@@ -24,16 +28,12 @@ const page = {
   fail,
   expectMore,
   keepOffline,
+  fetchAhead: () => fetchAhead(page),
 };
 window.threeDice = page;
 
-if (root.dataset.leadsTo) location.replace(root.dataset.leadsTo);
-
 root.dataset.boot = "early";
-fetchLanguage(page);
-const preferences = stored("preferences");
-root.dataset.theme = preferences?.theme ?? "system";
-if (preferences?.[`taught:${root.dataset.page}`]) root.dataset.taught = "";
+root.dataset.theme = stored("preferences")?.theme ?? "system";
 if (navigator.share) root.dataset.canShare = "";
 if (canFill()) root.dataset.canFill = "";
 
@@ -49,25 +49,37 @@ addEventListener(
   true,
 );
 
-document.addEventListener(
-  "readystatechange",
-  () => {
-    showLanguage(page);
-    page.catchUpLanguage = followLanguage(page, prepareHome);
-    root.dataset.boot = "done";
-    listen(page);
-    if (!root.dataset.app) {
-      prepareHome();
-      watchHome();
-      if (location.protocol === "file:") notice(obstacle());
-      else addEventListener("load", keepOffline);
-    } else if (obstacle()) fail(obstacle(), { retry: false });
-    else if (lost) fail.missing(lost);
-    else {
-      restoreTable();
-      page.drawn = firstFrame();
-      expectMore(true);
-    }
-  },
-  { once: true },
-);
+if (leadsTo(root.dataset.page)) {
+  root.dataset.untranslated = ""; // and so never shown
+  location.replace(leadsTo(root.dataset.page));
+} else {
+  fetchLanguage(page);
+  document.addEventListener("readystatechange", begin, { once: true });
+}
+
+function begin() {
+  showLanguage(page);
+  followLanguage(page);
+  listen(page);
+  followLinks(page);
+  showEarlyScreen(page);
+  root.dataset.boot = "done";
+  if (!root.dataset.app) addEventListener("load", keepOffline);
+  else if (obstacle()) fail(obstacle(), { retry: false });
+  else if (lost) fail.missing(lost);
+  else {
+    page.drawn = firstFrame();
+    expectMore(true);
+    if (root.dataset.page) return; // a table leaves the line and the processor to Python
+    page.drawn.then(page.fetchAhead);
+    if (serviceWorkers()?.controller) keepOffline();
+  }
+}
+
+/** Resolves once the page has been drawn, which is when a second frame begins. */
+function firstFrame() {
+  return new Promise((drawn) => {
+    requestAnimationFrame(() => requestAnimationFrame(drawn));
+    setTimeout(drawn, document.hidden ? 0 : 500); // a page that is out of sight has no frames
+  });
+}

@@ -18,12 +18,3 @@ export function store(key, value) {
     return false;
   }
 }
-
-export function storedKeys(start) {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    return keys.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
-}

@@ -126,10 +126,7 @@ def test_a_challenge_its_answer_and_a_seat():
 def test_the_static_pages():
     assets = dict.fromkeys(("icon", "icon-180", "icon-512", "boot", "start", "main"), "")
     for page in all_pages(SolvedOdds().at_start, [], Language("en", {"en": "English"})):
-        frame = Frame(
-            "", assets, {page.sheets: ""}, {}, {page.folder: {}}, {"en": Unstarted.said()}
-        )
-        assert page.folder == page.folder
+        frame = Frame("", assets, {page.sheets: ""}, {}, {"en": Unstarted.said()})
         assert unmarked(frame.around(page)) == set()
 
 

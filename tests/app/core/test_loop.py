@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from app.core import loop
+from app.core import drawing
 from support.tab import Store, Tab
 from threedice import start
 from threedice.replays import write_replay
@@ -10,14 +10,14 @@ from threedice.replays import write_replay
 
 @pytest.fixture
 def drawings(monkeypatch):
-    models, screen = [], loop.screen
-    monkeypatch.setattr(loop, "screen", lambda model: models.append(model) or screen(model))
+    models, screen = [], drawing.screen
+    monkeypatch.setattr(drawing, "screen", lambda model: models.append(model) or screen(model))
     return models
 
 
 def test_a_turn_is_drawn_once_even_when_it_changes_the_record(drawings):
     tab = Tab(Store(), "lcr/?seed=123")
-    drawings.pop()  # for the device's wish for no motion
+    del drawings[:-1]  # of no page, as the device makes itself known
     while not tab.match.winner:
         tab.play(1)
     assert [model.match.turns for model in drawings] == list(range(tab.match.turns + 1))
@@ -45,12 +45,12 @@ def test_what_was_drawn_ahead_is_not_shown_once_something_else_has_happened(inst
     tab.send("Expect", ["Roll"])
     for message in (instead, ["Roll"]):
         tab.send(*message)
-        assert tab.screen == json.loads(json.dumps(loop.screen(tab.model)))
+        assert tab.screen == json.loads(json.dumps(drawing.screen(tab.model)))
 
 
 def test_a_fault_is_reported_only_when_the_expected_message_comes(monkeypatch):
     tab = Tab(Store(), "lcr/?seed=123")
-    monkeypatch.setattr(loop, "screen", None)
+    monkeypatch.setattr(drawing, "screen", None)
     assert tab.send("Expect", ["Roll"]) == []
     assert json.loads(tab.loop.handle('["Roll"]'))[0][0] == "Fault"
 
@@ -65,7 +65,7 @@ def test_what_cannot_be_drawn_is_taken_back(monkeypatch, message, full):
     match, preferences, stored = tab.match, tab.model.preferences, dict(store)
     store.full = full
     with monkeypatch.context() as broken:
-        broken.setattr(loop, "screen", None)
+        broken.setattr(drawing, "screen", None)
         assert json.loads(tab.loop.handle(json.dumps(message)))[0][0] == "Fault"
     store.full = False
     tab.send("Sync")
@@ -91,17 +91,7 @@ def test_presses_from_before_python_started_do_no_harm_on_another_kind_of_page(a
 def test_a_fault_after_erase_brings_nothing_back(monkeypatch):
     tab = Tab(store := Store(), "lcr/?mode=device&seed=123").play(1)
     with monkeypatch.context() as broken:
-        broken.setattr(loop, "screen", None)
+        broken.setattr(drawing, "screen", None)
         assert json.loads(tab.loop.handle('["Erase"]'))[0][0] == "Fault"
     assert tab.match.turns == 0
     assert store.under("erased")
-
-
-def test_a_seat_whose_code_cannot_be_drawn_yet_is_not_taken(monkeypatch):
-    tab = Tab(store := Store(), "lcr/?seed=123")
-    match, stored = tab.match, dict(store)
-    with monkeypatch.context() as broken:
-        broken.setattr(loop, "screen", None)
-        assert json.loads(tab.loop.handle('["TakeSeat", 1]'))[0][0] == "Fault"
-    assert tab.match == match
-    assert store == stored

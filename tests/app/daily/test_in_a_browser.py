@@ -1,4 +1,5 @@
 import re
+import threading
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
@@ -19,7 +20,7 @@ def test_the_daily_and_its_result_reach_a_friend_in_another_time_zone(new_phone)
     ann.page.clock.set_fixed_time(datetime(2026, 12, 26, 7, 58, tzinfo=UTC))
     daily = ann.open(until=None).page.get_by_role("link", name="Today’s daily")
     expect(daily).to_contain_text("Not done yet")
-    ann.click(daily).has("[data-app=ready]")
+    ann.click(daily).has("[data-page=centennial]")
     assert ann.query == "?players=1&manual=1&seed=2026-12-25-2"
     on_screen(ann.page.locator(".lesson"), ann.roll)
     ann.page.clock.set_fixed_time(datetime(2026, 12, 26, 8, 1, tzinfo=UTC))  # past midnight
@@ -34,11 +35,11 @@ def test_the_daily_and_its_result_reach_a_friend_in_another_time_zone(new_phone)
     audit(ann.press("Close").press("Calendar"))
     ann.press("26 December 2026")
     assert ann.table["seed"] == "2026-12-26-4"
-    state = ann.read_throws(until=1).open(until=None).page.locator(".daily .state")
+    state = ann.read_throws(until=1).go_home().page.locator(".daily .state")
     expect(state).to_have_text("Begun, and not finished. Streak: 1 day")
-    ann.open("centennial/daily/").has("[data-app=ready]").press("Auto-roll").send("Hurry")
+    ann.click(daily).has("[data-page=centennial]").press("Auto-roll").send("Hurry")
     expect(ann.page.locator(".status-bar")).to_contain_text("No score")
-    ann.open(until=None)
+    ann.go_home()
     expect(state).to_have_text("Auto-rolled, so no score today. Streak: 1 day")
 
     bo = new_phone(timezone_id="Pacific/Auckland")
@@ -48,15 +49,19 @@ def test_the_daily_and_its_result_reach_a_friend_in_another_time_zone(new_phone)
     assert bo.press("Play today’s daily").table["seed"] == "2026-12-26-4"
 
 
-def test_the_home_page_has_the_streak_and_follows_midnight(new_phone):
-    results = '{ results: { "2026-12-25": { throws: 21, par: 20, streak: 3 } } }'
-    phone = new_phone(
-        f'localStorage["threedice:dailies"] = JSON.stringify({results})', timezone_id="UTC"
-    )
-    phone.page.clock.install(time=datetime(2026, 12, 25, 23, 0, tzinfo=UTC))
-    state = phone.open(until=None).page.locator(".daily .state")
-    expect(state).to_have_text("✓ Done: 21 throws, par 20. Streak: 3 days")
-    phone.page.clock.fast_forward("01:01:00")
-    expect(state).to_have_text("Not done yet. Streak: 3 days")
-    phone.page.clock.fast_forward("24:00:00")
+def test_the_home_page_has_the_streak_and_follows_midnight(new_phone, host):
+    host.caching = "no-store"
+    phone = new_phone(timezone_id="UTC")
+    clock, state = phone.page.clock, phone.page.locator(".daily .state")
+    clock.install(time=datetime(2026, 12, 25, 23, 0, tzinfo=UTC))
+    phone.open("centennial/daily/").has("[data-app=ready]").read_throws().press("Close").go_home()
+    expect(state).to_have_text("✓ Done: 20 throws, par 20. Streak: 1 day")
+    host.faults["*.wasm"] = held = threading.Event()
+    expect(phone.reload(until=None).page.locator("[data-done]")).to_contain_text("✓ Done")
+    clock.fast_forward("01:01:00")
+    phone.reload(until=None)
+    expect(state).to_have_text("A two-minute puzzle")  # yesterday's is not shown as today's
+    held.set()
+    expect(state).to_have_text("Not done yet. Streak: 1 day")
+    clock.fast_forward("24:00:00")
     expect(state).to_have_text("Not done yet. Two minutes!")

@@ -4,12 +4,11 @@ import { PREFIX } from "../stored.js";
 import { _ } from "../text.js";
 import { today } from "../today.js";
 import { device, readFile } from "./device.js";
-import { catalogueOf } from "./download.js";
+import { url } from "./download.js";
 import { keepDrawing } from "./draw.js";
-import { effects } from "./effects.js";
-import { waitsForExtras } from "./extras.js";
+import { effects, leavePage } from "./effects.js";
 import { unlockSound } from "./sound.js";
-import { fingerDown, fingerUp } from "./waiting.js";
+import { fingerDown, fingerUp, wakeAtMidnight } from "./waiting.js";
 
 const root = document.documentElement;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
@@ -20,18 +19,22 @@ export function connect(page, handle, catalogue) {
     for (const [name, ...values] of answer) effects[name](...values);
   };
 
-  const address = new URL(root.dataset.site + root.dataset.page, location.href).href;
   let day = today();
   const language = () => ["Language", page.language.code, JSON.parse(root.dataset.languages)];
-  if (catalogue) ask(["Translate", catalogue]);
-  const first = ask([
-    "Start",
-    root.dataset.page,
-    `${address}/`,
-    location.search + location.hash,
-    String(history.state?.game ?? ""),
-    ...day,
-  ]);
+  const arrival = () => {
+    const name = root.dataset.page;
+    if (!name) wakeAtMidnight();
+    const query = location.search + location.hash;
+    return ["Arrive", name, url(`../${name && `${name}/`}`), query, history.state?.game ?? ""];
+  };
+  const first = [
+    ["Translate", catalogue],
+    language(),
+    ["Today", ...day],
+    ["Motion", still.matches],
+    [document.hidden ? "Hidden" : "Visible"],
+    arrival(),
+  ].flatMap(ask);
   const fault = first.find(([name]) => name === "Fault");
   if (fault)
     throw new Error(`${fault[2]}\n${_("an error in Python ({cause})", { cause: fault[1] })}`);
@@ -43,9 +46,7 @@ export function connect(page, handle, catalogue) {
     busy = true;
     while (queue.length) {
       try {
-        const message = queue.shift();
-        const answer = ask(message);
-        if (!waitsForExtras(message, answer)) carryOut(answer);
+        carryOut(ask(queue.shift()));
       } catch (error) {
         effects.Fault(String(error.message), error);
       }
@@ -61,18 +62,15 @@ export function connect(page, handle, catalogue) {
     if (!busy) drain();
   };
   page.device = device;
-  page.learn = async (next) => {
-    const words = await catalogueOf(next);
-    return () => {
-      document.getElementById("spoken").replaceChildren();
-      carryOut(ask(["Translate", words]));
-      page.send(...language());
-    };
+  page.leave = leavePage;
+  page.arrive = () => page.send(...arrival());
+  page.speak = (words) => {
+    document.getElementById("spoken")?.replaceChildren();
+    carryOut(ask(["Translate", words]));
+    page.send(...language());
   };
+  busy = true;
   carryOut(first);
-  queue.unshift(language());
-  if (document.hidden) queue.unshift(["Hidden"]);
-  if (still.matches) queue.unshift(["Motion", true]);
   drain();
   watch(page.send);
 }
@@ -84,31 +82,40 @@ function watch(send) {
     if (ours && !document.hidden) send("Sync");
   });
   addEventListener("pageshow", ({ persisted }) => persisted && send("Sync"));
+  const beforeClosing = () => {
+    keepDrawing();
+    send("SumUp");
+  };
   addEventListener("pagehide", () => {
     if (document.getElementById("sheet-players")) send("Close"); // which keeps what is typed
-    keepDrawing();
+    beforeClosing();
   });
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) send("Sync");
     send(document.hidden ? "Hidden" : "Visible");
-    if (document.hidden) keepDrawing();
+    if (document.hidden) beforeClosing();
   });
 
-  const dialog = document.getElementById("dialog");
-  dialog.addEventListener("cancel", (event) => {
+  // Each page brings a dialog of its own.
+  const onDialog = (type, listener) =>
+    document.addEventListener(
+      type,
+      (event) => event.target.id === "dialog" && listener(event),
+      true,
+    );
+  onDialog("cancel", (event) => {
     event.preventDefault();
     send("Close");
   });
-  dialog.addEventListener("close", () => !dialog.open && dialog.firstChild && send("Close"));
+  onDialog("close", ({ target }) => !target.open && target.firstChild && send("Close"));
   // Only a press that also began on the backdrop: not a selection dragged out of a field.
   let onBackdrop = false;
-  dialog.addEventListener("pointerdown", ({ target }) => {
-    onBackdrop = target === dialog && !dialog.querySelector("#sheet-end");
+  document.addEventListener("pointerdown", ({ target }) => {
+    onBackdrop = target.matches("dialog") && !target.querySelector("[data-unasked]");
   });
-  dialog.addEventListener(
-    "click",
-    ({ target }) => onBackdrop && target === dialog && send("Close"),
-  );
+  document.addEventListener("click", ({ target }) => {
+    if (onBackdrop && target.matches("dialog")) send("Close");
+  });
 
   document.addEventListener(
     "change",
@@ -117,8 +124,9 @@ function watch(send) {
   document.addEventListener("pointerdown", fingerDown);
   for (const name of ["pointerup", "pointercancel"]) document.addEventListener(name, fingerUp);
   // Afterwards: the tap must not land on whatever the hurrying draws under it.
-  document.getElementById("table").addEventListener("click", ({ target }) => {
-    if (!target.closest("button, [data-do]")) setTimeout(send, 0, "Hurry");
+  document.addEventListener("click", ({ target }) => {
+    if (target.closest(".table") && !target.closest("button, [data-do]"))
+      setTimeout(send, 0, "Hurry");
   });
   still.addEventListener("change", () => send("Motion", still.matches));
   for (const name of ["pointerup", "keydown"]) document.addEventListener(name, unlockSound, true);

@@ -1,5 +1,6 @@
 // The big files, fetched side by side with real progress, and left for the service worker.
 import { gunzipped } from "../../../runtime/python.js";
+import { showProgress } from "../boot/early-screen.js";
 import { cacheName } from "../files.js";
 import { _ } from "../text.js";
 
@@ -10,31 +11,28 @@ export class MissingFile extends Error {}
 export const url = (name) => new URL(name, import.meta.url).href;
 const CACHE = cacheName(url(".."), "files");
 
-/** All that this page's start needs, in the shape that `startPython` takes. */
-export function download(page, parts) {
-  const bar = document.getElementById("progress");
-  const total = ["wasm", "stdlib", "app", ...parts].reduce((sum, what) => sum + SIZES[what], 0);
+/** All that the start needs, in the shape that `startPython` takes. */
+export function download(page) {
+  const total = SIZES.wasm + SIZES.stdlib + SIZES.app;
   let received = 0;
 
   function progress(bytes) {
     received += bytes;
-    const percent = Math.floor((100 * received) / total);
-    if (percent !== bar.value) bar.value = percent;
+    page.progress = Math.floor((100 * received) / total);
+    showProgress(page);
     page.expectMore(true);
   }
 
   const wasm = open("wasm", progress);
-  // Python can start without the app, so that arrives meanwhile and leaves the line to the wasm.
-  const last = (what) => wasm.then(({ whole }) => whole).then(() => zipOf(what, progress));
   return {
     wasm: wasm.then(compile),
     stdlib: zipOf("stdlib", progress),
-    app: last("app"),
-    parts: Promise.all(parts.map(async (name) => [name, await last(name)])),
+    // Python can start without the app, so that arrives meanwhile and leaves the line to the wasm.
+    app: wasm.then(({ whole }) => whole).then(() => zipOf("app", progress)),
   };
 }
 
-export async function zipOf(what, progress = () => {}) {
+async function zipOf(what, progress) {
   const { stream, whole } = await open(what, progress);
   const [zip] = await Promise.all([gunzipped(stream).catch(() => null), whole]);
   if (!zip) throw damaged(FILES[what]);
@@ -57,11 +55,6 @@ const damaged = (file) => new Error(_("the file {file} arrived damaged", { file 
 /** A file as it arrives, and a promise that all of it does. */
 async function open(what, progress) {
   const file = FILES[what];
-  const kept = await fromDevice(what);
-  if (kept) {
-    progress(SIZES[what]);
-    return { stream: kept.body };
-  }
   const response = await fetch(url(file)).catch(() => null);
   if (!response?.ok) throw new MissingFile(file);
   const [stream, copy] = response.body.tee();
@@ -92,18 +85,6 @@ export async function catalogueOf({ catalogue }) {
     return JSON.stringify(await (await fetch(url(catalogue))).json());
   } catch {
     throw new MissingFile(catalogue);
-  }
-}
-
-/** Straight from the cache, which spares a return visit the trip through the service worker. */
-async function fromDevice(what) {
-  try {
-    return (
-      navigator.serviceWorker.controller &&
-      (await caches.match(url(FILES[what]), { cacheName: CACHE }))
-    );
-  } catch {
-    return null;
   }
 }
 

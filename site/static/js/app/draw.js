@@ -1,13 +1,13 @@
 // Puts Python's HTML on the page, changing only what differs, and looks after the focus.
 import { Idiomorph } from "idiomorph";
-import { rememberTable } from "../boot/drawn.js";
+import { keepDrawings } from "../boot/early-screen.js";
 import { planPatch } from "./patch.js";
 
 const root = document.documentElement;
 const RESTING = 1500;
-const shown = {};
-const unchanged = {};
-const plans = {};
+let shown = {};
+let plans = {};
+let query = null; // of the address that leads back to what is shown
 let opener = null;
 let resting;
 
@@ -17,10 +17,9 @@ const MORPH = {
   callbacks: {
     // Most of a table is the same from turn to turn. A switch may differ from its markup, though.
     beforeNodeMorphed: (old, fresh) =>
-      !fresh.hasAttribute?.("data-same") &&
-      (!old.isEqualNode(fresh) ||
-        Boolean(old.querySelector?.("input, select")) ||
-        old.matches?.("input, select") === true),
+      !old.isEqualNode(fresh) ||
+      Boolean(old.querySelector?.("input, select")) ||
+      old.matches?.("input, select") === true,
     // What Python has not been told of is not Python's to undo.
     beforeAttributeUpdated: (name, { type, dataset, value, defaultValue }) =>
       !(name === "value" && type === "text" && !dataset.change && value !== defaultValue),
@@ -36,21 +35,8 @@ function planMorph(element, html) {
   return () => Idiomorph.morph(element, [...content.childNodes], MORPH);
 }
 
-/** What seldom changes (app/ui/html.py), and is on the page already, shrinks to a stand-in. */
 function planRegion(name, html) {
-  const parts = html.split(/<!--[[\]]-->/);
-  const standIn = (part) => {
-    const [, tag, id] = part.match(/^<(\w+)[^>]* id="([^"]*)"/);
-    return `<${tag} id="${id}" data-same></${tag}>`;
-  };
-  const unknown = parts.map((part, place) =>
-    place % 2 && unchanged[name]?.has(part) ? standIn(part) : part,
-  );
-  return {
-    html,
-    unchanged: new Set(parts.filter((_part, place) => place % 2)),
-    change: planMorph(document.getElementById(name), unknown.join("")),
-  };
+  return { html, change: planMorph(document.getElementById(name), html) };
 }
 
 /** A plan holds until its region is next drawn. */
@@ -65,9 +51,8 @@ export function drawRegion(name, html) {
   const plan = plans[name]?.html === html ? plans[name] : planRegion(name, html);
   plans[name] = null;
   plan.change();
-  unchanged[name] = plan.unchanged;
   shown[name] = html;
-  if (document.getElementById("dialog").open) return;
+  if (document.getElementById("dialog")?.open) return;
   const asking = region.querySelector("[data-focus]");
   const rolling = focused.id === "roll" || (focused === document.body && "keys" in root.dataset);
   if (asking && !wasAsking && rolling && !("mouse" in root.dataset)) asking.focus();
@@ -91,6 +76,7 @@ export function drawDialog(html) {
   planMorph(dialog, html)();
   if (wasFolded) unfolded()?.scrollIntoView({ block: "nearest" });
   root.dataset.dialog = dialog.firstChild?.id ?? ""; // for print.css
+  window.threeDice.record({ dialog: root.dataset.dialog.replace("sheet-", "") });
   if (!html) {
     dialog.close();
     if (opener && opener !== document.body) refocus(opener);
@@ -103,7 +89,7 @@ export function drawDialog(html) {
   // On the title, never on a button: a hand still pressing Space must not start a new game.
   const title = document.getElementById("dialog-title");
   if (id !== sheet) {
-    window.threeDice.surprise(id === "sheet-end");
+    window.threeDice.surprise("unasked" in dialog.firstChild.dataset);
     title.focus();
     dialog.scrollTop = 0;
     const field = dialog.querySelector("[autofocus]");
@@ -128,8 +114,18 @@ export function toast(text) {
 
 export function keepDrawing() {
   clearTimeout(resting);
-  if (resting && shown.panels && !root.hasAttribute("data-watching")) rememberTable(shown);
+  const drawing = { query, regions: shown, party: root.hasAttribute("data-party") };
+  if (resting && shown.panels && query !== null) keepDrawings(root.dataset.page, [drawing]);
   resting = null;
+}
+
+export function drawnFor(search) {
+  query = search;
+}
+
+export function forgetDrawing() {
+  keepDrawing();
+  [shown, plans, query, opener] = [{}, {}, null, null];
 }
 
 /** Once the table is at rest, so that no turn pays for it. */

@@ -1,18 +1,39 @@
 // The effects that only a browser can carry out, by their names in app/core/effects.py.
+import { keepDrawings } from "../boot/early-screen.js";
 import { _ } from "../text.js";
+import { today } from "../today.js";
 import { stayAwake, stir } from "./awake.js";
 import { drawClock, setClock } from "./clock.js";
 import { askForLastingStorage, base64, download } from "./device.js";
 import { url } from "./download.js";
-import { drawDialog, drawRegion, keepDrawingSoon, prepareRegion, toast } from "./draw.js";
-import { play } from "./sound.js";
-import { awaitIdle, schedule } from "./waiting.js";
+import {
+  drawDialog,
+  drawnFor,
+  drawRegion,
+  forgetDrawing,
+  keepDrawingSoon,
+  prepareRegion,
+  toast,
+} from "./draw.js";
+import { hush, play } from "./sound.js";
+import { awaitIdle, schedule, stopWaiting } from "./waiting.js";
 
 const root = document.documentElement;
 const SPOKEN_KEPT = 6;
 const RETRY = 2000;
 const send = (...message) => window.threeDice.send(...message);
 let retrying;
+let pagesLeft = 0;
+
+/** Nothing that one page has set going outlasts it. */
+export function leavePage() {
+  pagesLeft++;
+  forgetDrawing();
+  stopWaiting();
+  setClock(0, false);
+  stayAwake(false);
+  hush();
+}
 
 export const parts = {
   table(html) {
@@ -29,12 +50,11 @@ export const parts = {
   theme: (theme) => root.setAttribute("data-theme", theme),
   watching: (on) => root.toggleAttribute("data-watching", on),
   party: (on) => root.toggleAttribute("data-party", on),
+  unsaved: (on) => root.toggleAttribute("data-unsaved", on),
   address([query, game]) {
-    try {
-      history.replaceState({ game }, "", query ? `?${query}` : location.pathname);
-    } catch {
-      // Safari allows only so many changes a minute; the game itself is saved.
-    }
+    const search = query && `?${query}`;
+    drawnFor(search);
+    window.threeDice.record({ address: url(`../${root.dataset.page}/${search}`), game });
   },
 };
 
@@ -51,6 +71,7 @@ export const effects = {
   ShowClock: setClock,
   AwaitIdle: awaitIdle,
   async Fetch(solution) {
+    const asker = pagesLeft;
     let encoded = "";
     try {
       const response = await fetch(url(SOLUTIONS[solution]));
@@ -59,7 +80,7 @@ export const effects = {
     } catch {
       // Without the solution Python estimates the odds instead.
     }
-    send("Fetched", solution, encoded);
+    if (asker === pagesLeft) send("Fetched", solution, encoded);
   },
   Say(text) {
     // A new element each time, so that the same sentence twice is spoken twice.
@@ -68,8 +89,13 @@ export const effects = {
     if (spoken.children.length > SPOKEN_KEPT) spoken.firstChild.remove();
   },
   ScrollToTop: () => scrollTo(0, 0),
-  GoTo: (address) => location.assign(root.dataset.site + address),
-  FollowLanguage: () => window.threeDice.catchUpLanguage(),
+  GoTo: (address) => window.threeDice.goTo(address),
+  KeepHome: (now, later) =>
+    keepDrawings("", [
+      { query: "", regions: { table: now }, day: today()[0] },
+      { query: "", regions: { table: later } },
+    ]),
+  FollowLanguage: () => window.threeDice.followLanguage(),
   Play: play,
   Toast: toast,
   Download: download,
@@ -85,7 +111,7 @@ export const effects = {
   },
   Fault(cause, details) {
     console.error(details);
-    document.getElementById("dialog").close();
+    document.getElementById("dialog")?.close();
     const text = _("Something went wrong in Python ({cause}). That step may not have been saved.", {
       cause,
     });

@@ -7,10 +7,6 @@
  */
 export function planPatch(region, fresh) {
   const steps = [...childSteps(region, fresh)];
-  for (const standIn of fresh.querySelectorAll("[data-same]")) {
-    const known = document.getElementById(standIn.id);
-    steps.push(() => standIn.isConnected && standIn.replaceWith(known));
-  }
   return () => {
     for (const step of steps) step();
   };
@@ -24,7 +20,7 @@ function* childSteps(old, fresh) {
     if (!was) yield () => old.append(node);
     else if (was.nodeName !== node.nodeName || was.id !== node.id)
       yield () => was.replaceWith(node);
-    else if (was.isEqualNode(node) || node.hasAttribute?.("data-same")) continue;
+    else if (was.isEqualNode(node)) continue;
     else if (was.nodeType === Node.TEXT_NODE) yield () => Object.assign(was, { data: node.data });
     else yield* elementSteps(was, node);
   }

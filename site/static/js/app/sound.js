@@ -22,8 +22,12 @@ export function play(cues) {
   if (touched) afterTheFrame(() => start(cues));
 }
 
-function start(cues) {
+export function hush() {
   for (const timer of timers) clearTimeout(timer);
+}
+
+function start(cues) {
+  hush();
   timers = cues.map(([[notes, buzz], at]) =>
     setTimeout(() => {
       if (buzz.length && navigator.userActivation?.hasBeenActive !== false)

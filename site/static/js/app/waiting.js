@@ -9,6 +9,7 @@ const send = (...message) => window.threeDice.send(...message);
 let timer;
 let latest;
 let slice;
+let midnight;
 let quietUntil = 0;
 let pressed = false;
 
@@ -40,4 +41,20 @@ export function awaitIdle() {
   clearTimeout(slice);
   const wait = () => quietUntil - performance.now();
   slice = setTimeout(() => (wait() > 0 ? awaitIdle() : send("Idle")), wait());
+}
+
+/** For the home page, which says whether today's daily is done. */
+export function wakeAtMidnight() {
+  midnight = setTimeout(
+    () => {
+      send("Sync");
+      wakeAtMidnight();
+    },
+    new Date().setHours(24, 0, 1) - Date.now(),
+  );
+}
+
+export function stopWaiting() {
+  for (const each of [timer, slice, midnight]) clearTimeout(each);
+  latest = null;
 }

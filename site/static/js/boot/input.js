@@ -17,7 +17,7 @@ export function listen(page) {
   const sendFilledIn = (message, value) => page.send(...JSON.parse(message).slice(0, -1), value);
 
   ignoreSlips();
-  if (root.dataset.app) listenToKeys();
+  listenToKeys();
 
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-do], [data-device]");
@@ -48,8 +48,8 @@ export function listen(page) {
 function rollEarly(page, button) {
   if (root.hasAttribute("data-early")) return;
   // No dice tumble where the press will throw none: at an open question, or with our own.
-  const own = /dice=own/i.test(location.search) || document.querySelector("#roll.faces");
-  root.dataset.early = own || document.querySelector("#roll[data-chooses]") ? "" : "tumbling";
+  const still = document.querySelector("#roll:is(.faces, [data-chooses])");
+  root.dataset.early = still ? "" : "tumbling";
   const message = JSON.parse(button.dataset.do);
   if (message[0] === "Roll") page.send("RollEarly");
   else page.send(...message);

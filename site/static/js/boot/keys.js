@@ -18,6 +18,7 @@ export function listenToKeys() {
 }
 
 function onKey(event) {
+  if (!document.getElementById("controls")) return;
   const { target, key = "" } = event;
   const dialog = document.querySelector("dialog[open]");
   if (key === "Tab" && !dialog) delete root.dataset.mouse;

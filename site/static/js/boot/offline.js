@@ -1,4 +1,6 @@
-// Starts the service worker, and says when the whole site is stored or a new version is.
+// Starts the service worker, says when the whole site is stored, and changes to a new version.
+import { site } from "./frames.js";
+
 const root = document.documentElement;
 let asked = false;
 
@@ -11,16 +13,27 @@ export function serviceWorkers() {
   }
 }
 
+/** At the home page, which is back at once and starts Python behind it, if nothing would be lost. */
+export function takeUpdate() {
+  if (root.matches("[data-update][data-page='']:not([data-unsaved])")) location.reload();
+}
+
 export async function keepOffline() {
   if (asked) return;
   asked = true;
   const workers = serviceWorkers();
   try {
-    const url = new URL(`${root.dataset.site}sw.js`, location.href);
+    const url = `${site}sw.js`;
+    let justCome = false; // only then: a page that is ahead of its worker would reload for ever
+    workers.addEventListener("controllerchange", () => {
+      justCome = true;
+    });
     workers.addEventListener("message", ({ data }) => {
       if (!data?.threeDice) return;
       root.dataset.offline = data.complete ? "ready" : "failed";
       root.toggleAttribute("data-update", data.build !== root.dataset.build);
+      if (justCome) takeUpdate();
+      justCome = false;
     });
     workers.startMessages();
     const registration = await workers.register(url, { updateViaCache: "none" });

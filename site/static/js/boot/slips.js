@@ -1,19 +1,14 @@
-// A control that has just appeared under a tapping finger ignores that run of taps.
-// A control is also new when its `data-for` has changed: it is now somebody else's to press.
-// One with `data-once` takes a double tap for a single one.
-import { PREFIX } from "../stored.js";
-
+// A control that has just appeared under a tapping finger ignores that run of taps. Views say more:
+//   data-for    whose it is; when that changes, it counts as having just appeared,
+//   data-quick  but only to a double tap, as a roll too soon costs less than a pass;
+//   data-once   it takes any double tap for a single one.
 const CONTROLS = "button, a, input, select, summary, label, dialog, [data-do]";
 const NEAR = 40; // px that a finger drifts between taps
+const DOUBLE = 400; // ms between the two halves of a double tap
 const STEADY = 850; // ms between taps; a longer pause, or a move elsewhere, ends the run
-// The same, for a control that has only changed hands. A roll too soon costs less than a pass.
-const QUICK = { roll: 400, other: 550, choice: 650 };
-const SLOWEST_BEAT = 2000; // of a finger that taps on without looking
-const LINGERING = 5000; // how long a finger is taken to hover where it last tapped
-const CARRIED = `${PREFIX}tap`;
+const SLOWEST = 2000; // ms between the taps of a finger that goes on without looking
 
 let run = null;
-let takenOver = false;
 
 const nameOf = ({ id, tagName, dataset, href, htmlFor }) =>
   [id, tagName, dataset.do, dataset.device, href, htmlFor].join();
@@ -39,11 +34,11 @@ function controlAt(target) {
 function isNew(control) {
   if (!control) return false;
   const name = nameOf(control);
+  const double = run.beat < DOUBLE;
   if (!run.controls.has(name)) return true;
-  if ("once" in control.dataset && run.again && run.beat < QUICK.roll) return true;
-  const kind = control.matches(".roll, .tray") ? "roll" : "other";
-  const quick = run.beat < QUICK["chooses" in control.dataset ? "choice" : kind];
-  if (quick && run.controls.get(name) !== ownerOf(control)) return true;
+  if ("once" in control.dataset && run.again && double) return true;
+  const changedHands = run.controls.get(name) !== ownerOf(control);
+  if (changedHands && (double || !("quick" in control.dataset))) return true;
   // It was there before, but has slid or scrolled to where the finger found something else.
   return name !== run.pressed && control.contains(document.elementFromPoint(...run.began));
 }
@@ -61,40 +56,15 @@ function fingerDown(event) {
   run = { ...tap, began: [x, y], pressed, pause: STEADY, controls: controlsOnShow() };
 }
 
-/** A dialog has opened in front of a finger that may be about to tap again. */
+/** A page or a dialog has come up in front of a finger that may be about to tap again. */
 export function surprise(unasked) {
-  takeRunOver();
-  const now = performance.now();
-  if (!run || now - run.at > LINGERING) return;
-  run.at = Math.max(run.at, now);
-  if (unasked && run.beat < SLOWEST_BEAT) run.pause = Math.max(STEADY, 1.4 * run.beat);
-}
-
-/** A run outlives the page when its tap follows a link. All on the next page is new to it. */
-function handRunOn() {
-  try {
-    sessionStorage.setItem(CARRIED, JSON.stringify([run.x, run.y, Date.now()]));
-  } catch {
-    // Where storage is blocked, each page starts afresh.
-  }
-}
-
-function takeRunOver() {
-  if (takenOver) return;
-  takenOver = true;
-  try {
-    const [x, y, then] = JSON.parse(sessionStorage.getItem(CARRIED));
-    const at = performance.now() - Math.abs(Date.now() - then);
-    run = { x, y, at, pause: STEADY, controls: new Map() };
-  } catch {
-    // None was handed on.
-  }
+  if (!run) return;
+  run.at = Math.max(run.at, performance.now());
+  if (unasked && run.beat < SLOWEST) run.pause = Math.max(STEADY, run.beat + DOUBLE);
 }
 
 export function ignoreSlips() {
   const on = (type, listener) => addEventListener(type, listener, true);
-  // Storage is slow to open, so it waits for the first pointer or dialog that could care.
-  for (const type of ["pointerdown", "pointermove"]) on(type, takeRunOver);
   on("pointerdown", fingerDown);
   on("pointerup", ({ timeStamp }) => {
     if (run) run.at = timeStamp;
@@ -105,11 +75,9 @@ export function ignoreSlips() {
   // A menu opens, and a field takes the focus, on mousedown. A key's click has no `detail`.
   for (const type of ["mousedown", "click"]) {
     on(type, (event) => {
-      if (!(event.detail && inRun(event))) return;
-      if (isNew(controlAt(event.target))) {
-        event.preventDefault();
-        event.stopImmediatePropagation();
-      } else if (event.target.closest("a")) handRunOn();
+      if (!(event.detail && inRun(event) && isNew(controlAt(event.target)))) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
     });
   }
 }

@@ -1,0 +1,172 @@
+"""One Python for a whole visit: links, Back and Forward."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from support.games import after
+from support.phone import table_of
+from threedice import start
+
+AWAKE = """window.awake = 0;
+navigator.wakeLock.request = async () => ++awake && { release: () => awake-- };"""
+TIMERS = """window.timers = new Map();
+{
+  const [later, never] = [setTimeout, clearTimeout];
+  window.setTimeout = (call, wait, ...rest) => {
+    const id = later(() => { timers.delete(id); call(...rest); }, wait, ...rest);
+    return timers.set(id, `${call} ${wait}`) && id;
+  };
+  window.clearTimeout = (id) => { timers.delete(id); never(id); };
+}"""
+LOOK = """() => [document.title, document.querySelector("style").textContent,
+  document.body.innerText, [...document.links].map((link) => link.href)]"""
+
+
+def follow(phone, name, nth=0):
+    place = phone.dialog if phone.dialog.is_visible() else phone.page
+    return phone.click(place.get_by_role("link", name=name).nth(nth))
+
+
+def at(phone, address):
+    expect(phone.page).to_have_url(phone.host.url + address)
+    return phone.has(f"[data-page='{address.partition('?')[0].rstrip('/')}']")
+
+
+def back(phone, steps=1):
+    phone.page.evaluate("(steps) => history.go(-steps)", steps)
+    return phone
+
+
+def in_one_visit(phone):
+    phone.page.evaluate("window.sameVisit = true")
+    return lambda: phone.page.evaluate("window.sameVisit")
+
+
+def test_every_page_comes_in_place_offline_as_it_does_by_its_address(new_phone):
+    phone = new_phone(offline=True, locale="es").open("lcr/?seed=123").play(1)
+    phone.go_offline()
+    page, other, lasts = phone.page, phone.another_tab(), in_one_visit(phone)
+    for door in ("lcr/", "centennial/daily/", "lcr/dice/", "lcr/sheet/", "lcr/guide/", "notices/"):
+        phone.go_home().click(page.locator(f"a[href$='{door}']").first).has(":not([data-page=''])")
+        expect(page.locator("h1")).to_be_focused()
+        other.open(page.url.removeprefix(phone.host.url)).has("[data-offline=ready]")
+        assert page.evaluate(LOOK) == other.page.evaluate(LOOK)
+    assert lasts()
+
+
+def test_a_tap_before_python_shows_the_table_and_the_start_goes_on(new_phone, host):
+    host.caching = "no-store"
+    host.faults["*.wasm"] = held = threading.Event()
+    phone = new_phone().open("?seed=Pizza", until=None)
+    lasts = in_one_visit(phone)
+    phone.enter("centennial", until=None).play(1)  # a roll at a table that is then left
+    follow(back(phone).has("[data-page='']"), "With friends", 1)
+    expect(phone.page.locator(".lcr [data-testid=seat]")).to_have_count(4)
+    phone.page.wait_for_function("() => progress.value > 1")
+    assert phone.play(1).root("app") == "loading"
+    held.set()
+    assert phone.started().table == table_of(start("lcr", "pizza").roll())
+    assert phone.query == "?mode=device&seed=pizza"
+    assert lasts()
+    assert [name[-5:] for name, _ in host.sent].count(".wasm") == 1
+
+
+def test_the_home_page_shows_what_python_summed_up_until_it_has_started(phone, host):
+    host.caching = "no-store"
+    table = phone.open("lcr/?players=6&mode=device&seed=123").play(2).table
+    host.faults["*.wasm"] = held = threading.Event()
+    progress = phone.open(until=None).page.locator(".progress")
+    expect(progress).to_have_text(["", "Game in progress: 2 turns played"])
+    assert follow(phone, "With friends", 1).has("[data-page=lcr]").table == table
+    assert phone.root("app") == "loading"
+    held.set()
+
+
+def test_a_seed_goes_from_the_home_page_through_a_guide_to_the_game(phone):
+    follow(phone.open("?seed=abc"), "How to play Centennial")
+    at(phone, "centennial/guide/?seed=abc").reload()
+    assert at(follow(phone, "Play"), "centennial/?seed=abc").started().table["seed"] == "abc"
+    at(back(phone, 2), "?seed=abc").started()
+    at(follow(phone, "I’ll count"), "centennial/?manual=1&seed=abc")
+
+
+def test_back_and_forward(phone):
+    page, lasts = phone.open().resize(320, 400).page, in_one_visit(phone)
+    entries = page.evaluate("history.length")
+    phone.enter("lcr").play(1).press("New game")
+    table, query = phone.play(1).table, phone.query
+    assert page.evaluate("history.length") == entries + 1
+    at(back(phone), "")
+    expect(page).to_have_title("Three Dice")
+    assert page.evaluate("scrollY") > 0
+    assert at(back(phone, -1), f"lcr/{query}").table == table
+    expect(page).to_have_title("Left Right Center · Three Dice")
+    assert page.evaluate("scrollY") == 0
+    assert lasts()
+    assert at(back(phone.reload()), "").enter("lcr").table == table
+
+
+def test_back_closes_a_dialog_and_then_leaves(phone):
+    page = phone.open().enter("lcr").press("Who’s playing").page
+    page.get_by_label("Players").select_option("6")
+    page.get_by_label("Name for seat 1").fill("Ann")
+    query = phone.query
+    expect(back(phone).dialog).to_be_hidden()
+    expect(at(phone, f"lcr/{query}").page.locator(".seat .name").first).to_have_text("Ann")
+    expect(back(phone, -1).dialog).to_contain_text("Who’s playing")
+    for close in (lambda: phone.press("Done"), lambda: phone.press("Rules").reload()):
+        close()
+        page.wait_for_function("() => !history.state.dialog")
+    at(back(phone), "")
+
+
+def test_a_link_in_a_dialog_leads_back_to_the_table(phone):
+    page = phone.open("lcr/?seed=1").press("Settings").page
+    page.get_by_label("Starting chips").select_option("1")
+    at(follow(phone, "Just the dice"), "lcr/dice/")
+    expect(at(back(phone), "lcr/?chips=1&seed=1").dialog).to_be_hidden()
+    follow(phone.finish().unfold(), "Watch replay").has("[data-watching]")
+    expect(back(phone).page.locator("#sheet-end")).to_be_visible()
+    back(back(phone, -1).has("[data-watching]")).has(":not([data-watching])")
+    expect(back(phone).dialog).to_be_hidden()
+    assert phone.table["winner"]
+
+
+def test_leaving_a_table_stops_its_timer_clock_and_wake_lock(new_phone):
+    phone = new_phone(f"window.keepPauses = true; {AWAKE} {TIMERS}")
+    page = phone.open("centennial/?players=1&manual=1&seed=123").play(1).page
+    for _ in range(2):
+        assert page.evaluate("awake") == 1
+        left = page.evaluate("""async () => {
+          await threeDice.goTo("notices/");
+          return [[...timers.values()], await Promise.resolve().then(() => awake)];
+        }""")
+        assert left == [[], 0]
+        page.evaluate("threeDice.goTo('lcr/?chips=10&seed=123')")
+        phone.press("Auto-roll").page.wait_for_function("() => awake")
+
+
+def test_a_link_is_still_a_link(phone):
+    page = phone.open().page
+    with page.context.expect_page() as opened:
+        page.locator("[data-game=lcr]").click(modifiers=["ControlOrMeta"])
+    expect(opened.value.get_by_test_id("seat")).to_have_count(4)
+    assert phone.root("page") == ""
+
+
+@pytest.mark.parametrize("missing", ["*/language-en-lcr-*", "*/styles-*"])
+def test_a_page_that_cannot_come_in_place_is_loaded(phone, host, missing):
+    host.faults[missing] = "missing"
+    lasts = in_one_visit(phone.open("?seed=123"))
+    assert phone.enter("lcr").play(1).table == table_of(after(start("lcr", 123), 4))
+    assert not lasts()
+
+
+def test_the_language_can_be_chosen_while_python_starts(phone, host):
+    host.faults["*.wasm"] = held = threading.Event()
+    phone.open(until=None).page.locator("#language").select_option("de")
+    phone.has("[lang=de]").enter("lcr", until=None)
+    held.set()
+    expect(phone.started().press("Regeln").dialog).to_contain_text("Würfel")
