@@ -122,6 +122,11 @@ def test_back_closes_a_dialog_and_then_leaves(phone):
     at(back(phone), "")
 
 
+def test_links_work_where_a_closed_dialog_has_no_entry_to_go_back_to(new_phone):
+    phone = new_phone("history.back = () => {}").open("lcr/?seed=1").press("Rules").press("Close")
+    assert phone.go_home().enter("lcr").query == "?seed=1"
+
+
 def test_a_link_in_a_dialog_leads_back_to_the_table(phone):
     page = phone.open("lcr/?seed=1").press("Settings").page
     page.get_by_label("Starting chips").select_option("1")

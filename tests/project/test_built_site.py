@@ -93,7 +93,6 @@ def test_the_notices():
         "pyodide 314.0.7",
         "@pyscript/core",
         "polyscript",
-        "idiomorph",
         "segno",
         "MiniLZ4",
         "error-stack-parser",

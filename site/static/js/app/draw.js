@@ -1,5 +1,4 @@
 // Puts Python's HTML on the page, changing only what differs, and looks after the focus.
-import { Idiomorph } from "idiomorph";
 import { keepDrawings } from "../boot/early-screen.js";
 import { planPatch } from "./patch.js";
 
@@ -11,46 +10,18 @@ let query = null; // of the address that leads back to what is shown
 let opener = null;
 let resting;
 
-const MORPH = {
-  morphStyle: "innerHTML",
-  restoreFocus: false,
-  callbacks: {
-    // Most of a table is the same from turn to turn. A switch may differ from its markup, though.
-    beforeNodeMorphed: (old, fresh) =>
-      !old.isEqualNode(fresh) ||
-      Boolean(old.querySelector?.("input, select")) ||
-      old.matches?.("input, select") === true,
-    // What Python has not been told of is not Python's to undo.
-    beforeAttributeUpdated: (name, { type, dataset, value, defaultValue }) =>
-      !(name === "value" && type === "text" && !dataset.change && value !== defaultValue),
-  },
-};
-
-/** Returns the function that makes the change. */
-function planMorph(element, html) {
-  // Given text, Idiomorph would make a whole new document to parse it in.
-  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
-  const plain = element.id !== "dialog" && !content.querySelector("input");
-  if (plain) return planPatch(element, content);
-  return () => Idiomorph.morph(element, [...content.childNodes], MORPH);
-}
-
-function planRegion(name, html) {
-  return { html, change: planMorph(document.getElementById(name), html) };
-}
-
 /** A plan holds until its region is next drawn. */
 export function prepareRegion(name, html) {
-  plans[name] = planRegion(name, html);
+  plans[name] = { html, change: planPatch(document.getElementById(name), html) };
 }
 
 export function drawRegion(name, html) {
   const region = document.getElementById(name);
   const focused = document.activeElement;
   const wasAsking = region.querySelector("[data-focus]");
-  const plan = plans[name]?.html === html ? plans[name] : planRegion(name, html);
+  if (plans[name]?.html !== html) prepareRegion(name, html);
+  plans[name].change();
   plans[name] = null;
-  plan.change();
   shown[name] = html;
   if (document.getElementById("dialog")?.open) return;
   const asking = region.querySelector("[data-focus]");
@@ -73,7 +44,7 @@ export function drawDialog(html) {
   if (!dialog.open && html) opener = focused;
   const unfolded = () => dialog.querySelector("[aria-expanded=true]")?.nextElementSibling;
   const wasFolded = !unfolded();
-  planMorph(dialog, html)();
+  planPatch(dialog, html)();
   if (wasFolded) unfolded()?.scrollIntoView({ block: "nearest" });
   root.dataset.dialog = dialog.firstChild?.id ?? ""; // for print.css
   window.threeDice.record({ dialog: root.dataset.dialog.replace("sheet-", "") });

@@ -1,8 +1,10 @@
 // The browser's history. A page has one entry, and an open dialog one more, so that Back closes it.
 // An entry's state holds the `stay` at a page that it belongs to, and that page's `game`.
+const NEVER = 1000; // ms; there may be no entry to go back to, as in a restored tab
 let here;
 let address;
 let returning = null;
+let away = false;
 
 const isHere = () => history.state?.stay === here.stay;
 
@@ -27,15 +29,28 @@ export function takeEntry() {
 export function record({ address: next = address, ...changes } = {}) {
   address = next;
   Object.assign(here, changes);
-  if (returning || !isHere()) return;
+  if (returning || away || !isHere()) return;
   const { dialog } = history.state;
   write("replaceState", { ...here, dialog: dialog && (here.dialog || dialog) });
   if (here.dialog && !dialog) write("pushState", here);
-  if (dialog && !here.dialog) {
-    returning = {};
-    returning.done = new Promise((resolve) => Object.assign(returning, { resolve }));
-    history.back();
-  }
+  if (dialog && !here.dialog) leaveDialogEntry();
+}
+
+function leaveDialogEntry() {
+  const timer = setTimeout(() => {
+    if (isHere()) write("replaceState", { ...here, dialog: "" });
+    returning.end();
+    record();
+  }, NEVER);
+  returning = {};
+  returning.done = new Promise((resolve) => {
+    returning.end = () => {
+      clearTimeout(timer);
+      returning = null;
+      resolve();
+    };
+  });
+  history.back();
 }
 
 /** Resolves once a closed dialog's entry has been left. */
@@ -51,10 +66,15 @@ export function followEntries({ another, same }) {
   history.scrollRestoration = "manual"; // or closing a dialog would undo a scroll made meanwhile
   addEventListener("popstate", () => {
     const ours = returning;
-    returning = null;
-    ours?.resolve();
+    ours?.end();
     if (!isHere()) return another();
     if (!ours) same(history.state.dialog);
     record();
   });
+  // Going back as the tab closes a dialog on its way out would undo the reader's own move.
+  for (const type of ["pagehide", "pageshow"])
+    addEventListener(type, ({ persisted }) => {
+      away = type === "pagehide";
+      if (persisted) record();
+    });
 }
