@@ -26,7 +26,7 @@ PRESS = """async (links) => {
   for (const link of links) {
     const drawn = new Promise((done) => {
       const { arrive } = threeDice;
-      threeDice.arrive = () => { threeDice.arrive = arrive; arrive(); afterFrame(done); };
+      threeDice.arrive = (how) => { threeDice.arrive = arrive; arrive(how); afterFrame(done); };
     });
     document.querySelector(link).click();
     await drawn;

@@ -136,7 +136,27 @@ def test_a_link_in_a_dialog_leads_back_to_the_table(phone):
     expect(back(phone).page.locator("#sheet-end")).to_be_visible()
     back(back(phone, -1).has("[data-watching]")).has(":not([data-watching])")
     expect(back(phone).dialog).to_be_hidden()
-    assert phone.table["winner"]
+    back(phone.go_home()).has("[data-page=lcr]")
+    assert phone.table["winner"] and not phone.dialog.is_visible()
+    at(back(phone, -1), "")
+
+
+def test_a_jump_over_a_dialog_forgets_no_change_made_in_it(phone):
+    phone.open().enter("lcr").press("Who’s playing").page.get_by_label("Players").select_option("6")
+    query = phone.query
+    at(back(at(back(phone, 2), ""), -1), f"lcr/{query}")
+    expect(phone.page.get_by_test_id("seat")).to_have_count(6)
+
+
+def test_a_reader_keeps_their_place_and_the_site_its_icon(phone):
+    page = follow(phone.open(), "How to play Centennial").has("[data-page$=guide]").page
+    page.evaluate("scrollTo(0, 700)")
+    at(back(at(back(phone), ""), -1), "centennial/guide/")
+    assert page.evaluate("scrollY") == 700
+    phone.reload().page.wait_for_function("() => scrollY === 700")
+    at(back(phone), "").started()
+    at(back(phone.enter("lcr").reload()), "")
+    assert page.request.get(page.locator("[rel=icon]").evaluate("icon => icon.href")).ok
 
 
 def test_leaving_a_table_stops_its_timer_clock_and_wake_lock(new_phone):

@@ -91,6 +91,24 @@ def test_a_seeded_game_with_a_reload(visitor, host, game):
     assert not find("#notice").is_displayed()
 
 
+def test_pages_change_in_place_and_back_closes_a_dialog(visitor, host):
+    find, driver = visitor.find, visitor.driver
+    visitor.open(f"{host.url}?seed=123")
+    driver.execute_script("window.sameVisit = true")
+    find("[data-game=lcr]").click()
+    find("#roll:not([aria-disabled])").click()
+    find("[data-turns='4']")
+    find("#open-rules").click()
+    find("dialog[open]")
+    driver.back()
+    find("[data-page=lcr] dialog:not([open])")
+    driver.back()
+    find("[data-game=lcr]")
+    driver.forward()
+    find("[data-turns='4']")
+    assert driver.execute_script("return window.sameVisit")
+
+
 def test_a_challenge_is_raced_and_answered(visitor, host):
     find, alone = visitor.find, start("centennial", "123", players=1, manual=1)
     theirs, mine = by_hand(alone, overlook={1, 2, 3, 4}), by_hand(alone)

@@ -94,9 +94,8 @@ class Loop:
             self._open_game = OpenGame(self.storage, self._erasure, game, self._ticks)
         reply = self._work_through(*self._carry_out_all(asked))
         saving, notices = self._troubles()
-        if any(isinstance(effect, Notice) for effect in (*saving, *reply, *notices)):
-            # A finished game's overlay would cover the notice.
-            reply += self._work_through([Close()])
+        if at.closed or any(isinstance(effect, Notice) for effect in (*saving, *reply, *notices)):
+            reply += self._work_through([Close()])  # a finished game's overlay would cover a notice
         return [*saving, *self._drawing.of(self.model), *reply, *notices]
 
     def _home_summed_up(self) -> effects.KeepHome:

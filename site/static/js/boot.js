@@ -1,6 +1,6 @@
 // Runs first on every page, before anything is painted, and has to load in old browsers too.
 import { showEarlyScreen } from "./boot/early-screen.js";
-import { record } from "./boot/entries.js";
+import { record, thisStay } from "./boot/entries.js";
 import { leadsTo, receive } from "./boot/frames.js";
 import { canFill } from "./boot/fullscreen.js";
 import { listen } from "./boot/input.js";
@@ -21,6 +21,7 @@ const page = {
   send: (...message) => waiting.push(message),
   receive,
   record,
+  thisStay,
   notice,
   reword,
   withdraw,

@@ -21,11 +21,12 @@ export function connect(page, handle, catalogue) {
 
   let day = today();
   const language = () => ["Language", page.language.code, JSON.parse(root.dataset.languages)];
-  const arrival = () => {
+  const arrival = (closed = false) => {
     const name = root.dataset.page;
     if (!name) wakeAtMidnight();
-    const query = location.search + location.hash;
-    return ["Arrive", name, url(`../${name && `${name}/`}`), query, history.state?.game ?? ""];
+    const { address, game } = page.thisStay();
+    const { search, hash } = new URL(address);
+    return ["Arrive", name, url(`../${name && `${name}/`}`), search + hash, game, closed];
   };
   const first = [
     ["Translate", catalogue],
@@ -63,7 +64,7 @@ export function connect(page, handle, catalogue) {
   };
   page.device = device;
   page.leave = leavePage;
-  page.arrive = () => page.send(...arrival());
+  page.arrive = (closed) => page.send(...arrival(closed));
   page.speak = (words) => {
     document.getElementById("spoken")?.replaceChildren();
     carryOut(ask(["Translate", words]));

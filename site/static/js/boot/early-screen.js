@@ -64,6 +64,7 @@ export function showProgress({ progress }) {
 
 /** A page with no table passes its query on unread, as there may be a seed in it for a game. */
 function handOn() {
-  for (const link of location.search ? document.links : [])
+  if (!location.search) return;
+  for (const link of document.querySelectorAll(":is(.top, main, .foot) a"))
     link.search = link.search ? `${link.search}&${location.search.slice(1)}` : location.search;
 }

@@ -1,7 +1,7 @@
 // Puts one page in another's place, so that Python starts once a visit. Whatever cannot be done
 // that way is left to the browser.
 import { showEarlyScreen } from "./early-screen.js";
-import { addEntry, followEntries, settled, takeEntry } from "./entries.js";
+import { addEntry, followEntries, settled, takeEntry, thisStay } from "./entries.js";
 import { adopt, frameOf, leadsTo, pageAt, site, stylesOf } from "./frames.js";
 import { takeUpdate } from "./offline.js";
 import { surprise } from "./slips.js";
@@ -18,7 +18,8 @@ export function followLinks(page) {
     const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!link || elsewhere || !hasPython() || pageAt(link) === null) return;
     event.preventDefault();
-    follow(page, new URL(link.href));
+    link.dataset.waiting = ""; // on a slow line
+    follow(page, new URL(link.href)).then(() => delete link.dataset.waiting);
   });
   followEntries({
     another: () => change(page, location, () => {}).catch(() => location.reload()),
@@ -28,6 +29,9 @@ export function followLinks(page) {
     },
   });
   takeEntry();
+  // They are relative to an address that is going to change.
+  for (const icon of document.querySelectorAll("link[rel*=icon]"))
+    icon.setAttribute("href", icon.href);
 }
 
 /** The games from the home page, and that from any other, so that a tap waits for no download. */
@@ -55,15 +59,15 @@ async function change(page, url, enter) {
   await settled();
   if (mine !== latest) return;
   if (!(parts && hasPython())) throw new Error("not in place");
-  // Their addresses are relative to the page that is being left.
-  for (const link of document.querySelectorAll("link[rel*=icon]"))
-    if (link.getAttribute("href") !== link.href) link.setAttribute("href", link.href);
   enter();
   show(page, ...parts);
 }
 
 function show(page, frame, styles) {
+  // Or a result that was closed would come up again, and its new entry would cut off Forward.
+  const closed = history.state?.dialog === "";
   page.leave?.();
+  takeEntry();
   page.waiting.length = 0;
   for (const name of OF_ONE_PAGE) delete root.dataset[name];
   root.dataset.page = frame.page;
@@ -71,13 +75,12 @@ function show(page, frame, styles) {
   if (sheet.textContent !== styles) sheet.textContent = styles;
   document.body.innerHTML = frame.body;
   adopt(page, frame);
-  const scroll = takeEntry();
   showEarlyScreen(page);
-  page.arrive?.();
+  page.arrive?.(closed);
   // A screen reader says the new page's heading, and the keyboard goes on from there.
   if (!document.querySelector("dialog[open]"))
     Object.assign(document.querySelector("h1"), { tabIndex: -1 }).focus({ preventScroll: true });
-  scrollTo(0, scroll);
+  scrollTo(0, thisStay().scroll);
   surprise();
   fetchAhead(page);
   takeUpdate();
