@@ -82,7 +82,8 @@ def memory_of(page):
     heap, objects, proxies = page.evaluate(PYTHON)
     client = page.context.new_cdp_session(page)
     client.send("Performance.enable")
-    client.send("HeapProfiler.collectGarbage")
+    for _ in range(2):  # the first frees scripts, and the second what they held
+        client.send("HeapProfiler.collectGarbage")
     metrics = metrics_of(client)
     return {
         "DOM nodes": f"{metrics['Nodes']:,.0f}",
