@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.ui.html import Child, Html, join, tag
+from app.ui.html import NOTHING, Child, Html, join, tag
 from app.ui.widgets import icon
 from pages.brand import NAME, colour
 from threedice.text import N_, _
@@ -39,6 +39,7 @@ class StaticPage(NamedTuple):
     sheets: tuple[str, ...] = with_base("app/home/home", "pages/reading")
     starts_python: bool = False
     leads_to: str = ""  # an address from the site's root, opened in this one's place
+    early: Html = NOTHING  # the end of the body, which only the wait for Python needs
 
     @property
     def name(self) -> str:
@@ -68,7 +69,13 @@ def footer(folder: str, *links: Child) -> Html:
 def translated(page: StaticPage) -> dict[str, str]:
     """All of a page that differs from language to language."""
     body = join(_notice(), page.body)
-    return {"page": page.name, "title": _title(page), "description": page.description, "body": body}
+    return {
+        "page": page.name,
+        "title": _title(page),
+        "description": page.description,
+        "body": body,
+        "early": page.early,
+    }
 
 
 class Unstarted(NamedTuple):
@@ -100,7 +107,7 @@ class Frame(NamedTuple):
         html = tag(
             "html",
             tag("head", self._head(page)),
-            tag("body", _notice(), page.starts_python and self._unstarted(), page.body),
+            tag("body", _notice(), page.starts_python and self._unstarted(), page.body, page.early),
             lang="en",
             data_site=way_home(page.folder),
             data_build=self.build,

@@ -50,8 +50,9 @@ def game_page(view: GameView) -> StaticPage:
     guide = tag("a", _("Guide"), href="guide/")
     body = _body(folder, title, menus, _opening(view, {}), guide)
     description = f"{_(view.pitch)} " + _("Free, and it works offline.")
-    body = join(body, _early_tables(view))
-    return StaticPage(folder, title, description, body, _sheets(view), True)
+    return StaticPage(
+        folder, title, description, body, _sheets(view), True, early=_early_tables(view)
+    )
 
 
 def _early_tables(view: GameView) -> Html:

@@ -100,7 +100,7 @@ def test_a_hidden_circle_is_found(hidden_by):
     assert "app/table/page" in circle_in(sources)
 
 
-def test_only_the_forecast_is_loaded_late():
+def test_only_the_forecast_and_the_qr_encoder_are_loaded_late():
     late = [
         statement.module
         for path, text in SOURCES.items()
@@ -109,7 +109,10 @@ def test_only_the_forecast_is_loaded_late():
         if isinstance(statement, ast.ImportFrom) and statement.col_offset
     ]
     only_for_mypy = {"dataclasses", "typing_extensions"}
-    assert sorted(name for name in late if name not in only_for_mypy) == ["app.odds.forecast"]
+    assert sorted(name for name in late if name not in only_for_mypy) == [
+        "app.odds.forecast",
+        "segno",
+    ]
 
 
 def test_only_tasks_and_the_loop_meet_the_clock_and_chance():

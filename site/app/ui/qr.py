@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from segno import encoder
-
 from app.ui.html import Html, tag
 from threedice.text import _
 
@@ -23,6 +21,8 @@ def qr_code(link: str) -> Html:
 
 @lru_cache(maxsize=4)
 def _modules(link: str) -> tuple[str, str]:
+    from segno import encoder  # late: no roll needs it
+
     # A name changes a link at every key, and trying all eight masks is most of the work. A packed
     # game looks like noise under any of them.
     mask = 2 if len(link) > _DENSE else None

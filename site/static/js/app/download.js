@@ -55,6 +55,11 @@ const damaged = (file) => new Error(_("the file {file} arrived damaged", { file 
 /** A file as it arrives, and a promise that all of it does. */
 async function open(what, progress) {
   const file = FILES[what];
+  const kept = await fromDevice(what);
+  if (kept) {
+    progress(SIZES[what]);
+    return { stream: kept.body };
+  }
   const response = await fetch(url(file)).catch(() => null);
   if (!response?.ok) throw new MissingFile(file);
   const [stream, copy] = response.body.tee();
@@ -85,6 +90,18 @@ export async function catalogueOf({ catalogue }) {
     return JSON.stringify(await (await fetch(url(catalogue))).json());
   } catch {
     throw new MissingFile(catalogue);
+  }
+}
+
+/** Straight from the cache, which spares a return visit the trip through the service worker. */
+async function fromDevice(what) {
+  try {
+    return (
+      navigator.serviceWorker.controller &&
+      (await caches.match(url(FILES[what]), { cacheName: CACHE }))
+    );
+  } catch {
+    return null;
   }
 }
 

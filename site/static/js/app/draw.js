@@ -47,7 +47,6 @@ export function drawDialog(html) {
   planPatch(dialog, html)();
   if (wasFolded) unfolded()?.scrollIntoView({ block: "nearest" });
   root.dataset.dialog = dialog.firstChild?.id ?? ""; // for print.css
-  window.threeDice.record({ dialog: root.dataset.dialog.replace("sheet-", "") });
   if (!html) {
     dialog.close();
     if (opener && opener !== document.body) refocus(opener);

@@ -24,6 +24,7 @@ const RETRY = 2000;
 const send = (...message) => window.threeDice.send(...message);
 let retrying;
 let pagesLeft = 0;
+let forHistory = {}; // told after the drawing, as a change to the history makes the browser lay out
 
 /** Nothing that one page has set going outlasts it. */
 export function leavePage() {
@@ -44,6 +45,7 @@ export const parts = {
   panels: (html) => drawRegion("panels", html),
   dialog(html) {
     drawDialog(html);
+    forHistory.dialog = root.dataset.dialog.replace("sheet-", "");
     if (document.getElementById("sheet-end")) askForLastingStorage();
   },
   playing: stayAwake,
@@ -54,7 +56,7 @@ export const parts = {
   address([query, game]) {
     const search = query && `?${query}`;
     drawnFor(search);
-    window.threeDice.record({ address: url(`../${root.dataset.page}/${search}`), game });
+    Object.assign(forHistory, { address: url(`../${root.dataset.page}/${search}`), game });
   },
 };
 
@@ -62,6 +64,8 @@ export const effects = {
   Draw(changes) {
     for (const [part, value] of Object.entries(changes)) parts[part](value);
     drawClock();
+    if (Object.keys(forHistory).length) window.threeDice.record(forHistory);
+    forHistory = {};
     keepDrawingSoon();
   },
   Prepare(regions) {

@@ -37,7 +37,7 @@ export function showLanguage(page) {
   if (wanted === "en") return;
   const frame = arrived(root.dataset.page, wanted);
   if (frame) {
-    document.body.innerHTML = frame.body;
+    document.body.innerHTML = frame.body + frame.early;
     adopt(page, frame);
   } else {
     document.title = page.language.title;
@@ -77,7 +77,7 @@ async function change(page, code) {
   adopt(page, frame);
   const focused = document.activeElement.id;
   const parts = root.dataset.app === "ready" ? AROUND_PYTHON : WHOLE;
-  const { body } = new DOMParser().parseFromString(frame.body, "text/html");
+  const { body } = new DOMParser().parseFromString(frame.body + frame.early, "text/html");
   const fresh = body.querySelectorAll(parts);
   for (const [place, part] of document.querySelectorAll(parts).entries())
     part.replaceChildren(...fresh[place].childNodes);

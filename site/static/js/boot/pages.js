@@ -73,7 +73,7 @@ function show(page, frame, styles) {
   root.dataset.page = frame.page;
   const sheet = document.querySelector("style");
   if (sheet.textContent !== styles) sheet.textContent = styles;
-  document.body.innerHTML = frame.body;
+  document.body.innerHTML = frame.body + (page.arrive ? "" : frame.early);
   adopt(page, frame);
   showEarlyScreen(page);
   page.arrive?.(closed);
