@@ -141,6 +141,17 @@ def test_a_run_of_taps_outlives_a_link(phone):
     assert phone.finish().table["winner"]
 
 
+def test_the_second_tap_on_a_link_reaches_nothing_on_the_next_page(phone):
+    page = phone.open().page
+    finger = Finger(phone).over(page.get_by_test_id("play").first).tap()
+    phone.has("[data-page=centennial]")
+    page.evaluate("window.clicks = 0; document.onclick = () => clicks++; 0")
+    assert not finger.tap().is_on()
+    assert page.evaluate("clicks") == 0
+    finger.tap(every=2)
+    assert page.evaluate("clicks") == 1
+
+
 def test_space_rolls_after_the_mouse_and_presses_after_the_keyboard(phone):
     page = phone.open("centennial/?mode=device&seed=123").page
     keys = page.keyboard

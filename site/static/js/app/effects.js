@@ -23,12 +23,10 @@ const SPOKEN_KEPT = 6;
 const RETRY = 2000;
 const send = (...message) => window.threeDice.send(...message);
 let retrying;
-let pagesLeft = 0;
 let forHistory = {}; // told after the drawing, as a change to the history makes the browser lay out
 
 /** Nothing that one page has set going outlasts it. */
 export function leavePage() {
-  pagesLeft++;
   forgetDrawing();
   stopWaiting();
   setClock(0, false);
@@ -75,7 +73,7 @@ export const effects = {
   ShowClock: setClock,
   AwaitIdle: awaitIdle,
   async Fetch(solution) {
-    const asker = pagesLeft;
+    const asker = window.threeDice.thisStay();
     let encoded = "";
     try {
       const response = await fetch(url(SOLUTIONS[solution]));
@@ -84,7 +82,7 @@ export const effects = {
     } catch {
       // Without the solution Python estimates the odds instead.
     }
-    if (asker === pagesLeft) send("Fetched", solution, encoded);
+    if (asker === window.threeDice.thisStay()) send("Fetched", solution, encoded);
   },
   Say(text) {
     // A new element each time, so that the same sentence twice is spoken twice.

@@ -1,7 +1,10 @@
-// A control that has just appeared under a tapping finger ignores that run of taps. Views say more:
+// A page or a control that has just appeared under a tapping finger ignores that run of taps.
+// Views say more:
 //   data-for    whose it is; when that changes, it counts as having just appeared,
 //   data-quick  but only to a double tap, as a roll too soon costs less than a pass;
 //   data-once   it takes any double tap for a single one.
+import { thisStay } from "./entries.js";
+
 const CONTROLS = "button, a, input, select, summary, label, dialog, [data-do]";
 const NEAR = 40; // px that a finger drifts between taps
 const DOUBLE = 400; // ms between the two halves of a double tap
@@ -32,6 +35,7 @@ function controlAt(target) {
 }
 
 function isNew(control) {
+  if (run.stay !== thisStay().stay) return true;
   if (!control) return false;
   const name = nameOf(control);
   const double = run.beat < DOUBLE;
@@ -53,7 +57,8 @@ function fingerDown(event) {
     Object.assign(run, tap);
     if (!control || isNew(control)) return;
   }
-  run = { ...tap, began: [x, y], pressed, pause: STEADY, controls: controlsOnShow() };
+  const { stay } = thisStay();
+  run = { ...tap, began: [x, y], pressed, stay, pause: STEADY, controls: controlsOnShow() };
 }
 
 /** A page or a dialog has come up in front of a finger that may be about to tap again. */
