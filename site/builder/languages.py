@@ -65,9 +65,10 @@ def edition(code: str, name: str, catalogue: Catalog, source: Catalog) -> Editio
                 for_python[key] = said
             if any(file.endswith(".js") for file in files):
                 for_scripts[key] = said
+    counted = ({"plural": plural, "messages": each} for each in (whole, for_python))
     parts = (
-        json.dumps({"plural": plural, "messages": each}, ensure_ascii=False, separators=(",", ":"))
-        for each in (whole, for_python, for_scripts)
+        json.dumps(each, ensure_ascii=False, separators=(",", ":"))
+        for each in (*counted, for_scripts)
     )
     return Edition(code, name, *parts)
 

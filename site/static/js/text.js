@@ -1,5 +1,5 @@
-// The catalogue, for what is said without Python. It is laid out as app/core/translation.py says.
-const words = () => window.threeDice?.language?.words?.messages;
+// The catalogue, for what is said without Python. Each message has a list of its forms.
+const words = () => window.threeDice?.language?.words;
 
 export function _(message, values = {}) {
   const text = words()?.[message]?.[0] ?? message;
