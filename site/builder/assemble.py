@@ -15,7 +15,7 @@ from builder.output import Output
 from builder.python_zips import app_sources, app_zip, stdlib_zip
 from builder.tools import step
 from pages import all_pages
-from pages.frame import PRINT, Frame, StaticPage, Unstarted
+from pages.frame import WEIGHTS, Frame, StaticPage, Unstarted
 
 
 def build(folder: Path, site_url: str = "", languages: Sequence[Edition] = ()) -> None:
@@ -33,6 +33,7 @@ def build(folder: Path, site_url: str = "", languages: Sequence[Edition] = ()) -
         assets = add_runtime(output, bundler, zips, odds.solutions)
     with step("Drawing the icons"):
         assets |= add_icons(output)
+        assets |= {f"font-{w}": output.asset("nunito.woff2", bundler.font(w)) for w in WEIGHTS}
     with step("Writing the pages"):
         languages = languages or editions()
         offered = {each.code: each.name for each in languages}
@@ -48,9 +49,7 @@ def build(folder: Path, site_url: str = "", languages: Sequence[Edition] = ()) -
                     script = add_frame(output, page, edition, manifest)
                     scripts.setdefault(page.name, {})[code] = script
         english = pages[ENGLISH.code]
-        styles = {
-            s: bundler.styles(digest(s)[:8], (*s, PRINT)) for s in {p.sheets for p in english}
-        }
+        styles = {s: bundler.styles(digest(s)[:8], s) for s in {p.sheets for p in english}}
         # All that the boot script needs to put one page in another's place.
         listed = {
             page.name: {

@@ -10,6 +10,7 @@ from builder.paths import PYODIDE, SITE
 from builder.tools import node
 from runtime.emscripten import trimmed
 
+_FONT = "node_modules/@fontsource/nunito"
 _BROWSERS = ("chrome112", "firefox113", "safari16.4")
 _SOURCES = ("static/**/*.*", "runtime/**/*.*js", "app/**/*.css", "games/**/*.css", "pages/*.css")
 
@@ -18,9 +19,17 @@ class Bundler:
     def __init__(self) -> None:
         self.packages: set[str] = set()  # the folders of the npm packages that are shipped
 
-    def styles(self, name: str, sheets: Sequence[str]) -> str:
+    def styles(self, name: str, patterns: Sequence[str]) -> str:
+        """Each sheet names its own cascade layer, so only the list of layers has to come first."""
+        found = {path for each in (*patterns, "app/ui/*.css") for path in SITE.glob(each)}
+        sheets = "app/layers.css", *sorted(path.relative_to(SITE).as_posix() for path in found)
         source = "".join(f'@import "./{sheet}";' for sheet in sheets)
         return self._bundle(f"{name}-css", source=source, loader="css", target=_BROWSERS)
+
+    def font(self, weight: int) -> bytes:
+        """Cut by its makers to the letters of western Europe."""
+        self.packages.add(_FONT)
+        return (SITE / _FONT / "files" / f"nunito-latin-{weight}-normal.woff2").read_bytes()
 
     def module(self, path: str, **define: object) -> str:
         name, source = Path(path).stem, f'export * from "./{path}"'

@@ -9,7 +9,7 @@ from app.ui.widgets import icon
 from pages.brand import NAME, colour
 from threedice.text import N_, _
 
-PRINT = "app/ui/print.css"  # the last style sheet of every page
+WEIGHTS = 600, 800  # of the typeface
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
     "object-src 'none'; base-uri 'none'; form-action 'none'"
@@ -27,16 +27,12 @@ _OFFLINE = {
 }
 
 
-def with_base(*names: str) -> tuple[str, ...]:
-    return tuple(f"{name}.css" for name in ("app/ui/tokens", "app/ui/base", *names))
-
-
 class StaticPage(NamedTuple):
     folder: str  # empty, or ending in a slash
     title: str
     description: str
     body: Html
-    sheets: tuple[str, ...] = with_base("app/home/home", "pages/reading")
+    sheets: tuple[str, ...] = "app/home/*.css", "pages/*.css"  # besides app/ui, in any order
     starts_python: bool = False
     leads_to: str = ""  # an address from the site's root, opened in this one's place
     early: Html = NOTHING  # the end of the body, which only the wait for Python needs
@@ -161,9 +157,19 @@ class Frame(NamedTuple):
             page.starts_python and self._python(page),
             tag("style", Html(self.styles[page.sheets])),
             tag("script", src=self._url(page, "boot")),
+            tag("style", self._fonts(page)),
             tag("link", rel="icon", href=self._url(page, "icon"), type="image/svg+xml"),
             tag("link", rel="apple-touch-icon", href=self._url(page, "icon-180")),
             tag("link", rel="manifest", href=f"{way_home(page.folder)}manifest.webmanifest"),
+        )
+
+    def _fonts(self, page: StaticPage) -> Html:
+        return Html(
+            "".join(
+                f"@font-face{{font-family:Nunito;font-weight:{weight};font-display:swap;"
+                f"src:url({self._url(page, f'font-{weight}')})}}"
+                for weight in WEIGHTS
+            )
         )
 
     def _python(self, page: StaticPage) -> Html:

@@ -13,36 +13,28 @@ from app.table.page import GamePage
 from app.table.view import game_screen
 from app.ui.html import Child, Html, join, tag
 from app.ui.widgets import button, icon
-from pages.frame import StaticPage, footer, top_bar, with_base
+from pages.frame import StaticPage, footer, top_bar
 from threedice.links import write_link
 from threedice.match import Match
 from threedice.settings import Settings
 from threedice.text import _
 
 _ALONE = TODAYS_DAILY, "?challenge=", "?answer="
-# Style sheets, before a game's own and after it. Of two rules that are alike, the later wins.
-_SHEETS = """ui/progress table/table table/dice_tray table/teaching table/panels table/screens
-    ui/dialogs saves/kept stats/stats players/players table/end alone/alone daily/daily
-    challenge/challenge share/share"""
-_LAST = "table/party ui/contrast ui/motion"
+_PARTS = "table", "saves", "stats", "players", "alone", "daily", "challenge", "share"
 
 
 def game_page(view: GameView) -> StaticPage:
     game = view.game
-    labels: dict[DialogName, str] = {
-        "rules": _("Rules"),
-        "share": _("Share"),
-        "stats": _("Stats"),
-        "settings": _("Settings"),
-    }
+    labels: dict[DialogName, str] = {"rules": _("Rules"), "share": _("Share"), "menu": _("Menu")}
     menus = [
         button(
-            [icon(name), tag("span.label", label)],
+            icon(name),
             Open(name),
-            kind="plain" if name in ("rules", "share") else "plain.playing-only",
+            kind="plain",
             aria_label=label,
+            title=label,
             id=f"open-{name}",
-            data_testid=name if name == "settings" else None,
+            data_testid=name == "menu" and name,
         )
         for name, label in labels.items()
     ]
@@ -108,8 +100,7 @@ def _page(view: GameView, settings: Settings) -> GamePage:
 
 
 def _sheets(view: GameView) -> tuple[str, ...]:
-    before, after = ([f"app/{name}" for name in names.split()] for names in (_SHEETS, _LAST))
-    return with_base(*before, f"games/{view.game.name}/style", *after)
+    return *(f"app/{part}/*.css" for part in _PARTS), f"games/{view.game.name}/style.css"
 
 
 def _body(folder: str, title: str, menus: Child, parts: Screen, links: Child) -> Html:
@@ -120,12 +111,13 @@ def _body(folder: str, title: str, menus: Child, parts: Screen, links: Child) ->
         data_device="fullscreen",
         aria_label=_("Full screen"),
     )
+    caption, *regions = (tag("div", Html(parts.get(n, "")), id=n) for n in get_args(Region))
     return join(
-        top_bar(folder, tag("h1", title), menus, fullscreen),
+        top_bar(folder, tag("div.heading", tag("h1", title), caption), menus or fullscreen),
         tag(
             "main.game",
             tag("progress", id="progress", max=100, value=0, aria_label=_("Loading the game")),
-            (tag("div", Html(parts.get(name, "")), id=name) for name in get_args(Region)),
+            regions,
             footer(folder, links),
             tag("div.unseen", id="spoken", aria_live="polite"),
         ),

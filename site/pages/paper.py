@@ -5,7 +5,7 @@ from app.paper.page import Paper
 from app.paper.update import open_paper
 from app.table.game_view import GameView
 from app.ui.html import Html, join, tag
-from pages.frame import StaticPage, footer, top_bar, with_base
+from pages.frame import StaticPage, footer, top_bar
 from threedice.links import Link
 from threedice.text import _
 
@@ -25,9 +25,6 @@ def paper_page(view: GameView, paper: Paper) -> StaticPage:
         footer(folder, links),
         tag("dialog", id="dialog"),
     )
-    sheets = (
-        *with_base("app/ui/progress", "app/ui/dialogs", "app/paper/paper"),
-        f"games/{game.name}/paper.css",
-    )
+    sheets = "app/paper/*.css", f"games/{game.name}/paper.css"
     title = _("{game}: {page}", game=game.title, page=paper.title)
     return StaticPage(folder, title, _(paper.description), body, sheets, True)

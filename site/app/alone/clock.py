@@ -9,12 +9,12 @@ from app.alone.first_try import ReadScores
 from app.core.effects import Effect, Outcome, ShowClock
 from app.core.page import Next
 from app.saves.open_game import GameTask, OpenGame
-from app.settings.preferences import NO_CLOCK, Prefer
+from app.settings.preferences import NO_CLOCK
 from app.table.page import GamePage
 from app.ui.html import Child, tag
-from app.ui.widgets import button, icon
+from app.ui.widgets import icon
 from threedice.frozen import replace
-from threedice.text import _, ngettext
+from threedice.text import ngettext
 
 
 class RunClock(GameTask):
@@ -67,9 +67,6 @@ def clock(model: GamePage) -> Child:
     if not model.scored:
         return None
     hidden, hints = model.preferences[NO_CLOCK.name], model.stored.attempt.hints
-    time = not hidden and tag("span", id="clock", role="timer")
-    label = icon("clock"), tag("span.unseen", _(NO_CLOCK.label)), time
-    switch = Prefer(NO_CLOCK.name, str(1 - int(hidden)))
-    hide = button(label, switch, kind="plain", aria_pressed=bool(hidden), id="hide-clock")
+    time = not hidden and tag("span", icon("clock"), tag("span", id="clock", role="timer"))
     taken = bool(hints) and tag("small", ngettext("{n} hint", "{n} hints", hints))
-    return tag("div.clock", hide, taken)
+    return tag("div.clock", time, taken)

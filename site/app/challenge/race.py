@@ -8,8 +8,9 @@ from app.table.announcements import APART
 from app.table.model import Table
 from app.table.winner import confetti, crowned, headline
 from app.ui.html import Child, Html, fill, tag
+from app.ui.pawn import pawn
 from app.ui.sounds import LOSE, WIN
-from app.ui.widgets import figures, token
+from app.ui.widgets import figures
 from threedice.challenges import SoloResult, deciding_throw, outcome, read_challenge
 from threedice.dailies import day_of
 from threedice.errors import ThreeDiceError
@@ -82,7 +83,7 @@ def friend_named(name: str) -> str:
 
 def _comparison(model: Table, results: BothResults) -> Child:
     rows = [
-        ([token(seat), " ", tag("bdi", racer.name)], r.match.turns, time_taken(r.seconds), r.hints)
+        ([pawn(seat), " ", tag("bdi", racer.name)], r.match.turns, time_taken(r.seconds), r.hints)
         for seat, (racer, r) in enumerate(zip(model.racers, results, strict=True), 1)
     ]
     heads = _("Par {par}", par=par(results[0].match)), _("Throws"), _("Time"), _("Hints")

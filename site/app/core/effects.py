@@ -13,7 +13,7 @@ from app.ui.sounds import Sound
 from threedice.frozen import Frozen
 from threedice.text import _
 
-Region = Literal["table", "controls", "panels"]
+Region = Literal["caption", "table", "controls", "panels"]
 Part = Literal[Region, "dialog", "theme", "watching", "playing", "party", "address", "unsaved"]
 Screen = Mapping[Part, object]
 Topic = Literal["", "seed", "saving", "bad import", "unsaved import"]

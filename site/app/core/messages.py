@@ -15,7 +15,7 @@ ShareTab = Literal["seat", "answer", "result", "challenge", "dice", "replay"]
 StatsTabName = Literal["stats", "kept", "calendar", "friends"]
 # Plain "share" opens at the tab that fits the moment.
 DialogName = Literal[
-    "players", "rules", "settings", "erase", "end", "share", ShareTab, StatsTabName
+    "menu", "players", "rules", "settings", "erase", "end", "share", ShareTab, StatsTabName
 ]
 
 

@@ -3,7 +3,8 @@
 from app.odds.model import Position
 from app.table.model import Table
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import percent, token
+from app.ui.pawn import pawn
+from app.ui.widgets import percent
 from threedice.match import Match
 from threedice.seats import Player
 from threedice.text import _, ngettext, pgettext
@@ -78,7 +79,7 @@ def odds_chart(model: Table) -> Html:
     story = " ".join([began, *(told for *_mark, told in marks)])
     chart = tag("svg.chart", shapes, viewBox="0 0 300 130", role="img", aria_label=story)
     keys = (tag("li", _key(shape), told) for _at, shape, told in marks)
-    legend = tag("ul.legend", tag("li", token(winner), bold), keys)
+    legend = tag("ul.legend", tag("li", pawn(winner), bold), keys)
     small = tag("p.small", " ".join([basis, *match.game.assumptions(match.settings)]))
     parts = title, chart, legend, small
     return tag("section.odds-chart", parts, id="odds-chart", aria_busy=not settled)

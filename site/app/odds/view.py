@@ -14,7 +14,7 @@ def chance_badge(model: Table, seat: int) -> Html | None:
 @cached_in_each_language
 def _badge(chances: Chances, seat: int) -> Html:
     chance = _chance(chances, seat)
-    return tag("span.chance", fill(_("{chance} to win"), "span.unseen", chance=chance))
+    return tag("span.chance", fill(_("{chance} to win"), chance=tag("b", chance)))
 
 
 def _chance(chances: Chances, seat: int) -> str:
@@ -24,9 +24,9 @@ def _chance(chances: Chances, seat: int) -> str:
 
 
 def how_exact(model: Table) -> Child:
-    match, chances, key = model.match, model.odds.now, model.view.odds_key
+    match, chances = model.match, model.odds.now
     if match.seating.alone:
-        return key and tag("p.small", _(key))
+        return None
     n = max(1, round(chances.margin * 100)) if chances else 0
     if chances is None:
         basis = _("Working out the odds…")
@@ -38,5 +38,5 @@ def how_exact(model: Table) -> Child:
         basis = ngettext(
             "An estimate, ±{n} point and tightening.", "An estimate, ±{n} points and tightening.", n
         )
-    text = " ".join([basis, *match.game.assumptions(match.settings), *([_(key)] if key else [])])
+    text = " ".join([basis, *match.game.assumptions(match.settings)])
     return tag("p.small", text, id="odds-note", aria_busy=not (chances and chances.settled))

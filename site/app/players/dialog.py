@@ -21,10 +21,10 @@ from app.share.seats import NOT_CONNECTED, TakeSeat, seats_on_offer
 from app.storage.update import Import
 from app.table.page import GamePage
 from app.ui.html import Child, Html, fill, tag
-from app.ui.widgets import button, control, icon, menu, name_field, row_of_choices, sheet, token
+from app.ui.pawn import pawn
+from app.ui.widgets import button, control, icon, menu, name_field, row_of_choices, sheet
 from threedice.frozen import replace
 from threedice.names import LONGEST_NAME, clean_name, isolated, name_length
-from threedice.settings import Setting
 from threedice.text import N_, _
 
 
@@ -39,32 +39,25 @@ class SamePerson(Message):
     seat: int
 
 
-def players_sheet(model: GamePage, typed: Fields, focus: int) -> Html:
+def players_sheet(model: GamePage, typed: Fields) -> Html:
     match, chosen = model.match, model.table_settings
     names = naming.names_typed(model, typed)
     model = replace(model, players=match.seating.players(names))
 
     def row(seat: int) -> Html:
-        return _seat(model, seat, names[seat - 1], typed.get(seat), seat == focus)
+        return _seat(model, seat, names[seat - 1], typed.get(seat))
 
     if match.seating.friends:
         return _on_several_phones(model, row(match.seating.you))
-    game, people = match.game, len(match.seating.people)
+    game = match.game
     starters = tuple(N_("{name}", name=player.name) for player in model.players)
     first = game.setting("first").for_players(match.players)._replace(captions=starters)
-    quick_choice = (
-        "" if match.seating.alone else {1: "cpu", match.players: "device"}.get(people, "")
-    )
     private = _(
         "Names have up to {most} characters, and never leave this device.", most=LONGEST_NAME
     )
-    counters = (
-        _counter(model, game.setting("players"), match.players, _("Fewer seats"), _("More seats")),
-        _counter(model, game.setting("people"), people, _("Fewer people"), _("More people")),
-    )
     return _sheet(
-        row_of_choices(game.setting("mode"), quick_choice, SetSeats),
-        tag("div.counts", counters),
+        quick_choice(model),
+        tag("div.counts", counter(model, "players"), counter(model, "people")),
         None if match.seating.alone else control(first, chosen["first"], SetSeats("first")),
         tag("ol.names", map(row, range(1, match.players + 1)), id="names"),
         _played_before(model, typed),
@@ -79,7 +72,7 @@ def _on_several_phones(model: GamePage, your_row: Html) -> Html:
         tag("ol.names", your_row, id="names"),
         not model.match.winner and tag("div.row", button(_("Invite a friend"), Open("seat"))),
         tag("h3", _("Back to one phone")),
-        row_of_choices(model.match.game.setting("mode"), "", SetSeats),
+        quick_choice(model),
     )
 
 
@@ -97,7 +90,20 @@ def _sheet(*body: Child) -> Html:
     return sheet("players", _("Who’s playing"), body, tag("div.row.last", done))
 
 
-def _counter(model: GamePage, setting: Setting, n: int, fewer: str, more: str) -> Html:
+def quick_choice(model: GamePage) -> Html:
+    match = model.match
+    chosen = {1: "cpu", match.players: "device"}.get(len(match.seating.people), "")
+    neither = match.seating.alone or match.seating.friends
+    return row_of_choices(match.game.setting("mode"), "" if neither else chosen, SetSeats)
+
+
+def counter(model: GamePage, name: str) -> Html:
+    """Of "players" or of "people"."""
+    match, setting = model.match, model.match.game.setting(name)
+    n, fewer, more = match.players, _("Fewer seats"), _("More seats")
+    if name == "people":
+        n, fewer, more = len(match.seating.people), _("Fewer people"), _("More people")
+
     def step(sign: str, by: int, label: str) -> Html:
         off, id = n + by not in setting.values, f"{setting.name}{by:+}"
         return button(sign, Count(setting.name, by), off=off, aria_label=label, id=id)
@@ -108,7 +114,7 @@ def _counter(model: GamePage, setting: Setting, n: int, fewer: str, more: str) -
     return tag("div.counter", label, step("−", -1, fewer), number, step("+", 1, more))
 
 
-def _seat(model: GamePage, seat: int, name: str, typed: Typed | None, focus: bool) -> Html:
+def _seat(model: GamePage, seat: int, name: str, typed: Typed | None) -> Html:
     seating, shown = model.match.seating, model.player(seat).name
     is_twin = shown != (isolated(name) or seating.default_name(seat))
     twin = fill(_("That name is taken, so this seat is {name}."), name=tag("bdi", shown))
@@ -119,7 +125,6 @@ def _seat(model: GamePage, seat: int, name: str, typed: Typed | None, focus: boo
         placeholder=seating.default_name(seat),
         aria_label=_("Name for seat {seat}", seat=seat),
         aria_describedby=f"length-{seat} twin-{seat}",
-        autofocus=focus,
         enterkeyhint="next",
     )
     length = tag("small.length", f"{name_length(name)}/{LONGEST_NAME}", id=f"length-{seat}")
@@ -127,9 +132,7 @@ def _seat(model: GamePage, seat: int, name: str, typed: Typed | None, focus: boo
     taken = tag("small.refusal", is_twin and twin, id=f"twin-{seat}", aria_live="polite")
     question = typed and _who_is_it(model, seat, name, typed.same_person)
     under = taken, tag("div.who-is-it", question, aria_live="polite")
-    return tag(
-        "li", token(seat), tag("span.name-field", field, length), role, under, data_for=shown
-    )
+    return tag("li", pawn(seat), tag("span.name-field", field, length), role, under, data_for=shown)
 
 
 def _who_is_it(model: GamePage, seat: int, name: str, same: bool) -> Child:
@@ -178,7 +181,6 @@ def _played_before(model: GamePage, typed: Fields) -> Child:
 
 class WhoIsPlaying(Dialog[GamePage]):
     typed: Fields = {}  # until the typing is over
-    focus: int = 0  # the seat whose name was tapped
 
     def update(self, model: GamePage, message: Message) -> Next[GamePage]:
         match message:
@@ -213,4 +215,4 @@ class WhoIsPlaying(Dialog[GamePage]):
         return model, kept + effects
 
     def view(self, model: GamePage) -> Html:
-        return players_sheet(model, self.typed, self.focus)
+        return players_sheet(model, self.typed)

@@ -6,12 +6,12 @@ from app.core.messages import Message, Open
 from app.core.page import Next, through, update_dialog, with_device
 from app.odds import update as odds
 from app.replay.page import PlayOrPause, Recognised, ReplayPage, Seek, Step
-from app.replay.view import ShareReplay
+from app.replay.view import ReplayMenu, ShareReplay
 from app.settings.document import prefer
 from app.settings.preferences import Prefer
 from app.storage.not_saving import say_if_saving
 from app.table import timer, turn_animation
-from app.table.messages import AutoRoll, Tick
+from app.table.messages import Tick
 from app.table.rules import Rules
 from app.table.turn_animation import begin_turn, next_stage
 from threedice.frozen import replace
@@ -29,7 +29,7 @@ def update(before: ReplayPage, message: Message) -> Next[ReplayPage]:
 def _update(model: ReplayPage, message: Message) -> Next[ReplayPage]:
     turn, last = model.match.turns, model.whole.turns
     match message:
-        case PlayOrPause() | AutoRoll():  # the table has Auto-roll until Python has started
+        case PlayOrPause():
             start, effects = _seek(model, 0) if turn == last else (model, [])
             return replace(start, auto=not model.auto and last > 0, dialog=None), effects
         case Step(turns):
@@ -42,6 +42,8 @@ def _update(model: ReplayPage, message: Message) -> Next[ReplayPage]:
             return replace(model, yours=True), []
         case Prefer():  # for this visit only
             return prefer(model, message)[0], []
+        case Open("menu"):
+            return replace(model, dialog=ReplayMenu()), []
         case Open("rules"):
             return replace(model, dialog=Rules()), []
         case Open("share" | "dice" | "replay" as tab):

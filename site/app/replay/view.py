@@ -1,7 +1,5 @@
 """A replay as it is drawn: the table, a slider and its buttons."""
 
-from functools import partial
-
 from app.alone.scores import against_par
 from app.core.effects import Screen
 from app.core.messages import DialogName, Open, ShareTab
@@ -9,10 +7,12 @@ from app.core.page import Dialog
 from app.replay.page import PlayOrPause, ReplayPage, Seek, Step
 from app.share import share_message
 from app.share.share_message import ShareMessage
+from app.table.caption import dotted, so_far
 from app.table.dice_tray import last_throw, status_line
-from app.table.panels import switches_and_log
-from app.table.teaching import first_card
-from app.table.view import solo_bar, status_bar, table_screen, table_view
+from app.table.menu import menu_sheet
+from app.table.panels import log_panel
+from app.table.throws import latest
+from app.table.view import table_screen, table_view
 from app.ui.html import Child, Html, join, tag
 from app.ui.widgets import button
 from threedice.links import same_dice
@@ -21,14 +21,17 @@ from threedice.words import sentences
 
 
 def replay_screen(model: ReplayPage) -> Screen:
-    if model.match.seating.alone:
-        bar = solo_bar(model, _("Replay"), against_par(model.whole, scored=True))
-    else:
-        bar = status_bar(model, tag("strong", _("Replay")))
-    card = not model.match.turns and first_card(_welcome(model))
-    tray = tag("div.dice-tray", last_throw(model), status_line(_words(model)))
-    table, panels = table_view(model, bar, card, tray), partial(switches_and_log, can_switch=False)
-    return {**table_screen(model, table, _controls(model), panels), "watching": True}
+    welcome = not model.match.turns and tag("div.welcome", _welcome(model))
+    throw = last_throw(model, latest(model)), tag("div.notes", status_line(_words(model)))
+    table = table_view(model, tag("div.dice-tray", welcome or throw))
+    par = model.match.seating.alone and against_par(model.whole, scored=True)
+    caption = tag("p", dotted(_("Replay"), so_far(model), par))
+    parts = table_screen(
+        model,
+        {"table": table, "controls": _controls(model)},
+        lambda: {"caption": caption, "panels": log_panel(model)},
+    )
+    return {**parts, "watching": True}
 
 
 def _welcome(model: ReplayPage) -> Child:
@@ -40,9 +43,9 @@ def _welcome(model: ReplayPage) -> Child:
 
 
 def _words(model: ReplayPage) -> str:
-    if not (turn := model.match.last):
-        return _("Step through the game, or press Play.")
-    return "" if model.animating else " ".join(sentences(model.match.game, turn, model.players))
+    if model.animating or not (turn := model.match.last):
+        return ""
+    return " ".join(sentences(model.match.game, turn, model.players))
 
 
 def _controls(model: ReplayPage) -> Html:
@@ -69,6 +72,11 @@ def _controls(model: ReplayPage) -> Html:
         if model.rival
         else tag("a.button", _("Try it"), href=f"?{link}#again", id="leave"),
     )
+
+
+class ReplayMenu(Dialog[ReplayPage]):
+    def view(self, model: ReplayPage) -> Html:
+        return menu_sheet(model)
 
 
 class ShareReplay(Dialog[ReplayPage]):

@@ -12,7 +12,7 @@ class Resume(Message):
     id: str
 
 
-def way_back(save: Save, match: Match, status: Html, aside: Child) -> Html:
+def way_back(save: Save, match: Match, status: Html) -> Html:
     """Once computers are rolling, their turns are told beside it."""
     turns, dice = ngettext("{n} turn", "{n} turns", save.turns), dice_of(save)
     label: Child = _("Go back to it")
@@ -27,7 +27,7 @@ def way_back(save: Save, match: Match, status: Html, aside: Child) -> Html:
         sentence = _("Your unfinished game: {turns}, {players}, {dice}")
         text = tag("span", fill(sentence, turns=turns, players=players, dice=dice))
     back = button(label, Resume(save.id), id="go-back")
-    return tag("p.status.offer", text, back, aside, data_long=True, id="offer")
+    return tag("p.status.offer", text, back, id="offer")
 
 
 def dice_of(save: Save) -> Child:

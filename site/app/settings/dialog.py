@@ -3,14 +3,14 @@
 from app.core.messages import Open
 from app.core.page import Dialog
 from app.settings.language import language_setting
-from app.settings.preferences import MUTE, NO_CLOCK, ODDS, SPEED, THEME, Prefer
+from app.settings.preferences import MUTE, NO_CLOCK, THEME, Prefer
 from app.stats.record import counted_apart
 from app.storage.export_file import LARGEST_FILE
 from app.storage.update import Erase, Export
 from app.table.messages import Set
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import button, control, icon, row_of_choices, sheet
+from app.ui.widgets import button, control, sheet
 from threedice.settings import Setting
 from threedice.text import _, ngettext
 
@@ -27,31 +27,24 @@ class SettingsDialog(Dialog[GamePage]):
         on = ngettext("{n} on", "{n} on", n) if n else _("none on")
 
         def rule(s: Setting) -> Html:
-            off = s.live and not model.can_switch
-            return control(s, chosen[s.name], Set(s.name), explained=True, off=off, again=s.live)
+            return control(s, chosen[s.name], Set(s.name), explained=True)
 
         def preference(s: Setting) -> Html:
-            return control(s, preferences[s.name], Prefer(s.name), again=s is ODDS)
+            return control(s, preferences[s.name], Prefer(s.name))
 
-        live, house = [rule(s) for s in declared if s.live], [rule(s) for s in declared if s.house]
-        device = _group(
-            _("Speed, look and sound"),
-            row_of_choices(SPEED, preferences[SPEED.name], Prefer),
-            map(preference, (THEME, MUTE, ODDS, *([NO_CLOCK] if match.seating.alone else []))),
-            tag("button.fullscreen", _("Full screen"), type="button", data_device="fullscreen"),
-        )
+        house = [rule(s) for s in declared if s.house]
+        shown = THEME, MUTE, *([NO_CLOCK] if match.seating.alone else [])
+        device = _group(_("Look and sound"), map(preference, shown))
         table = _group(
             _("The table"),
-            button([icon("people"), _("Who’s playing")], Open("players")),
             map(rule, basic),
             tag("p.small", _("A change here or in the house rules starts a new game.")),
             (tag("a.button", _(p.title), href=f"{p.folder}/") for p in model.view.side_pages),
         )
         legend = tag("legend", _("House rules"), " ", tag("span.count", on))
         rules = tag("fieldset.house", legend, house)
-        any_time = live and _group(_("Any time, without a new game"), live)
         language = language_setting(model.device.language)
-        return sheet("settings", _("Settings"), language, device, table, rules, any_time, _data())
+        return sheet("settings", _("Settings"), language, device, table, rules, _data())
 
 
 class EraseQuestion(Dialog[GamePage]):

@@ -5,7 +5,8 @@ from app.saves.save import person_has_moved
 from app.share.share_message import ShareMessage
 from app.table.page import GamePage
 from app.ui.html import Child, fill, tag
-from app.ui.widgets import button, token
+from app.ui.pawn import pawn
+from app.ui.widgets import button
 from threedice.links import write_link
 from threedice.match import Match
 from threedice.settings import Settings, against_a_seat, read_settings
@@ -59,7 +60,7 @@ def seat_welcome(model: GamePage) -> Child:
     if not model.match.seating.friends:
         return None
     seat = model.match.seating.you
-    title = tag("h2", token(seat), " ", _("You are seat {seat}.", seat=seat))
+    title = tag("h2", pawn(seat), " ", _("You are seat {seat}.", seat=seat))
     return [
         tag("div.your-seat", title, button(_("Pick another"), Open("players"), id="change-seat")),
         tag("p", _(NOT_CONNECTED), " ", fill(_("Seed {seed}"), seed=tag("bdi", model.match.seed))),

@@ -1,33 +1,50 @@
-"""The bar under the table: Roll, and the buttons beside it."""
+"""The bar under the table: Roll, and beside it whatever the moment calls for."""
 
 from app.core.messages import Open
-from app.table.messages import AutoRoll, NewGame, Roll, Undo
+from app.table.messages import AutoRoll, NewGame, Roll, SkipAhead, Undo
 from app.table.model import Table
 from app.table.page import GamePage
 from app.table.seats import still_to_tap
 from app.ui.html import Child, Html, fill, join, tag
-from app.ui.widgets import button, short_name, token
+from app.ui.pawn import pawn
+from app.ui.widgets import button, short_name
+from threedice.dailies import day_of
 from threedice.frozen import replace
 from threedice.text import _
 
 
 def controls_view(model: GamePage) -> Html:
+    for_its_key = button(None, NewGame(), data_key="n", hidden=True)
+    return join(_roll(model), _beside_roll(model), for_its_key)
+
+
+def _beside_roll(model: GamePage) -> Child:
+    match = model.match
+    if model.shown.winner:
+        return button(_("Result"), Open("end"), id="result")
+    if model.auto:
+        return button(_("Stop Auto-roll"), AutoRoll(), id="stop")
+    if model.can_skip:
+        label = _("Skip to our turn") if match.seating.shared else _("Skip to my turn")
+        return button(label, SkipAhead(), id="skip", data_key="s")
+    if match.seating.shared and not (match.entries or any(p.name for p in model.persons)):
+        return button(_("Who’s playing"), Open("players"), id="open-players")
+    if day_of(match) and not (match.entries or model.rival):
+        return button(_("Calendar"), Open("calendar"), id="open-calendar")
+    undo = button(_("Undo"), Undo(), off=not match.entries, id="undo", data_key="u")
+    return [model.view.picking.button(model), model.own_dice and undo]
+
+
+def _roll(model: GamePage) -> Html:
     match, shown = model.match, model.shown
-    if shown.winner:
-        beside = button(_("Result"), Open("end"), id="beside-roll")
-    elif model.own_dice:
-        beside = button(_("Undo"), Undo(), off=not match.entries, id="beside-roll", data_key="u")
-    else:
-        # Translators: this button, Undo, Result and New game are about eight letters wide.
-        beside = button(_("Auto-roll"), AutoRoll(), aria_pressed=model.auto, id="beside-roll")
     chooses = model.can_roll and match.choosing
     # Passed round, it keeps the thrower's colour until the dice have landed, whatever they show.
     landing = model.animating and match.seating.shared and not model.view.picking.roll_choice(model)
     on = replace(model, match=shown, animation=None).can_roll if landing else model.can_roll
     passed_round = on and match.seating.shared and not chooses
     asks_for_faces = model.own_dice and model.waits_for_person and not match.choosing
-    label = passed_round and token(shown.seat), _roll_label(model, chooses)
-    roll = button(
+    label = passed_round and pawn(shown.seat), _roll_label(model, chooses)
+    return button(
         _faces_wanted(model) if asks_for_faces else label,
         Roll(),
         kind="roll.faces" if asks_for_faces else "roll",
@@ -40,7 +57,6 @@ def controls_view(model: GamePage) -> Html:
         data_chooses=match.choosing,
         data_key="d" if chooses else None,
     )
-    return join(button(_("New game"), NewGame(), id="new", data_key="n"), roll, beside)
 
 
 def rolls_for(model: Table) -> str:
@@ -67,4 +83,4 @@ def _faces_wanted(model: GamePage) -> Child:
     if match.seating.is_computer(match.seat):
         name = fill(_("For {name}"), "span", name=name)
     wanted = _("tap in {dice}", dice=still_to_tap(match))
-    return tag("span.who", token(match.seat), name), " ", tag("span", wanted)
+    return tag("span.who", pawn(match.seat), name), " ", tag("span", wanted)

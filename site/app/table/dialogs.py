@@ -12,13 +12,12 @@ from app.settings.dialog import EraseQuestion, SettingsDialog
 from app.share.dialog import Share
 from app.stats.record_tab import RecordTab
 from app.table.end import End
-from app.table.messages import OpenName, UnfoldLog
+from app.table.menu import Menu
 from app.table.page import GamePage
 from app.table.rules import Rules
-from app.table.turn_animation import finish_turn
-from threedice.frozen import replace
 
 _DIALOGS: dict[DialogName, type[Dialog[GamePage]]] = {
+    "menu": Menu,
     "players": WhoIsPlaying,
     "rules": Rules,
     "settings": SettingsDialog,
@@ -33,11 +32,6 @@ _DIALOGS: dict[DialogName, type[Dialog[GamePage]]] = {
 
 
 def update(model: GamePage, message: Message) -> Next[GamePage]:
-    match message:
-        case Open(name):
-            return _DIALOGS[name].opened(replace(model, log_open=False), name)
-        case OpenName(seat):
-            return replace(model, dialog=WhoIsPlaying(focus=seat)), []
-        case UnfoldLog():  # the panels are drawn only at rest
-            return finish_turn(replace(model, log_open=not model.log_open))
+    if isinstance(message, Open):
+        return _DIALOGS[message.dialog].opened(model, message.dialog)
     return model, []

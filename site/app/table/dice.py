@@ -1,42 +1,30 @@
-"""The dice of the latest throw, and the keypad for our own dice."""
+"""The dice of a throw, and the keypad for our own dice."""
 
 from app.table import pace
 from app.table.game_view import GameView
 from app.table.messages import TapFace
-from app.table.model import Table, U
-from app.ui.dice import die, spinning
+from app.table.model import Table
+from app.table.throws import is_in_the_air
+from app.ui.dice import die, tumbling
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button
 from threedice.dice import FACES, Faces
-from threedice.game import E, S, Turn
+from threedice.game import Turn
 from threedice.settings import read_settings
 
 
-def thrown(model: Table, place: int, *marks: Child) -> Html:
-    """A die of the throw on the tray. While it is in the air it shows no face."""
-    turn = on_the_tray(model)
-    if turn is None:
-        raise ValueError("nothing has been thrown")
-    if model.in_the_air and model.animation:
-        lasts = pace.at_speed(model, model.animation.timing.tumble)
-        # Another way round each turn, so that it tumbles anew even if it has not landed.
-        way = "tumble" if (turn.number + place) % 2 else "tumble.back"
-        return tag(f"span.thrown.{way}", spinning(), style=f"animation-duration:{lasts}ms")
-    return tag("span.thrown", face_of(model, turn.faces[place]), marks)
+def thrown(model: Table, turn: Turn, place: int, *marks: Child) -> Html:
+    """In the air, a die shows faces that have nothing to do with how it will land."""
+    if not (is_in_the_air(model, turn) and model.animation):
+        return tag("span.thrown", face_of(model, turn.faces[place]), marks)
+    faces = (face_of(model, (turn.number + 2 * place + side) % 6 + 1) for side in (0, 3))
+    lasts = f"animation-duration:{pace.at_speed(model, model.animation.timing.tumble)}ms"
+    # Another way round each turn, so that it tumbles anew even if it has not landed.
+    return tumbling(*faces, style=lasts, data_back=bool((turn.number + place) % 2))
 
 
 def face_of(model: Table, face: int) -> Html:
     return die(face, model.view.symbol(face, model.match.settings))
-
-
-def on_the_tray(model: Table[S, E, U]) -> Turn[S, E] | None:
-    """The latest throw, with only the events that have been shown. A skip leaves it lying."""
-    match = model.match
-    if match.typed:
-        return None
-    if model.animating and match.last:
-        return match.last._replace(events=match.last.events[: max(model.animating.events, 0)])
-    return match.latest_throw
 
 
 def keypad(model: Table) -> Child:
@@ -64,6 +52,6 @@ def sample_throw(view: GameView, faces: Faces) -> Html:
 
 
 def results_of(model: Table, turn: Turn) -> Child:
-    if model.view.results:
-        return model.view.results(model, turn)
+    if model.view.telling.results:
+        return model.view.telling.results(model, turn)
     return " ".join(model.match.game.tell(turn, model.players))

@@ -63,7 +63,7 @@ def _end(model: GamePage, fold: Child) -> Html:
         match.seating.is_here(winner) and confetti(),
         tag("div.outcome", model.view.ending.outcome(model)),
         None if model.stored.all_saved else not_saved(),
-        scoreboard(model) if match.seating.shared else _record(model),
+        scoreboard(model, testid="tally") if match.seating.shared else _record(model),
         tag("div.row.last", again, button(_("Share"), Open("replay")), undo),
         fold,
         unasked=True,

@@ -1,18 +1,18 @@
 """What a game gives the shared page. `T` is its `Table`, and `G` its `GamePage`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple
 
 from app.core.messages import Message
 from app.core.page import Next, SidePageEntry
 from app.paper.page import Paper
-from app.ui.html import NOTHING, Child, Html
+from app.ui.html import Child, Html
 from app.ui.sounds import Sound
 from threedice.dice import Faces
 from threedice.frozen import Frozen
 from threedice.game import E, Game, S, Turn
 from threedice.match import LOG_LENGTH, Match
-from threedice.seats import Players
+from threedice.seats import Players, Seating
 from threedice.settings import Settings
 from threedice.text import N_, Phrase, _
 from threedice.typevars import TypeVar
@@ -30,18 +30,24 @@ def _nothing(*given: object) -> None:
 
 
 class Tip(NamedTuple):
-    """A rule, explained the first time that it happens."""
+    """A rule, explained when it first comes up."""
 
     name: str
-    seat: int
     text: str  # a `Phrase`, as it may outlast a change of language
-    picture: Html = NOTHING
 
 
 class Teaching(Frozen, Generic[T]):
     rules: Callable[[Settings], list[str]]  # the numbered list in the Rules dialog
-    lesson: Callable[[Settings], list[tuple[Child, str]]] = lambda settings: []  # pictured lines
-    tips: Callable[[T, Turn[Any, Any]], Iterable[Tip]] = lambda table, turn: ()
+    aim: Callable[[Settings], str] = lambda settings: ""  # one line, before the first throw
+    tips: Callable[[T, Turn[Any, Any]], Iterable[Tip]] = lambda table, turn: ()  # the best first
+
+
+class Telling(Frozen, Generic[S, E, T]):
+    """What has come of throws, as far as they have been shown."""
+
+    results: Callable[[T, Turn[S, E]], Child] | None = None  # without it, the log's sentences
+    in_brief: Callable[[T, Turn[S, E]], Child] = _nothing  # a few words, after small dice
+    summed_up: Callable[[T, Sequence[Turn[S, E]]], Child] = _nothing  # above all, for a person
 
 
 class Ending(Frozen, Generic[G]):
@@ -51,7 +57,7 @@ class Ending(Frozen, Generic[G]):
 
 
 class Question(Frozen):
-    """A switch that is asked about on the home page and at a new table."""
+    """A switch that is offered on the home page and in the menu."""
 
     setting: str
     options: tuple[Phrase, Phrase]  # off and on
@@ -62,8 +68,8 @@ class Picking(Frozen, Generic[T, G]):
 
     blank: object = None
     update: Callable[[G, Message], Next[Any]] = lambda page, message: (page, [])
-    die: Callable[[T, int], Html] | None = None  # of the last throw, by its place
-    button: Callable[[T], Child] = _nothing  # beside the status line
+    die: Callable[[T, Turn[Any, Any], int], Html] | None = None  # on the tray, by its place
+    button: Callable[[T], Child] = _nothing  # beside Roll
     dice_roll: Callable[[T], bool] = lambda table: True  # on a tap, when Roll would
     question: Question | None = None
     # The choice that Roll makes for the seat that is asked, if any, and what Roll then says.
@@ -78,23 +84,22 @@ class GameView(Frozen, Generic[S, E, T]):
     game: Game[S, E]
     pitch: Phrase  # one sentence for the home page and link previews
     sample: Faces  # the throw that stands for the game
-    board: Callable[[T], Child]  # the seats, above the dice
+    board: Callable[[T], Child]  # the picture, above the dice
     prompt: Callable[[T], str]  # what the seat to act is asked to do
     roll_label: Callable[[S], str]
     teaching: Teaching[T]
+    seats: Callable[[T], Child] = _nothing  # under the board, unless they are on it
+    telling: Telling[S, E, T] = Telling()
     ending: Ending[Any] = Ending()
     picking: Picking[T, Any] = Picking()
     status: Callable[[T], str | None] = _nothing  # on screen instead of the prompt
-    # Beside the dice: what has come of a throw so far. Without it, the log's sentences.
-    results: Callable[[T, Turn[S, E]], Child] | None = None
     symbol: Callable[[int, Settings], str] = lambda face, settings: ""  # drawn instead of pips
     sound: Callable[[E], Sound | None] = _nothing  # an event that has one gets a beat of its own
     touches: Callable[[Turn[S, E], int], bool] = lambda turn, seat: True  # else it is hurried
     # A sentence for a screen reader when a game comes to a head, said once.
     moment: Callable[[Match[S, E], Players], str] = lambda match, players: ""
-    # At a party table, how many of so many seats sit at the bottom, left, top and right.
-    sides: Callable[[int], tuple[int, int, int, int]] | None = None
-    odds_key: Phrase | None = None  # explains any odds on the board beyond the chance to win
+    # At a party table, the edge that a seat is at: "bottom", "left", "top" or "right".
+    side: Callable[[Seating, int], str] | None = None
     log: tuple[Phrase, int] = N_("Log"), LOG_LENGTH  # its title, and the most lines
     sits_out: Callable[[S, int], bool] = lambda state, seat: False  # and so may skip ahead
     subpages: tuple[SidePageEntry | Paper, ...] = ()

@@ -25,8 +25,4 @@ class Rematch(Message): ...
 class Set(Message):
     name: str
     text: str = ""
-class OpenName(Message):
-    seat: int
-class UnfoldLog(Message):
-    """Opens the log at a party table, or closes it."""
 # fmt: on

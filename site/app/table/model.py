@@ -55,7 +55,7 @@ class Table(Page, Generic[S, E, U], kw_only=True):
     players: tuple[Player, ...] = ()  # see `named`
     animation: Animation[S, E] | None = None
     odds: Odds = Odds()
-    tips: tuple[Tip, ...] = ()  # on show until a person throws again
+    tip: Tip | None = None  # on show until a person throws again
     remark: str = ""  # in the status line's stead, such as why a choice was refused
     auto: bool = False  # Auto-roll is on, or a replay is playing
     timer_token: int = 0  # of the one timer that counts
@@ -138,4 +138,4 @@ class Table(Page, Generic[S, E, U], kw_only=True):
     @property
     def party(self) -> bool:
         """Whether a large screen shows the party table."""
-        return self.is_played_here and bool(self.view.sides) and self.match.seating.shared
+        return self.is_played_here and bool(self.view.side) and self.match.seating.shared

@@ -9,7 +9,6 @@ from app.saves.tasks import AmendSave, ReadStored, SaveGame
 from app.table import messages, pace, timer
 from app.table.end import End
 from app.table.page import GamePage
-from app.table.teaching import end_lesson, end_lesson_once_played
 from app.table.turn_animation import begin_turn, finish_turn, next_stage, tell
 from threedice.errors import ThreeDiceError
 from threedice.frozen import replace
@@ -25,7 +24,7 @@ def update(model: GamePage, message: Message) -> Next[GamePage]:
         case messages.RollEarly():
             return _roll_early(model)
         case messages.TapFace(face) if not (model.match.winner or model.match.choosing):
-            return moved(replace(model, tips=()), _past_skips(model.match).tap(face))
+            return moved(replace(model, tip=None), _past_skips(model.match).tap(face))
         case messages.Choose(choice) if model.asks:
             return _choose(model, choice)
         case messages.Undo() if model.own_dice and model.match.entries:
@@ -39,10 +38,9 @@ def update(model: GamePage, message: Message) -> Next[GamePage]:
         case messages.Tick(token) if timer.is_due(model, token):
             return _tick(model)
         case messages.Hurry():
-            model, taught = end_lesson(model)
             model, told = finish_turn(model)
             model, hurried = timer.hurry(model)
-            return model, [*taught, *told, *hurried]
+            return model, told + hurried
     return model.view.picking.update(model, message)
 
 
@@ -81,7 +79,7 @@ def _tick(model: GamePage) -> Next[GamePage]:
     if model.animating:
         return next_stage(model)
     if model.result_due:
-        return End.opened(replace(model, log_open=False), "end")
+        return End.opened(model, "end")
     if model.plays_itself:
         # Only Auto-roll chooses for people: a computer's throw must stop to ask them.
         return moved(model, model.match.advance() if model.auto else model.match.roll())
@@ -101,7 +99,7 @@ def _roll(model: GamePage) -> Next[GamePage]:
         match = match.choose(choice)
     if model.own_dice or match.choosing or not replace(model, match=match).waits_for_person:
         return moved(model, match)
-    return moved(replace(model, tips=()), match.roll(), before=match)
+    return moved(replace(model, tip=None), match.roll(), before=match)
 
 
 def _roll_early(model: GamePage) -> Next[GamePage]:
@@ -147,10 +145,10 @@ def _undone(match: Match) -> Match:
 def _auto_roll(model: GamePage) -> Next[GamePage]:
     auto = not (model.auto or model.match.winner or model.own_dice)
     after = replace(
-        model, auto=auto, early_roll=False, picks=model.view.picking.blank, tips=(), log_open=False
+        model, auto=auto, early_roll=False, picks=model.view.picking.blank, tip=None, dialog=None
     )
     if auto and model.scored:
-        return after, [Toast(_("Auto-roll gives no score. Press it again now to keep yours."))]
+        return after, [Toast(_("Auto-roll gives no score. Stop it now to keep yours."))]
     question = model.view.picking.question
     takes_over = auto and question and model.match.settings[question.setting]
     return after, [Toast(_("Auto-roll plays the whole turn for you."))] if takes_over else []
@@ -160,18 +158,15 @@ def moved(model: GamePage, match: Match, before: Match | None = None) -> Next[Ga
     """`before` is where the last turn began, if the move held more than that."""
     if challenge := model.stored.attempt.challenge:
         match = with_switches_of(rival_in(match.game, challenge).match, match)
-    after, taught = end_lesson_once_played(_with_match(model, match))
-    early_roll, record = model.early_roll and not match.choosing, model.stored.won_and_lost
-    after = replace(
-        after, result_due=bool(match.winner), early_roll=early_roll, record_before=record
-    )
+    early_roll = model.early_roll and not match.choosing
+    after = replace(_with_match(model, match), result_due=bool(match.winner), early_roll=early_roll)
     after, told = begin_turn(after, before or model.match, model.match)
     if model.own_dice and (ahead := _past_skips(match)).last and ahead is not match:
         # Real dice do not wait: the next faces may come at once.
         after, said = tell(replace(after, match=ahead), match, ahead.last)
         told += said
     loses_its_score: list[Effect] = [ReadStored()] if model.auto and model.scored else []
-    return after, [SaveGame(after.match, model.auto), *loses_its_score, *taught, *told]
+    return after, [SaveGame(after.match, model.auto), *loses_its_score, *told]
 
 
 def _past_skips(match: Match) -> Match:
@@ -184,8 +179,8 @@ def put_on_table(model: GamePage, match: Match) -> GamePage:
     """Put another game, or another tab's progress, on the table without playing it out."""
     dialog = None if isinstance(model.dialog, End) else model.dialog
     model = replace(_with_match(model, match), dialog=dialog or (End() if match.winner else None))
-    model = replace(model, animation=None, tips=(), early_roll=False, result_due=False)
-    return replace(model, log_open=False).named()
+    model = replace(model, animation=None, tip=None, early_roll=False, result_due=False)
+    return model.named()
 
 
 def _with_match(model: GamePage, match: Match) -> GamePage:

@@ -7,7 +7,6 @@ from app.daily.document import Dailies
 from app.players.people import Persons
 from app.saves.save import has_a_score, person_has_moved, rival_in
 from app.saves.stored import Stored
-from app.stats.record import Score
 from app.table.model import Table, U
 from threedice.challenges import SoloResult
 from threedice.dailies import day_of
@@ -20,10 +19,8 @@ class GamePage(Table[S, E, U], kw_only=True):
     stored: Stored
     dailies: Dailies = Dailies()  # these two are read only where somebody plays alone, or asks
     friends: Friends = Friends()
-    record_before: tuple[Score, Score] = ((0, 0), (0, 0))  # until the turn has been shown
     early_roll: bool = False  # pressed while Python was starting
     result_due: bool = False  # the game has ended, and the overlay waits for the animation
-    log_open: bool = False  # at a party table
     is_played_here = True
 
     def named(self) -> Self:

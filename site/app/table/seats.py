@@ -2,15 +2,12 @@
 
 from functools import lru_cache
 
-from app.table.dice import on_the_tray
-from app.table.messages import OpenName
-from app.table.model import Table, U
-from app.table.party import Spot, sitting_at, spot_of
+from app.table.messages import Roll
+from app.table.model import Table
 from app.ui.html import Child, Html, join, tag
-from app.ui.widgets import short_name, token
-from threedice.game import E, S, Turn
+from app.ui.pawn import pawn
+from app.ui.widgets import button, short_name
 from threedice.match import Match
-from threedice.names import name_length
 from threedice.seats import Player
 from threedice.text import _, ngettext
 
@@ -20,8 +17,9 @@ def seat_element(model: Table, seat: int, selector: str, *children: Child, style
     shown, position = model.shown.state, model.match.position.items()
     scores = tuple([(name, each[seat - 1]) for name, each in position if isinstance(each, list)])
     current = (shown.chooser or shown.seat) == seat and not shown.winner
-    won, spot = shown.winner == seat, spot_of(model, seat)
-    return _seat(selector, join(children), style, spot, seat, scores, current, won)
+    inside = join(children, seat == model.match.seat and _roll_at_the_seat(model))
+    won, side = shown.winner == seat, side_of(model, seat)
+    return _seat(selector, inside, style, side, seat, scores, current, won)
 
 
 @lru_cache(maxsize=64)
@@ -29,7 +27,7 @@ def _seat(
     selector: str,
     inside: Html,
     style: str,
-    spot: Spot | None,
+    side: str | None,
     seat: int,
     scores: tuple[tuple[str, int], ...],
     current: bool,
@@ -39,43 +37,38 @@ def _seat(
         selector,
         inside,
         id=f"seat-{seat}",
+        style=style or None,
         data_testid="seat",
         data_seat=seat,
+        data_side=side,
         data_won=won,
         aria_current=current or None,
-        **sitting_at(spot, style),
         **{f"data_{name}": score for name, score in scores},
     )
 
 
-@lru_cache(maxsize=32)
-def who(players: tuple[Player, ...], seat: int, badge: Html | None = None) -> Html:
-    """A tap on it opens Who's playing, whose button is the keyboard's way there."""
-    name, letters = short_name(players, seat), name_length(players[seat - 1].name) + 2 * bool(badge)
-    return tag(
-        "span.who", token(seat), name, badge, data_do=OpenName(seat), style=f"--letters:{letters}"
+def side_of(model: Table, seat: int) -> str | None:
+    return model.view.side(model.match.seating, seat) if model.party and model.view.side else None
+
+
+def _roll_at_the_seat(model: Table) -> Child:
+    """For a party round a large screen, where Roll is out of most people's reach."""
+    match = model.match
+    if not (model.party and model.can_roll) or match.choosing:
+        return None
+    return button(
+        not model.animating and tag("span", _("Tap to roll")),
+        Roll(),
+        kind="own-seat",
+        id=f"roll-for-{match.seat}",
+        aria_label=_("Tap to roll: {name}", name=model.player(match.seat).name),
+        tabindex=-1,  # the keyboard has Roll
     )
 
 
-def throws_on_show(model: Table[S, E, U]) -> dict[int, Turn[S, E]]:
-    """By seat: your last throw and those since; where people share the device, everyone's last."""
-    match = model.shown if model.in_the_air else model.match
-    yours = match.throws.get(match.seating.you)
-    since = yours.number if yours else 0
-    throws = {seat: turn for seat, turn in match.throws.items() if turn.number >= since}
-    if model.animating and not model.in_the_air and (turn := on_the_tray(model)):
-        throws[turn.seat] = turn
-    return throws
-
-
-def is_on_the_tray(model: Table, seat: int) -> bool:
-    latest = model.match.latest_throw
-    return not model.match.typed and latest is not None and latest.seat == seat
-
-
-def threw(seat: int, on_the_tray: bool, *shown: Child) -> Html:
-    """A throw at its seat. The contract's name is on the tray for as long as it lies there too."""
-    return tag("span.threw", shown, data_testid=not on_the_tray and "throw", data_seat=seat)
+@lru_cache(maxsize=32)
+def who(players: tuple[Player, ...], seat: int) -> Html:
+    return tag("span.who", pawn(seat), short_name(players, seat))
 
 
 def turn_prompt(model: Table) -> str:

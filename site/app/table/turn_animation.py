@@ -6,7 +6,7 @@ from app.core.page import Next
 from app.table import pace
 from app.table.announcements import announcement, sounds_of_stage
 from app.table.model import IN_THE_AIR, Animation, AnyTable
-from app.table.teaching import with_tips
+from app.table.teaching import with_tip
 from threedice.frozen import replace
 from threedice.game import Turn
 from threedice.match import Match
@@ -76,6 +76,6 @@ def finish_turn(model: AnyTable, thrown: bool = False) -> Next[AnyTable]:
 
 def tell(model: AnyTable, heard: Match, last: Turn) -> Next[AnyTable]:
     """Announce all since `heard`, with any tip that the last turn calls for."""
-    after, stored = with_tips(model, last)
-    tips = [_(tip.text) for tip in after.tips[len(model.tips) :]]
+    after, stored = with_tip(model, last)
+    tips = [_(after.tip.text)] if after.tip and not model.tip else []
     return after, [Say(announcement(heard, after, tips)), *stored]

@@ -3,7 +3,8 @@
 import re
 
 from app.ui.html import Child, Html, fill, tag
-from app.ui.widgets import icon, sheet, token
+from app.ui.pawn import pawn
+from app.ui.widgets import icon, sheet
 from threedice.names import name_length
 from threedice.seats import Player
 from threedice.words import wins_unfilled
@@ -18,7 +19,7 @@ def crowned(winner: Player, seat: int, crowded: bool) -> Html:
     # The name has a line of its own, so any punctuation that touches it goes there too.
     large = next(iter(re.findall(r"[^\w\s]*\{name\}[^\w\s]*", said)), said)
     before, _large, after = said.partition(large)
-    crown = tag("span.crowned", icon("crown"), token(seat))
+    crown = tag("span.crowned", icon("crown"), pawn(seat))
     words = before, tag("b", fill(large, name=tag("bdi", name))), after
     style = f"--letters:{name_length(large.format(name=name))}"
     return tag("span.winner", crown, words, style=style, data_seat=seat, data_crowded=crowded)

@@ -1,6 +1,6 @@
 """A die's face."""
 
-from app.ui.html import Html, tag
+from app.ui.html import Attribute, Html, tag
 from threedice.text import _, cached_in_each_language
 
 _PIPS = {
@@ -35,7 +35,7 @@ def die(face: int, symbol: str = "") -> Html:
     return tag(kind, path, viewBox="0 0 100 100", role="img", aria_label=label, data_letter=letter)
 
 
-@cached_in_each_language
-def spinning() -> Html:
-    mark = tag("path", d="M35 36a15 15 0 1 1 22 13c-5 3-7 5-7 10m0 18h0")
-    return tag("svg.die.spinning", mark, viewBox="0 0 100 100", role="img", aria_label=_("rolling"))
+def tumbling(first: Html, second: Html, **attributes: Attribute) -> Html:
+    """A die in the air, which shows now one face and now the other."""
+    faces = tag("span.sides", first, second, aria_hidden=True)
+    return tag("span.thrown.tumble", faces, role="img", aria_label=_("rolling"), **attributes)

@@ -7,7 +7,7 @@ class Note(NamedTuple):
     at: float  # seconds
     length: float
     hertz: float
-    wave: Literal["triangle", "square", "sawtooth"] = "triangle"
+    wave: Literal["triangle", "sawtooth", "knock"] = "triangle"  # a knock is noise near `hertz`
     spread: float = 0  # up to this much higher, at random
 
 
@@ -21,7 +21,10 @@ def pitch(semitones: int) -> float:
     return 392 * 2 ** (semitones / 12)
 
 
-ROLL = Sound([Note(at, 0.035, 150, "square", 220) for at in (0, 0.05, 0.12, 0.2, 0.31)], (12,))
+# Three dice hit the table, and each bounces sooner than the time before.
+_BOUNCES = (0, 0.03, 0.07, 0.14, 0.18, 0.23, 0.26, 0.29, 0.31)
+_THUDS = [Note(at, 0.08, 260, "knock", 120) for at in _BOUNCES[:3]]
+ROLL = Sound([*_THUDS, *(Note(at, 0.05 - at / 12, 1700, "knock", 1800) for at in _BOUNCES)], (12,))
 STEAL = Sound(
     [Note(0, 0.09, pitch(13), "sawtooth"), Note(0.09, 0.18, pitch(7), "sawtooth")], (25, 40, 25)
 )

@@ -11,12 +11,6 @@ from threedice.settings import Setting, Value
 from threedice.text import _, percentage
 
 
-@cache
-def token(seat: int) -> Html:
-    """A seat's colour, in a shape of its own."""
-    return tag("i.token", data_seat=seat)
-
-
 def button(
     label: Child,
     message: Message,
@@ -38,11 +32,9 @@ def control(
     *,
     explained: bool = False,
     off: bool = False,
-    again: bool = False,
 ) -> Html:
-    """The switch or the menu for a setting. `again` is for one that is also under the table."""
+    """The switch or the menu for a setting."""
     id = f"prefer-{setting.name}" if isinstance(message, Prefer) else f"set-{setting.name}"
-    id += "-again" * again
     about = f"{id}-about" if explained and setting.about else None
     shared: dict[str, Attribute] = {
         "id": id,
@@ -128,6 +120,7 @@ _ICONS = {
     "home": "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
     "rules": "M12 2.5a9.5 9.5 0 1 0 .01 0M9.2 9.5a2.9 2.9 0 1 1 4.3 2.5c-1 .6-1.5 1-1.5 2m0 3h0",
     "share": "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+    "menu": "M4 6h16M4 12h16M4 18h16",
     "stats": "M5 20v-8m7 8V4m7 16v-11",
     "settings": "M3 7h9m5 0h4M3 17h4m5 0h9"
     "M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",

@@ -1,19 +1,22 @@
 """Centennial in the page."""
 
-from app.table.game_view import Ending, GameView, Picking, Question, Teaching
+from app.table.game_view import Ending, GameView, Picking, Question, Teaching, Telling
 from app.table.seats import turn_prompt
 from app.ui.sounds import STEAL, Note, Sound, pitch
-from games.centennial import ending, picking, sheet, teaching, worksheet
+from games.centennial import ending, picking, racers, sheet, teaching, throw, worksheet
 from games.centennial.board import board
 from games.centennial.model import Picks, RaceTable, RaceTurn, takes
 from games.centennial.sums import chance_of, ways
-from games.centennial.throw import lit_die, results
 from threedice.games.centennial import CENTENNIAL
+from threedice.games.centennial.reading import PEAK
 from threedice.games.centennial.rules import Event, Took
 from threedice.games.centennial.words import again, throws_again
 from threedice.text import N_, _
 
 _SCALE = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)  # a note for each number
+_FANFARE = Sound(
+    [Note(i * 0.08, 0.3, pitch(note)) for i, note in enumerate((12, 16, 19, 24))], (60,)
+)
 
 
 def _needs(model: RaceTable) -> str:
@@ -36,13 +39,18 @@ def _prompt(model: RaceTable) -> str:
 
 
 def _status(model: RaceTable) -> str | None:
-    """The banner already says whose turn it is."""
-    if model.match.state.rules.gentle and not model.match.entries:
+    """The sun already says who needs what, so this says how."""
+    match, last = model.match, model.match.last
+    if match.state.rules.gentle and not match.entries:
         return _("Gentle: one number at most, and no steals.")
-    if model.match.choosing:
+    if match.choosing:
         return None
-    last, told = model.match.last, _prompt(model) if model.own_dice else _needs(model)
-    return f"{again(model.player(last.seat))} {told}" if last and throws_again(last) else told
+    if last and throws_again(last):
+        return again(model.player(last.seat))
+    if not match.turns:
+        return ""
+    n = match.state.needs(match.seating.you or match.seat)
+    return _("To make {number}: {ways}.", number=n, ways=ways(n))
 
 
 def _touches(turn: RaceTurn, seat: int) -> bool:
@@ -53,6 +61,8 @@ def _touches(turn: RaceTurn, seat: int) -> bool:
 def _sound(event: Event) -> Sound | None:
     if not isinstance(event, Took):
         return None
+    if event.step == PEAK:
+        return _FANFARE
     return STEAL if event.steal else Sound([Note(0, 0.18, pitch(_SCALE[event.number - 1]))])
 
 
@@ -63,12 +73,12 @@ VIEW = GameView(
     board=board,
     prompt=_prompt,
     roll_label=lambda race: _("Roll Three Dice"),
-    teaching=Teaching(teaching.rules, teaching.lesson, teaching.tips),
+    teaching=Teaching(teaching.rules, teaching.aim, teaching.tips),
     ending=Ending(ending.outcome, ending.review, ending.overlooked_in),
     picking=Picking(
         blank=Picks(),
         update=picking.update,
-        die=lit_die,
+        die=throw.lit_die,
         button=picking.hint_button,
         dice_roll=picking.dice_roll,
         question=Question("manual", (N_("Count for me"), N_("I’ll count"))),
@@ -78,10 +88,10 @@ VIEW = GameView(
         with_claims=picking.with_claims,
     ),
     status=_status,
-    results=results,
+    seats=racers.cards,
+    telling=Telling(throw.results, throw.in_brief, throw.summed_up),
     sound=_sound,
     touches=_touches,
-    sides=lambda players: ((players + 1) // 2, 0, players // 2, 0),
-    odds_key=N_("Beside the little die is the chance that one throw makes the needed number."),
+    side=racers.side,
     subpages=(sheet.BOARD, worksheet.WORKSHEET),
 )

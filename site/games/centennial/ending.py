@@ -5,10 +5,11 @@ from collections import Counter
 
 from app.ui.dice import die
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import short_name, token
-from games.centennial.board import need
+from app.ui.pawn import pawn
+from app.ui.widgets import short_name
 from games.centennial.model import RacePage, RaceTurn, takes
-from games.centennial.sums import pictured
+from games.centennial.racers import need
+from games.centennial.sums import sum_chip
 from threedice.games.centennial.reading import PEAK
 from threedice.games.centennial.rules import DONE, Overlooked
 from threedice.text import _, ngettext
@@ -23,10 +24,10 @@ def outcome(model: RacePage) -> Child:
     you = model.match.seating.you
     if len(losers) > _IN_SENTENCES:
         needed = {s: tag("b", need(race.steps[s - 1], race.rules.length)) for s in losers}
-        rows = (tag("li", token(s), short_name(model.players, s), " ", needed[s]) for s in losers)
+        rows = (tag("li", pawn(s), short_name(model.players, s), " ", needed[s]) for s in losers)
         needs: Child = [tag("h3", _("Still needed")), tag("ul.tally.needed", rows)]
     else:
-        needs = tag("ul.legend", (tag("li", token(s), _still_needed(model, s)) for s in losers))
+        needs = tag("ul.legend", (tag("li", pawn(s), _still_needed(model, s)) for s in losers))
     return [
         tag("p.lead", ngettext("The game took {n} throw.", "The game took {n} throws.", n)),
         _winning_steal(model),
@@ -44,7 +45,7 @@ def _winning_steal(model: RacePage) -> Child:
     told = _("Won by a steal from {name}’s throw:", name=name)
     if you:
         told = _("Won by a steal from your throw:")
-    return tag("p.sums", told, pictured(took, turn.faces))
+    return tag("p.sums", told, sum_chip(took, turn.faces))
 
 
 def _still_needed(model: RacePage, seat: int) -> str:
@@ -111,7 +112,7 @@ def _overlooked(model: RacePage, turn: RaceTurn, event: Overlooked) -> Html:
     when = _("{name}, throw {number}", name=name, number=turn.number)
     if event.missed[0].steal:
         when = _("{name}, a steal from throw {number}", name=name, number=turn.number)
-    return tag("li", tag("small", token(event.seat), " ", when), _with_its_throw(turn, event))
+    return tag("li", tag("small", pawn(event.seat), " ", when), _with_its_throw(turn, event))
 
 
 def overlooked_in(turn: RaceTurn) -> Child:
@@ -121,5 +122,5 @@ def overlooked_in(turn: RaceTurn) -> Child:
 def _with_its_throw(turn: RaceTurn, event: Overlooked) -> Child:
     return [
         tag("span.throw", map(die, turn.faces)),
-        tag("span.sums", (pictured(took, turn.faces) for took in event.missed)),
+        tag("span.sums", (sum_chip(took, turn.faces) for took in event.missed)),
     ]

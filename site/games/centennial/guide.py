@@ -6,8 +6,8 @@ from app.table.dice import sample_throw
 from app.ui.html import Child, Html, join, tag
 from app.ui.widgets import percent
 from games.centennial import VIEW
-from games.centennial.board import need
-from games.centennial.sums import pictured, ways_with
+from games.centennial.racers import need
+from games.centennial.sums import sum_chip, ways_with
 from pages.figures import Guide, OddsAtStart, bars, scrolling
 from threedice import start
 from threedice.dice import Faces
@@ -74,7 +74,7 @@ def _reading(faces: Faces, steps: tuple[int, int], strict: bool) -> Html:
     settings = read_settings(CENTENNIAL.settings, {"strict": strict})
     after, events = rules.start(settings)._replace(steps=steps).throw(faces)
     takes = [event for event in events if isinstance(event, rules.Took)]
-    counted, stolen = ([pictured(t, faces) for t in takes if t.seat == seat] for seat in (1, 2))
+    counted, stolen = ([sum_chip(t, faces) for t in takes if t.seat == seat] for seat in (1, 2))
     steal = (
         _("Your opponent steals, and wins:") if after.winner == 2 else _("Your opponent steals:")
     )

@@ -12,7 +12,6 @@ from app.ui.html import Child, Html, tag
 from app.ui.widgets import button
 from games.centennial import claims
 from games.centennial.model import Picks, RacePage, RaceTable, oversights, takes
-from games.centennial.sums import added
 from threedice.frozen import replace
 from threedice.game import Turn
 from threedice.games.centennial.rules import DICE, DONE, PICKS
@@ -60,14 +59,14 @@ def with_claims(model: RaceTable, text: str) -> Picks:
     return Picks(claims=tuple(held))
 
 
-def _picker(model: RaceTable) -> int:
+def picker(model: RaceTable) -> int:
     return model.picks.claimant or model.match.seat
 
 
 def _pick(model: RacePage, dice: str) -> Next[GamePage]:
     """The dice count as soon as they make the number, or can no longer make it."""
     match, picks = model.match, model.picks
-    if len(dice) < DICE and sum(claims.faces_of(match, dice)) < match.state.needs(_picker(model)):
+    if len(dice) < DICE and sum(claims.faces_of(match, dice)) < match.state.needs(picker(model)):
         return replace(model, picks=picks._replace(dice=dice), remark=""), []
     if picks.claimant:
         return _claim(replace(model, picks=picks._replace(dice="")), picks.claimant, dice)
@@ -107,7 +106,7 @@ def _keeping(
 
 def _hint(model: RacePage) -> Next[GamePage]:
     """First a nudge, and only then the dice."""
-    match, picks, seat = model.match, model.picks, _picker(model)
+    match, picks, seat = model.match, model.picks, picker(model)
     asked = claims.when_asked(match, dict(picks.claims), seat)
     choice, n = asked.state.automatic() if asked else DONE, match.state.needs(seat)
     if not picks.nudged:
@@ -164,8 +163,10 @@ def pickable(model: RaceTable, place: int, die: Html) -> Html:
 
 
 def hint_button(model: RaceTable) -> Child:
+    """There all through the game, so that Roll keeps its size."""
     label = _("Show me") if model.picks.nudged else _("Hint")
-    return model.asks and button(label, Hint(), id="hint", data_key="h")
+    counts = model.match.state.rules.manual
+    return counts and button(label, Hint(), off=not model.asks, id="hint", data_key="h")
 
 
 def claim_button(model: RaceTable, seat: int) -> Child:
@@ -198,7 +199,7 @@ def so_far(model: RaceTable) -> Child:
     """What the picked dice add up to. With none picked, what was overlooked on the throw before."""
     if faces := claims.faces_of(model.match, model.picks.dice):
         total = len(faces) > 1 and f"={sum(faces)}"
-        return tag("span.sum", added(faces), total or "+…")
+        return tag("p.sums", tag("b.sum", "+".join(map(str, faces)), total or "+…"))
     turns = [item for item in model.match.log[-4:] if isinstance(item, Turn)]
     if len(turns) < 2 or len(takes(turns[-1])) > 1:  # one sum leaves room
         return None
@@ -218,16 +219,12 @@ def so_far(model: RaceTable) -> Child:
 
 def question(model: RaceTable) -> str:
     """The same words whether or not there is anything to find."""
-    race, seat = model.match.state, _picker(model)
+    race, seat = model.match.state, picker(model)
     (name, you), n = model.player(seat), race.needs(seat)
     if seat == race.seat and you:
-        return _("You need {number}: tap the dice that make it, if any do.", number=n)
+        return _("Can you make {number}? Tap the dice.", number=n)
     if seat == race.seat:
-        return _(
-            "{name} needs {number}: tap the dice that make it, if any do.", name=name, number=n
-        )
+        return _("{name}, can you make {number}? Tap the dice.", name=name, number=n)
     if you:
-        return _("You need {number}: to steal, tap dice that make it, if any do.", number=n)
-    return _(
-        "{name} needs {number}: to steal, tap dice that make it, if any do.", name=name, number=n
-    )
+        return _("Can you steal {number}? Tap the dice.", number=n)
+    return _("{name}, can you steal {number}? Tap the dice.", name=name, number=n)

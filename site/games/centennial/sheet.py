@@ -4,7 +4,8 @@ from app.core.effects import Screen
 from app.paper.page import Paper, PaperPage
 from app.paper.view import board_sheet
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import icon, token
+from app.ui.pawn import pawn
+from app.ui.widgets import icon
 from threedice.games.centennial.reading import PEAK
 from threedice.text import N_, _
 
@@ -24,10 +25,10 @@ def _screen(model: PaperPage) -> Screen:
 
 def _course() -> Html:
     def squares(number: int) -> Child:
-        return [tag("i", number, token(seat), data_seat=seat) for seat in _SEATS]
+        return [tag("i", number, pawn(seat), data_seat=seat) for seat in _SEATS]
 
     rows = [[squares(n), tag("b", n), squares(n)] for n in range(PEAK - 1, 0, -1)]
-    starts = [tag("i.start", token(seat), data_seat=seat) for seat in _SEATS]
+    starts = [tag("i.start", pawn(seat), data_seat=seat) for seat in _SEATS]
     return tag(
         "div.course",
         tag("span", _("Up"), icon("up")),

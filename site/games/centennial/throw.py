@@ -1,67 +1,90 @@
-"""The Last Throw: its dice, lit as they count, and beside them the sums that they made."""
+"""What came of a throw: its dice, lit as they count, and the sums that they made."""
 
-from app.table.dice import on_the_tray, thrown
+from collections.abc import Sequence
+
+from app.table.dice import thrown
+from app.table.throws import latest
 from app.ui.html import Child, Html, fill, tag
-from app.ui.widgets import short_name, token
+from app.ui.pawn import pawn
+from app.ui.widgets import short_name
 from games.centennial.model import RaceTable, RaceTurn, is_a_miss, oversights, takes
 from games.centennial.picking import pickable, so_far
-from games.centennial.sums import pictured
+from games.centennial.sums import number_chip, sum_chip
 from threedice.games.centennial.rules import Took
-from threedice.text import _
+from threedice.text import _, ngettext
 
-_LINES = 3  # beside the dice. More than that are set smaller, and a thief is only a token.
-_MARKS = 14  # dice, numbers and tokens. With more, only the thrower's sums keep their dice.
+_SHORT_CHAIN = 3  # numbers; a longer one is given by its ends
 
 
-def lit_die(model: RaceTable, place: int) -> Html:
-    turn = on_the_tray(model)
-    took = takes(turn) if turn else []
-    counting = model.animating and not model.animating.timing.together
+def lit_die(model: RaceTable, turn: RaceTurn, place: int) -> Html:
+    took = takes(turn)
+    counting = model.animating and not model.animating.timing.together and turn == latest(model)
     used = [each for each in (took[-1:] if counting else took) if place in each.dice]
-    light = used and tag("i.light", tag("span.unseen", _("counted")), data_seat=used[-1].seat)
-    shown = thrown(model, place, light)
+    light = used and tag("i.light", tag("span.unseen", _("counted")), data_seat=used[0].seat)
+    shown = thrown(model, turn, place, light)
     return pickable(model, place, shown) if model.asks else shown
 
 
 def results(model: RaceTable, turn: RaceTurn) -> Child:
     took, missed = takes(turn), oversights(turn)
-    counted, stolen = ([each for each in took if each.steal == steal] for steal in (False, True))
-    first = (
-        not counted
-        and turn.after.chooser != turn.seat
-        and turn.seat not in missed
-        and _nothing(turn)
+    own = [sum_chip(each, turn.faces) for each in took if not each.steal]
+    if own:
+        first = _line(model, turn.seat, _("You took"), _("{name} took"), own)
+    elif is_a_miss(turn):
+        first = _line(model, turn.seat, _("You"), "{name}", tag("span.miss", _miss(turn)))
+    else:
+        undecided = turn.after.chooser == turn.seat or turn.seat in missed
+        nothing = not undecided and tag("span.miss", _("Nothing taken."))
+        first = _line(model, turn.seat, _("You"), "{name}", nothing)
+    stolen = [each for each in took if each.steal]
+    if len(stolen) == 1:
+        chip = sum_chip(stolen[0], turn.faces)
+        steals = _line(model, stolen[0].seat, _("You steal"), _("{name} steals"), chip)
+    else:
+        chips = [_thief(model, each, sum_chip(each, turn.faces)) for each in stolen]
+        steals = tag("p.sums", tag("span.told", _("Steals:")), chips) if chips else Html()
+    lines = first, steals, missed and _overlooked(missed), model.asks and so_far(model)
+    return tag("div.taken", lines, data_long=len(took) + len(stolen) > 5)
+
+
+def _line(model: RaceTable, seat: int, of_you: str, of_another: str, chips: Child) -> Html:
+    said = of_you if model.player(seat).is_you else of_another
+    told = tag("span.told", pawn(seat), fill(said, "span", name=short_name(model.players, seat)))
+    return tag("p.sums", told, " ", chips)
+
+
+def _thief(model: RaceTable, took: Took, chip: Html) -> Html:
+    return tag(
+        "span.thief", pawn(took.seat), tag("span.unseen", model.player(took.seat).name), chip
     )
-    last = [missed and _overlooked(missed), model.asks and so_far(model)]
-    lines = len(counted) + 2 * len(stolen)
-    sentences = sum(map(bool, (first, *last)))
-    marks = sum(len(each.dice) + 1 + each.steal for each in took) + 4 * sentences
-    brief, bare = lines + sentences > _LINES, marks > _MARKS
-    # The widest sum gives way to a row of thieves.
-    no_dice = (1, 3) if len(stolen) > 2 else (1,)
 
-    def steal(each: Took) -> Child:
-        if not brief:
-            return _thief(model, each), pictured(each, turn.faces, named=True)
-        word = each is stolen[0] and _("Steal:")
-        return tag("span.thief", word, pictured(each, turn.faces, bare=bare))
 
-    sums = (pictured(each, turn.faces, bare=bare and len(each.dice) in no_dice) for each in counted)
-    return tag("div.sums", first, sums, map(steal, stolen), last, data_brief=brief)
+def _miss(turn: RaceTurn) -> str:
+    return _("No {number}.", number=turn.before.needs(turn.seat))
 
 
 def _overlooked(missed: dict[int, list[int]]) -> Html:
-    numbers = ([" ", token(seat), ", ".join(map(str, each))] for seat, each in missed.items())
-    return tag("span", fill(_("Overlooked:{numbers}"), numbers=list(numbers)))
+    numbers = ([" ", pawn(seat), ", ".join(map(str, each))] for seat, each in missed.items())
+    return tag("p.overlooked", fill(_("Overlooked:{numbers}"), numbers=list(numbers)))
 
 
-def _nothing(turn: RaceTurn) -> Html:
-    if is_a_miss(turn):
-        return tag("span.miss", _("Nothing makes {number}.", number=turn.before.needs(turn.seat)))
-    return tag("span.miss", _("Nothing taken."))
+def in_brief(model: RaceTable, turn: RaceTurn) -> Child:
+    """The thrower's numbers, and a person's steal. The strips and the log have other steals."""
+    own = [each for each in takes(turn) if not each.steal]
+    told: Child = list(map(number_chip, own))
+    if len(own) > _SHORT_CHAIN:
+        told = number_chip(own[0]), "…", number_chip(own[-1])
+    return told or (is_a_miss(turn) and tag("span", _miss(turn))), " ", _stolen(model, [turn])
 
 
-def _thief(model: RaceTable, took: Took) -> Child:
-    said = _("You steal") if model.player(took.seat).is_you else _("{name} steals")
-    name = short_name(model.players, took.seat)
-    return tag("span.thief", token(took.seat), fill(said, name=name))
+def summed_up(model: RaceTable, turns: Sequence[RaceTurn]) -> Child:
+    steps = sum(len(takes(turn)) for turn in turns)
+    return _stolen(model, turns) or ngettext("{n} step taken.", "{n} steps taken.", steps)
+
+
+def _stolen(model: RaceTable, turns: Sequence[RaceTurn]) -> Child:
+    seating = model.match.seating
+    steals = [e for turn in turns for e in takes(turn) if e.steal and e.seat in seating.people]
+    if seating.you:
+        return steals and [tag("b", _("You steal")), " ", map(number_chip, steals)]
+    return steals and [_("Steals:"), [_thief(model, each, number_chip(each)) for each in steals]]

@@ -1,19 +1,20 @@
 """Left Right Center in the page."""
 
-from app.table.game_view import Ending, GameView, Teaching
+from app.table.game_view import Ending, GameView, Teaching, Telling
 from app.table.seats import turn_prompt
 from app.ui.sounds import STEAL, Note, Sound
-from games.lcr import ending, moments, sheet, teaching
-from games.lcr.board import SIDES, board
+from games.lcr import ending, moments, ring, sheet, teaching, throw
+from games.lcr.board import board
 from games.lcr.just_the_dice import JUST_THE_DICE, roll_label
-from games.lcr.throw import CircleTable, CircleTurn, moves, results
+from games.lcr.legend import legend
+from games.lcr.throw import CircleTable, CircleTurn, moves
 from threedice.games.lcr import LCR
 from threedice.games.lcr.rules import CENTRE, Circle, Event, Moved, NewChips, symbols
 from threedice.text import N_, _, ngettext
 
-_TO_A_SEAT = Sound([Note(0, 0.05, 1500), Note(0.06, 0.05, 1900)])
-_TO_THE_CENTRE = Sound([Note(0, 0.07, 700), Note(0.07, 0.12, 480)])
-_NEW_CHIPS = Sound([Note(n * 0.06, 0.05, 900 + n * 220) for n in range(6)])
+_TO_A_SEAT = Sound([Note(0, 0.05, 2600, "knock"), Note(0.06, 0.05, 3200, "knock")])
+_TO_THE_CENTRE = Sound([Note(at, 0.06, 1300, "knock", 500) for at in (0, 0.07, 0.11)])
+_NEW_CHIPS = Sound([Note(n * 0.06, 0.05, 1800 + n * 300, "knock") for n in range(6)])
 
 
 def _prompt(model: CircleTable) -> str:
@@ -38,7 +39,11 @@ def _prompt(model: CircleTable) -> str:
 def _status(model: CircleTable) -> str | None:
     if model.can_skip and not model.match.state.can_dot_out:
         return _("No chips, but you are still in: a neighbour may pass you one.")
-    return None if model.match.choosing else moments.told(model)
+    if model.match.choosing:
+        return None
+    return moments.told(model) or (
+        None if model.match.seating.shared and model.match.turns else legend()
+    )
 
 
 def _roll_label(circle: Circle) -> str:
@@ -67,15 +72,15 @@ VIEW = GameView(
     board=board,
     prompt=_prompt,
     roll_label=_roll_label,
-    teaching=Teaching(teaching.rules, teaching.lesson, teaching.tips),
+    teaching=Teaching(teaching.rules, teaching.aim, teaching.tips),
     ending=Ending(ending.outcome),
     status=_status,
-    results=results,
+    telling=Telling(throw.results, throw.in_brief, throw.summed_up),
     symbol=lambda face, settings: symbols((face,), bool(settings["wild"])),
     sound=_sound,
     touches=_touches,
     moment=moments.last_two,
-    sides=SIDES.__getitem__,
+    side=ring.side,
     log=(N_("Recent turns"), 10),
     sits_out=lambda circle, seat: not circle.piles[seat],
     subpages=(JUST_THE_DICE, sheet.BOARD),

@@ -1,7 +1,7 @@
 """What the dice's letters stand for. They are L, C and R in every language, as on boxed dice."""
 
 from app.ui.dice import die
-from app.ui.html import Child, tag
+from app.ui.html import NOTHING, Html, tag
 from threedice.text import cached_in_each_language, pgettext
 
 
@@ -12,10 +12,10 @@ def meanings() -> dict[str, str]:
 
 
 @cached_in_each_language
-def legend() -> Child:
+def legend() -> Html:
     """A language whose words begin with those letters needs none."""
     words = meanings()
     if all(word.upper().startswith(letter) for letter, word in words.items()):
-        return None
+        return NOTHING
     items = [tag("span", die(1, letter), " ", word) for letter, word in words.items()]
-    return tag("p.letters", items, id="legend")
+    return tag("span.letters", items, id="legend")

@@ -45,7 +45,7 @@ def badge(model: CircleTable) -> Child:
     """On the felt. Its id is new when its words are, so that it springs up only then."""
     holders = len(in_the_running(model.shown.state))
     if _just_dealt(model.shown):
-        return tag("p.moment", _("New chips!"), id="new-chips")
+        return tag("p.cheer", _("New chips!"), id="new-chips")
     if holders == 1:
-        return tag("p.moment", _("Dots win!"), id="last-one")
-    return holders == 2 and tag("p.moment", _("Last two!"), id="last-two")
+        return tag("p.cheer", _("Dots win!"), id="last-one")
+    return holders == 2 and tag("p.cheer", _("Last two!"), id="last-two")

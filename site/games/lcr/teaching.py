@@ -1,33 +1,30 @@
-"""Left Right Center for a newcomer: the lesson, the tips and the rules."""
+"""Left Right Center for a newcomer: the aim, the tips and the rules."""
 
 from collections.abc import Iterator
 
 from app.table.game_view import Tip
-from app.ui.dice import die
-from app.ui.html import Child, tag
-from app.ui.widgets import icon
-from games.lcr.board import pile
-from games.lcr.throw import CircleTable, CircleTurn
-from threedice.games.lcr.rules import DOT
+from games.lcr.throw import CircleTable, CircleTurn, moves
+from threedice.games.lcr.rules import MOST_DICE
 from threedice.settings import Settings
 from threedice.text import N_, _, ngettext
 
 
-def lesson(settings: Settings) -> list[tuple[Child, str]]:
-    aim = _("The last one holding chips wins the centre.")
+def aim(settings: Settings) -> str:
     if settings["dotout"]:
-        aim = _("The last one holding chips rolls all dots to win.")
-    return [
-        ([die(4, "L"), die(5, "C"), die(6, "R")], _("Pass a chip left, to the centre, or right.")),
-        (die(2, DOT), _("A dot keeps it. You roll a die for each chip, 3 at most.")),
-        (tag("span.winning", pile(1), icon("crown"), data_seat=1), aim),
-    ]
+        return _("The last one holding chips rolls all dots to win.")
+    return _("The last one holding chips wins the centre.")
 
 
 def tips(model: CircleTable, turn: CircleTurn) -> Iterator[Tip]:
     if not turn.faces:
-        text = N_("No chips means a skipped turn. A neighbour’s chip brings you back.")
-        yield Tip("skip", turn.seat, text)
+        yield Tip("skip", N_("No chips? Wait: a neighbour may pass you one."))
+    elif turn.seat in model.match.seating.people:
+        if moves(turn):
+            yield Tip("lcr", N_("L, C and R pass a chip: left, centre, right."))
+        if len(moves(turn)) < len(turn.faces):
+            yield Tip("dot", N_("A dot keeps its chip."))
+        if len(turn.faces) < MOST_DICE:
+            yield Tip("few", N_("You roll a die for each chip, 3 at most."))
 
 
 def rules(settings: Settings) -> list[str]:

@@ -1,15 +1,16 @@
-"""What came of a roll: each die, and where it sent a chip."""
+"""What came of a roll: where it sent chips."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Sequence
 
 from app.table.model import Table
-from app.table.seats import threw
+from app.table.seats import who
 from app.ui.dice import die
-from app.ui.html import Child, Html, fill, tag
-from app.ui.widgets import short_name, token
+from app.ui.html import Child, fill, tag
+from app.ui.widgets import short_name
 from threedice.game import Turn
 from threedice.games.lcr.rules import CENTRE, DOT, Circle, DottedOut, Event, Lapsed, Moved, symbols
-from threedice.text import _, cached_in_each_language, ngettext
+from threedice.text import _, ngettext
 
 CircleTable = Table[Circle, Event, None]
 CircleTurn = Turn[Circle, Event]
@@ -19,56 +20,62 @@ def moves(turn: CircleTurn) -> list[Moved]:
     return [event for event in turn.events if isinstance(event, Moved)]
 
 
-def _fates(turn: CircleTurn) -> Iterator[tuple[int, str, Moved | None]]:
-    """Each face and its symbol, with its move if that has been shown."""
-    left = moves(turn)
-    for face, symbol in zip(turn.faces, symbols(turn.faces, turn.before.wild), strict=True):
-        move = next((move for move in left if move.symbol == symbol), None)
-        if move:
-            left.remove(move)
-        yield face, symbol, move
-
-
 def results(model: CircleTable, turn: CircleTurn) -> Child:
-    stays = any(isinstance(event, DottedOut) for event in turn.events)  # a W is then just a dot
     lines = [
-        tag("p", die(face, symbol), _told(model, move) if move else _("chip stays"))
-        for face, symbol, move in _fates(turn)
-        if move or symbol == DOT or stays
+        tag("p.fate", die(1, move.symbol), _told(model, move, n))
+        for move, n in Counter(moves(turn)).items()
     ]
     lapsed = any(isinstance(event, Lapsed) for event in turn.events)
-    return tag("div.fates", lines, lapsed and tag("p", _("No chip left for a W.")))
+    keeps = not (lines or lapsed) and _keeps_all(turn) and tag("p", _("Nothing to pass."))
+    return (
+        who(model.players, turn.seat),
+        lines,
+        keeps,
+        lapsed and tag("p", _("No chip left for a W.")),
+    )
 
 
-def _told(model: CircleTable, move: Moved) -> Child:
+def _keeps_all(turn: CircleTurn) -> bool:
+    """A W that wins by Dot out is just a dot."""
+    dotted_out = any(isinstance(event, DottedOut) for event in turn.events)
+    return dotted_out or not symbols(turn.faces, turn.before.wild).strip(DOT)
+
+
+def _told(model: CircleTable, move: Moved, times: int) -> Child:
+    n = move.chips * times
     if move.source == CENTRE:
-        return ngettext("{n} chip from centre", "{n} chips from centre", move.chips)
+        return tag("span", ngettext("{n} chip from centre", "{n} chips from centre", n))
     if move.target == CENTRE:
-        return _("chip to centre")
+        return tag("span", ngettext("{n} chip to centre", "{n} chips to centre", n))
     seat = move.source if move.symbol == "W" else move.target
-    you = model.player(seat).is_you
+    if model.player(seat).is_you:
+        return tag("b", _for_you(n * (move.target == seat), n * (move.source == seat)))
     if move.symbol == "W":
-        said = _("chip from {token}you") if you else _("chip from {token}{name}")
+        said = ngettext("{count} chip from {name}", "{count} chips from {name}", n)
     else:
-        said = _("chip to {token}you") if you else _("chip to {token}{name}")
-    return tag(
-        "span.told", fill(said, "span", token=token(seat), name=short_name(model.players, seat))
+        said = ngettext("{count} chip to {name}", "{count} chips to {name}", n)
+    return tag("span.told", fill(said, "span", count=n, name=short_name(model.players, seat)))
+
+
+def _for_you(given: int, taken: int) -> str:
+    told = (
+        ngettext("{n} chip to you", "{n} chips to you", given) if given else "",
+        ngettext("{n} chip from you", "{n} chips from you", taken) if taken else "",
     )
+    return ", ".join(filter(None, told))
 
 
-@cached_in_each_language
-def in_brief(turn: CircleTurn, on_the_tray: bool, tokens: bool, arrows: bool) -> Html:
-    """For a seat: each die, and if there is room the token of the pile at the chip's other end."""
-    dice = (
-        tag("span", die(face, symbol), _other_end(move, arrows))
-        if move and tokens
-        else die(face, symbol)
-        for face, symbol, move in _fates(turn)
-    )
-    return threw(turn.seat, on_the_tray, dice)
+def in_brief(model: CircleTable, turn: CircleTurn) -> Child:
+    return summed_up(model, [turn])
 
 
-def _other_end(move: Moved, arrows: bool) -> Child:
-    arrow, seat = ("←", move.source) if move.symbol == "W" else ("→", move.target)
-    mark = token(seat) if seat else tag("i.middle")
-    return [arrows and tag("span", arrow), mark]
+def summed_up(model: CircleTable, turns: Sequence[CircleTurn]) -> Child:
+    """What you were given or lost, or else what went to the centre."""
+    moved, you = [move for turn in turns for move in moves(turn)], model.match.seating.you
+    given = sum(move.chips for move in moved if move.target == you)
+    taken = sum(move.chips for move in moved if move.source == you)
+    if you and (given or taken):
+        return tag("b", _for_you(given, taken))
+    if n := sum(move.chips for move in moved if move.target == CENTRE):
+        return tag("span", ngettext("{n} chip to centre", "{n} chips to centre", n))
+    return None

@@ -9,9 +9,11 @@ from app.table.messages import Choose
 from app.table.model import Table
 from app.table.seats import seat_element, turn_prompt
 from app.ui.html import Child, Html, tag
+from app.ui.pawn import pawn
 from app.ui.sounds import Note, Sound, pitch
-from app.ui.widgets import button, token
+from app.ui.widgets import button
 from threedice.frozen import replace
+from threedice.game import Turn
 from threedice.games.five import FIVE, Scored, Scores
 from threedice.text import N_, _
 
@@ -33,7 +35,7 @@ def _board(model: FiveTable) -> Child:
             model,
             seat,
             "li.score",
-            token(seat),
+            pawn(seat),
             tag("bdi", model.player(seat).name),
             chance_badge(model, seat),
             tag("b", total),
@@ -43,12 +45,12 @@ def _board(model: FiveTable) -> Child:
     return tag("ol", seats)
 
 
-def _die(model: FiveTable, place: int) -> Html:
+def _die(model: FiveTable, turn: Turn, place: int) -> Html:
     if not model.asks:
-        return thrown(model, place)
+        return thrown(model, turn, place)
     face = str(model.match.state.faces[place])
     marked = face == model.picks
-    die = thrown(model, place)
+    die = thrown(model, turn, place)
     return button(die, Mark(face), kind="mark", aria_pressed=marked, data_focus=place == 0)
 
 

@@ -62,9 +62,6 @@ export function drawDialog(html) {
     window.threeDice.surprise("unasked" in dialog.firstChild.dataset);
     title.focus();
     dialog.scrollTop = 0;
-    const field = dialog.querySelector("[autofocus]");
-    field?.focus();
-    field?.setSelectionRange(field.value.length, field.value.length);
   } else if (!dialog.contains(document.activeElement)) {
     const moved = focused.id && dialog.querySelector(`#${CSS.escape(focused.id)}`);
     (moved || title).focus({ preventScroll: !moved });

@@ -35,6 +35,7 @@ export function leavePage() {
 }
 
 export const parts = {
+  caption: (html) => drawRegion("caption", html),
   table(html) {
     drawRegion("table", html);
     stir(); // Auto-roll and a replay need no tap

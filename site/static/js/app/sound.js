@@ -1,8 +1,10 @@
 // Synthesises the sounds that Python describes (app/ui/sounds.py), and vibrates.
 import { afterTheFrame } from "./frame.js";
 
+const LOUDNESS = { triangle: 0.16, knock: 1.8 };
 let touched = false;
 let audio = null;
+let noise = null;
 let timers = [];
 let sounding = 0;
 
@@ -41,21 +43,41 @@ function start(cues) {
   );
 }
 
+/** Noise through a narrow filter rings as something small and hard does. */
+function knock(frequency) {
+  if (!noise) {
+    noise = new AudioBuffer({ length: audio.sampleRate / 10, sampleRate: audio.sampleRate });
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+  }
+  const source = new AudioBufferSourceNode(audio, { buffer: noise });
+  return [
+    source,
+    source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 5 })),
+  ];
+}
+
+function tone(frequency, type) {
+  const source = new OscillatorNode(audio, { type, frequency });
+  return [source, source];
+}
+
 function sound(notes) {
   for (const [at, length, hertz, type, spread] of notes) {
-    const frequency = hertz + Math.random() * spread;
     const begins = audio.currentTime + at;
-    const wave = new OscillatorNode(audio, { type, frequency });
+    const [source, heard] = (type === "knock" ? knock : tone)(hertz + Math.random() * spread, type);
     const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(type === "triangle" ? 0.16 : 0.05, begins);
+    volume.gain.setValueAtTime(LOUDNESS[type] ?? 0.05, begins);
     volume.gain.exponentialRampToValueAtTime(0.001, begins + length);
-    wave.connect(volume).connect(audio.destination);
-    wave.onended = () => {
+    heard.connect(volume).connect(audio.destination);
+    source.onended = () => {
       volume.disconnect();
       if (--sounding === 0) audio.suspend(); // a running context keeps the processor awake
     };
     sounding++;
-    wave.start(begins);
-    wave.stop(begins + length);
+    source.start(begins);
+    source.stop(begins + length);
   }
 }

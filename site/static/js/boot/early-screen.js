@@ -33,7 +33,6 @@ export function showEarlyScreen(page) {
   );
   if (drawing) showDrawing(drawing);
   else showBuiltTable(query);
-  root.toggleAttribute("data-taught", Boolean(stored("preferences")?.[`taught:${name}`]));
   showProgress(page);
 }
 

@@ -27,7 +27,6 @@ function onKey(event) {
     const fields = [...dialog.querySelectorAll("[enterkeyhint=next], #done")];
     fields[fields.indexOf(target) + 1].focus();
   }
-  if (key === "Escape" && !dialog) document.querySelector("main [aria-expanded=true]")?.click();
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || target.closest(TYPING))
     return;
   if (key === " " || key === "Enter") {

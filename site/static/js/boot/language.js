@@ -78,6 +78,8 @@ async function change(page, code) {
   const focused = document.activeElement.id;
   const parts = root.dataset.app === "ready" ? AROUND_PYTHON : WHOLE;
   const { body } = new DOMParser().parseFromString(frame.body + frame.early, "text/html");
+  const caption = parts === AROUND_PYTHON && document.getElementById("caption");
+  if (caption) body.querySelector("#caption").replaceWith(caption);
   const fresh = body.querySelectorAll(parts);
   for (const [place, part] of document.querySelectorAll(parts).entries())
     part.replaceChildren(...fresh[place].childNodes);

@@ -1,0 +1,42 @@
+"""A player's pawn. Each seat has a colour and, for those who cannot tell colours apart, a hat."""
+
+from functools import cache
+from typing import Literal
+
+from app.ui.html import Html, tag
+
+Mood = Literal["calm", "glad", "sly", "sad", "startled", "nervous", "asleep"]
+
+_BODY = "M14 33a13 13 0 1 1 12 0c1 8 9 10 9 18q0 3-3 3H8q-3 0-3-3c0-8 8-10 9-18z"
+# By seat: a hat, and then the badge on the chest. Seat 0 is someone who has left.
+_DRESS = (
+    "",
+    "M20 1a4 4 0 1 0 .1 0zM9 14q11-11 22 0zM20 40a5 5 0 1 0 .1 0z",
+    "M12 1h16v9h6v4H6v-4h6zM15.5 40.5h9v9h-9z",
+    "M20 0l10 14H10zM20 39l6 10H14z",
+    "M6 2l12 7-10 8zM34 2l-2 15-10-8zM20 39l5.5 6-5.5 6-5.5-6z",
+    "M20 11Q8 11 8 1q11 0 12 8 1-8 12-8 0 10-12 10z"
+    "M20 39l2 4 4 .5-3 3 1 4.5-4-2.5-4 2.5 1-4.5-3-3 4-.5z",
+    "M20 8 8 1v13l24-13v13zM18 40h4v3h3v4h-3v3h-4v-3h-3v-4h3z",
+    "M9 1a3 3 0 1 0 .1 0zM31 1a3 3 0 1 0 .1 0zM9 5l5 7 2-1-5-7zM31 5l-5 7-2-1 5-7zM14 41h12l-6 10z",
+    "M8 4a5 5 0 1 0 .1 0zM32 4a5 5 0 1 0 .1 0zM15 40h10L15 50h10z",
+    "M12 13Q6 0 12 0t6 11zM28 13Q34 0 28 0t-6 11zM20 39l6 6v6l-6-5-6 5v-6z",
+    "M11 13 9 3l7 4 4-7 4 7 7-4-2 10zM14 43h12v4H14z",
+)
+_EYES = "M15 19v2m10-2v2"
+_FACES: dict[Mood, str] = {
+    "calm": _EYES + "M15.5 26q4.5 4 9 0",
+    "glad": "M12.5 21q2.5-4 5 0m5 0q2.5-4 5 0M15 25.5h10q-1 5-5 5t-5-5",
+    "sly": "M15 19v2m7.5-.5h5M15.5 27q6 3 10-2",
+    "sad": _EYES + "M16 28.5q4-3.5 8 0",
+    "startled": _EYES + "M20 25.5a2.4 2.4 0 1 0 .1 0",
+    "nervous": _EYES + "M14 28l3-2 3 2 3-2 3 2",
+    "asleep": "M12.5 20q2.5 3 5 0m5 0q2.5 3 5 0M18.5 27.5h3",
+}
+
+
+@cache
+def pawn(seat: int, mood: Mood = "calm") -> Html:
+    paths = tag("path", d=_BODY), tag("path", d=_DRESS[seat]), tag("path", d=_FACES[mood])
+    kind = "svg.pawn" if mood == "calm" else f"svg.pawn.{mood}"
+    return tag(kind, paths, viewBox="0 0 40 56", data_seat=seat, aria_hidden=True)

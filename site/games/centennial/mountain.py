@@ -1,0 +1,113 @@
+"""The mountain, its trail of numbered stones, and the pawns on them."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from app.ui.html import Html, tag
+from app.ui.pawn import Mood, pawn
+from games.centennial.trail import Point, in_a_crowd, trail
+from threedice.text import _, cached_in_each_language
+
+Course = tuple[int, ...]
+
+# From the back to the front. The land runs on past the picture, to fill a wide screen.
+_LAND = {
+    "cloud": "M-2 27a4 4 0 0 1 3-7 7 7 0 0 1 13-2 4.6 4.6 0 0 1 5 9zM104 40a3 3 0 0 1 2-6 6 6 0 0 1"
+    " 11-1 3.6 3.6 0 0 1 3 7z",
+    "far": "M-150 90l40-42 22 18 30-30 26 26 14-10 8 6L6 40l24 30h40l25-26 19 20 20-24 30 28 26-20"
+    " 60 42z",
+    "rock": "M-10 80 7 60l7-13 7-5 6-13 7-7 7-11 9-8 8 7 8 13 7 6 5 12 9 7 6 12 17 20z",
+    "shade": "M50 3l8 7 8 13 7 6 5 12 9 7 6 12 17 20H52l-4-22 4-18-3-16z",
+    "snow": "M50 3l8 7 8 13 7 6 2.5 6-8-2-5 6-6-6-6.5 7-6-7-7 6-5-6-7.5 2L27 29l7-7 7-11z",
+    "hill": "M-150 66q50-8 90 2t60-2q20-5 50-1t50-1q25-3 60 4t90-2v90h-400z",
+    "meadow": "M-150 84q70-10 110-2t55-2q20-3 40 0t45-2q30-4 60 3t90 0v70h-400z",
+    "trees": "".join(
+        f"M{x} {y}l-2.6 4.5h1.5l-2.4 4h7l-2.4-4h1.5z"
+        for x, y in ((4, 63), (96, 66), (50, 88), (-9, 76), (-16, 70), (110, 78), (119, 69))
+    ),
+}
+
+
+class Climber(NamedTuple):
+    steps: int
+    hops: int  # the last of those steps, which it is now seen to take
+    mood: Mood
+
+
+class Marks(NamedTuple):
+    """The stones that stand out."""
+
+    wanted: tuple[tuple[int, int], ...]  # each with the seat that needs it
+    gained: tuple[int, ...]
+    gained_by: int
+
+
+def mountain(
+    course: Course, climbers: Sequence[Climber], marks: Marks, beat: int, flag: int
+) -> Html:
+    """`beat` is how long the hops have, and `flag` the seat that has just reached the top."""
+    steps, pawns = [climber.steps for climber in climbers], []
+    for seat, climber in enumerate(climbers, 1):
+        crowd = steps[: seat - 1].count(climber.steps), steps.count(climber.steps)
+        pawns.append(_climber(course, seat, climber, *crowd, beat * bool(climber.hops)))
+    parts = _scenery(course), _flag(flag), _stones(course, marks), pawns
+    return tag("div.mountain", parts, aria_hidden=True)
+
+
+def _at(point: Point) -> str:
+    return f"left:{point[0]:g}%;top:{point[1]:g}%"
+
+
+@cached_in_each_language
+def _scenery(course: Course) -> Html:
+    stones, and_back = trail(course), len(course) > max(course)
+    way = "M" + " ".join(f"{x:g} {y:g}" for x, y in (*stones, *[(91, 92)] * and_back))
+    shapes = (tag(f"path.{kind}", d=path) for kind, path in (*_LAND.items(), ("way", way)))
+    land = tag("svg", shapes, viewBox="0 0 100 100", preserveAspectRatio="none")
+    # Translators: where the race begins, and where it ends.
+    signs = tag("span.start", _("Start")), and_back and tag("span.finish", _("Home"))
+    return tag("div.scenery", land, signs)
+
+
+@cache
+def _flag(seat: int) -> Html:
+    cloth, pole = tag("path", d="M2 1l17 6-17 6z"), tag("path", d="M2 1v25")
+    return tag("svg.flag", cloth, pole, viewBox="0 0 20 26", data_seat=seat or None)
+
+
+@lru_cache(maxsize=32)
+def _stones(course: Course, marks: Marks) -> Html:
+    wanted = dict(marks.wanted)
+
+    def stone(step: int) -> Html:
+        if step in wanted:
+            return _stone(course, step, "b.wanted", wanted[step])
+        if step in marks.gained:
+            return _stone(course, step, "b.gained", marks.gained_by)
+        return _stone(course, step, "b", None)
+
+    return tag("div.stones", map(stone, range(1, len(course) + 1)))
+
+
+@cache
+def _stone(course: Course, step: int, kind: str, seat: int | None) -> Html:
+    return tag(kind, course[step - 1], style=_at(trail(course)[step]), data_seat=seat)
+
+
+@lru_cache(maxsize=64)
+def _climber(
+    course: Course, seat: int, climber: Climber, place: int, crowd: int, beat: int
+) -> Html:
+    """It stands where it ends up. Each hop is a wrapper that holds it back until the hop's turn."""
+    stones, (steps, hops, mood) = trail(course), climber
+    drawn = pawn(seat, mood)
+    for hop in range(hops):
+        (x, y), (to_x, to_y) = stones[steps - hops + hop : steps - hops + hop + 2]
+        way = f"--back:{x - to_x:.1f}cqw;--down:{y - to_y:.1f}cqh"
+        timing = f"animation-duration:{beat // hops}ms;animation-delay:{beat // hops * hop}ms"
+        drawn = tag("span.hop", drawn, style=f"{way};{timing}", id=f"hop-{seat}-{steps}-{hop}")
+    (x, y), (right, down, size) = stones[steps], in_a_crowd(place, crowd)
+    x, y = round(x + right, 1), round(y + down, 1)
+    style = f"{_at((x, y))};--size:{size};z-index:{100 if hops else int(y)}"
+    return tag("div.climber", drawn, style=style, data_seat=seat, id=f"climber-{seat}")

@@ -1,0 +1,135 @@
+"""How the race stands on screen, and each racer's card: their need and a strip of their course."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from app.alone.scores import throws_taken, time_taken
+from app.odds.view import chance_badge
+from app.table.model import Table
+from app.table.seats import seat_element
+from app.table.throws import latest, this_round
+from app.ui.html import Child, Html, fill, tag
+from app.ui.pawn import pawn
+from app.ui.widgets import short_name
+from games.centennial.model import RaceTable, RaceTurn, takes
+from games.centennial.picking import claim_button
+from threedice.game import Turn
+from threedice.games.centennial.reading import COURSE, PEAK
+from threedice.seats import Seating
+from threedice.text import N_, _, cached_in_each_language
+
+_TWO_COLUMNS = 4  # seats at most; more than that sit in two rows
+
+
+class Racer(NamedTuple):
+    steps: int
+    gained: int  # the last of those, which came in this round
+
+
+def need(steps: int, length: int) -> str:
+    # Translators: the finish of the race.
+    return _("Home") if steps == length else f"{COURSE[steps]} {'↑' if steps < PEAK else '↓'}"
+
+
+def racers(model: RaceTable) -> list[Racer]:
+    """By seat, as far as it has been shown, and then a friend's whose game this one races."""
+    steps, newest = list(model.shown.state.steps), latest(model)
+    for took in takes(newest) if newest and model.animating else ():
+        steps[took.seat - 1] = max(steps[took.seat - 1], took.step)
+    turns = _since_your_turn_began(model)
+    began = turns[0].before.steps if turns else steps
+    seats = [Racer(now, now - then) for now, then in zip(steps, began, strict=True)]
+    if rival := model.rival:  # It takes a throw only after you, or it would give the sums away.
+        throws = model.shown.turns - model.shown.choosing
+        now = rival.after(throws)
+        seats.append(Racer(now, now - rival.after(max(throws - 1, 0))))
+    return seats
+
+
+def _since_your_turn_began(model: RaceTable) -> list[RaceTurn]:
+    """With Extra throw a turn may have begun several throws before its last."""
+    turns = this_round(model)
+    if turns and model.match.players > 1:
+        for item in reversed(model.match.log):
+            if isinstance(item, Turn) and item.number < turns[0].number:
+                if item.seat != turns[0].seat:
+                    break
+                turns.insert(0, item)
+    return turns
+
+
+def side(seating: Seating, seat: int) -> str:
+    return "bottom" if seat <= (len(seating.played_by) + 1) // 2 else "top"
+
+
+def cards(model: RaceTable) -> Child:
+    all_racers, players = racers(model), model.match.players
+    seats = [_card(model, seat, all_racers[seat - 1]) for seat in range(1, players + 1)]
+    if model.rival:
+        seats.append(_rival(model, all_racers[1]))
+    count = len(seats)
+    return tag(
+        "ol.racers",
+        seats,
+        aria_label=_("Seats"),
+        style=f"--columns:{min(count, 2) if count <= _TWO_COLUMNS else (count + 1) // 2}",
+        data_crowded=count > _TWO_COLUMNS,
+        data_claims=model.match.state.rules.manual and model.match.seating.shared,
+    )
+
+
+def _card(model: RaceTable, seat: int, racer: Racer) -> Html:
+    length, you = model.match.state.rules.length, model.player(seat).is_you
+    return seat_element(
+        model,
+        seat,
+        "li.seat",
+        _standing(seat, short_name(model.players, seat), racer, length, you),
+        chance_badge(model, seat),
+        claim_button(model, seat),
+        style=_along_its_edge(model, seat),
+    )
+
+
+def _along_its_edge(model: Table, seat: int) -> str:
+    """At a party table the seats go clockwise, from the bottom right."""
+    if not model.party:
+        return ""
+    bottom, top = (model.match.players + 1) // 2, model.match.players // 2
+    along = 1 - (seat - 0.5) / bottom if seat <= bottom else (seat - bottom - 0.5) / top
+    return f"--along:{along:.1%}"
+
+
+def _rival(model: RaceTable, racer: Racer) -> Html:
+    rival, (name, you) = model.rival, model.racers[1]
+    text = N_("{throws} in {time}")
+    score = rival and _(
+        text, throws=throws_taken(rival.match.turns), time=time_taken(rival.seconds)
+    )
+    standing = _standing(2, tag("bdi.name", name), racer, model.match.state.rules.length, you)
+    parts = standing, tag("small", score)
+    return tag("li.seat.rival", parts, id="rival", data_seat=2, data_rival_steps=racer.steps)
+
+
+@cached_in_each_language
+def _standing(seat: int, name: Html, racer: Racer, length: int, you: bool) -> Html:
+    number = tag("b", need(racer.steps, length))
+    needs = fill(_("need {number}") if you else _("needs {number}"), "small", number=number)
+    progress = tag("span.unseen", _("{done} of {all} steps", done=racer.steps, all=length))
+    needed = tag("span.need", needs if racer.steps < length else number, " ", progress)
+    return tag("div.standing", pawn(seat), name, " ", needed, _strip(racer, length))
+
+
+@lru_cache(maxsize=64)
+def _strip(racer: Racer, length: int) -> Html:
+    """One dashed line for each kind of step, with a dash for each step."""
+    steps, gained = racer
+    ends = {
+        "ahead": (steps, length),
+        "done": (0, steps - gained),
+        "gained": (steps - gained, steps),
+        "next": (steps, min(steps + 1, length)),
+    }
+    lines = (tag(f"path.{kind}", d=f"M{a} 1H{b}") for kind, (a, b) in ends.items())
+    box = f"0 0 {length} 2"
+    return tag("svg.strip", lines, viewBox=box, preserveAspectRatio="none", aria_hidden=True)

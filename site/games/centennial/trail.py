@@ -1,0 +1,49 @@
+"""Where the stones lie on the mountain, in hundredths of the picture's width and height."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+Point = tuple[float, float]
+
+_PEAK: Point = 50, 15
+_FOOT = 84.5
+_SLOPE = 1.1  # from stone to stone in a row
+# The stones in each row, from under the peak downward. A lower top has fewer rows.
+_EACH_SIDE, _ONE_WAY = (1, 2, 2, 3, 3), (2, 3, 3, 3)
+
+
+@cache
+def trail(course: tuple[int, ...]) -> tuple[Point, ...]:
+    """The start, and then a stone for each number of the course."""
+    top = max(course)
+    and_back = len(course) > top
+    up = list(_winding(_rows(top - 1, _EACH_SIDE if and_back else _ONE_WAY), and_back))
+    down = [(100 - x, y) for x, y in reversed(up)] if and_back else []
+    return (9, 92), *up, _PEAK, *down
+
+
+def _rows(stones: int, pattern: Sequence[int]) -> list[int]:
+    left = (stones - sum(pattern[:row]) for row in range(len(pattern)))
+    return [min(most, n) for most, n in zip(pattern, left, strict=True) if n > 0]
+
+
+def _winding(rows: list[int], and_back: bool) -> Iterator[Point]:
+    """From the foot up, each row the other way. With a way back it keeps to the left half."""
+    for turn, (row, count) in enumerate(reversed(list(enumerate(rows, 1)))):
+        y = _PEAK[1] + (_FOOT - _PEAK[1]) * row / len(rows)
+        apart = 12 if and_back else 11 + 3.5 * row
+        last = 43 if and_back else 50 + apart * (count - 1) / 2
+        across = [last - apart * n for n in range(count)]
+        for n, x in enumerate(across if turn % 2 else reversed(across)):
+            yield x, round(y - _SLOPE * (2 * n - count + 1) / max(count - 1, 1), 1)
+
+
+def in_a_crowd(place: int, crowd: int) -> tuple[float, float, float]:
+    """How far right and down a pawn stands on its stone, and its size. The back row is first."""
+    if crowd <= 3:
+        return (place - (crowd - 1) / 2) * (5.6, 5.6, 4.8)[crowd - 1], 0, (1, 0.88, 0.78)[crowd - 1]
+    behind = crowd // 2
+    place, row, down = (
+        (place, behind, -3.6) if place < behind else (place - behind, crowd - behind, 2.2)
+    )
+    return (place - (row - 1) / 2) * 4.3, down, 0.66
