@@ -14,7 +14,7 @@ def chance_badge(model: Table, seat: int) -> Html | None:
 @cached_in_each_language
 def _badge(chances: Chances, seat: int) -> Html:
     chance = _chance(chances, seat)
-    return tag("span.chance", fill(_("{chance} to win"), chance=tag("b", chance)))
+    return tag("span.chance", fill(_("{chance} to win"), "span", chance=tag("b", chance)))
 
 
 def _chance(chances: Chances, seat: int) -> str:

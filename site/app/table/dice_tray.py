@@ -67,9 +67,10 @@ def _since(model: Table, turns: tuple[Turn, ...]) -> Child:
     if len(turns) <= _LINES:
         return [_line(model, turn) for turn in turns]
     *rest, last = turns
-    count = ngettext("{n} other throw:", "{n} other throws:", len(rest))
-    told = model.view.telling.summed_up(model, rest) or _("see the log.")
-    return [tag("p.since", tag("span", count), " ", told), _line(model, last)]
+    summary = [ngettext("{n} other throw.", "{n} other throws.", len(rest))]
+    if told := model.view.telling.summed_up(model, rest):
+        summary = [ngettext("{n} other throw:", "{n} other throws:", len(rest)), " "]
+    return [tag("p.since", summary, told), _line(model, last)]
 
 
 def _line(model: Table, turn: Turn) -> Html:
@@ -83,8 +84,8 @@ def _status(model: GamePage) -> Child:
     text, match = _words(model), model.match
     if (save := model.stored.way_back) and not model.under_way:
         return way_back(save, match, tag("span", text))
-    needed = model.remark or model.asks or model.own_dice or model.can_skip or match.winner
-    if model.tip and not model.remark:
+    needed = model.remark or model.asks or model.can_skip or match.winner
+    if model.tip and not (model.remark or match.winner):
         return join(bool(needed) and status_line(text), tip_line(model.tip))
     return status_line(text, spare=not needed)
 

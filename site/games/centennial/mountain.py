@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.ui.html import Html, tag
 from app.ui.pawn import Mood, pawn
-from games.centennial.trail import Point, in_a_crowd, trail
+from games.centennial.trail import START, Point, in_a_crowd, trail
 from threedice.text import _, cached_in_each_language
 
 Course = tuple[int, ...]
@@ -62,7 +62,9 @@ def _at(point: Point) -> str:
 @cached_in_each_language
 def _scenery(course: Course) -> Html:
     stones, and_back = trail(course), len(course) > max(course)
-    way = "M" + " ".join(f"{x:g} {y:g}" for x, y in (*stones, *[(91, 92)] * and_back))
+    way = "M" + " ".join(
+        f"{x:g} {y:g}" for x, y in (*stones, *[(100 - START[0], START[1])] * and_back)
+    )
     shapes = (tag(f"path.{kind}", d=path) for kind, path in (*_LAND.items(), ("way", way)))
     land = tag("svg", shapes, viewBox="0 0 100 100", preserveAspectRatio="none")
     # Translators: where the race begins, and where it ends.

@@ -68,6 +68,7 @@ def cards(model: RaceTable) -> Child:
     if model.rival:
         seats.append(_rival(model, all_racers[1]))
     count = len(seats)
+    key = count > _TWO_COLUMNS and model.odds.now and tag("small", _("% is the chance to win"))
     return tag(
         "ol.racers",
         seats,
@@ -75,7 +76,7 @@ def cards(model: RaceTable) -> Child:
         style=f"--columns:{min(count, 2) if count <= _TWO_COLUMNS else (count + 1) // 2}",
         data_crowded=count > _TWO_COLUMNS,
         data_claims=model.match.state.rules.manual and model.match.seating.shared,
-    )
+    ), key
 
 
 def _card(model: RaceTable, seat: int, racer: Racer) -> Html:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from app.table.dice import thrown
+from app.table.seats import who
 from app.table.throws import latest
 from app.ui.html import Child, Html, fill, tag
 from app.ui.pawn import pawn
@@ -31,11 +32,12 @@ def results(model: RaceTable, turn: RaceTurn) -> Child:
     if own:
         first = _line(model, turn.seat, _("You took"), _("{name} took"), own)
     elif is_a_miss(turn):
-        first = _line(model, turn.seat, _("You"), "{name}", tag("span.miss", _miss(turn)))
+        said = _("You threw no {number}."), _("{name} threw no {number}.")
+        first = _line(model, turn.seat, *said, number=turn.before.needs(turn.seat))
+    elif turn.after.chooser == turn.seat or turn.seat in missed:
+        first = who(model.players, turn.seat)
     else:
-        undecided = turn.after.chooser == turn.seat or turn.seat in missed
-        nothing = not undecided and tag("span.miss", _("Nothing taken."))
-        first = _line(model, turn.seat, _("You"), "{name}", nothing)
+        first = _line(model, turn.seat, _("You took nothing."), _("{name} took nothing."))
     stolen = [each for each in took if each.steal]
     if len(stolen) == 1:
         chip = sum_chip(stolen[0], turn.faces)
@@ -47,10 +49,12 @@ def results(model: RaceTable, turn: RaceTurn) -> Child:
     return tag("div.taken", lines, data_long=len(took) + len(stolen) > 5)
 
 
-def _line(model: RaceTable, seat: int, of_you: str, of_another: str, chips: Child) -> Html:
+def _line(
+    model: RaceTable, seat: int, of_you: str, of_another: str, chips: Child = None, number: int = 0
+) -> Html:
     said = of_you if model.player(seat).is_you else of_another
-    told = tag("span.told", pawn(seat), fill(said, "span", name=short_name(model.players, seat)))
-    return tag("p.sums", told, " ", chips)
+    told = fill(said, name=short_name(model.players, seat), number=number)
+    return tag("p.sums", tag("span.told", pawn(seat), told), " ", chips)
 
 
 def _thief(model: RaceTable, took: Took, chip: Html) -> Html:

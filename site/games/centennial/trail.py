@@ -5,6 +5,7 @@ from functools import cache
 
 Point = tuple[float, float]
 
+START: Point = 8, 87
 _PEAK: Point = 50, 15
 _FOOT = 84.5
 _SLOPE = 1.1  # from stone to stone in a row
@@ -19,7 +20,7 @@ def trail(course: tuple[int, ...]) -> tuple[Point, ...]:
     and_back = len(course) > top
     up = list(_winding(_rows(top - 1, _EACH_SIDE if and_back else _ONE_WAY), and_back))
     down = [(100 - x, y) for x, y in reversed(up)] if and_back else []
-    return (9, 92), *up, _PEAK, *down
+    return START, *up, _PEAK, *down
 
 
 def _rows(stones: int, pattern: Sequence[int]) -> list[int]:

@@ -29,7 +29,7 @@ def board(model: CircleTable) -> Child:
     centre = tag(
         "p.centre",
         heap(piles[CENTRE]),
-        tag("span.label", _("Centre"), " ", count(piles[CENTRE])),
+        tag("span.label", tag("span.word", _("Centre")), " ", count(piles[CENTRE])),
         style=_at(model, circle.winner or CENTRE),
         data_swept=bool(circle.winner),
     )

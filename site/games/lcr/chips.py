@@ -1,7 +1,7 @@
 """Chips: laid out to be counted at a seat, and in a heap in the centre."""
 
 from functools import cache
-from math import cos, sin, sqrt
+from math import cos, sin
 
 from app.ui.html import Html, fill, tag
 from threedice.text import cached_in_each_language, ngettext
@@ -20,7 +20,7 @@ def heap(chips: int) -> Html:
     """As the seeds of a sunflower lie, so that one more chip moves none of the others."""
 
     def chip(n: int) -> Html:
-        out, angle = 0.5 * sqrt(n) if n < 7 else 0.75 * n**0.27, n * _GOLDEN_ANGLE
+        out, angle = 0.66 * n**0.24, n * _GOLDEN_ANGLE
         return tag("i.chip", style=f"translate:{out * cos(angle):.0%} {0.8 * out * sin(angle):.0%}")
 
     return tag("span.heap", map(chip, range(min(chips, _HEAPED))))

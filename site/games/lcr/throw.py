@@ -54,7 +54,7 @@ def _told(model: CircleTable, move: Moved, times: int) -> Child:
         said = ngettext("{count} chip from {name}", "{count} chips from {name}", n)
     else:
         said = ngettext("{count} chip to {name}", "{count} chips to {name}", n)
-    return tag("span.told", fill(said, "span", count=n, name=short_name(model.players, seat)))
+    return tag("span.told", fill(said, count=n, name=short_name(model.players, seat)))
 
 
 def _for_you(given: int, taken: int) -> str:
