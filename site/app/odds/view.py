@@ -17,10 +17,10 @@ def _badge(chances: Chances, seat: int) -> Html:
     return tag("span.chance", fill(_("{chance} to win"), "span", chance=tag("b", chance)))
 
 
-def _chance(chances: Chances, seat: int) -> str:
+def _chance(chances: Chances, seat: int) -> Child:
     chance = chances.win[seat - 1]
     shown = percent(min(max(chance, 0.001), 0.999) if chances.margin else chance)
-    return f"≈{shown}" if chances.margin and shown[0].isdigit() else shown
+    return bool(chances.margin) and shown[0].isdigit() and tag("i", "≈"), shown
 
 
 def how_exact(model: Table) -> Child:

@@ -6,6 +6,7 @@ from app.settings.preferences import TAUGHT
 from app.table.game_view import Tip
 from app.table.model import AnyTable
 from app.ui.html import Html, tag
+from app.ui.widgets import icon
 from threedice.frozen import replace
 from threedice.game import Turn
 from threedice.text import _
@@ -24,4 +25,4 @@ def with_tip(model: AnyTable, turn: Turn) -> Next[AnyTable]:
 
 
 def tip_line(tip: Tip) -> Html:
-    return tag("p.tip", _(tip.text))
+    return tag("p.tip", icon("tip"), _(tip.text))

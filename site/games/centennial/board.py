@@ -78,7 +78,7 @@ def _sun(seat: int, name: Html | None, steps: int, odds: bool) -> Html:
         number=number,
     )
     chance = odds and tag("small", _("{chance} of throws", chance=chance_of(COURSE[steps])))
-    return tag("p.sun", needs, chance, data_seat=seat)
+    return tag("p.sun", needs, chance, name and pawn(seat))
 
 
 def _cheer(model: RaceTable, turn: RaceTurn, took: list[Took]) -> Child:

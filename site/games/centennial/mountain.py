@@ -7,7 +7,6 @@ from typing import NamedTuple
 from app.ui.html import Html, tag
 from app.ui.pawn import Mood, pawn
 from games.centennial.trail import START, Point, in_a_crowd, trail
-from threedice.text import _, cached_in_each_language
 
 Course = tuple[int, ...]
 
@@ -24,9 +23,10 @@ _LAND = {
     "meadow": "M-150 84q70-10 110-2t55-2q20-3 40 0t45-2q30-4 60 3t90 0v70h-400z",
     "trees": "".join(
         f"M{x} {y}l-2.6 4.5h1.5l-2.4 4h7l-2.4-4h1.5z"
-        for x, y in ((4, 63), (96, 66), (50, 88), (-9, 76), (-16, 70), (110, 78), (119, 69))
+        for x, y in ((4, 63), (96, 66), (-9, 76), (-16, 70), (110, 78), (119, 69))
     ),
 }
+_HOME = {"wall": "M87.5 98v-7h9v7z", "roof": "M85.5 92l6.5-6.5 6.5 6.5zM90.7 98v-4h2.6v4z"}
 
 
 class Climber(NamedTuple):
@@ -50,7 +50,8 @@ def mountain(
     steps, pawns = [climber.steps for climber in climbers], []
     for seat, climber in enumerate(climbers, 1):
         crowd = steps[: seat - 1].count(climber.steps), steps.count(climber.steps)
-        pawns.append(_climber(course, seat, climber, *crowd, beat * bool(climber.hops)))
+        lasts, in_front = beat * bool(climber.hops), seat == marks.gained_by
+        pawns.append(_climber(course, seat, climber, *crowd, lasts, in_front))
     parts = _scenery(course), _flag(flag), _stones(course, marks), pawns
     return tag("div.mountain", parts, aria_hidden=True)
 
@@ -59,17 +60,15 @@ def _at(point: Point) -> str:
     return f"left:{point[0]:g}%;top:{point[1]:g}%"
 
 
-@cached_in_each_language
+@cache
 def _scenery(course: Course) -> Html:
     stones, and_back = trail(course), len(course) > max(course)
     way = "M" + " ".join(
         f"{x:g} {y:g}" for x, y in (*stones, *[(100 - START[0], START[1])] * and_back)
     )
-    shapes = (tag(f"path.{kind}", d=path) for kind, path in (*_LAND.items(), ("way", way)))
-    land = tag("svg", shapes, viewBox="0 0 100 100", preserveAspectRatio="none")
-    # Translators: where the race begins, and where it ends.
-    signs = tag("span.start", _("Start")), and_back and tag("span.finish", _("Home"))
-    return tag("div.scenery", land, signs)
+    paths = {**_LAND, "way": way, **(_HOME if and_back else {})}
+    shapes = (tag(f"path.{kind}", d=path) for kind, path in paths.items())
+    return tag("svg.scenery", shapes, viewBox="0 0 100 100", preserveAspectRatio="none")
 
 
 @cache
@@ -99,7 +98,7 @@ def _stone(course: Course, step: int, kind: str, seat: int | None) -> Html:
 
 @lru_cache(maxsize=64)
 def _climber(
-    course: Course, seat: int, climber: Climber, place: int, crowd: int, beat: int
+    course: Course, seat: int, climber: Climber, place: int, crowd: int, beat: int, in_front: bool
 ) -> Html:
     """It stands where it ends up. Each hop is a wrapper that holds it back until the hop's turn."""
     stones, (steps, hops, mood) = trail(course), climber
@@ -109,7 +108,7 @@ def _climber(
         way = f"--back:{x - to_x:.1f}cqw;--down:{y - to_y:.1f}cqh"
         timing = f"animation-duration:{beat // hops}ms;animation-delay:{beat // hops * hop}ms"
         drawn = tag("span.hop", drawn, style=f"{way};{timing}", id=f"hop-{seat}-{steps}-{hop}")
-    (x, y), (right, down, size) = stones[steps], in_a_crowd(place, crowd)
+    (x, y), (right, down, size) = stones[steps], in_a_crowd(steps, place, crowd)
     x, y = round(x + right, 1), round(y + down, 1)
-    style = f"{_at((x, y))};--size:{size};z-index:{100 if hops else int(y)}"
+    style = f"{_at((x, y))};--size:{size};z-index:{100 if hops else int(y) + in_front}"
     return tag("div.climber", drawn, style=style, data_seat=seat, id=f"climber-{seat}")

@@ -12,7 +12,7 @@ from games.centennial.model import RaceTable, RaceTurn, is_a_miss, oversights, t
 from games.centennial.picking import pickable, so_far
 from games.centennial.sums import number_chip, sum_chip
 from threedice.games.centennial.rules import Took
-from threedice.text import _, ngettext
+from threedice.text import _
 
 _SHORT_CHAIN = 3  # numbers; a longer one is given by its ends
 
@@ -38,15 +38,15 @@ def results(model: RaceTable, turn: RaceTurn) -> Child:
         first = who(model.players, turn.seat)
     else:
         first = _line(model, turn.seat, _("You took nothing."), _("{name} took nothing."))
-    stolen = [each for each in took if each.steal]
-    if len(stolen) == 1:
-        chip = sum_chip(stolen[0], turn.faces)
-        steals = _line(model, stolen[0].seat, _("You steal"), _("{name} steals"), chip)
+    thefts = [each for each in took if each.steal]
+    if len(thefts) == 1:
+        chip = sum_chip(thefts[0], turn.faces)
+        steals = _line(model, thefts[0].seat, _("You steal"), _("{name} steals"), chip)
     else:
-        chips = [_thief(model, each, sum_chip(each, turn.faces)) for each in stolen]
+        chips = [_thief(model, each, sum_chip(each, turn.faces)) for each in thefts]
         steals = tag("p.sums", tag("span.told", _("Steals:")), chips) if chips else Html()
     lines = first, steals, missed and _overlooked(missed), model.asks and so_far(model)
-    return tag("div.taken", lines, data_long=len(took) + len(stolen) > 5)
+    return tag("div.taken", lines, data_long=len(took) + len(thefts) > 5)
 
 
 def _line(
@@ -75,20 +75,19 @@ def _overlooked(missed: dict[int, list[int]]) -> Html:
 def in_brief(model: RaceTable, turn: RaceTurn) -> Child:
     """The thrower's numbers, and a person's steal. The strips and the log have other steals."""
     own = [each for each in takes(turn) if not each.steal]
-    told: Child = list(map(number_chip, own))
-    if len(own) > _SHORT_CHAIN:
-        told = number_chip(own[0]), "…", number_chip(own[-1])
-    return told or (is_a_miss(turn) and tag("span", _miss(turn))), " ", _stolen(model, [turn])
+    told = _chain(own) or (is_a_miss(turn) and tag("span", _miss(turn)))
+    return told, " ", stolen(model, [turn])
 
 
-def summed_up(model: RaceTable, turns: Sequence[RaceTurn]) -> Child:
-    steps = sum(len(takes(turn)) for turn in turns)
-    return _stolen(model, turns) or ngettext("{n} step taken.", "{n} steps taken.", steps)
+def _chain(took: list[Took]) -> Child:
+    if len(took) > _SHORT_CHAIN:
+        return number_chip(took[0]), "…", number_chip(took[-1])
+    return list(map(number_chip, took))
 
 
-def _stolen(model: RaceTable, turns: Sequence[RaceTurn]) -> Child:
+def stolen(model: RaceTable, turns: Sequence[RaceTurn]) -> Child:
     seating = model.match.seating
     steals = [e for turn in turns for e in takes(turn) if e.steal and e.seat in seating.people]
     if seating.you:
-        return steals and [tag("b", _("You steal")), " ", map(number_chip, steals)]
+        return steals and [tag("b", _("You steal")), " ", _chain(steals)]
     return steals and [_("Steals:"), [_thief(model, each, number_chip(each)) for each in steals]]

@@ -5,10 +5,10 @@ from functools import cache
 
 Point = tuple[float, float]
 
-START: Point = 8, 87
+START: Point = 8, 95.5
 _PEAK: Point = 50, 15
-_FOOT = 84.5
-_SLOPE = 1.1  # from stone to stone in a row
+_FOOT = 83.5
+_SLOPE, _SAG = 1.1, 1.8  # from end to end of a row, and in its middle
 # The stones in each row, from under the peak downward. A lower top has fewer rows.
 _EACH_SIDE, _ONE_WAY = (1, 2, 2, 3, 3), (2, 3, 3, 3)
 
@@ -36,15 +36,18 @@ def _winding(rows: list[int], and_back: bool) -> Iterator[Point]:
         last = 43 if and_back else 50 + apart * (count - 1) / 2
         across = [last - apart * n for n in range(count)]
         for n, x in enumerate(across if turn % 2 else reversed(across)):
-            yield x, round(y - _SLOPE * (2 * n - count + 1) / max(count - 1, 1), 1)
+            rise = _SLOPE * (2 * n - count + 1) / max(count - 1, 1)
+            yield x, round(y - rise + _SAG * (0 < n < count - 1), 1)
 
 
-def in_a_crowd(place: int, crowd: int) -> tuple[float, float, float]:
-    """How far right and down a pawn stands on its stone, and its size. The back row is first."""
+def in_a_crowd(steps: int, place: int, crowd: int) -> tuple[float, float, float]:
+    """How far right and down of its stone a pawn stands, and its size. The back row is first."""
+    if not steps:  # a queue in the meadow
+        return place * 6.4, 0, 0.72
     if crowd <= 3:
-        return (place - (crowd - 1) / 2) * (5.6, 5.6, 4.8)[crowd - 1], 0, (1, 0.88, 0.78)[crowd - 1]
+        return (place - (crowd - 1) / 2) * (0, 5, 4.2)[crowd - 1], 0, (1, 0.86, 0.74)[crowd - 1]
     behind = crowd // 2
     place, row, down = (
         (place, behind, -3.6) if place < behind else (place - behind, crowd - behind, 2.2)
     )
-    return (place - (row - 1) / 2) * 4.3, down, 0.66
+    return (place - (row - 1) / 2) * (4.6 if crowd < 7 else 3.8), down, 0.64
