@@ -88,7 +88,7 @@ def _memory(page):
 
 
 def _waiting(page):
-    page.check("#prefer-odds")
+    page.evaluate('threeDice.send("Prefer", "odds", "1")')
     page.wait_for_selector("#odds-note[aria-busy=false]")
     time.sleep(2)
     client = page.context.new_cdp_session(page)

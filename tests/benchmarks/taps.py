@@ -79,10 +79,9 @@ def measure(lab, rounds):
 
 
 def _tap(page):
-    if page.locator("#prefer-odds").count():
+    if page.get_by_test_id("menu").count():
         page.wait_for_selector("html[data-snapshot]")
-        page.check("#prefer-odds")
-        page.evaluate("scrollTo(0, 0)")
+        page.evaluate('threeDice.send("Prefer", "odds", "1")')
     box, random = page.locator("#roll").bounding_box(), Random(0)
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.evaluate(LISTEN)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.audit import OFF_SCREEN, SIDEWAYS, audit
-from support.phone import table_of
+from support.phone import IN_THE_MENU, table_of
 from threedice import start
 from threedice.replays import write_replay
 
@@ -11,31 +11,22 @@ COVERED = """() => [...document.querySelectorAll(".tray .thrown, #roll")].filter
   const seen = (y) => each.contains(document.elementFromPoint(x + width / 2, y));
   return !seen(top + 2) || !seen(bottom - 2);
 }).map((each) => each.className)"""
-HALF_UNDER_ROLL = """() => {
-  const bar = document.getElementById("controls").getBoundingClientRect();
-  return [...document.querySelectorAll("#last-throw, .switches .setting")].filter((each) => {
-    const box = each.getBoundingClientRect();
-    return box.bottom > bar.top + 1 && box.top < bar.bottom && box.left < bar.right
-      && box.right > bar.left;
-  }).map((each) => each.textContent);
-}"""
-SPILT = """(seeds) => seeds.flatMap((seed) => {
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const box = (each) => each.getBoundingClientRect();
-  threeDice.send("PlayTypedSeed", seed);
-  return Array.from({ length: 25 }, () => {
-    threeDice.send("Roll");
-    return [
-      ...all(".results > *").filter((each) => box(each).height > box(each.parentNode).height + 1),
-      ...all(".threw *").filter((each) => box(each).right > box(each.closest(".seat")).right),
-      ...all(".status > span").filter((each) => each.scrollHeight > each.clientHeight + 2),
-    ].map((each) => each.textContent);
-  }).flat();
-})"""
-SMALLEST_NUMBER = """() => Math.min(...[...document.querySelectorAll(".table *")]
+# Words at no size at all are there for a screen reader.
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
   .filter((each) => each.checkVisibility() && !each.closest(".unseen"))
-  .filter((each) => [...each.childNodes].some((node) => /\\d/.test(node.nodeValue ?? "")))
-  .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
+  .filter((each) => [...each.childNodes].some((node) => node.nodeValue?.trim()))
+  .map((each) => parseFloat(getComputedStyle(each).fontSize) || Infinity))"""
+OTHER_CONTROLS = """() => [...document.querySelectorAll("a, button, input, select")]
+  .filter((each) => each.checkVisibility() && !each.matches("#roll, .pick, .claim, .key"))
+  .filter((each) => each.getBoundingClientRect().top < innerHeight).length"""
+# Whatever leaves its place in the course of many throws.
+BUSY = f"""(seeds) => seeds.flatMap((seed) => {{
+  threeDice.send("PlayTypedSeed", seed);
+  return Array.from({{ length: 25 }}, () => {{
+    threeDice.send("Roll");
+    return ({OFF_SCREEN})();
+  }}).flat();
+}})"""
 CUT_OFF = "all => all.filter((each) => each.scrollWidth > each.clientWidth).length"
 LONG_NAMES = """localStorage["threedice:names"] = JSON.stringify(
   { version: 1, cpu: [], device: Array(10).fill("Grandma Olivia") });
@@ -68,19 +59,20 @@ def test_axe_on_pages(new_phone, address):
 )
 def test_axe_on_a_game_its_dialogs_and_its_end(new_phone, address):
     phone = new_phone(size=(320, 568)).open(address)
-    phone.page.get_by_label("Show the odds").check()
+    phone.switch("Show the odds")
     expect(phone.play(1).page.locator("[data-focus]")).to_be_visible()
     audit(phone)
     audit(phone.finish())
     expect(phone.unfold().page.locator("#odds-chart")).to_have_attribute("aria-busy", "false")
     audit(phone)
-    phone.press("Close").page.get_by_label("Show the odds").uncheck()
+    phone.press("Close").switch("Show the odds")
     phone.page.set_viewport_size({"width": 1280, "height": 720})
     audit(phone)
     phone.page.set_viewport_size({"width": 320, "height": 568})
-    for dialog in ("Who’s playing", "Rules", "Share", "Stats"):
+    for dialog in ("Menu", "Names", "Rules", "Share", "Stats"):
         audit(phone.press(dialog))
-        expect(phone.press("Close").page.get_by_role("button", name=dialog)).to_be_focused()
+        opener = "Menu" if dialog in IN_THE_MENU else dialog
+        expect(phone.press("Close").page.get_by_role("button", name=opener)).to_be_focused()
     phone.press("New game").play(1).press("New game").press("Kept games")
     audit(phone.click(phone.dialog.get_by_role("button", name="Remove").last))
     audit(phone.press("Close").press("Settings"))
@@ -127,32 +119,33 @@ def test_all_that_matters_is_on_screen_and_roll_never_moves(new_phone, address):
         assert page.evaluate(OFF_SCREEN) == [], width
         assert not page.evaluate(SIDEWAYS), width
         assert phone.roll.bounding_box() == pytest.approx(place, abs=0.5)
-        assert page.evaluate(HALF_UNDER_ROLL) == [], width
-        if address.startswith("centennial") and width == 360:
-            assert page.evaluate(SMALLEST_NUMBER) >= 12
+        assert page.evaluate(SMALLEST_TEXT) >= 13, width
+        assert page.evaluate(OTHER_CONTROLS) <= 5, width
     page.set_viewport_size({"width": 360, "height": 320})
-    for y in (0, 300):
-        page.evaluate(f"scrollTo(0, {y})")
-        assert page.evaluate(COVERED) == []
+    page.locator(".tray").evaluate("tray => tray.scrollIntoView({ block: 'center' })")
+    assert page.evaluate(COVERED) == []
 
 
-def test_a_busy_throw_fits_its_tray_its_seat_and_the_status_line(phone):
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+def test_the_menus_first_screen_has_all_that_left_the_table(new_phone, size):
+    phone = new_phone(size=size).open("centennial/?seed=1").play(1).menu()
+    buttons = "New game", "Auto-roll", "More seats", "This device", "Names", "Fast", "Full screen"
+    for role, names in ("button", buttons), ("switch", ("Each die once", "Show the odds")):
+        for name in names:
+            expect(phone.dialog.get_by_role(role, name=name)).to_be_in_viewport(ratio=1)
+    phone.page.evaluate("window.keepPauses = true")
+    phone.press("Auto-roll").press("Stop Auto-roll")
+    expect(phone.page.locator("#stop")).to_have_count(0)
+    assert not phone.rest().table["winner"]
+
+
+def test_a_busy_throw_pushes_nothing_off_the_screen(phone):
     phone.open("centennial/?mode=device")
     for changes in ("players=3", "extra=1", "players=8", "extra=0", "manual=1"):
         phone.page.evaluate("(setting) => threeDice.send('Set', ...setting)", changes.split("="))
         for width, height in ((320, 568), (360, 640)):
             phone.page.set_viewport_size({"width": width, "height": height})
-            assert phone.page.evaluate(SPILT, ["1", "5", "12"]) == [], (changes, width)
-
-
-def test_the_words_beside_skip_are_whole_on_the_narrowest_phone(new_phone):
-    phone = new_phone(size=(320, 568)).open("lcr/?players=5&chips=1&seed=1")
-    spilt = phone.page.evaluate("""() => {
-      threeDice.send("Roll"); // it gives the one chip away
-      const words = document.getElementById("skip").previousSibling;
-      return words.scrollHeight - words.clientHeight;
-    }""")
-    assert spilt <= 2
+            assert phone.page.evaluate(BUSY, ["1", "5", "12"]) == [], (changes, width)
 
 
 @pytest.mark.parametrize("address", ["", "centennial/guide/", "lcr/?players=10", "centennial/"])
@@ -164,8 +157,10 @@ def test_text_at_200_percent(new_phone, address):
     if phone.roll.count():
         assert phone.play(1).table["turns"] > 0
         assert not phone.page.evaluate(SIDEWAYS)
+        phone.page.locator(".tray").evaluate("tray => tray.scrollIntoView({ block: 'center' })")
         assert phone.page.evaluate(COVERED) == []
-        assert not phone.press("Who’s playing").page.evaluate(SIDEWAYS)
+        assert phone.page.evaluate(SMALLEST_TEXT) >= 26
+        assert not phone.press("Names").page.evaluate(SIDEWAYS)
         phone.press("Done").press("Settings")
     assert not phone.page.evaluate(SIDEWAYS)
 
@@ -173,23 +168,23 @@ def test_text_at_200_percent(new_phone, address):
 def test_the_contract_changes_at_once_and_the_screen_when_the_dice_have_landed(new_phone):
     held = "const go = setTimeout; setTimeout = (f, t, ...m) => m[0] === 'Tick' || go(f, t, ...m);"
     phone = new_phone(held, reduced_motion="no-preference").open("lcr/?mode=device&seed=123")
-    page, banner = phone.page, phone.page.locator(".whose")
+    page, banner = phone.page, phone.whose_turn
     roll = """() => {
       document.querySelector(".tray").click();
       const frames = document.getAnimations().flatMap((each) => each.effect.getKeyframes());
       return [...new Set(frames.flatMap(Object.keys))].filter((key) => /transform|opac/.test(key));
     }"""
-    assert page.evaluate(roll) == ["transform"]
+    assert page.evaluate(roll) == ["transform", "opacity"]
     assert phone.table == table_of(start("lcr", 123).roll())
-    expect(banner).to_have_text("Player 1’s turn")
+    expect(banner).to_have_text("Player 1")
     expect(page.locator(".centre b")).to_have_text("0")
     page.locator(".board").click()
-    expect(banner).to_have_text("Player 2’s turn")
+    expect(banner).to_have_text("Player 2")
     expect(page.locator(".centre b")).to_have_text("1")
     page.emulate_media(reduced_motion="reduce")
     page.evaluate("new Promise(requestAnimationFrame)")
     assert page.evaluate(roll) == []
-    expect(banner).to_have_text("Player 3’s turn")
+    expect(banner).to_have_text("Player 3")
 
 
 def test_forced_colours_and_dark_reader_leave_the_race_to_be_seen(new_phone):
@@ -201,18 +196,15 @@ def test_forced_colours_and_dark_reader_leave_the_race_to_be_seen(new_phone):
             f"all => all.map(e => getComputedStyle(e).{name})"
         )
 
-    assert (
-        len(set(style(".lane .done", "fill")))
-        == len(set(style(".seat .who .token", "clipPath")))
-        == 3
-    )
-    assert style("body", "backgroundColor")[0] not in style(".seat .who .token", "backgroundColor")
-    assert style(".seat", "outlineStyle") == ["solid", "none", "none"]
+    assert len(set(style(".strip .done", "stroke"))) == len(set(style(".seat .pawn", "fill"))) == 3
+    assert style(".seat", "borderTopWidth") == ["3px", "2px", "2px"]
+    assert style("body", "backgroundColor")[0] not in style(".light", "borderTopColor")
+    assert style(".light", "borderTopStyle")[0] == "solid"
     assert style("#roll", "borderTopStyle") == ["solid"]
     expect(page.locator("head meta[name=darkreader-lock]")).to_be_attached()
 
 
 def test_the_fullscreen_button_hides_where_there_is_no_such_thing(new_phone):
     for script, count in (("", 1), ("delete Element.prototype.requestFullscreen", 0)):
-        page = new_phone(script, size=(844, 390)).open("lcr/", until=None).page
+        page = new_phone(script, size=(844, 390)).open("lcr/").menu().page
         expect(page.get_by_role("button", name="Full screen")).to_have_count(count)

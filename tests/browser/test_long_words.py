@@ -92,7 +92,7 @@ def test_the_pages_around_the_games(reader):
 def test_left_right_center(reader):
     phone = reader.phone.open("lcr/?seed=5")
     reader.look()
-    reader.dialogs("rules", "settings", "erase", "players", "seat", "dice", "stats")
+    reader.dialogs("menu", "rules", "settings", "erase", "players", "seat", "dice", "stats")
     phone.send("Prefer", "odds", "1").play(2)
     reader.look()
     reader.new_table(wild=1)
@@ -126,7 +126,7 @@ def test_centennial(reader):
     reader.look()
     phone.send("Set", "manual", "1")
     reader.look()
-    reader.dialogs("rules", "settings")
+    reader.dialogs("menu", "rules", "settings")
     phone.play(1)
     reader.look()
     reader.look("Hint")
@@ -137,6 +137,29 @@ def test_centennial(reader):
     reader.new_table(oneway=1, players=2)
     phone.send("AutoRoll").page.wait_for_selector("#sheet-end")
     reader.look()
+
+
+@pytest.mark.parametrize("game", ["centennial", "lcr"])
+def test_a_table_at_200_percent(new_phone, game):
+    phone = new_phone(size=(360, 640))
+    client = phone.page.context.new_cdp_session(phone.page)
+    client.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    phone.open(f"{game}/?players=5&seed=picnic").send("Prefer", "odds", "1")
+    found = set()
+    for message in [
+        ("Sync",),
+        *[("Roll",)] * 4,
+        ("Set", "manual", "1"),
+        ("Roll",),
+        ("Open", "menu"),
+    ]:
+        if game == "centennial" or "manual" not in message:
+            phone.send(*message).rest()
+        for code in (*catalogues(), "en"):
+            wrong = phone.speak(code).page.evaluate(PROOFREAD)["overflowing"]
+            wrong += ["the page scrolls sideways"] * phone.page.evaluate(SIDEWAYS)
+            found |= {f"{code}: {each}" for each in wrong}
+    assert not found, "\n".join(sorted(found))
 
 
 def test_alone_and_against_a_friend(reader):

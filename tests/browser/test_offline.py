@@ -48,7 +48,7 @@ def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, h
         expect(page.locator("h1")).to_be_visible()
     phone.open("lcr?players=5&seed=never+seen")
     assert phone.root("start") == "snapshot"
-    page.get_by_label("Show the odds").check()
+    phone.switch("Show the odds")
     expect(page.locator("#odds-note")).to_have_text("Exact odds.")
     expect(phone.press("Share").press("Same dice").page.locator(".qr")).to_be_visible()
     assert phone.press("Close").finish().table == table_of(
@@ -118,8 +118,8 @@ def test_our_own_server_leaves_its_port_to_other_programs(new_phone):
 
 def test_an_update_under_long_caching(new_phone, host, tmp_path):
     checkout = copy_checkout(tmp_path / "b")
-    view = checkout / "site" / "app" / "table" / "controls.py"
-    view.write_text(view.read_text("utf-8").replace('"Auto-roll"', '"Build B"'), "utf-8")
+    view = checkout / "site" / "app" / "table" / "panels.py"
+    view.write_text(view.read_text("utf-8").replace('"Kept games"', '"Build B"'), "utf-8")
     script = "from builder.assemble import build; from builder.paths import DIST; build(DIST)"
     subprocess.run(
         [sys.executable, "-c", f"import sys; sys.path[:0] = ['engine', 'site']; {script}"],
@@ -127,7 +127,7 @@ def test_an_update_under_long_caching(new_phone, host, tmp_path):
         check=True,
     )
     phone = new_phone(offline=True)
-    page, beside = phone.page, phone.page.locator("#beside-roll")
+    page, beside = phone.page, phone.page.locator("#open-kept")
     table = phone.open("lcr/?seed=123").play(1).has("[data-snapshot=ready]").table
     page.evaluate("caches.open('another-app')")
     build_a = phone.root("build")
@@ -149,7 +149,7 @@ def test_an_update_under_long_caching(new_phone, host, tmp_path):
     expect(phone.press("Share").press("Same dice").page.locator(".qr")).to_be_visible()
     table = phone.press("Close").play(1).table
     assert page.evaluate("window.sameVisit")
-    assert beside.inner_text() == "Auto-roll"
+    assert beside.inner_text() == "Kept games"
     assert not [name for name, _ in host.sent if "python-" in name or "stdlib-" in name]
 
     phone.go_offline()

@@ -1,7 +1,6 @@
 """Several people at one screen: setting the table, the party table, and every size of both."""
 
 import json
-from math import dist
 
 import pytest
 from playwright.sync_api import expect
@@ -51,9 +50,8 @@ def test_eight_people_on_a_tablet_play_to_a_win_from_their_own_seats(new_phone):
     expect(page.locator(".seat .name")).to_have_text(GUESTS)
     for name in ("New game", "Auto-roll"):
         expect(page.get_by_role("button", name=name)).to_have_count(0)
-    expect(page.locator("#log")).to_be_hidden()
     audit(phone)
-    page.get_by_role("switch", name="Seats face out").check()
+    phone.switch("Seats face out")
     turned = seats.evaluate_all("all => all.map((seat) => parseInt(getComputedStyle(seat).rotate))")
     assert turned == [0, 0, 90, 180, 180, 180, -90, 0]
     match, places = start("lcr", seed, players=8).finish(), [middle(seat) for seat in seats.all()]
@@ -62,12 +60,16 @@ def test_eight_people_on_a_tablet_play_to_a_win_from_their_own_seats(new_phone):
         page.mouse.move(0, 0)
         page.touchscreen.tap(*places[turn.seat - 1])
         expect(page.locator(".tray")).to_have_attribute("data-seat", str(turn.seat))
-        dice = middle(page.locator(".tray"))
-        assert min(places, key=lambda place: dist(place, dice)) == places[turn.seat - 1]
+        if turn.number == 1:  # a tap out of turn
+            page.mouse.move(0, 0)
+            page.touchscreen.tap(*places[4])
+            expect(phone.at_turn(1).dialog).to_be_hidden()
     assert phone.rest().table == table_of(match)
     expect(page.locator("#dialog-title")).to_have_text(f"{GUESTS[match.winner - 1]} wins!")
     audit(phone)
-    phone.click(page.get_by_test_id("play-again")).press("Log and more")
+    phone.click(page.get_by_test_id("play-again"))
+    expect(page.locator("#caption .wins")).to_contain_text(f"{GUESTS[match.winner - 1]} 1")
+    expect(page.locator("#caption .wins")).to_be_in_viewport(ratio=1)
     audit(phone)
     assert phone.finish().table["winner"]
     for way, address in (("Against the computer", "seed=*"), ("With friends", "players=8&*")):
@@ -93,7 +95,7 @@ def test_dot_out_with_new_chips_is_played_to_a_win(new_phone):
     page, seen = phone.press("Close").page, set()
     assert phone.query == f"?players=3&mode=device&chips=1&dotout=1&seed={seed}"
     while not phone.rest().table["winner"]:
-        seen |= {*page.locator(".moment").all_inner_texts(), label := phone.roll.inner_text()}
+        seen |= {*page.locator(".cheer").all_inner_texts(), label := phone.roll.inner_text()}
         phone.click(phone.roll)
     assert {"Last two!", "Dots win!"} <= seen
     assert label == "Roll to win!"
@@ -138,18 +140,20 @@ def test_every_seat_can_claim_a_steal_on_a_short_phone(new_phone):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_large_screen_is_read_across_a_room(new_phone, game):
-    phone = new_phone(NAMED, size=(1920, 1080)).open(f"{game}/?players=8&mode=device")
-    sizes = "all => all.map((name) => parseFloat(getComputedStyle(name).fontSize))"
-    assert min(phone.page.locator(".seat .name").evaluate_all(sizes)) >= 30
-    board = phone.page.locator(".board").bounding_box()
-    assert board["width"] * board["height"] > 0.74 * 1920 * 1080
-    assert not phone.page.evaluate("document.documentElement.scrollHeight > innerHeight")
+    phone = new_phone(NAMED).open(f"{game}/?players=8&mode=device&dice=own")
+    least = "all => Math.min(...all.map((each) => each.getBoundingClientRect().height))"
+    parts = {".tray .die": 0.09, ".key .die": 0.09, ".seat .name": 0.02}
+    parts |= {".sun b": 0.07} if game == "centennial" else {}
+    for size in (1920, 1080), (1080, 1920), (1024, 768), (768, 1024):
+        for selector, share in parts.items():
+            height = phone.resize(*size).page.locator(selector).evaluate_all(least)
+            assert share * min(size) <= height < min(size), (selector, size)
 
 
 def test_the_party_table_is_there_before_python(new_phone, host):
     host.faults["*.wasm"] = "down"
     phone = new_phone(size=(1024, 768), errors=True).open("lcr/?players=8&mode=device", "failed")
-    assert phone.page.locator(".board").bounding_box()["width"] > 1000
+    expect(phone.has("[data-party]").page.locator(".seat[data-side]")).to_have_count(8)
 
 
 def test_just_the_dice_fits_a_small_phone_on_its_side(new_phone):

@@ -23,7 +23,7 @@ def test_a_whole_game_offline_equals_cpythons(new_phone, game):
     assert phone.reload().table == table_of(match)
     expect(phone.dialog.get_by_role("heading", level=2)).to_contain_text("win")
     won = int(match.winner == 1)
-    expect(phone.page.locator(".record")).to_have_text(f"Won {won}, lost {1 - won}")
+    expect(phone.page.get_by_test_id("record")).to_have_text(f"Won {won} · Lost {1 - won}")
     assert phone.unfold().press("New game").table["turns"] == 0
     assert phone.query == f"?seed={phone.table['seed']}" != "?seed=123"
 
@@ -31,16 +31,16 @@ def test_a_whole_game_offline_equals_cpythons(new_phone, game):
 def test_centennials_table(phone):
     page = phone.open("centennial/?mode=device&seed=123").play(7).page
     expect(page.locator(".need b")).to_have_text(["2 ↑", "7 ↑"])
-    squares = "(path) => path.getAttribute('d').split('M').length - 1"
-    assert [done.evaluate(squares) for done in page.locator(".lane .done").all()] == [1, 6]
-    expect(page.locator("#lane-1 .gained, #lane-2 .gained, .lane .next")).to_have_count(4)
-    behind, ahead = (each.bounding_box() for each in page.locator(".marker span").all())
-    assert ahead["x"] > behind["x"]
-    assert ahead["y"] < behind["y"]
+    behind, ahead = (each.bounding_box() for each in page.locator(".climber").all())
+    for pawn, number in (behind, "1"), (ahead, "6"):
+        stone = page.locator(".stones b").get_by_text(number, exact=True).first.bounding_box()
+        assert pawn["x"] + pawn["width"] / 2 == pytest.approx(
+            stone["x"] + stone["width"] / 2, abs=1
+        )
+        assert pawn["y"] < stone["y"] + stone["height"] / 2 < pawn["y"] + pawn["height"]
     expect(page.locator(".thrown:has(.light)")).to_have_count(2)
-    expect(page.locator("#last-throw h2")).to_have_text("Player 1 Last Throw")
-    expect(page.locator(".results")).to_have_text("=1Player 2 steals=6")
-    page.get_by_label("Each die once").check()
+    expect(page.locator(".results")).to_have_text("Player 1 took 1Player 2 steals 6")
+    phone.switch("Each die once")
     expect(page.locator(".log li").first).to_have_text("Each die once is on from the next throw.")
     phone.reload().finish()
     match = after(start("centennial", 123), 7).switch("strict", 1).finish()
@@ -64,7 +64,7 @@ def test_a_roll_is_expected_while_the_finger_is_down_and_made_when_it_lifts(phon
 
 def test_computers_and_skips_need_no_press(new_phone):
     phone = new_phone("window.keepPauses = true").open("lcr/?chips=1&seed=0")
-    phone.press("Settings").press("Fast")
+    phone.press("Fast")
     phone.press("Close").press("Roll 1 die")
     expect(phone.roll).to_be_disabled()
     phone.roll.click()
@@ -81,7 +81,7 @@ def test_the_controls(phone):
     page.get_by_label("Starting chips").select_option("5")
     page.get_by_label("Theme").select_option("Dark")
     expect(page.locator(".house legend")).to_have_text("House rules 1 on")
-    phone.press("Who’s playing").press("This device")
+    phone.press("Close").press("Names").press("This device")
     page.get_by_label("Players").select_option("10")
     page.get_by_label("Who starts").select_option("Player 2")
     page.get_by_label("Name for seat 1", exact=True).fill("<i>'Ann' & 👍🏽👍🏽👍🏽👍🏽👍🏽")
@@ -114,13 +114,15 @@ def test_the_keys(phone):
     page.wait_for_selector("html:fullscreen", state="attached")
     keys.press("f")
     page.wait_for_selector("html:not(:fullscreen)", state="attached")
-    page.get_by_role("button", name="Who’s playing").focus()
+    page.get_by_test_id("menu").focus()
+    keys.press("Space")
+    page.get_by_role("button", name="Names").focus()
     keys.press("Space")
     page.get_by_label("Name for seat 1").press_sequentially("n f")
     expect(page.get_by_label("Name for seat 1")).to_have_value("n f")
     keys.press("Escape")
     expect(phone.dialog).to_be_hidden()
-    expect(page.get_by_role("button", name="Who’s playing")).to_be_focused()
+    expect(page.get_by_test_id("menu")).to_be_focused()
     assert phone.table["turns"] == 3
     assert page.evaluate("document.fullscreenElement") is None
     keys.press("n")

@@ -75,20 +75,20 @@ def test_steady_taps_on_roll_leave_the_win_on_screen(new_phone, every):
 def test_double_taps_at_a_table_of_people(new_phone):
     phone = new_phone().open("centennial/?players=3&mode=device&dice=own&manual=1")
     page, finger = phone.page, Finger(phone)
-    for name in ("Settings", "Stats", "Rules", "Share"):
+    for name in ("Menu", "Rules"):
         finger.over(page.get_by_role("button", name=name, exact=True)).tap(2)
         expect(phone.dialog).to_be_visible()
         page.keyboard.press("Escape")
     finger.over(page.locator("#face-6")).tap(4)  # three sixes are meant
-    expect(phone.status).to_contain_text("Player 1 needs 1: tap the dice")
+    expect(phone.status).to_contain_text("Player 1, can you make 1?")
     finger.over(page.locator("#claim-3")).tap(2)
-    expect(phone.status).to_contain_text("Player 3 needs 1: to steal")
+    expect(phone.status).to_contain_text("Player 3, can you steal 1?")
     finger.over(phone.roll).tap(3)
-    expect(phone.status).to_contain_text("Player 2’s turn: tap in 3 dice")
+    expect(phone.roll).to_have_text("Player 2 tap in 3 dice")
     phone.open("centennial/?mode=device&manual=1&seed=1")
     for control, turns in ((page.locator(".tray"), 1), (phone.roll, 2)):
         finger.over(control).tap(3, every=0.5)
-        expect(phone.at_turn(turns).status).to_contain_text("tap the dice that make it")
+        expect(phone.at_turn(turns).status).to_contain_text("Tap the dice.")
 
 
 def test_a_double_tap_does_not_roll_for_the_next_person(new_phone):
@@ -121,7 +121,7 @@ def test_a_double_tap_on_a_die_is_one_pick(new_phone):
 def test_a_double_tap_ticks_that_it_is_the_same_person(phone):
     phone.open("lcr/?mode=device&seed=1")
     for name in "Ann", "Anna":
-        phone.send("Close").send("OpenName", 1).send("Rename", 1, name)
+        phone.send("Close").send("Open", "players").send("Rename", 1, name)
     Finger(phone).over(box := phone.page.locator("#same-1")).tap(2)
     expect(box).to_have_attribute("aria-pressed", "true")
 
@@ -136,8 +136,8 @@ def test_a_run_of_taps_outlives_a_link(phone):
     phone.open(f"lcr/?replay={write_replay(start('lcr', 1).finish())}")
     finger = Finger(phone).over(phone.page.get_by_role("link", name="Try it")).tap()
     phone.page.wait_for_url("**/?seed=1")
-    assert finger.tap().is_on() == "Auto-roll"
-    expect(phone.page.locator("#beside-roll")).to_have_attribute("aria-pressed", "false")
+    assert finger.tap().is_on() == "Roll 3 dice"
+    assert phone.started().table["turns"] == 0
     assert phone.finish().table["winner"]
 
 
@@ -159,7 +159,7 @@ def test_space_rolls_after_the_mouse_and_presses_after_the_keyboard(phone):
         lambda: phone.press("New game"),
         lambda: phone.press("Settings").press("Close"),
         lambda: (phone.press("Rules") and keys.press("Tab")) or keys.press("Escape"),
-        lambda: phone.click(page.get_by_text("Each die once", exact=True)),
+        lambda: phone.switch("Each die once"),
         lambda: phone.press("Same dice again"),
     ]
     for click in clicks:

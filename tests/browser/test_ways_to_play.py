@@ -14,7 +14,7 @@ def test_read_it_yourself_by_keyboard(phone):
     keys.press("Space")
     expect(phone.status).to_contain_text("That die shows 4, but 1 is needed.")
     phone.reload()
-    expect(phone.status).to_contain_text("You need 1: tap the dice")
+    expect(phone.status).to_contain_text("Can you make 1? Tap the dice.")
     while not phone.rest().table["winner"]:
         if page.locator("#pick-a").count():
             keys.press("h")
@@ -63,7 +63,7 @@ def test_our_own_dice_then_a_rematch(phone):
     assert phone.rest().table["chips"] == vector["result"]["chips"]
     expect(page.get_by_test_id("tally")).to_have_text(f"Player {vector['result']['winner']}: 1 win")
     phone.click(page.get_by_test_id("play-again"))
-    expect(page.locator(".whose")).to_have_text("Player 1’s turn")
+    expect(phone.whose_turn).to_have_text("Player 1")
 
 
 def test_centennial_with_our_own_dice_stays_out_of_the_record(phone):

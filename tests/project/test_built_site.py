@@ -80,9 +80,11 @@ def test_the_guides_quote_the_rules_figures():
     assert "3 19 solving 4 34 solving" in lcr
     assert lcr.count("Each seat’s exact chance in %") == 1
     assert "3 30.7% 36.5% 4 23.9% 26.2%" in lcr
-    assert "Under either rule You take nothing. Your opponent steals: + + = 11" in centennial
-    assert "You take: = 1 + = 2 + + = 3 Your opponent steals: + = 2" in centennial
-    assert "You take: = 5 = 4 Your opponent steals, and wins: = 1" in centennial
+    assert re.search(
+        r"Under either rule You take nothing. Your opponent steals: [\d+]{5}=11", centennial
+    )
+    assert "You take: 1 1+1=2 1+1+1=3 Your opponent steals: 1+1=2" in centennial
+    assert "You take: 5 4 Your opponent steals, and wins: 1" in centennial
     assert "{{" not in centennial + lcr
 
 

@@ -72,9 +72,9 @@ def test_a_third_game_needs_no_change_to_shared_code(tmp_path, new_phone, host):
         )
     )
     audit(phone)
-    phone.click(page.get_by_label("Show the odds"))
+    phone.switch("Show the odds")
     expect(page.locator("#odds-note")).to_contain_text("everyone chooses as a computer would")
-    phone.click(page.get_by_label("Show the odds"))
+    phone.switch("Show the odds")
     phone.press(f"Score {best * faces.count(best)}").at_turn(2).reload().at_turn(2).finish()
     totals = [int(seat.get_attribute("data-total")) for seat in page.get_by_test_id("seat").all()]
     assert totals == result["total"]

@@ -25,6 +25,8 @@ READ_TABLE = """() => {
   return { seed, turns: +turns, winner: +winner || null, ...score };
 }"""
 
+IN_THE_MENU = "New game", "Auto-roll", "Names", "Stats", "Settings", "Fast", "This device"
+
 SPEAK = """(code) => {
   localStorage.setItem("threedice:language", JSON.stringify(code));
   dispatchEvent(new StorageEvent("storage", { key: "threedice:language" }));
@@ -41,6 +43,7 @@ class Phone:
         self.roll = page.get_by_test_id("roll")
         self.notice = page.get_by_test_id("notice")
         self.dialog = page.locator("dialog")
+        self.whose_turn = page.locator(".seat[aria-current] .name")
         self.status = page.locator(".status")
 
     def open(self, address="", until="ready"):
@@ -84,8 +87,17 @@ class Phone:
         return self.page.evaluate("location.search")
 
     def press(self, name):
+        if name in IN_THE_MENU and not self.dialog.is_visible():
+            self.menu()
         place = self.dialog if self.dialog.is_visible() else self.page
         return self.click(place.get_by_role("button", name=name, exact=True))
+
+    def menu(self):
+        return self.click(self.page.get_by_test_id("menu"))
+
+    def switch(self, label):
+        """One of those in the menu."""
+        return self.menu().click(self.dialog.get_by_label(label)).press("Close")
 
     def click(self, control):
         """On purpose: a hand that comes from elsewhere is not in a run of taps."""

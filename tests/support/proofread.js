@@ -37,22 +37,21 @@
       bottom: bottom - height / 5,
     });
     const rects = [...range.getClientRects()].filter(({ width }) => width > 1).map(inked);
-    const name = parent.closest(".whose bdi.name");
-    if (name && name.clientWidth < Math.min(name.scrollWidth, 30)) report("has no room");
+    const name = parent.closest(".seat bdi.name");
+    if (name && name.clientWidth < Math.min(name.scrollWidth, 30) && name.clientWidth > 1) report("has no room");
     // These give way on purpose.
-    if (parent.closest("bdi.name, .offer small, .in-the-bar, [data-crowded] .need small")) continue;
+    if (parent.closest("bdi.name, .wins")) continue;
     for (let box = parent; box; box = box.parentElement) {
       const style = getComputedStyle(box);
       if (box.matches(".scrolls") || (box !== parent && box.matches("fieldset, svg"))) break;
       const clips = style.overflowX !== "visible" || /strict|paint/.test(style.contain);
-      const framed = parseFloat(style.borderLeftWidth) > 0 || box.matches("button, .whose, body");
+      const framed = parseFloat(style.borderLeftWidth) > 0 || box.matches("button, body");
       const scrolls = /auto|scroll/.test(style.overflowY) || box === document.body;
       if (clips || framed) {
         const edge = box.getBoundingClientRect();
         const sideways = (r) => r.left < edge.left - SLACK || r.right > edge.right + SLACK;
         const upright = (r) => r.top < edge.top - SLACK || r.bottom > edge.bottom + SLACK;
-        const onItsEdge = parent.matches(".last-throw h2 small");
-        if (rects.some((r) => sideways(r) || (upright(r) && !scrolls && !onItsEdge))) {
+        if (rects.some((r) => sideways(r) || (upright(r) && !scrolls))) {
           report(`leaves ${box.tagName.toLowerCase()}.${box.className}`);
           break;
         }
@@ -60,12 +59,12 @@
       if (style.position === "fixed") break;
     }
     const layer = parent.closest(
-      ".lesson, .tips, .moment, .notice, .toast, .dice-tray, #controls, .sheet-head, .last, .claim",
+      ".notice, .toast, #controls, .sheet-head, .last",
     );
     for (const rect of rects) {
       const meets = (other) =>
         other.layer === layer &&
-        other.text.data !== text.data && // the mountain lights a number by drawing it again
+        other.text !== text &&
         Math.min(rect.right, other.right) - Math.max(rect.left, other.left) > SLACK &&
         Math.min(rect.bottom, other.bottom) - Math.max(rect.top, other.top) > SLACK;
       const met = lines.find(meets);

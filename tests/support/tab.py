@@ -198,6 +198,10 @@ class Tab:
         self.send(*json.loads(html.unescape(message)))
         return self
 
+    def menu(self, label):
+        self.send("Open", "menu")
+        return self.press(label, "dialog")
+
     def rename(self, names):
         self.send("Open", "players")
         for seat, name in enumerate(names, 1):

@@ -69,4 +69,4 @@ def clock(model: GamePage) -> Child:
     hidden, hints = model.preferences[NO_CLOCK.name], model.stored.attempt.hints
     time = not hidden and tag("span", icon("clock"), tag("span", id="clock", role="timer"))
     taken = bool(hints) and tag("small", ngettext("{n} hint", "{n} hints", hints))
-    return tag("div.clock", time, taken)
+    return time, taken

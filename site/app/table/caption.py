@@ -1,7 +1,6 @@
-"""The line under the game's name: the record, the evening's wins, or what a game alone is for."""
+"""The line under the game's name: the record, the evening's wins, or the throws so far."""
 
 from app.alone.scores import against_par
-from app.alone.view import occasion
 from app.players.scoreboard import wins_in_brief
 from app.stats.record import counted_apart
 from app.table.model import Table
@@ -28,8 +27,7 @@ def so_far(model: Table) -> str:
 def _told(model: GamePage) -> Child:
     match = model.match
     if match.seating.alone:
-        par = against_par(match, model.scored)
-        return dotted(so_far(model) if match.turns else occasion(model), par)
+        return dotted(so_far(model), against_par(match, model.scored))
     if match.seating.friends:
         return dotted(_("Seat {seat}", seat=match.seating.you), so_far(model))
     if model.own_dice or not match.seating.against_computers:

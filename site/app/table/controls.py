@@ -43,11 +43,13 @@ def _roll(model: GamePage) -> Html:
     on = replace(model, match=shown, animation=None).can_roll if landing else model.can_roll
     passed_round = on and match.seating.shared and not chooses
     asks_for_faces = model.own_dice and model.waits_for_person and not match.choosing
-    label = passed_round and pawn(shown.seat), _roll_label(model, chooses)
+    label: Child = passed_round and pawn(shown.seat), _roll_label(model, chooses)
+    if not (on or shown.winner or model.own_dice or match.seating.is_here(shown.seat)):
+        label = tag("span.unseen", label), _rolling(model)
     return button(
         _faces_wanted(model) if asks_for_faces else label,
         Roll(),
-        kind="roll.faces" if asks_for_faces else "roll",
+        kind="roll.faces" if asks_for_faces or (model.own_dice and not chooses) else "roll",
         off=not on,
         id="roll",
         data_testid="roll",
@@ -72,8 +74,15 @@ def _roll_label(model: GamePage, chooses: bool) -> str:
     if chooses:
         return model.view.picking.roll_label(model)
     if model.own_dice and shown.choosing:
-        return _("Pick above")
+        return _("Choose on the table")
     return model.view.roll_label(shown.state)
+
+
+def _rolling(model: GamePage) -> Html:
+    """For the eye only: a button that changed its name would be read out with every turn."""
+    seat = model.shown.seat
+    told = fill(_("{name} rolls"), "span", name=short_name(model.players, seat))
+    return tag("span.who", pawn(seat), told, aria_hidden=True)
 
 
 def _faces_wanted(model: GamePage) -> Child:

@@ -63,14 +63,14 @@ def last_throw(model: Table, turn: Turn | None) -> Html:
 
 
 def _since(model: Table, turns: tuple[Turn, ...]) -> Child:
-    """With too many for a line each, the latest has one and the rest share the other."""
+    """Too many for a line each are summed up in one. Only a throw under way has its own."""
     if len(turns) <= _LINES:
         return [_line(model, turn) for turn in turns]
-    *rest, last = turns
-    summary = [ngettext("{n} other throw.", "{n} other throws.", len(rest))]
-    if told := model.view.telling.summed_up(model, rest):
-        summary = [ngettext("{n} other throw:", "{n} other throws:", len(rest)), " "]
-    return [tag("p.since", summary, told), _line(model, last)]
+    live = bool(model.animating or model.plays_itself or model.match.winner)
+    rest = turns[:-1] if live else turns
+    count = ngettext("{n} other throw:", "{n} other throws:", len(rest))
+    summary = tag("p.since", count, " ", model.view.telling.summed_up(model, rest))
+    return summary, live and _line(model, turns[-1])
 
 
 def _line(model: Table, turn: Turn) -> Html:

@@ -25,7 +25,7 @@ class Menu(Dialog[GamePage]):
         match, now = model.match, model.match.settings_now
         by_hand = model.own_dice or bool(match.winner)
         auto = button(_("Auto-roll"), AutoRoll(), off=by_hand, aria_pressed=model.auto, id="auto")
-        new = button(_("New game"), NewGame(), kind="primary", id="new", data_key="n")
+        new = button(_("New game"), NewGame(), id="new", data_key="n")
         names = button(_("Names"), Open("players"), id="names-and-seats")
         seats = not match.seating.friends and counter(model, "players")
         switches = (

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from app.alone.clock import clock
+from app.alone.view import occasion
 from app.challenge.table import challenge_welcome
 from app.core.effects import Screen
 from app.daily.view import daily_welcome
@@ -21,7 +22,8 @@ from threedice.links import write_link
 def game_screen(model: GamePage) -> Screen:
     match = model.match
     paused = model.scored and bool(model.dialog) and match.choosing
-    table = table_view(model, dice_tray(model, _welcome(model)), clock(model), paused)
+    corner = match.seating.alone and tag("div.clock", tag("small", occasion(model)), clock(model))
+    table = table_view(model, dice_tray(model, _welcome(model)), corner, paused)
     address = [write_link(match.game, match.settings, match.seed), model.stored.bookmark]
     parts = table_screen(
         model,

@@ -89,7 +89,7 @@ VIEW = GameView(
     ),
     status=_status,
     seats=racers.cards,
-    telling=Telling(throw.results, throw.in_brief, throw.stolen),
+    telling=Telling(throw.results, throw.in_brief, throw.summed_up),
     sound=_sound,
     touches=_touches,
     side=racers.side,

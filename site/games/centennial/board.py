@@ -91,7 +91,8 @@ def _cheer(model: RaceTable, turn: RaceTurn, took: list[Took]) -> Child:
     elif chain >= _CHAIN:
         seat, kind, words = turn.seat, str(chain), ngettext("{n} in a row!", "{n} in a row!", chain)
     elif thieves:
-        seat, kind, words = min(thieves, key=lambda s: s not in people), "steal", _("A steal!")
+        seat, kind = min(thieves, key=lambda each: each not in people), "steal"
+        words = _("You steal!") if model.player(seat).is_you else _("A steal!")
     else:
         return None
     face = pawn(seat, "sly" if kind == "steal" else "glad")

@@ -110,5 +110,6 @@ def _climber(
         drawn = tag("span.hop", drawn, style=f"{way};{timing}", id=f"hop-{seat}-{steps}-{hop}")
     (x, y), (right, down, size) = stones[steps], in_a_crowd(steps, place, crowd)
     x, y = round(x + right, 1), round(y + down, 1)
+    size = size if in_front else min(size, 0.86)
     style = f"{_at((x, y))};--size:{size};z-index:{100 if hops else int(y) + in_front}"
     return tag("div.climber", drawn, style=style, data_seat=seat, id=f"climber-{seat}")

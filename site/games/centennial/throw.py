@@ -12,7 +12,7 @@ from games.centennial.model import RaceTable, RaceTurn, is_a_miss, oversights, t
 from games.centennial.picking import pickable, so_far
 from games.centennial.sums import number_chip, sum_chip
 from threedice.games.centennial.rules import Took
-from threedice.text import _
+from threedice.text import _, ngettext
 
 _SHORT_CHAIN = 3  # numbers; a longer one is given by its ends
 
@@ -76,7 +76,7 @@ def in_brief(model: RaceTable, turn: RaceTurn) -> Child:
     """The thrower's numbers, and a person's steal. The strips and the log have other steals."""
     own = [each for each in takes(turn) if not each.steal]
     told = _chain(own) or (is_a_miss(turn) and tag("span", _miss(turn)))
-    return told, " ", stolen(model, [turn])
+    return told, " ", _stolen(model, [turn])
 
 
 def _chain(took: list[Took]) -> Child:
@@ -85,7 +85,13 @@ def _chain(took: list[Took]) -> Child:
     return list(map(number_chip, took))
 
 
-def stolen(model: RaceTable, turns: Sequence[RaceTurn]) -> Child:
+def summed_up(model: RaceTable, turns: Sequence[RaceTurn]) -> Child:
+    n = len({took.seat for turn in turns for took in takes(turn)})
+    moved = ngettext("{n} player moved.", "{n} players moved.", n) if n else _("nobody moved.")
+    return _stolen(model, turns) or moved
+
+
+def _stolen(model: RaceTable, turns: Sequence[RaceTurn]) -> Child:
     seating = model.match.seating
     steals = [e for turn in turns for e in takes(turn) if e.steal and e.seat in seating.people]
     if seating.you:

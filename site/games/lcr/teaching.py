@@ -18,7 +18,7 @@ def aim(settings: Settings) -> str:
 def tips(model: CircleTable, turn: CircleTurn) -> Iterator[Tip]:
     if not turn.faces:
         yield Tip("skip", N_("No chips? Wait: a neighbour may pass you one."))
-    elif turn.seat in model.match.seating.people:
+    elif turn.seat in model.match.seating.people and not turn.after.wilds:
         if moves(turn):
             yield Tip("lcr", N_("L, C and R pass a chip: left, centre, right."))
         if len(moves(turn)) < len(turn.faces):

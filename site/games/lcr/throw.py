@@ -66,10 +66,15 @@ def _for_you(given: int, taken: int) -> str:
 
 
 def in_brief(model: CircleTable, turn: CircleTurn) -> Child:
-    return summed_up(model, [turn])
+    return _what_matters(model, [turn])
 
 
 def summed_up(model: CircleTable, turns: Sequence[CircleTurn]) -> Child:
+    nothing = _("no chip to you") if model.match.seating.you else _("no chip to centre")
+    return _what_matters(model, turns) or nothing
+
+
+def _what_matters(model: CircleTable, turns: Sequence[CircleTurn]) -> Child:
     """What you were given or lost, or else what went to the centre."""
     moved, you = [move for turn in turns for move in moves(turn)], model.match.seating.you
     given = sum(move.chips for move in moved if move.target == you)

@@ -65,7 +65,7 @@ def test_starting_over_is_practice(link, way):
     else:
         without_its_saves(store) if way == "removed" else None
         tab = waiting or Tab(store, again if way == "Try it" else link)
-    assert tab.read(throws=1).text("table").startswith("Practice")
+    assert "Practice" in tab.read(throws=1).text("table")
     assert throws_kept(tab.read()) == []
     assert scores(tab) == []
     assert "answer=" not in tab.link("answer") and "challenge=" not in tab.link("challenge")

@@ -77,14 +77,17 @@ def test_a_tab_that_closes_after_an_erase_puts_no_time_back():
 
 
 def test_the_clock_can_be_hidden_and_runs_on():
-    tab = Tab(Store(), ALONE).read(throws=1).press("Hide the clock", "table").reload()
-    assert 'id="clock"' not in tab.screen["table"]
-    assert 'id="clock"' in tab.press("Hide the clock", "table").screen["table"]
+    tab = Tab(Store(), ALONE).read(throws=1)
+    tab.send("Prefer", "no_clock", "1")
+    assert 'id="clock"' not in tab.reload().screen["table"]
+    assert tab.clock[1]
+    tab.send("Prefer", "no_clock", "0")
+    assert 'id="clock"' in tab.screen["table"]
 
 
 def test_hints_are_counted_through_a_reload():
-    tab = Tab(Store(), ALONE).read(throws=1).press("Hint", "table").press("Show me", "table")
-    tab = tab.reload().press("Hint", "table")
+    tab = Tab(Store(), ALONE).read(throws=1).press("Hint", "controls").press("Show me", "controls")
+    tab = tab.reload().press("Hint", "controls")
     assert "3 hints" in tab.text("table")
     assert "· 3 hints" in tab.read().text("dialog")
 
@@ -96,11 +99,11 @@ def test_one_turn_of_auto_roll_gives_no_score_and_shows_the_dice():
     assert tab.toasts[0][:25] == "Auto-roll gives no score."
     tab.send("AutoRoll")
     assert tab.timer is None
-    assert "Par 20" in tab.text("table")
+    assert "Par 20" in tab.text("caption")
     tab.send("AutoRoll")
     tab.tick()
     tab.send("AutoRoll")
-    assert "No score" in tab.text("table")
+    assert "No score" in tab.text("caption")
     tab = tab.reload().read()
     assert "Challenge a friend" not in tab.text("dialog")
     assert results(tab) == {}

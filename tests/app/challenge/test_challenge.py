@@ -26,7 +26,6 @@ def test_a_challenge_from_the_first_tap_to_the_answer(ann):
     bo = Tab(Store(), ann.link("challenge", "Ann"))
     assert ann.message.startswith("From Ann: I finished Centennial in 26 throws and 0:52.")
     assert "Ann challenges you! To beat: 26 throws , in 0:52" in bo.text("table")
-    assert "Tap a die, or dice that add up" in bo.text("table")
     assert bo.query == "players=1&manual=1&seed=123"
     bo = bo.read(throws=3).reload().read(overlook={6})
     n = bo.match.turns

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from gettext import NullTranslations
 from html import unescape
 
@@ -19,7 +20,7 @@ from threedice.replays import write_replay
 
 STORED = json.loads((FIXTURES / "v1" / "storage.json").read_text("utf-8"))
 DIALOGS = (
-    "players rules settings erase dice replay result challenge stats kept calendar friends end"
+    "menu players rules settings erase dice replay result challenge stats kept calendar friends end"
 )
 PICKING = [("Hint",), ("Hint",), ("Claim", 3), ("Hint",), ("Claim", 0), ("Pick", "a")]
 SPOKEN = r' (?:aria-label|aria-valuetext|placeholder)="(.*?)"'
@@ -52,7 +53,9 @@ def unmarked(html):
 
 
 def all_shown(tab):
-    parts = [tab.screen.get(part, "") for part in ("table", "controls", "panels", "dialog")]
+    parts = [
+        tab.screen.get(part, "") for part in ("caption", "table", "controls", "panels", "dialog")
+    ]
     offers = [offer[0] for *_, offer in tab.standing if offer]
     return " ".join([*parts, *tab.said[-1:], *tab.toasts, *tab.notices, *offers])
 
@@ -124,7 +127,7 @@ def test_a_challenge_its_answer_and_a_seat():
 
 
 def test_the_static_pages():
-    assets = dict.fromkeys(("icon", "icon-180", "icon-512", "boot", "start", "main"), "")
+    assets = defaultdict(str)
     for page in all_pages(SolvedOdds().at_start, [], Language("en", {"en": "English"})):
         frame = Frame("", assets, {page.sheets: ""}, {}, {"en": Unstarted.said()})
         assert unmarked(frame.around(page)) == set()

@@ -108,7 +108,8 @@ def test_yesterdays_daily_does_not_pass_for_todays():
         tab.store.today = "2026-12-26", 0
     assert "This was the daily for 25 December 2026." in done.reload().text("dialog")
     tab = begun.reload()
-    assert tab.text("table").startswith("25 December 3 throws")
+    assert "25 December" in tab.text("table")
+    assert tab.text("caption").startswith("3 throws")
     [(text, _topic, (label, message))] = tab.standing
     assert text[:28] == "This is another day’s daily."
     assert label == "Play today’s daily"

@@ -11,8 +11,7 @@ def test_an_estimate_settles_and_then_nothing_runs(new_phone):
       };
       window.clearTimeout = (id) => { pending.delete(id); cancel(id); };
     }"""
-    page = new_phone(watch).open("lcr/?players=3&chips=2").page
-    page.get_by_label("Show the odds").check()
+    page = new_phone(watch).open("lcr/?players=3&chips=2").switch("Show the odds").page
     expect(page.locator("#odds-note")).to_have_text("An estimate, ±1 point.")
     expect(page.locator(".chance").first).to_contain_text("≈")
     page.wait_for_function("() => pending.size === 0 && document.getAnimations().length === 0")

@@ -15,7 +15,7 @@ L, C, R = 4, 5, 6
 
 def sheet(query="mode=device", names=FAMILY, store=None):
     tab = Tab(Store() if store is None else store, f"lcr/?{query}&seed=1").rename(names)
-    return tab.press("Who’s playing", "table")
+    return tab.menu("Names")
 
 
 def do(tab, *message):
@@ -81,7 +81,7 @@ def test_a_name_that_is_being_typed_is_kept_when_the_page_goes():
 
 @pytest.mark.parametrize("same", [False, True])
 def test_a_name_that_is_typed_over_outlasts_a_tab_that_is_closed_unasked(same):
-    tab = do(do(do(sheet(), "Close").play(3), "OpenName", 1), "Rename", 1, "Ivy")
+    tab = do(do(do(sheet(), "Close").play(3), "Open", "players"), "Rename", 1, "Ivy")
     if same:
         tab.press("Still ", "dialog")
     tab = do(tab, "Hidden").reload().reload()
@@ -92,7 +92,7 @@ def test_a_name_that_is_typed_over_outlasts_a_tab_that_is_closed_unasked(same):
 
 @pytest.mark.parametrize("names", [[], ["Anm"]], ids=["first name", "correction"])
 def test_a_look_at_another_app_in_the_middle_of_a_name_ends_no_game(names):
-    tab = do(do(sheet(names=names), "Close").play(3), "OpenName", 1)
+    tab = do(do(sheet(names=names), "Close").play(3), "Open", "players")
     for message in ("Rename", 1, "An"), ("Hidden",), ("Visible",), ("Rename", 1, "Ann"):
         tab.send(*message)
     if names:
@@ -131,7 +131,7 @@ def test_names_typed_before_their_seats_became_people_stay_in_their_rows(message
     for seat, name in enumerate(FAMILY[:3], 1):
         tab.send("Rename", seat, name)
     if later:
-        tab = do(tab, "Close").play(2).reload().press("Who’s playing", "table")
+        tab = do(tab, "Close").play(2).reload().menu("Names")
     for message in messages:
         tab.send(*message)
     assert [field(tab, seat) for seat in (1, 2, 3, 4)] == [*FAMILY[:3], ""]
@@ -143,7 +143,7 @@ def test_released_names_that_differ_by_mode_stay_as_they_were():
     alone, shared = (Tab(store, f"lcr/?mode={mode}&seed=x") for mode in ("cpu", "device"))
     assert alone.names[0] == "Zoë 🎲"
     assert shared.names[0] == "North"
-    do(shared.rename(["Ann"]).press("Who’s playing", "table"), "Leave", 4)
+    do(shared.rename(["Ann"]).menu("Names"), "Leave", 4)
     assert alone.reload().names[0] == "Zoë 🎲"
     assert {"North", "Zoë 🎲"} <= set(offered(shared))
     assert alone.rename(["Zo"]).names[0] == "Zo"
@@ -160,22 +160,22 @@ def test_names_used_before_are_offered_and_half_typed_ones_are_not():
     tab = sheet()
     for text in ("E", "Ed", "Edie"):
         tab.send("Rename", 2, text)
-    tab = do(do(tab, "Leave", 1), "Close").reload().press("Who’s playing", "table")
+    tab = do(do(tab, "Leave", 1), "Close").reload().menu("Names")
     assert tab.names == ("Edie", "Cy", "Di")
     assert offered(tab) == ["Ann", "Bo"]
     assert tab.press(">Bo<", "dialog").names == ("Edie", "Cy", "Di", "Bo")
     assert do(tab, "Rename", 1, "").press("Ann", "dialog").names == ("Ann", "Cy", "Di", "Bo")
     elsewhere = Tab(Store(), "lcr/?mode=device").import_file(tab.export())
-    assert offered(elsewhere.press("Who’s playing", "table")) == offered(tab) == ["Edie"]
+    assert offered(elsewhere.menu("Names")) == offered(tab) == ["Edie"]
     tab.press("Forget these", "dialog")
-    assert offered(tab.reload().press("Who’s playing", "table")) == []
+    assert offered(tab.reload().menu("Names")) == []
 
 
 @pytest.mark.parametrize(
     ("change", "then"), [("SwapSeats", ("Bo", "Ann", "Cy", "Di")), ("Leave", ("Bo", "Cy", "Di"))]
 )
 def test_moving_seats_in_mid_game_hands_nobody_anothers_chips(change, then):
-    tab = do(sheet(), "Close").play(2).press("Who’s playing", "table")
+    tab = do(sheet(), "Close").play(2).menu("Names")
     assert do(tab, change, 1).names == then
     assert tab.match.turns == 0
     assert tab.kept == [("1", 2)]
@@ -206,7 +206,7 @@ def won_by_seat_2(names=FAMILY):
     "messages",
     [
         [("Leave", 2), ("Count", "people", 1), ("Rename", 4, "Ed")],
-        [("Rename", 2, ""), ("Close",), ("OpenName", 2), ("Rename", 2, "Ed")],
+        [("Rename", 2, ""), ("Close",), ("Open", "players"), ("Rename", 2, "Ed")],
         [
             *[("SetSeats", "mode", "cpu"), ("ForgetNames",)],
             *[("SetSeats", "mode", "device"), ("Rename", 2, "Ed")],
@@ -247,7 +247,7 @@ def test_typing_the_name_of_someone_who_is_away_seats_them():
     tab = tab.rename(["Bo", "Cy", "Di"]).reload()
     assert tab.names == ("Bo", "Cy", "Di")
     assert tally(tab) == {"Bo": 1}
-    assert offered(tab.press("Who’s playing", "table")) == ["Ann"]
+    assert offered(tab.menu("Names")) == ["Ann"]
 
 
 def test_an_open_sheet_does_not_bring_erased_names_back():
@@ -276,12 +276,6 @@ def test_wins_stay_with_whoever_won_them_and_computers_have_theirs():
     assert tally(tab) == wins
 
 
-def test_a_tap_on_a_name_opens_its_field():
-    tab = do(Tab(Store(), "lcr"), "OpenName", 3)
-    assert re.findall(r'id="name-(\d)"[^>]*autofocus', tab.screen["dialog"]) == ["3"]
-    assert "autofocus" not in do(tab, "Close").press("Who’s playing", "table").screen["dialog"]
-
-
 @pytest.mark.parametrize("query", ["mode=cpu", "people=2"])
 def test_our_own_dice_seats_no_computers(query):
     tab = do(Tab(Store(), f"lcr/?{query}"), "Set", "dice", "own")
@@ -304,12 +298,7 @@ def test_skips_never_hold_up_the_keypad():
     assert tab.timer is None
     assert "aria-disabled" not in tab.screen["table"]
     assert "Bo tap in 1 die" in tab.text("controls")
-    assert tab.said[-1] == (
-        "Ann has no chips, so the turn is skipped. "
-        "No chips means a skipped turn. A neighbour’s chip brings you back. "
-        "Bo’s turn: tap in 1 die."
-    )
-    assert do(tab, "Undo").match.turns == 3
+    assert tab.said[-1] == "Ann has no chips, so the turn is skipped. Bo’s turn: tap in 1 die."
 
 
 def test_who_taps_in_is_said_beside_the_way_back_too():

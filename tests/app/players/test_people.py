@@ -73,7 +73,7 @@ def test_someone_new_takes_a_winners_chair_and_not_her_win(sheets):
 
 def test_a_new_name_for_the_same_person_keeps_the_game_and_the_wins():
     tab = Tab(won_by(1).store, f"{FOR_THREE}&seed=7").play(3)
-    tab.send("OpenName", 1)
+    tab.send("Open", "players")
     tab.send("Rename", 1, "Anna")
     assert "Someone else, so a new game starts." in tab.text("dialog")
     assert "a new name. Still Ann" in tab.press("Still ", "dialog").text("dialog")

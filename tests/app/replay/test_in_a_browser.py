@@ -11,9 +11,9 @@ from threedice.replays import write_replay
 
 def test_odds_stats_and_a_replay_of_a_kept_game(phone):
     page = phone.open("centennial/?seed=123").page
-    page.get_by_label("Show the odds").check()
+    phone.switch("Show the odds")
     expect(page.locator(".chance")).to_have_text(["52% to win", "48% to win"])
-    expect(page.locator(".makes").first).to_contain_text("42%")
+    expect(page.locator(".sun")).to_contain_text("42% of throws")
     match = after(start("centennial", 123), 6)
     expect(phone.play(3).page.locator(".chance").first).to_contain_text(
         f"{chances(match).win[0]:.0%}"

@@ -46,10 +46,3 @@ def test_watching_a_replay_stores_nothing():
     tab.send("Step", -1)
     assert tab.match.turns == match.turns - 1
     assert store == before
-
-
-def test_auto_roll_pressed_before_python_started_plays_it():
-    tab = Tab(Store(), f"lcr/?replay={write_replay(start('lcr', 1).finish())}")
-    tab.send("AutoRoll")
-    assert tab.timer
-    assert tab.play(2).timer

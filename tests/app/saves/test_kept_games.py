@@ -53,10 +53,10 @@ def test_a_game_that_nobody_has_moved_in_stays_on_its_table():
     match = tab.press("Same dice again", "panels").match
     other = Tab(store, "lcr/?seed=other")
     for _ in range(9):
-        other.press("New game", "controls")
+        other.menu("New game")
     tab.send("Sync")
     assert tab.match == tab.reload().match == match
-    assert tab.reload().press("New game", "controls").match.seat == 1
+    assert tab.reload().menu("New game").match.seat == 1
 
 
 def test_a_tab_whose_unbegun_game_made_room_plays_on():
@@ -72,7 +72,7 @@ def test_the_way_back_stays_until_the_player_moves():
     store = Store()
     left = Tab(store, "lcr/?seed=123").play(5).match
     tab = Tab(store, "lcr/?first=2&seed=new").play(3)
-    assert "CPU 3 Last Throw" in tab.text("table")
+    assert "Last Throw CPU 3" in tab.text("table")
     assert "unfinished game: 5 turns, seed 123 Go back to it" in tab.reload().text("table")
     assert Tab(Store(store), "lcr").press("Go back to it", "table").match == left
     assert "Go back" not in tab.play(1).text("table")
@@ -82,7 +82,7 @@ def test_the_way_back_is_to_the_game_just_left():
     store = Store()
     for seed in ("old", "new"):
         Tab(store, f"lcr/?seed={seed}").play(1)
-    tab = Tab(store, "lcr/?seed=old").press("New game", "controls").press("New game", "controls")
+    tab = Tab(store, "lcr/?seed=old").menu("New game").menu("New game")
     assert tab.press("Go back to it", "table").match.seed == "old"
 
 

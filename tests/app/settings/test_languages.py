@@ -12,14 +12,14 @@ from threedice.replays import write_replay
 @pytest.mark.parametrize(
     ("code", "names", "told"),
     [
-        ("es", ("Tú", "Robot 1"), "Sacas 2, 3, 5: no hay 1. Robot 1 saca"),
-        ("de", ("Du", "Roboter 1"), "Du würfelst 2, 3, 5: keine 1. Roboter 1 würfelt"),
+        ("es", ("Tú", "Robot 1"), ("Sacas 2, 3, 5: no hay 1.", "Robot 1 saca")),
+        ("de", ("Du", "Roboter 1"), ("Du würfelst 2, 3, 5: keine 1.", "Roboter 1 würfelt")),
     ],
 )
 def test_you_are_spoken_to_and_the_others_about(code, names, told):
     tab = Tab(Store(), "centennial/?seed=123", language=code).play(2)
     assert tab.names == names
-    assert told in " ".join(tab.said)
+    assert all(said.startswith(start) for said, start in zip(tab.said, told, strict=True))
 
 
 def test_a_change_keeps_the_game_and_leaves_nothing_in_the_old_language():
@@ -40,8 +40,8 @@ def test_a_change_keeps_the_game_and_leaves_nothing_in_the_old_language():
     for code in ("en", "de"):
         changed = Tab(Store(), "centennial/?seed=3", language="es").play(2).speak(code)
         all_along = Tab(Store(), "centennial/?seed=3", language=code).play(2)
-        assert changed.model.tips
-        for part in ("table", "controls", "panels"):
+        assert changed.model.tip
+        for part in ("caption", "table", "controls", "panels"):
             assert changed.screen[part] == all_along.screen[part]
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from support.tab import SITE, Store, Tab
@@ -82,17 +84,11 @@ def test_a_phone_that_has_rolled_keeps_its_seat_whichever_seat_a_link_names():
     assert Tab(host.play(2).store, link).match == host.match
 
 
-def test_the_lesson_waits_until_the_person_has_rolled():
-    tab = Tab(Store(), "lcr/?mode=device&me=3&seed=123").play(2)
-    assert "Pass a chip left" in tab.text("table")
-    assert "Pass a chip left" not in tab.play(1).text("table")
-
-
 def test_in_a_seat_game_only_ones_own_name_is_from_this_device():
     store = Tab(Store(), "lcr/?mode=device").rename(["Ann", "Bo", "Cy"]).store
     tab = Tab(store, "lcr/?players=4&people=3&me=2&seed=1")
     assert tab.names == ("Player 1", "Ann", "Player 3", "CPU 1")
-    tab.send("OpenName", 2)
+    tab.send("Open", "players")
     tab.send("Rename", 2, "Anna")
     tab.send("Close")
     assert tab.names == ("Player 1", "Anna", "Player 3", "CPU 1")
@@ -105,7 +101,8 @@ def test_a_seat_is_given_up_for_a_rule_with_choices_and_no_rule_is_switched():
     tab = Tab(Store(), "centennial/?mode=device&me=1&seed=1")
     tab.send("Set", "strict", "1")
     assert tab.query == "mode=device&me=1&seed=1"
-    assert "disabled" in tab.screen["panels"]
+    tab.send("Open", "menu")
+    assert re.search('id="set-strict"[^>]* disabled', tab.screen["dialog"])
     tab.send("Set", "manual", "1")
     assert tab.query == "mode=device&manual=1&seed=1"
     assert len(tab.toasts) == 1
@@ -114,7 +111,7 @@ def test_a_seat_is_given_up_for_a_rule_with_choices_and_no_rule_is_switched():
 @pytest.mark.parametrize(("mode", "query"), [("Vs computers", ""), ("This device", "mode=device&")])
 def test_the_way_back_to_one_phone(mode, query):
     tab = Tab(Store(), "lcr/?mode=device&me=1&seed=1").play(2)
-    tab.press("Who’s playing", "table").press(mode, "dialog")
+    tab.menu("Names").press(mode, "dialog")
     assert tab.query == f"{query}seed={tab.match.seed}"
     assert tab.toasts == ["That starts a new game. The unfinished one is kept."]
 

@@ -27,16 +27,16 @@ def stats(store, solutions=None):
 def test_a_rematch_stays_in_the_ordinary_record():
     seed = seed_where("lcr", lambda match: match.winner == 1)
     tab = Tab(Store(), f"lcr/?seed={seed}").finish().press("Play again", "dialog")
-    assert "Won 1, lost 0" in tab.text("table")
-    assert "House rules" not in tab.text("table") + tab.text("panels")
+    assert tab.text("caption") == "Won 1 · Lost 0"
+    assert "House rules" not in tab.text("panels")
     won = int(tab.finish().match.winner == 1)
-    assert f"Won {1 + won}, lost {1 - won}" in tab.text("table")
+    assert tab.text("caption") == f"Won {1 + won} · Lost {1 - won}"
 
 
 def test_stored_rematches_join_the_ordinary_record():
     store = with_record({"": [1, 0], "first=2": [2, 3], "wild=1": [0, 1]})
-    assert "Won 3, lost 3" in Tab(store, "lcr").text("table")
-    assert "House rules: 0–1" in Tab(store, "lcr/?wild=1").text("table")
+    assert Tab(store, "lcr").text("caption") == "Won 3 · Lost 3"
+    assert Tab(store, "lcr/?wild=1").text("caption") == "Won 0 · Lost 1"
 
 
 def test_a_handful_of_games_gets_no_verdict(solutions):

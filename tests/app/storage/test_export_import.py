@@ -174,7 +174,7 @@ def test_import_writes_over_nothing_that_was_set_aside():
 
 
 def test_a_file_with_nothing_new_leaves_the_table_alone():
-    tab = Tab(Store(), "lcr/?seed=1").play(1).press("New game", "controls")
+    tab = Tab(Store(), "lcr/?seed=1").play(1).menu("New game")
     assert tab.import_file(tab.export()).match.turns == 0
 
 

@@ -311,14 +311,14 @@ def test_a_damaged_record_and_its_backup_count_each_game_once():
 
 
 def test_games_that_were_never_begun_do_not_wait_for_room():
-    tab = do(Tab(store := Store(), QUICK), "Hurry")  # which ends the lesson, and stores that
+    tab = Tab(store := Store(), QUICK)
     store.full = True
     for _ in range(8):
         tab.send("NewGame")
     tab.play(1)
     store.full, writes = False, store.writes
     tab.send("Sync")
-    assert store.writes - writes == 2
+    assert store.writes - writes == 3  # the game, which is the latest, and the tip that it brought
     assert len(store.under("game:")) == 1
 
 
@@ -365,7 +365,7 @@ def test_the_writes_of_a_daily_a_challenge_and_an_answer_are_refused_in_turn():
     challenge = theirs.read().link("challenge", "Bo")
 
     def evening(store):
-        daily = Tab(store, DAILY).read(throws=2).press("Hint", "table")
+        daily = Tab(store, DAILY).read(throws=2).press("Hint", "controls")
         do(daily, "Hidden").send("Visible")
         answer = Tab(Store(), daily.read().link("challenge", "Ann")).read().link("answer", "Cy")
         store.refusing, refusing = (), store.refusing  # or the next tabs could not know of it

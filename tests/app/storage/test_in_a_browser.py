@@ -124,4 +124,4 @@ def test_an_import_brings_its_language(phone):
     phone.open("lcr/").press("Settings").page.get_by_label("Import").set_input_files(
         FIXTURES / "v3" / "export.json"
     )
-    expect(phone.has("[lang=de]").page.get_by_test_id("settings")).to_contain_text("Einstellungen")
+    expect(phone.has("[lang=de]").roll).to_contain_text("Würfel")

@@ -60,7 +60,7 @@ def test_two_tabs_never_play_a_computers_turn_twice():
     seed = seed_where("lcr", lambda match: not match.all_turns()[1].after.piles[1], chips=1)
     tabs = Tab(store, f"lcr/?chips=1&seed={seed}").play(1), Tab(store, f"lcr/?chips=1&seed={seed}")
     tabs[0].tick()
-    assert tabs[1].press("Skip to my turn", "table").match.turns == 2
+    assert tabs[1].press("Skip to my turn", "controls").match.turns == 2
 
 
 @pytest.mark.parametrize(

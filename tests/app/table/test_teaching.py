@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from support.tab import Store, Tab
@@ -6,50 +8,52 @@ from threedice.replays import write_replay
 
 
 def tips_of(tab):
-    """Each tip of a whole game, with the turn that brought it."""
+    """The name of each tip of a whole game, with the turn that brought it."""
     seen = []
     while not tab.match.winner:
-        before = tab.model.tips
-        fresh = [tip for tip in tab.play(1).model.tips if tip not in before]
-        seen += [(tip.name, tab.match.last) for tip in fresh]
-        assert all(tip.text in tab.text("table") and tip.text in tab.said[-1] for tip in fresh)
+        stayed = tab.model.tip and tab.timer
+        if (tip := tab.play(1).model.tip) and not stayed:
+            seen.append((tip.name, tab.match.last))
+            assert tip.text in tab.text("table") and tip.text in tab.said[-1]
     return seen
 
 
-@pytest.mark.parametrize("game", ["centennial", "lcr"])
-@pytest.mark.parametrize("message", ["Roll", "Hurry"])
-def test_the_lesson_has_three_pictures_and_is_shown_once(game, message):
-    tab = Tab(store := Store(), game)
-    assert tab.screen["table"].count('class="picture"') == 3
-    tab.send(message)
-    for each in (tab, Tab(store, f"{game}/?seed=another")):
-        assert 'class="lesson"' not in each.screen["table"]
-    other = "lcr" if game == "centennial" else "centennial"
-    assert 'class="lesson"' in Tab(store, other).screen["table"]
+@pytest.mark.parametrize(
+    ("game", "aim"), [("centennial", "Race up to 12 and back"), ("lcr", "The last one holding")]
+)
+def test_the_aim_stands_beside_the_dice_until_they_are_thrown_whatever_is_tapped(game, aim):
+    tab = Tab(Store(), game)
+    tab.send("Hurry")
+    assert aim in tab.text("table")
+    assert aim not in tab.play(1).text("table")
 
 
-def test_each_rule_is_explained_once_when_it_first_happens():
-    firsts = {
+def test_each_rule_is_explained_as_it_happens_twice_and_then_never_again():
+    happens = {
+        "centennial": lambda turn: True,
         "sum": lambda turn: any(len(took.dice) > 1 for took in turn.events),
         "steal": lambda turn: any(took.steal for took in turn.events),
-        "peak": lambda turn: max(turn.after.steps) >= 12,
+        "peak": lambda turn: any(took.step == 12 for took in turn.events),
+        "skip": lambda turn: not turn.faces,
+        "lcr": lambda turn: turn.before.piles != turn.after.piles,
+        "dot": lambda turn: min(turn.faces) <= 3,
+        "few": lambda turn: len(turn.faces) < 3,
     }
-    turns, store = start("centennial", 123).finish().all_turns(), Store()
-    expected = [(name, next(filter(happens, turns))) for name, happens in firsts.items()]
-    assert sorted(tips_of(Tab(store, "centennial/?seed=123"))) == sorted(expected)
-    assert tips_of(Tab(store, "centennial/?seed=5")) == []
-    skip = next(turn for turn in start("lcr", 123).finish().all_turns() if not turn.faces)
-    assert tips_of(Tab(store, "lcr/?seed=123")) == [("skip", skip)]
+    store = Store()
+    addresses = (f"{game}/?seed={seed}" for game in ("centennial", "lcr") for seed in range(6))
+    seen = [tip for address in addresses for tip in tips_of(Tab(store, address))]
+    assert all(happens[name](turn) for name, turn in seen)
+    assert Counter(name for name, _turn in seen) == dict.fromkeys(happens, 2)
 
 
 def test_a_tip_stays_until_you_roll_again():
-    tab = Tab(Store(), "centennial/?players=4&seed=123")
-    while not tab.model.tips:
-        tab.play(1)
+    tab = Tab(Store(), "centennial/?players=4&seed=123").play(1)
+    tip = tab.model.tip
     while tab.timer:
+        tab.send("Hurry")
         tab.tick()
-    tip = tab.model.tips[0]
     assert tip.text in tab.text("table")
+    tab.send("Motion", False)
     assert tip.text not in tab.play(1).text("table")
 
 
@@ -57,12 +61,12 @@ def test_auto_roll_and_replays_use_no_tip_up():
     store = Store()
     Tab(store, "centennial/?seed=123").finish()
     Tab(store, f"centennial/?replay={write_replay(start('centennial', 1).finish())}").finish()
-    assert len(tips_of(Tab(store, "centennial/?seed=5"))) == 3
+    assert tips_of(Tab(store, "centennial/?seed=5")) == tips_of(Tab(Store(), "centennial/?seed=5"))
 
 
 def test_what_was_taught_travels_with_an_export():
-    data = Tab(Store(), "lcr/?seed=1").play(1).export()
-    assert "taught:lcr" in Tab(Store(), "lcr").import_file(data).model.preferences
+    data = Tab(Store(), "lcr/?seed=123").play(1).export()
+    assert "taught:lcr_once" in Tab(Store(), "lcr").import_file(data).model.preferences
 
 
 @pytest.mark.parametrize(
@@ -78,15 +82,13 @@ def test_the_rules_open_with_a_pictured_throw(address, said):
     tab.send("Open", "rules")
     example = tab.screen["dialog"].partition("<ol")[0]
     assert said in example
-    assert example.count('class="die"') > 3
+    assert example.count('class="die"') >= 3
 
 
 @pytest.mark.parametrize("strict", [0, 1])
-def test_the_first_sum_says_whether_a_die_can_count_again(strict):
-    tab = Tab(Store(), f"centennial/?strict={strict}&seed=123")
-    while not (tips := [tip.text for tip in tab.model.tips if tip.name == "sum"]):
-        tab.play(1)
-    assert ("can count again" in tips[0]) != bool(strict)
+def test_a_die_is_said_to_count_again_only_where_it_can(strict):
+    tips = tips_of(Tab(Store(), f"centennial/?strict={strict}&seed=123"))
+    assert ("sum" in dict(tips)) != bool(strict)
 
 
 def test_the_end_says_when_a_steal_won_the_race():
@@ -101,6 +103,7 @@ def test_the_end_says_when_a_steal_won_the_race():
     assert told == {True, False}
 
 
-def test_a_seat_calls_a_steal_a_steal():
+def test_the_last_throw_lists_each_number_its_dice_and_who_got_it():
     tab = Tab(Store(), "centennial/?seed=abc").play(1)
-    assert "1+1=2 steal: 1" in tab.text("table")
+    assert "You took 1 1+1=2 CPU 1 steals 1" in tab.text("table")
+    assert tab.screen["table"].count('data-seat="2" data-stolen') == 1

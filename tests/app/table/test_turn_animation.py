@@ -42,28 +42,27 @@ def test_nothing_but_the_contract_changes_while_the_dice_are_in_the_air(game, mo
     tab.send("Hurry")
     while not tab.match.winner:
         tab.send("Sync")
-        was_board, panels = board(tab), tab.screen["panels"]
-        controls, said = tab.text("controls"), len(tab.said)
-        had_tips = tab.model.tips
+        was_board, panels = board(tab), (tab.screen["caption"], tab.screen["panels"])
+        controls, said = tab.text("controls").removesuffix(" Who’s playing"), len(tab.said)
         tab.play(1)
         assert contract(tab, "turns") == [tab.match.turns]
         assert contract(tab, "winner") == [tab.match.winner or 0]
         assert contract(tab, "steps") + contract(tab, "chips") == next(
             iter(tab.match.position.values())
         )
-        if tab.match.last.faces and tab.model.tips == had_tips:
+        if tab.match.last.faces:
             assert board(tab) == was_board
-            assert tab.screen["panels"] == panels
+            assert (tab.screen["caption"], tab.screen["panels"]) == panels
             assert tab.text("controls") == controls
             assert len(tab.said) == said
             assert tab.screen["table"].count('aria-label="rolling"') == len(tab.match.last.faces)
             assert is_grey(tab) == (mode == "cpu")
         while tab.model.animating:
-            assert "win" not in tab.text("table")
+            assert not re.search("wins?!", tab.text("table"))
             tab.tick()
         assert is_grey(tab) != tab.model.waits_for_person
         assert 'class="flight"' not in tab.screen["table"]
-    assert re.match(r".{3,8} wins?!", tab.text("table"))
+    assert re.search(r" wins?!", tab.text("table"))
 
 
 def test_a_chain_is_counted_sum_by_sum():
@@ -73,7 +72,7 @@ def test_a_chain_is_counted_sum_by_sum():
         tab.tick()
         needs.append(int(re.search(r"need (\d+) ↑", tab.text("table"))[1]))
     assert needs == [2, 3, 4, 5, 6, 7, 8, 8]
-    assert "counted 1 2 + = 3 4 + = 5 + = 6 + + = 7" in tab.text("table")
+    assert "You took 1 2 1+2=3 4 1+4=5 2+4=6 1+2+4=7" in tab.text("table")
 
 
 def test_a_chip_in_flight_is_in_neither_pile():
@@ -87,27 +86,44 @@ def test_a_chip_in_flight_is_in_neither_pile():
 
 @pytest.mark.parametrize("game", ["centennial", "lcr"])
 def test_your_throw_stays_beside_those_since_until_you_roll_again(game):
-    tab = moving(f"{game}/?players=4&seed=123")
-    for seats in ([1], [1, 2], [1, 2, 3], [1, 2, 3, 4], [1]):
+    tab = moving(f"{game}/?players=3&seed=123")
+    for seats in ([1], [1, 2], [1, 2, 3], [1]):
         assert throws(tab.play(1).rest()) == throws(tab.reload()) == seats
 
 
-def test_your_roll_stays_however_long_you_are_skipped():
+def test_a_big_table_is_summed_up_with_what_touched_you():
+    tab = moving("lcr/?players=8&seed=a3")
+    assert throws(tab.play(6)) == [1, 6]
+    assert "CPU 5 rolls" in tab.text("controls")
+    turns = tab.play(2).rest().match.all_turns()
+    assert throws(tab) == [1]
+    assert turns[-1].after.piles[1] - turns[0].after.piles[1] == 1
+    assert "other throws: 1 chip to you" in tab.text("table")
+    race = Tab(Store(), "centennial/?players=8&seed=picnic").play(24)
+    assert [turn.after.steps[0] for turn in race.match.all_turns()[16::7]] == [3, 7]
+    assert "7 other throws: You steal 4 … 7" in race.text("table")
+
+
+def test_once_you_are_skipped_the_tray_has_the_latest_throw():
     def long_wait(match):
         yours = [turn.number for turn in match.all_turns() if turn.seat == 1 and turn.faces]
         return match.turns - yours[-1] > 45
 
     seed = seed_where("lcr", long_wait, players=10)
-    assert 1 in throws(Tab(Store(), f"lcr/?players=10&seed={seed}").finish())
+    tab = Tab(Store(), f"lcr/?players=10&seed={seed}").finish()
+    assert (
+        f'class="last-throw" id="last-throw" data-seat="{tab.match.last.seat}"'
+        in tab.screen["table"]
+    )
 
 
 def test_a_miss_names_the_thrower_and_the_next_number_shows_its_ways():
     tab = Tab(Store(), "centennial/?seed=123").play(1)
-    assert "You Last Throw Nothing makes 1." in tab.text("table")
+    assert "Last Throw You threw no 1." in tab.text("table")
     said = set()
     while not tab.match.winner:
-        said.update(re.findall(r"You need .*?\.", tab.play(1).text("table")))
-    assert "You need 12: 6+6, or all three." in said
+        said.update(re.findall(r"To make .*?\.", tab.play(1).reload().text("table")))
+    assert "To make 12: 6+6, or all three." in said
 
 
 @pytest.mark.parametrize(
@@ -121,10 +137,10 @@ def test_the_ways_to_make_a_number(number, said):
 def test_an_extra_throw_is_said_and_what_it_gained_stays():
     seed = next(n for n in range(99) if start("centennial", n, extra=1).roll().seat == 1)
     tab = Tab(Store(), f"centennial/?extra=1&first=2&seed={seed}").play(1)
-    assert "CPU 1 throws again." in tab.text("table")
+    assert "CPU 1 throws again." in tab.reload().text("table")
     while tab.match.seat == 2:
         tab.play(1)
-    assert f"+{tab.match.position['steps'][1]}, then" in tab.text("table")
+    assert f'"gained" d="M0 1H{tab.match.position["steps"][1]}"' in tab.screen["table"]
 
 
 def waits(address):
@@ -170,7 +186,7 @@ def test_slow_gives_every_throw_time_to_be_read_out():
 def test_a_tap_or_leaving_the_page_ends_the_show(message):
     tab = moving("lcr/?seed=123").play(1)
     tab.send(message)
-    assert tab.text("table").startswith("CPU 1 ’s turn")
+    assert re.search('data-seat="2"[^>]* aria-current', tab.screen["table"])
     assert len(tab.said) == 1
 
 
@@ -183,11 +199,11 @@ def test_someone_with_no_chips_can_skip_to_their_next_roll():
     tab = moving(f"lcr/?players=6&seed={whole.seed}")
     while not tab.match.winner:
         chips = tab.rest().match.position["chips"][0]
-        assert ("Skip to my turn" in tab.text("table")) == (not chips)
+        assert ("Skip to my turn" in tab.text("controls")) == (not chips)
         if chips:
             tab.play(1)
             continue
         turns = tab.match.turns
         rolls = [t.number - 1 for t in whole.all_turns()[turns:] if t.seat == 1 and t.faces]
-        assert tab.press("Skip to my turn", "table").match.turns == [*rolls, whole.turns][0]
+        assert tab.press("Skip to my turn", "controls").match.turns == [*rolls, whole.turns][0]
     assert tab.reload().match == whole

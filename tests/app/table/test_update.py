@@ -203,7 +203,7 @@ def test_a_new_game_goes_back_to_the_starter_that_was_chosen(message):
     tab = tab.reload().press("Same dice again", "panels").reload()
     assert tab.match.seat == 4
     tab.play(3).send(*message)
-    assert tab.match.seat == tab.reload().press("New game", "controls").match.seat == 2
+    assert tab.match.seat == tab.reload().menu("New game").match.seat == 2
 
 
 @pytest.mark.parametrize("mode", ["cpu", "device"])
@@ -214,14 +214,14 @@ def test_play_agains_starter_outlasts_setting_the_table_up(mode, message):
     tab = Tab(Store(), f"centennial/?mode={mode}&seed=1").finish().press("Play again", "dialog")
     tab.send(*message)
     assert tab.match.settings["first"] == 2
-    assert tab.reload().press("New game", "controls").match.settings["first"] == 1
+    assert tab.reload().menu("New game").match.settings["first"] == 1
 
 
 @pytest.mark.parametrize("seat", [2, 3])
 def test_a_starter_chosen_in_settings_stays(seat):
     tab = Tab(Store(), "lcr/?seed=1").finish().press("Play again", "dialog")
     tab.send("Set", "first", str(seat))
-    assert tab.match.seat == tab.reload().press("New game", "controls").match.seat == seat
+    assert tab.match.seat == tab.reload().menu("New game").match.seat == seat
 
 
 @pytest.mark.parametrize(("players", "starter"), [(5, 5), (4, 1)])
@@ -231,7 +231,7 @@ def test_a_starter_whose_seat_has_gone_gives_way_to_seat_one(players, starter):
     assert tab.match.players == players
     assert tab.match.seat == starter
     assert tab.notices == []
-    assert tab.press("New game", "controls").match.seat == starter
+    assert tab.menu("New game").match.seat == starter
 
 
 @pytest.mark.parametrize(
@@ -268,7 +268,7 @@ def test_a_computers_throw_stops_to_ask_the_person():
     tab.tick()
     assert tab.match.position["steps"][0] == 0
     assert tab.timer is None
-    assert "You need 1: to steal, tap dice that make it, if any do." in tab.text("table")
+    assert "Can you steal 1? Tap the dice." in tab.text("table")
     tab.send("Roll")
     assert tab.match.position["steps"][0] == 0
     assert tab.match.turns == 2

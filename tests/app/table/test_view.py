@@ -16,9 +16,21 @@ def test_names_and_seeds_stay_text_everywhere(game):
     tab = Tab(Store(), f"{game}/?mode=device&seed=%3Cb+a%3D%221%22%3Ex")
     tab.rename([MARKUP] * tab.match.players)
     tab.finish().work()
-    for dialog in ("end", "players", "rules", "settings", "dice", "replay", "stats", "kept"):
+    for dialog in (
+        "end",
+        "menu",
+        "players",
+        "rules",
+        "settings",
+        "dice",
+        "replay",
+        "stats",
+        "kept",
+    ):
         tab.send("Open", dialog)
-        drawn = "".join(tab.screen[part] for part in ("table", "controls", "panels", "dialog"))
+        drawn = "".join(
+            tab.screen[part] for part in ("caption", "table", "controls", "panels", "dialog")
+        )
         assert "<b a=" not in drawn
         assert MARKUP in unescape(drawn)
 
@@ -26,7 +38,8 @@ def test_names_and_seeds_stay_text_everywhere(game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_declared_setting_has_a_control_and_every_house_rule_is_explained(game):
     tab = Tab(Store(), game.name)
-    sheets = tab.press("Who’s playing", "table").screen["dialog"]
+    tab.send("Open", "menu")
+    sheets = tab.screen["dialog"] + tab.menu("Names").screen["dialog"]
     tab.send("Open", "settings")
     for setting in (s for s in game.settings if s.name != "me"):  # which Share offers
         assert re.search(
@@ -59,6 +72,6 @@ def test_the_contracts_test_ids():
     assert 'data-testid="throw"' not in tab.screen["table"]
     assert 'data-testid="throw" data-seat="3"' in tab.play(1).screen["table"]
     won = int(tab.finish().match.winner == 1)
-    assert f'data-testid="record" data-won="{won}" data-lost="{1 - won}"' in tab.screen["table"]
+    assert f'data-testid="record" data-won="{won}" data-lost="{1 - won}"' in tab.screen["caption"]
     assert 'data-testid="play-again"' in tab.screen["dialog"]
     assert 'data-testid="tally"' in Tab(Store(), "lcr/?mode=device").finish().screen["dialog"]

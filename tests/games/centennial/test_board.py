@@ -1,6 +1,6 @@
 import re
 
-from games.centennial.board import need
+from games.centennial.racers import need
 from support.tab import Store, Tab
 
 
@@ -23,12 +23,12 @@ def test_the_page_does_not_give_a_steal_away(solutions):
             tab.send("TapFace", face)
         tab.send("Choose", "done")
         assert percents(tab.work(solutions)) == [52, 48]
-        shown = " ".join([*map(tab.text, ("table", "controls", "panels")), tab.said[-1]])
+        shown = " ".join([*map(tab.text, ("caption", "table", "controls", "panels")), tab.said[-1]])
         screens.append(shown.replace(f"5, 6, {faces[2]}", "FACES"))
         tab.send("Choose", "done")
         assert percents(tab) == [48, 52]
     assert screens[0] == screens[1]
-    assert "Player 2 needs 1: to steal, tap dice that make it, if any do." in screens[0]
+    assert "Player 2, can you steal 1? Tap the dice." in screens[0]
 
 
 def test_the_arrow_turns_after_the_peak():

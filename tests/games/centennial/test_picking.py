@@ -29,13 +29,10 @@ def steps(tab):
     return tab.match.position["steps"]
 
 
-def test_a_new_table_asks_who_counts_and_keeps_its_dice():
+def test_the_menu_asks_who_counts_and_a_new_table_keeps_its_dice():
     tab = Tab(Store(), "centennial/?seed=123")
-    assert "Gentle" not in tab.text("table")
-    assert tab.press("I’ll count", "table").query == "manual=1&seed=123"
-    assert tab.press("Gentle computers", "table").query == "manual=1&gentle=1&seed=123"
-    assert tab.press("Count for me", "table").query == "seed=123"
-    assert "I’ll count" not in tab.play(1).text("table")
+    assert tab.menu("I’ll count").query == "manual=1&seed=123"
+    assert tab.menu("Count for me").query == "seed=123"
 
 
 def test_gentle_computers_bring_read_it_yourself_with_them_except_in_a_link():
@@ -129,18 +126,12 @@ def test_nobody_can_claim_where_there_is_no_stealing():
 
 def test_hint_nudges_before_it_tells():
     tab = pick(thrown((1, 2, 4)), "ab")
-    assert "Hint: try adding two of the dice." in tab.press("Hint", "table").text("table")
+    assert "Hint: try adding two of the dice." in tab.press("Hint", "controls").text("table")
     assert "hinted" not in tab.screen["table"]
-    assert "Hint: 1 + 2 makes 3." in tab.press("Show me", "table").text("table")
+    assert "Hint: 1 + 2 makes 3." in tab.press("Show me", "controls").text("table")
     assert tab.screen["table"].count("hinted") == 2
     assert steps(tab) == [2, 0]
-    assert "Show me" not in tab.text("table")
-
-
-def test_dice_that_are_being_counted_are_not_yet_the_last_throw():
-    tab = thrown((1, 2, 4), "steal=0")
-    assert "Last Throw" not in tab.text("table")
-    assert "Last Throw" in tab.press("Done", "controls").text("table")
+    assert "Show me" not in tab.text("controls")
 
 
 @pytest.mark.parametrize("manual", [0, 1])
@@ -184,7 +175,14 @@ def test_the_end_lists_what_was_overlooked_and_auto_roll_finds_nothing():
     assert f"Auto-roll took {steps(tab)[0] - found} more." in text
     overlooked = re.search('<ul class="overlooked">.*?</ul>', tab.screen["dialog"])[0]
     dice = "".join(re.findall(r'aria-label="(\d)"', overlooked))
-    assert dice == "124" + "12" + "4" + "14" + "24" + "124"
+    assert dice == "124"
+    assert re.findall('class="sum".*?>(.*?)<', overlooked) == [
+        "1+2=3",
+        "4",
+        "1+4=5",
+        "2+4=6",
+        "1+2+4=7",
+    ]
 
 
 def test_a_game_that_auto_roll_played_says_so_after_an_import_too():
@@ -194,10 +192,9 @@ def test_a_game_that_auto_roll_played_says_so_after_an_import_too():
     assert "Auto-roll took all your steps." in tab.text("dialog")
 
 
-def test_a_seat_is_blamed_only_for_its_own_oversight():
+def test_the_next_throw_says_that_steps_were_overlooked():
     tab = thrown((5, 1, 2), "players=3&mode=device")
     tab.send("Roll")
-    assert "missed 1…3 Steal" in tab.text("table")
     assert "3 players overlooked steps." in tab.text("table")
 
 

@@ -19,7 +19,7 @@ from support.tables import DOT, C, tapped_in
 def test_each_moment_is_seen_and_heard(faces, badge, sentence, marked):
     tab = tapped_in("dotout=1", *faces)
     assert badge in tab.text("table")
-    assert sentence in tab.text("table")
+    assert sentence in tab.reload().text("table")
     assert sentence in tab.said[-1]
     assert tab.screen["table"].count("seat running") == marked
 
