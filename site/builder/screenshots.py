@@ -35,12 +35,9 @@ def take_screenshots() -> None:
 
 
 def _play(page: Page, rolls: int) -> None:
-    page.get_by_label("Show the odds").check()
     for _ in range(rolls):
         page.get_by_test_id("roll").click(timeout=60_000)
     page.wait_for_selector("#roll:not([aria-disabled])", timeout=60_000)
-    page.wait_for_selector("#odds-note[aria-busy=false]", timeout=60_000)
-    page.evaluate("scrollTo(0, 0)")
 
 
 def _read(page: Page, throws: int) -> None:
@@ -56,7 +53,7 @@ def _read(page: Page, throws: int) -> None:
 
 
 _SCENES = {
-    "centennial": ("centennial/?seed=picnic", partial(_play, rolls=9)),
+    "centennial": ("centennial/?seed=picnic", partial(_play, rolls=4)),
     "lcr": ("lcr/?players=6&seed=picnic", partial(_play, rolls=3)),
     "daily": ("centennial/daily/", partial(_read, throws=8)),
 }

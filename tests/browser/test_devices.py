@@ -12,13 +12,14 @@ from support.host import Host
 def test_sound_and_vibration(new_phone, muted):
     spy = """window.asked = new Set();
       navigator.vibrate = () => asked.add("vibrate");
-      const sound = OscillatorNode.prototype.start;
-      OscillatorNode.prototype.start = function () { asked.add("sound"); sound.call(this); };
+      const noise = AudioBufferSourceNode.prototype;
+      const { start } = noise;
+      noise.start = function (...at) { asked.add("clatter"); start.apply(this, at); };
     """
     phone = new_phone(spy).open("lcr/?seed=123")
     phone.press("Settings").page.get_by_label("Mute").set_checked(muted)
     asked = phone.press("Close").play(2).page.evaluate("[...asked]")
-    assert set(asked) == (set() if muted else {"vibrate", "sound"})
+    assert set(asked) == (set() if muted else {"vibrate", "clatter"})
 
 
 def test_the_wake_lock_as_safari_grants_it_and_the_question_that_firefox_asks(new_phone):
@@ -94,7 +95,7 @@ def test_an_app_that_fills_the_screen_is_not_told_to_install(phone):
     expect(page.locator(".install")).to_contain_text("On an iPhone or iPad that app starts empty")
     expect(page.locator(".install")).to_contain_text("paste it in a game’s Share")
     # A headless browser has no other mode than "browser", so that one stands in.
-    page.locator("style").evaluate(
+    page.locator("style").first.evaluate(
         "style => style.append(style.textContent.replace('mode:fullscreen', 'mode:browser'))"
     )
     expect(page.locator(".install")).to_be_hidden()

@@ -94,14 +94,14 @@ def test_a_change_in_settings_keeps_the_game_with_no_connection(new_phone):
     choose(phone.press("Settings"), "Deutsch")
     expect(phone.dialog.get_by_role("heading")).to_have_text("Einstellungen")
     phone.press("Schließen")
-    expect(page.get_by_role("button", name="Einstellungen")).to_be_focused()
+    expect(page.get_by_role("button", name="Menü")).to_be_focused()
     expect(page.locator(".foot")).to_contain_text("Bereit zum Spielen ohne Internet")
     assert phone.table == table
     assert phone.roll.inner_text() == "Würfeln"
     assert phone.query == "?seed=123"
     assert phone.reload().table == table
     assert language(phone) == "de"
-    choose(phone.press("Einstellungen"), "English")
+    choose(phone.menu().press("Einstellungen"), "English")
     expect(phone.roll).to_have_text("Roll Three Dice")
     assert phone.press("Close").play(1).table["turns"] == table["turns"] + 2
 

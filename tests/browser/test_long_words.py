@@ -18,7 +18,18 @@ PROOFREAD = (Path(long_words.__file__).parent / "proofread.js").read_text("utf-8
 LANGUAGES = [long_words.CODE, *catalogues(), "en"]
 # Seeds, settings' names in links, and the names of the site, of licences and of where code is.
 NOT_WORDS = {"Three", "Dice", "chips", "Python", "Software", "Foundation", "MPL", "BSD", "Clause"}
-NOT_WORDS |= {"MIT", "ISC", "APACHE", "Apache", "github", "com", "pyodide", "hoodmane", "hiwire"}
+NOT_WORDS |= {
+    "OFL",
+    "MIT",
+    "ISC",
+    "APACHE",
+    "Apache",
+    "github",
+    "com",
+    "pyodide",
+    "hoodmane",
+    "hiwire",
+}
 NOT_WORDS |= {"family", "dice"}  # the host's folders, under a QR code
 
 

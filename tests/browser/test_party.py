@@ -19,6 +19,7 @@ ODDS = """; localStorage["threedice:preferences"] ??= '{"version": 1, "odds": 1}
 # What tells the grandmas apart is the last word.
 CUT_NAMES = """() => [...document.querySelectorAll(".seat .name")]
   .filter((name) => name.textContent.startsWith("Grandma"))
+  .filter((name) => getComputedStyle(name).clipPath === "none")
   .map((name) => [name, name.lastElementChild ?? name])
   .filter(([name, end]) => end.scrollWidth > end.clientWidth
     || end.getBoundingClientRect().right > name.getBoundingClientRect().right + 1)
@@ -52,7 +53,9 @@ def test_eight_people_on_a_tablet_play_to_a_win_from_their_own_seats(new_phone):
         expect(page.get_by_role("button", name=name)).to_have_count(0)
     audit(phone)
     phone.switch("Seats face out")
-    turned = seats.evaluate_all("all => all.map((seat) => parseInt(getComputedStyle(seat).rotate))")
+    turned = seats.evaluate_all(
+        "all => all.map((seat) => parseInt(getComputedStyle(seat).rotate) || 0)"
+    )
     assert turned == [0, 0, 90, 180, 180, 180, -90, 0]
     match, places = start("lcr", seed, players=8).finish(), [middle(seat) for seat in seats.all()]
     for turn in (turn for turn in match.all_turns() if turn.faces):
@@ -79,7 +82,7 @@ def test_eight_people_on_a_tablet_play_to_a_win_from_their_own_seats(new_phone):
 
 def test_the_scoreboard_is_in_sight_after_a_crowded_race_on_a_small_phone(new_phone):
     phone = new_phone(NAMED, size=(320, 568)).open("centennial/?players=8&mode=device&seed=5")
-    winner = phone.finish().page.locator(".tally [data-won]").bounding_box()
+    winner = phone.finish().dialog.locator(".tally [data-won]").bounding_box()
     again = phone.page.get_by_test_id("play-again").bounding_box()
     assert winner["y"] + winner["height"] <= again["y"]
 
@@ -126,7 +129,7 @@ def test_no_table_has_seats_that_overlap_or_names_that_look_alike(new_phone, gam
                 spoilt += phone.page.evaluate(ROUND, players if min(size) >= 600 else 1)
                 if spoilt or phone.page.evaluate(SIDEWAYS):
                     found[dice, players, size, outward] = set(spoilt)
-    assert not found, found
+    assert not found, "\n".join(map(str, found.items()))
 
 
 def test_every_seat_can_claim_a_steal_on_a_short_phone(new_phone):

@@ -21,8 +21,7 @@ def test_the_table_comes_before_python_and_an_early_roll_is_played_once(new_phon
     host.faults["*.wasm"] = held = threading.Event()
     phone = new_phone(SHIFTS).open("lcr/?players=6&mode=device&seed=123", until=None)
     expect(phone.page.get_by_test_id("seat")).to_have_count(6)
-    expect(phone.page.locator(".lesson li")).to_have_count(3)
-    expect(phone.page.locator(".lesson")).to_be_in_viewport(ratio=1)
+    expect(phone.page.locator(".aim")).to_be_in_viewport(ratio=1)
     phone.page.wait_for_function("() => progress.value > 1 && progress.value < 50")
     for _ in range(3):
         phone.roll.click()
@@ -34,10 +33,7 @@ def test_the_table_comes_before_python_and_an_early_roll_is_played_once(new_phon
     assert phone.reload(until=None).table == table
     assert phone.root("app") == "loading"
     held.set()
-    assert phone.started().page.evaluate("shifted") == 0
-    held.clear()
-    expect(phone.open("lcr/?seed=5", until=None).page.locator(".lesson")).to_be_hidden()
-    held.set()
+    assert phone.started().page.evaluate("shifted") < 0.005  # as the typeface and the names arrive
 
 
 @pytest.mark.parametrize(("game", "faces"), [("centennial", "2 3 5"), ("lcr", "dot dot C")])
@@ -54,7 +50,7 @@ def test_an_early_roll_tumbles_until_python_lands_it(new_phone, host, game, face
         expect(die).to_be_in_viewport()
     held.set()
     for die, face in zip(dice.all(), faces.split(), strict=True):
-        expect(die.locator(".die")).to_have_attribute("aria-label", face)
+        expect(die.locator("> .die")).to_have_attribute("aria-label", face)
     assert phone.page.evaluate(TUMBLING) == 0
 
 

@@ -4,6 +4,13 @@ from support.games import vectors
 from support.phone import table_of
 from threedice import start
 
+MARKED = """(seat) => {
+  const { borderTopWidth, borderTopColor } = getComputedStyle(seat);
+  const { left, right } = seat.getBoundingClientRect();
+  return parseFloat(borderTopWidth) >= 3 && !borderTopColor.endsWith(", 0)")
+    && left >= 0 && right <= innerWidth;
+}"""
+
 
 def test_read_it_yourself_by_keyboard(phone):
     page = phone.open("centennial/?oneway=1&manual=1&seed=pizza").page
@@ -40,6 +47,7 @@ def test_wild_with_a_reload_in_the_middle_of_a_choice(phone):
             if not choices:
                 assert phone.reload().table == table_of(match)
             victim = page.get_by_role("button", name="Take a chip from").last
+            assert victim.evaluate(MARKED)
             match, choices = match.choose(victim.get_attribute("id")[len("take-") :]), choices + 1
             phone.click(victim)
         else:
@@ -83,7 +91,7 @@ def test_eight_play_centennial_to_a_win(phone):
 def test_just_the_dice(phone):
     page = phone.open("lcr/dice/").page
     for label, count in (("Roll 2 dice", 2), ("Roll 1 die", 1), ("Roll 3 dice", 3)):
-        faces = phone.press(label).page.locator(".tray .die")
+        faces = phone.press(label).page.locator(".landing > .die")
         expect(faces).to_have_count(count)
         shown = [face.get_attribute("aria-label") for face in faces.all()]
         orders = page.locator(".orders").inner_text()

@@ -15,14 +15,16 @@ SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dia
 
 OFF_SCREEN = """() => {
   const parts = [...document.querySelectorAll(
-    ".racers .seat, .round .seat > :is(.pawn, .plate), .heap, .sun, .tray, .results, .notes > *, .keys, #roll",
+    ".racers .seat, .round .seat > :is(.pawn, .plate), .heap, .sun,"
+    + ".tray, .results, .notes > *, .keys, #roll",
   )].filter((part) => part.checkVisibility());
   const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1
     && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const boxes = parts.map((part) => part.getBoundingClientRect());
+  const seat = (part) => part.closest(".seat") ?? part;
   return boxes.flatMap((box, i) =>
     box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth
-      || boxes.some((other, j) => parts[i].closest(".seat, *:not(.seat *)") !== parts[j].closest(".seat, *:not(.seat *)") && meet(box, other)) ? [parts[i].getAttribute("class")] : []);
+      || boxes.some((other, j) => seat(parts[i]) !== seat(parts[j]) && meet(box, other)) ? [parts[i].getAttribute("class")] : []);
 }"""
 
 

@@ -25,7 +25,7 @@ READ_TABLE = """() => {
   return { seed, turns: +turns, winner: +winner || null, ...score };
 }"""
 
-IN_THE_MENU = "New game", "Auto-roll", "Names", "Stats", "Settings", "Fast", "This device"
+IN_THE_MENU = "New game", "Auto-roll", "Names", "Stats", "Settings", "Calendar", "Fast"
 
 SPEAK = """(code) => {
   localStorage.setItem("threedice:language", JSON.stringify(code));

@@ -25,7 +25,8 @@
   const SLACK = 1.5;
   for (const text of texts) {
     const parent = text.parentElement;
-    if (!isVisible(parent) || parent.closest(".unseen, select, .flights, .confetti, pre")) continue;
+    if (!isVisible(parent) || getComputedStyle(parent).clipPath === "inset(50%)") continue;
+    if (parent.closest(".unseen, select, .flights, .confetti, pre")) continue;
     const report = (what) => overflowing.push(`“${text.data.trim().slice(0, 40)}” ${what}`);
     const range = document.createRange();
     range.selectNodeContents(text);

@@ -17,6 +17,11 @@ def _badge(chances: Chances, seat: int) -> Html:
     return tag("span.chance", fill(_("{chance} to win"), "span", chance=tag("b", chance)))
 
 
+def odds_key(model: Table) -> Child:
+    """For a table too full to say “to win” at every seat."""
+    return model.odds.now and tag("small.odds-key", _("% is the chance to win"))
+
+
 def _chance(chances: Chances, seat: int) -> Child:
     chance = chances.win[seat - 1]
     shown = percent(min(max(chance, 0.001), 0.999) if chances.margin else chance)

@@ -32,7 +32,9 @@ def _beside_roll(model: GamePage) -> Child:
     if day_of(match) and not (match.entries or model.rival):
         return button(_("Calendar"), Open("calendar"), id="open-calendar")
     undo = button(_("Undo"), Undo(), off=not match.entries, id="undo", data_key="u")
-    return [model.view.picking.button(model), model.own_dice and undo]
+    if model.own_dice:
+        return [model.asks and model.view.picking.button(model), undo]
+    return model.view.picking.button(model)
 
 
 def _roll(model: GamePage) -> Html:

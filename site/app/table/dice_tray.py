@@ -6,7 +6,7 @@ from app.table.dice import face_of, keypad, results_of, thrown
 from app.table.messages import Roll
 from app.table.model import Table
 from app.table.page import GamePage
-from app.table.seats import side_of, who
+from app.table.seats import who
 from app.table.teaching import tip_line
 from app.table.throws import is_in_the_air, on_show
 from app.ui.dice import die
@@ -52,7 +52,6 @@ def last_throw(model: Table, turn: Turn | None) -> Html:
         aria_label=_("Dice"),
         data_testid=turn and "throw",
         data_seat=turn and turn.seat,
-        data_side=side_of(model, seat),
         data_do=Roll() if rolls else None,
         data_for=rolls_for(model),
         data_quick=True,

@@ -88,7 +88,7 @@ class GameView(Frozen, Generic[S, E, T]):
     prompt: Callable[[T], str]  # what the seat to act is asked to do
     roll_label: Callable[[S], str]
     teaching: Teaching[T]
-    seats: Callable[[T], Child] = _nothing  # under the board, unless they are on it
+    seats: Callable[[T], Child] = _nothing  # under the board, or a key to those that are on it
     telling: Telling[S, E, T] = Telling()
     ending: Ending[Any] = Ending()
     picking: Picking[T, Any] = Picking()

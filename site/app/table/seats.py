@@ -18,7 +18,7 @@ def seat_element(model: Table, seat: int, selector: str, *children: Child, style
     scores = tuple([(name, each[seat - 1]) for name, each in position if isinstance(each, list)])
     current = (shown.chooser or shown.seat) == seat and not shown.winner
     inside = join(children, seat == model.match.seat and _roll_at_the_seat(model))
-    won, side = shown.winner == seat, side_of(model, seat)
+    won, side = shown.winner == seat, model.view.side and model.view.side(model.match.seating, seat)
     return _seat(selector, inside, style, side, seat, scores, current, won)
 
 
@@ -45,10 +45,6 @@ def _seat(
         aria_current=current or None,
         **{f"data_{name}": score for name, score in scores},
     )
-
-
-def side_of(model: Table, seat: int) -> str | None:
-    return model.view.side(model.match.seating, seat) if model.party and model.view.side else None
 
 
 def _roll_at_the_seat(model: Table) -> Child:

@@ -4,8 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.alone.scores import throws_taken, time_taken
-from app.odds.view import chance_badge
-from app.table.model import Table
+from app.odds.view import chance_badge, odds_key
 from app.table.seats import seat_element
 from app.table.throws import latest, this_round
 from app.ui.html import Child, Html, fill, tag
@@ -68,7 +67,7 @@ def cards(model: RaceTable) -> Child:
     if model.rival:
         seats.append(_rival(model, all_racers[1]))
     count = len(seats)
-    key = count > _TWO_COLUMNS and model.odds.now and tag("small", _("% is the chance to win"))
+    key = count > _TWO_COLUMNS and odds_key(model)
     return tag(
         "ol.racers",
         seats,
@@ -92,10 +91,11 @@ def _card(model: RaceTable, seat: int, racer: Racer) -> Html:
     )
 
 
-def _along_its_edge(model: Table, seat: int) -> str:
-    """At a party table the seats go clockwise, from the bottom right."""
-    if not model.party:
-        return ""
+def _along_its_edge(model: RaceTable, seat: int) -> str:
+    """At a party table the seats go clockwise, from the bottom right.
+
+    Every table has this, as the one that is shown before Python starts may be a party's.
+    """
     bottom, top = (model.match.players + 1) // 2, model.match.players // 2
     along = 1 - (seat - 0.5) / bottom if seat <= bottom else (seat - bottom - 0.5) / top
     return f"--along:{along:.1%}"

@@ -36,7 +36,7 @@ def test_a_challenge_and_its_answer_offline(new_phone):
     expect(bo.started().page.locator(".welcome")).to_contain_text(
         "<i>Ann challenges you!To beat: 20 throws"
     )
-    on_screen(bo.page.locator(".lesson"), bo.roll)
+    on_screen(bo.page.locator(".welcome"), bo.roll)
     audit(bo)
     bo.read_throws(overlook={20}, until=3)
     clock = bo.page.locator("#clock")

@@ -22,7 +22,7 @@ def test_the_daily_and_its_result_reach_a_friend_in_another_time_zone(new_phone)
     expect(daily).to_contain_text("Not done yet")
     ann.click(daily).has("[data-page=centennial]")
     assert ann.query == "?players=1&manual=1&seed=2026-12-25-2"
-    on_screen(ann.page.locator(".lesson"), ann.roll)
+    on_screen(ann.page.locator(".welcome"), ann.roll)
     ann.page.clock.set_fixed_time(datetime(2026, 12, 26, 8, 1, tzinfo=UTC))  # past midnight
     ann.read_throws()
     expect(ann.dialog).to_contain_text("This was the daily for 25 December 2026.")

@@ -103,11 +103,11 @@ def test_any_page_prints_dark_on_white_without_controls(new_phone):
         check(begins)
     for address in ("centennial/?seed=5", "lcr/?seed=5"):
         phone.open(address).send("Prefer", "theme", "dark").play(2)
-        check("Your turn")
+        check("Won 0")
     phone.press("Rules")
     check("Other ways to play")
-    for only_controls in ("settings", "players"):
+    for only_controls in ("menu", "settings", "players"):
         phone.send("Open", only_controls)
-        check("Your turn")
+        check("Won 0")
     phone.open("lcr/dice/")
     check("Roll one die for each chip")

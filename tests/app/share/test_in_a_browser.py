@@ -22,7 +22,7 @@ def test_two_phones_share_the_dice_from_different_chairs(new_phone):
     bo.page.goto(link := ann.press("Show the QR code").scanned())
     ann.press("Close")
     expect(bo.started().at_turn(1).page.locator(".welcome")).to_contain_text("You are seat 2.")
-    on_screen(bo.page.locator(".lesson"))
+    on_screen(bo.page.locator(".welcome"))
     audit(bo.press("Pick another"))
     bo.press("Seat 3").at_turn(2)
     whole = start("lcr", 123, players=3, chips=2).finish()

@@ -1,0 +1,70 @@
+import re
+from itertools import combinations
+from math import dist
+
+import pytest
+
+from games.centennial.mountain import Climber, Marks, mountain
+from games.centennial.trail import trail
+from support.tab import Store, Tab
+
+STONE = 9.4  # across, in hundredths of the picture
+
+
+def course(top, and_back):
+    return (*range(1, top + 1), *(range(top - 1, 0, -1) if and_back else ()))
+
+
+def thrown(*throws):
+    tab = Tab(Store(), "centennial/?mode=device&dice=own")
+    for face in "".join(throws):
+        tab.send("TapFace", int(face))
+    return tab
+
+
+def moods(tab):
+    return re.findall(r'class="climber".*?class="pawn ?(\w*)"', tab.screen["table"])
+
+
+@pytest.mark.parametrize("and_back", [False, True])
+@pytest.mark.parametrize("top", range(3, 13))
+def test_any_course_has_stones_that_lie_apart_and_lead_up_to_its_top(top, and_back):
+    numbers = course(top, and_back)
+    _start, *stones = trail(numbers)
+    assert len(stones) == len(numbers)
+    assert min(dist(*pair) for pair in combinations(stones, 2)) > STONE
+    assert all(STONE / 2 < each < 100 - STONE / 2 for stone in stones for each in stone)
+    assert numbers[stones.index(min(stones, key=lambda stone: stone[1]))] == top
+
+
+@pytest.mark.parametrize("steps", [0, 1, 12])
+def test_eight_pawns_on_one_stone_each_show_their_face(steps):
+    drawn = mountain(course(12, True), [Climber(steps, 0, "calm")] * 8, Marks((), (), 1), 0, 0)
+    found = re.findall(r'"climber" style="left:([\d.]+)%;top:([\d.]+)%;--size:([\d.]+)', drawn)
+    places = [(float(x), float(y)) for x, y, _size in found]
+    face = STONE * float(found[0][2]) * 0.6
+    assert len(places) == 8
+    assert min(dist(*pair) for pair in combinations(places, 2)) > face
+
+
+def test_a_pawn_hops_once_for_each_step():
+    tab = Tab(Store(), "centennial/?mode=device&dice=own", still=False)
+    for face in (1, 2, 4):
+        tab.send("TapFace", face)
+    assert re.findall(r'id="hop-(\d)', tab.screen["table"]) == ["1"] * 7
+
+
+@pytest.mark.parametrize(
+    ("throws", "cheer", "faces"),
+    [
+        (["556"], None, ["sad", ""]),
+        (["124"], "7 in a row!", ["glad", ""]),
+        (["156", "226"], "A steal!", ["sly", "startled"]),
+        (["124", "666", "445", "666", "556", "666"], "The top!", ["sly", "startled"]),
+    ],
+)
+def test_big_moments_are_cheered_and_pawns_react(throws, cheer, faces):
+    tab = thrown(*throws)
+    cheers = re.findall(r'class="cheer".*?</svg>(.*?)</p>', tab.screen["table"])
+    assert cheers == [cheer] * bool(cheer)
+    assert moods(tab) == faces
