@@ -57,6 +57,9 @@ def test_eight_people_on_a_tablet_play_to_a_win_from_their_own_seats(new_phone):
         "all => all.map((seat) => parseInt(getComputedStyle(seat).rotate) || 0)"
     )
     assert turned == [0, 0, 90, 180, 180, 180, -90, 0]
+    felt = page.locator(".felt").bounding_box()
+    for x, y in map(middle, page.locator(".chips").all()):
+        assert 60 < x - felt["x"] < felt["width"] - 60 and 60 < y - felt["y"] < felt["height"] - 60
     match, places = start("lcr", seed, players=8).finish(), [middle(seat) for seat in seats.all()]
     for turn in (turn for turn in match.all_turns() if turn.faces):
         page.wait_for_selector(f"#roll-for-{turn.seat}")

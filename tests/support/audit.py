@@ -24,7 +24,8 @@ OFF_SCREEN = """() => {
   const seat = (part) => part.closest(".seat") ?? part;
   return boxes.flatMap((box, i) =>
     box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth
-      || boxes.some((other, j) => seat(parts[i]) !== seat(parts[j]) && meet(box, other)) ? [parts[i].getAttribute("class")] : []);
+      || boxes.some((other, j) => seat(parts[i]) !== seat(parts[j]) && meet(box, other))
+      ? [parts[i].getAttribute("class")] : []);
 }"""
 
 

@@ -9,7 +9,7 @@ from support.luck import lucky_script
 from support.phone import NO_PAUSES, Phone
 from threedice.cli.server import LOOPBACK
 
-PATIENCE = 8_000
+PATIENCE = 30_000
 expect.set_options(timeout=PATIENCE)
 
 

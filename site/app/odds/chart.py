@@ -12,7 +12,7 @@ from threedice.text import _, ngettext, pgettext
 _POINTS = 40  # positions in a chart whose odds are estimated
 _MARGIN = 0.03  # each costs up to a thousand games
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 34, 290, 10, 110
+_LEFT, _RIGHT, _TOP, _BOTTOM = 46, 290, 10, 110
 _RING, _CROSS = "m0-5a5 5 0 1 0 .01 0", "m-4-4 8 8m0-8-8 8"  # no seat has either shape
 
 

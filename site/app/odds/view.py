@@ -18,7 +18,7 @@ def _badge(chances: Chances, seat: int) -> Html:
 
 
 def odds_key(model: Table) -> Child:
-    """For a table too full to say “to win” at every seat."""
+    """For a table with no room to say “to win” at every seat."""
     return model.odds.now and tag("small.odds-key", _("% is the chance to win"))
 
 

@@ -95,6 +95,8 @@ def status_line(text: str, spare: bool = False) -> Html:
 
 
 def _words(model: GamePage) -> str:
+    if model.animating and model.shown.seating.is_here(model.shown.seat) and not model.in_the_air:
+        return ""  # what it said of a person's throw is being overtaken
     if model.animating:  # so that the line does not blink with each throw
         model = replace(model, match=model.shown, animation=None)
     if winner := model.match.winner:

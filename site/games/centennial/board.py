@@ -6,9 +6,9 @@ from app.ui.html import Child, Html, fill, tag
 from app.ui.pawn import Mood, pawn
 from app.ui.widgets import short_name
 from games.centennial.model import RaceTable, RaceTurn, is_a_miss, takes
-from games.centennial.mountain import Climber, Marks, mountain
+from games.centennial.mountain import Climber, Focus, mountain
 from games.centennial.picking import picker
-from games.centennial.racers import Racer, racers
+from games.centennial.racers import racers
 from games.centennial.sums import chance_of
 from threedice.games.centennial.reading import COURSE, PEAK
 from threedice.games.centennial.rules import Took
@@ -29,7 +29,8 @@ def board(model: RaceTable) -> Child:
     at_the_top = next((each.seat for each in took if each.step == PEAK), 0)
     lasts = model.animating.timing.beat if model.animating else pace.BEAT
     beat = pace.at_speed(model, lasts)
-    picture = mountain(COURSE[:length], climbers, _marks(all_racers, seat), beat, at_the_top)
+    focus = Focus(seat, all_racers[seat - 1].gained)
+    picture = mountain(COURSE[:length], climbers, focus, beat, at_the_top)
     steps, odds = all_racers[seat - 1].steps, bool(model.preferences["odds"])
     name = None if model.player(seat).is_you else short_name(model.players, seat)
     sun = not (steps == length or model.shown.winner) and _sun(seat, name, steps, odds)
@@ -48,13 +49,6 @@ def _hopping(model: RaceTable) -> list[int]:
     animation, last = model.animation, model.match.last
     fresh = last.events[animation.fresh : max(animation.events, 0)] if animation and last else ()
     return [event.seat for event in fresh if isinstance(event, Took)]
-
-
-def _marks(all_racers: list[Racer], seat: int) -> Marks:
-    ringed = (3 - seat, seat) if len(all_racers) == 2 else (seat,)
-    steps, gained = all_racers[seat - 1]
-    wanted = tuple((all_racers[each - 1].steps + 1, each) for each in ringed)
-    return Marks(wanted, tuple(range(steps - gained + 1, steps + 1)), seat)
 
 
 def _mood(model: RaceTable, turn: RaceTurn | None, seat: int) -> Mood:

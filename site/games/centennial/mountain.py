@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.ui.html import Html, tag
 from app.ui.pawn import Mood, pawn
-from games.centennial.trail import START, Point, in_a_crowd, trail
+from games.centennial.trail import START, Point, Spot, in_a_crowd, trail
 
 Course = tuple[int, ...]
 
@@ -35,24 +35,28 @@ class Climber(NamedTuple):
     mood: Mood
 
 
-class Marks(NamedTuple):
-    """The stones that stand out."""
+class Focus(NamedTuple):
+    """Whose race the board shows: their next stone has a ring, and those just gained a tint."""
 
-    wanted: tuple[tuple[int, int], ...]  # each with the seat that needs it
-    gained: tuple[int, ...]
-    gained_by: int
+    seat: int
+    gained: int
 
 
 def mountain(
-    course: Course, climbers: Sequence[Climber], marks: Marks, beat: int, flag: int
+    course: Course, climbers: Sequence[Climber], focus: Focus, beat: int, flag: int
 ) -> Html:
     """`beat` is how long the hops have, and `flag` the seat that has just reached the top."""
     steps, pawns = [climber.steps for climber in climbers], []
+    reached = steps[focus.seat - 1]
     for seat, climber in enumerate(climbers, 1):
-        crowd = steps[: seat - 1].count(climber.steps), steps.count(climber.steps)
-        lasts, in_front = beat * bool(climber.hops), seat == marks.gained_by
-        pawns.append(_climber(course, seat, climber, *crowd, lasts, in_front))
-    parts = _scenery(course), _flag(flag), _stones(course, marks), pawns
+        place, crowd = steps[: seat - 1].count(climber.steps), steps.count(climber.steps)
+        right, down, size = in_a_crowd(climber.steps, place, crowd)
+        if climber.steps == reached + 1:  # they peep over the number that is needed
+            down -= 5.5
+        spot = right, down, size if seat == focus.seat else min(size, 0.86)
+        lasts = beat * bool(climber.hops)
+        pawns.append(_climber(course, seat, climber, spot, lasts, seat == focus.seat))
+    parts = _scenery(course), _flag(flag), _stones(course, focus, reached), pawns
     return tag("div.mountain", parts, aria_hidden=True)
 
 
@@ -78,14 +82,10 @@ def _flag(seat: int) -> Html:
 
 
 @lru_cache(maxsize=32)
-def _stones(course: Course, marks: Marks) -> Html:
-    wanted = dict(marks.wanted)
-
+def _stones(course: Course, focus: Focus, reached: int) -> Html:
     def stone(step: int) -> Html:
-        if step in wanted:
-            return _stone(course, step, "b.wanted", wanted[step])
-        if step in marks.gained:
-            return _stone(course, step, "b.gained", marks.gained_by)
+        if reached - focus.gained < step <= reached + 1:
+            return _stone(course, step, "b.wanted" if step > reached else "b.gained", focus.seat)
         return _stone(course, step, "b", None)
 
     return tag("div.stones", map(stone, range(1, len(course) + 1)))
@@ -98,7 +98,7 @@ def _stone(course: Course, step: int, kind: str, seat: int | None) -> Html:
 
 @lru_cache(maxsize=64)
 def _climber(
-    course: Course, seat: int, climber: Climber, place: int, crowd: int, beat: int, in_front: bool
+    course: Course, seat: int, climber: Climber, spot: Spot, beat: int, in_front: bool
 ) -> Html:
     """It stands where it ends up. Each hop is a wrapper that holds it back until the hop's turn."""
     stones, (steps, hops, mood) = trail(course), climber
@@ -108,8 +108,7 @@ def _climber(
         way = f"--back:{x - to_x:.1f}cqw;--down:{y - to_y:.1f}cqh"
         timing = f"animation-duration:{beat // hops}ms;animation-delay:{beat // hops * hop}ms"
         drawn = tag("span.hop", drawn, style=f"{way};{timing}", id=f"hop-{seat}-{steps}-{hop}")
-    (x, y), (right, down, size) = stones[steps], in_a_crowd(steps, place, crowd)
+    (x, y), (right, down, size) = stones[steps], spot
     x, y = round(x + right, 1), round(y + down, 1)
-    size = size if in_front else min(size, 0.86)
-    style = f"{_at((x, y))};--size:{size};z-index:{100 if hops else int(y) + in_front}"
+    style = f"{_at((x, y))};--size:{size};z-index:{120 if hops else int(y) + in_front}"
     return tag("div.climber", drawn, style=style, data_seat=seat, id=f"climber-{seat}")

@@ -81,7 +81,7 @@ def in_brief(model: RaceTable, turn: RaceTurn) -> Child:
 
 def _chain(took: list[Took]) -> Child:
     if len(took) > _SHORT_CHAIN:
-        return number_chip(took[0]), "…", number_chip(took[-1])
+        return number_chip(took[0]), "–", number_chip(took[-1])
     return list(map(number_chip, took))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 Point = tuple[float, float]
+Spot = tuple[float, float, float]  # how far right and down of its stone a pawn stands, and its size
 
 START: Point = 8, 95.5
 _PEAK: Point = 50, 15
@@ -40,8 +41,8 @@ def _winding(rows: list[int], and_back: bool) -> Iterator[Point]:
             yield x, round(y - rise + _SAG * (0 < n < count - 1), 1)
 
 
-def in_a_crowd(steps: int, place: int, crowd: int) -> tuple[float, float, float]:
-    """How far right and down of its stone a pawn stands, and its size. The back row is first."""
+def in_a_crowd(steps: int, place: int, crowd: int) -> Spot:
+    """The back row is first."""
     if not steps:  # a queue in the meadow
         return place * 6.4, 0, 0.72
     if crowd <= 3:

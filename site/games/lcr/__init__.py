@@ -1,10 +1,11 @@
 """Left Right Center in the page."""
 
+from app.odds.view import odds_key
 from app.table.game_view import Ending, GameView, Teaching, Telling
 from app.table.seats import turn_prompt
 from app.ui.sounds import STEAL, Note, Sound
 from games.lcr import ending, moments, ring, sheet, teaching, throw
-from games.lcr.board import board, key
+from games.lcr.board import board
 from games.lcr.just_the_dice import JUST_THE_DICE, roll_label
 from games.lcr.legend import legend
 from games.lcr.throw import CircleTable, CircleTurn, moves
@@ -70,7 +71,7 @@ VIEW = GameView(
     pitch=N_("Pass your chips as the dice say. The last one holding any takes the centre."),
     sample=(4, 6, 5),
     board=board,
-    seats=key,
+    seats=odds_key,
     prompt=_prompt,
     roll_label=_roll_label,
     teaching=Teaching(teaching.rules, teaching.aim, teaching.tips),

@@ -1,6 +1,6 @@
 """The round table: seats, the centre, and chips on their way between them."""
 
-from app.odds.view import chance_badge, odds_key
+from app.odds.view import chance_badge
 from app.table import pace
 from app.table.messages import Choose
 from app.table.seats import seat_element
@@ -43,10 +43,6 @@ def board(model: CircleTable) -> Child:
         data_crowded=players > _ROOMY,
         data_suspense=bool(running),
     )
-
-
-def key(model: CircleTable) -> Child:
-    return model.match.players > _ROOMY and odds_key(model)
 
 
 def _chips(model: CircleTable) -> tuple[list[int], list[tuple[int, Moved]]]:

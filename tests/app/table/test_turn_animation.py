@@ -101,7 +101,7 @@ def test_a_big_table_is_summed_up_with_what_touched_you():
     assert "other throws: 1 chip to you" in tab.text("table")
     race = Tab(Store(), "centennial/?players=8&seed=picnic").play(24)
     assert [turn.after.steps[0] for turn in race.match.all_turns()[16::7]] == [3, 7]
-    assert "7 other throws: You steal 4 … 7" in race.text("table")
+    assert "7 other throws: You steal 4 – 7" in race.text("table")
 
 
 def test_once_you_are_skipped_the_tray_has_the_latest_throw():
