@@ -114,7 +114,7 @@ def test_yesterdays_daily_does_not_pass_for_todays():
     assert text[:28] == "This is another day’s daily."
     assert label == "Play today’s daily"
     tab.send(*message)
-    assert tab.text("table").startswith("The daily 0 throws")
+    assert "The daily for 26 December" in tab.text("table")
     assert tab.standing == []
 
 

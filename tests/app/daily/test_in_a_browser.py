@@ -38,7 +38,7 @@ def test_the_daily_and_its_result_reach_a_friend_in_another_time_zone(new_phone)
     state = ann.read_throws(until=1).go_home().page.locator(".daily .state")
     expect(state).to_have_text("Begun, and not finished. Streak: 1 day")
     ann.click(daily).has("[data-page=centennial]").press("Auto-roll").send("Hurry")
-    expect(ann.page.locator(".status-bar")).to_contain_text("No score")
+    expect(ann.page.locator("#caption")).to_contain_text("No score")
     ann.go_home()
     expect(state).to_have_text("Auto-rolled, so no score today. Streak: 1 day")
 

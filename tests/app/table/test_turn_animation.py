@@ -9,18 +9,19 @@ from support.games import seed_where
 from support.tab import Store, Tab
 from threedice import start
 
-CONTRACT = r' data-(?:turns|winner|centre|steps|chips|lost)="\d*"| data-won="\d+"'
-
 
 def moving(address, store=None):
     return Tab(Store() if store is None else store, address, still=False)
 
 
 def board(tab):
-    """All above the dice, without what has to change at once."""
+    """All above the dice that says how the game stands: words, pawns' places, chips, whose turn."""
     above = tab.screen["table"].partition('<div class="dice-tray">')[0]
-    takes_taps = ' data-busy|<button class="own-seat".*?</button>'
-    return re.sub(f'{CONTRACT}| data-testid="throw"|{takes_taps}', "", above)
+    above = re.sub(
+        '<p class="cheer" id="cheer.*?</p>|<button class="own-seat".*?</button>', "", above
+    )
+    marks = r'>[^<]+<|"climber" style=".*?"|class="chip"|class="wanted".*?>| aria-current|seat-\d+'
+    return re.findall(marks, above)
 
 
 def contract(tab, name):
@@ -52,6 +53,7 @@ def test_nothing_but_the_contract_changes_while_the_dice_are_in_the_air(game, mo
         )
         if tab.match.last.faces:
             assert board(tab) == was_board
+            assert not re.search('id="cheer|"pawn (glad|sly|sad|startled)', tab.screen["table"])
             assert (tab.screen["caption"], tab.screen["panels"]) == panels
             assert tab.text("controls") == controls
             assert len(tab.said) == said

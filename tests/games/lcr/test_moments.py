@@ -31,7 +31,7 @@ def test_every_chip_is_drawn_the_broke_sleep_and_the_winner_sweeps_the_centre():
         piles = re.findall(f'class="{kind}".*?</span>', tab.screen["table"])
         return [pile.count('class="chip"') for pile in piles]
 
-    tab = Tab(Store(), "lcr/?players=8&seed=a3").play(45)
+    tab = Tab(Store(), "lcr/?players=8&seed=a3").play(45).reload()
     position = tab.match.position
     assert chips("chips") == position["chips"]
     assert chips("heap") == [position["centre"]]
