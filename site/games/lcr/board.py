@@ -41,6 +41,7 @@ def board(model: CircleTable) -> Child:
         tag("div.flights", (_flight(model, *each) for each in flying), aria_hidden=True),
         badge(model),
         data_crowded=players > _ROOMY,
+        data_odds=bool(model.odds.now),
         data_suspense=bool(running),
     )
 
@@ -88,7 +89,7 @@ def _seat(model: CircleTable, seat: int, chips: int, mood: Mood, running: bool) 
     return seat_element(
         model,
         seat,
-        "li.seat.running" if running else "li.seat",
+        "li.seat.running" if running else "li.seat.waiting" if mood == "asleep" else "li.seat",
         pawn(seat, mood),
         tag("span.plate", short_name(model.players, seat), " ", chance_badge(model, seat)),
         " ",
