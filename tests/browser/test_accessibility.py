@@ -141,6 +141,15 @@ def test_the_menus_first_screen_has_all_that_left_the_table(new_phone, size):
     assert not phone.rest().table["winner"]
 
 
+@pytest.mark.parametrize(
+    "address", ["lcr/?mode=device&players=10&chips=10&seed=123", "centennial/?players=4&seed=a"]
+)
+def test_the_picture_keeps_its_size_from_throw_to_throw(new_phone, address):
+    phone = new_phone(size=(390, 844)).open(address)
+    board = phone.page.locator(".board")
+    assert len({phone.play(1) and board.bounding_box()["height"] for _ in range(4)}) == 1
+
+
 def test_a_busy_throw_pushes_nothing_off_the_screen(phone):
     phone.open("centennial/?mode=device")
     for changes in ("players=3", "extra=1", "players=8", "extra=0", "manual=1"):

@@ -89,7 +89,7 @@ def _seat(model: CircleTable, seat: int, chips: int, mood: Mood, running: bool) 
     return seat_element(
         model,
         seat,
-        "li.seat.running" if running else "li.seat.waiting" if mood == "asleep" else "li.seat",
+        "li.seat" + ".running" * running + ".waiting" * (mood == "asleep"),
         pawn(seat, mood),
         tag("span.plate", short_name(model.players, seat), " ", chance_badge(model, seat)),
         " ",
