@@ -37,5 +37,4 @@ def die(face: int, symbol: str = "") -> Html:
 
 def tumbling(first: Html, second: Html, **attributes: Attribute) -> Html:
     """A die in the air, which shows now one face and now the other."""
-    faces = tag("span.sides", first, second, aria_hidden=True)
-    return tag("span.thrown.tumble", faces, role="img", aria_label=_("rolling"), **attributes)
+    return tag("span.thrown.tumble", first, second, role="img", aria_label=_("rolling"), **attributes)
