@@ -37,4 +37,6 @@ def die(face: int, symbol: str = "") -> Html:
 
 def tumbling(first: Html, second: Html, **attributes: Attribute) -> Html:
     """A die in the air, which shows now one face and now the other."""
-    return tag("span.thrown.tumble", first, second, role="img", aria_label=_("rolling"), **attributes)
+    return tag(
+        "span.thrown.tumble", first, second, role="img", aria_label=_("rolling"), **attributes
+    )
