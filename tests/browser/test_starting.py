@@ -50,7 +50,7 @@ def test_an_early_roll_tumbles_until_python_lands_it(new_phone, host, game, face
         expect(die).to_be_in_viewport()
     held.set()
     for die, face in zip(dice.all(), faces.split(), strict=True):
-        expect(die.locator("> .die")).to_have_attribute("aria-label", face)
+        expect(die.locator(".die:only-of-type")).to_have_attribute("aria-label", face)
     assert phone.page.evaluate(TUMBLING) == 0
 
 

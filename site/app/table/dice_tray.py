@@ -25,7 +25,8 @@ def dice_tray(model: GamePage, welcome: Child) -> Html:
     keys = model.own_dice and tag("div.keys", not model.match.choosing and keypad(model))
     throw = last_throw(model, tray) if tray or not welcome else None
     notes = tag("div.notes", _since(model, lines), _status(model))
-    return tag("div.dice-tray", welcome and tag("div.welcome", welcome), throw, notes, keys)
+    parts = welcome and tag("div.welcome", welcome), throw, notes, keys
+    return tag("div.dice-tray", parts, data_since=bool(lines), data_keypad=bool(keys))
 
 
 def last_throw(model: Table, turn: Turn | None) -> Html:
@@ -58,7 +59,7 @@ def last_throw(model: Table, turn: Turn | None) -> Html:
     )
     heading = tag("h2.unseen", _("Last Throw"), hidden=not turn)
     parts = heading, tray, tag("div.results", results)
-    return tag("section.last-throw", parts, id="last-throw", data_seat=seat)
+    return tag("section.last-throw", parts, id="last-throw")
 
 
 def _since(model: Table, turns: tuple[Turn, ...]) -> Child:

@@ -89,7 +89,10 @@ def _seat(model: CircleTable, seat: int, chips: int, mood: Mood, running: bool) 
     return seat_element(
         model,
         seat,
-        "li.seat" + ".running" * running + ".waiting" * (mood == "asleep"),
+        "li.seat"
+        + ".running" * running
+        + ".waiting" * (mood == "asleep")
+        + ".at-risk" * bool(take),
         pawn(seat, mood),
         tag("span.plate", short_name(model.players, seat), " ", chance_badge(model, seat)),
         " ",

@@ -16,7 +16,7 @@ def moving(address, store=None):
 
 def board(tab):
     """All above the dice that says how the game stands: words, pawns' places, chips, whose turn."""
-    above = tab.screen["table"].partition('<div class="dice-tray">')[0]
+    above = tab.screen["table"].partition('<div class="dice-tray"')[0]
     above = re.sub(
         '<p class="cheer" id="cheer.*?</p>|<button class="own-seat".*?</button>', "", above
     )
@@ -113,10 +113,8 @@ def test_once_you_are_skipped_the_tray_has_the_latest_throw():
 
     seed = seed_where("lcr", long_wait, players=10)
     tab = Tab(Store(), f"lcr/?players=10&seed={seed}").finish()
-    assert (
-        f'class="last-throw" id="last-throw" data-seat="{tab.match.last.seat}"'
-        in tab.screen["table"]
-    )
+    tray = re.search('<div class="tray".*?>', tab.screen["table"])[0]
+    assert f'data-seat="{tab.match.last.seat}"' in tray
 
 
 def test_a_miss_names_the_thrower_and_the_next_number_shows_its_ways():
