@@ -35,9 +35,10 @@ def take_screenshots() -> None:
 
 
 def _play(page: Page, rolls: int) -> None:
+    """Waits before each click, as one that has to wait scrolls the page."""
     for _ in range(rolls):
-        page.get_by_test_id("roll").click(timeout=60_000)
-    page.wait_for_selector("#roll:not([aria-disabled])", timeout=60_000)
+        page.get_by_test_id("roll").click()
+        page.wait_for_selector("#roll:not([aria-disabled])", timeout=60_000)
 
 
 def _read(page: Page, throws: int) -> None:
