@@ -91,7 +91,7 @@ def test_eight_play_centennial_to_a_win(phone):
 def test_just_the_dice(phone):
     page = phone.open("lcr/dice/").page
     for label, count in (("Roll 2 dice", 2), ("Roll 1 die", 1), ("Roll 3 dice", 3)):
-        faces = phone.press(label).page.locator(".landing > .die")
+        faces = phone.press(label).page.locator(".tray .tumble .die")
         expect(faces).to_have_count(count)
         shown = [face.get_attribute("aria-label") for face in faces.all()]
         orders = page.locator(".orders").inner_text()

@@ -4,7 +4,8 @@ from contextlib import suppress
 from typing import Any, get_args
 
 from app.core.effects import Draw, ForBrowser, Part, Prepare, Region, Screen
-from app.core.messages import decode
+from app.core.messages import Message, decode
+from app.core.page import Next
 from app.core.update import Model, screen, update
 
 
@@ -13,6 +14,14 @@ class Drawing:
         self._drawn: Model | None = None
         self._shown: dict[Part, object] = {}
         self._ahead: tuple[Model | None, Screen] = None, {}
+        self._foreseen: tuple[Model, Message, Next[Model]] | None = None
+
+    def update(self, model: Model, message: Message) -> Next[Model]:
+        """What was worked out ahead is not worked out again."""
+        foreseen, self._foreseen = self._foreseen, None
+        if foreseen and foreseen[0] is model and foreseen[1] == message:
+            return foreseen[2]
+        return update(model, message)
 
     def of(self, model: Model) -> list[ForBrowser]:
         if model is self._drawn:
@@ -25,7 +34,9 @@ class Drawing:
     def ahead(self, model: Model, spelled: list[Any]) -> list[ForBrowser]:
         """While a finger is down on Roll, or the timer runs. The effects are left undone."""
         with suppress(Exception):  # a fault is reported if the message does come
-            expected, _ = update(model, decode(spelled))
+            message = decode(spelled)
+            expected, _ = outcome = update(model, message)
+            self._foreseen = model, message, outcome
             self._ahead = expected, screen(expected)
             changes = self._changes(self._ahead[1])
             return [Prepare({part: changes[part] for part in get_args(Region) if part in changes})]

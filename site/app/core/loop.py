@@ -15,7 +15,7 @@ from app.core.effects import Effect, ForBrowser, Notice, Outcome
 from app.core.messages import Arrive, Close, Expect, Hidden, Message, Move, SumUp, Translate, decode
 from app.core.page import ReadingPage
 from app.core.translation import Translation
-from app.core.update import Model, update
+from app.core.update import Model
 from app.home.doors import doors_of
 from app.home.page import HomePage, summed_up
 from app.odds.model import Fetched, Idle
@@ -123,7 +123,7 @@ class Loop:
         """Each message through `update`, then each that its tasks give, until there is none."""
         for_browser = list(due)
         while messages:
-            self.model, asked = update(self.model, messages.pop(0))
+            self.model, asked = self._drawing.update(self.model, messages.pop(0))
             later, more = self._carry_out_all(asked)
             messages += later
             for_browser += more

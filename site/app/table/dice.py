@@ -5,22 +5,29 @@ from app.table.game_view import GameView
 from app.table.messages import TapFace
 from app.table.model import Table
 from app.table.throws import is_in_the_air
-from app.ui.dice import die, tumbling
+from app.ui.dice import die
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button
 from threedice.dice import FACES, Faces
 from threedice.game import Turn
 from threedice.settings import read_settings
+from threedice.text import _
 
 
 def thrown(model: Table, turn: Turn, place: int, *marks: Child) -> Html:
-    """In the air, a die shows faces that have nothing to do with how it will land."""
+    """As with a real die, the face can be made out as it slows down."""
+    face = face_of(model, turn.faces[place])
     if not (is_in_the_air(model, turn) and model.animation):
-        return tag("span.thrown", face_of(model, turn.faces[place]), marks)
-    faces = (face_of(model, (turn.number + 2 * place + side) % 6 + 1) for side in (0, 3))
-    lasts = f"animation-duration:{pace.at_speed(model, model.animation.timing.tumble)}ms"
-    # Another way round each turn, so that it tumbles anew even if it has not landed.
-    return tumbling(*faces, style=lasts, data_back=bool((turn.number + place) % 2))
+        return tag("span.thrown", face, marks)
+    return tag(
+        "span.thrown.tumble",
+        face,
+        role="img",
+        aria_label=_("rolling"),
+        style=f"animation-duration:{pace.at_speed(model, model.animation.timing.tumble)}ms",
+        # Another way round each turn, so that it tumbles anew even if it has not landed.
+        data_back=bool((turn.number + place) % 2),
+    )
 
 
 def face_of(model: Table, face: int) -> Html:

@@ -31,12 +31,10 @@ def dice_tray(model: GamePage, welcome: Child) -> Html:
 
 def last_throw(model: Table, turn: Turn | None) -> Html:
     match, view = model.match, model.view
-    seat = turn.seat if turn else match.seat
     results: Child = None
     if turn:
         dice = [(view.picking.die or thrown)(model, turn, at) for at in range(len(turn.faces))]
-        in_the_air = is_in_the_air(model, turn)
-        results = who(model.players, seat) if in_the_air else results_of(model, turn)
+        results = not is_in_the_air(model, turn) and results_of(model, turn)
     elif model.own_dice:
         blanks = [die(0)] * ((match.state.dice or match.game.dice) - len(match.typed))
         faces = (*(face_of(model, face) for face in match.typed), *blanks)

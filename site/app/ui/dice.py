@@ -1,6 +1,6 @@
 """A die's face."""
 
-from app.ui.html import Attribute, Html, tag
+from app.ui.html import Html, tag
 from threedice.text import _, cached_in_each_language
 
 _PIPS = {
@@ -33,10 +33,3 @@ def die(face: int, symbol: str = "") -> Html:
     kind, path = "svg.die" if face else "svg.die.blank", tag("path", d=face_path(face, symbol))
     label = letter or (_("dot") if symbol else face or _("not thrown"))
     return tag(kind, path, viewBox="0 0 100 100", role="img", aria_label=label, data_letter=letter)
-
-
-def tumbling(first: Html, second: Html, **attributes: Attribute) -> Html:
-    """A die in the air, which shows now one face and now the other."""
-    return tag(
-        "span.thrown.tumble", first, second, role="img", aria_label=_("rolling"), **attributes
-    )

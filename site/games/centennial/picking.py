@@ -156,6 +156,7 @@ def pickable(model: RaceTable, place: int, die: Html) -> Html:
         kind="pick.hinted" if letter in model.picks.hinted else "pick",
         aria_pressed=letter in model.picks.dice,
         id=f"pick-{letter}",
+        data_seat=picker(model),
         data_key=letter,
         data_focus=place == 0,
         data_once=True,

@@ -6,7 +6,7 @@ from app.core.device import Device
 from app.core.effects import Effect, Play, Say, Screen
 from app.core.messages import Message
 from app.core.page import Next, SidePage, SidePageEntry
-from app.ui.dice import die, tumbling
+from app.ui.dice import die
 from app.ui.html import Html, join, tag
 from app.ui.sounds import ROLL
 from app.ui.widgets import button, control
@@ -89,11 +89,6 @@ class JustTheDice(SidePage, kw_only=True):
         return _screen(self.rules, self.faces, self.rolls)
 
 
-def _in_the_air(n: int) -> Html:
-    """It lies over the real face, and the styles take it away as it lands."""
-    return tumbling(die(1, "LCR"[n % 3]), die(1, DOT), data_back=bool(n % 2), aria_hidden=True)
-
-
 def _screen(rules: Settings, faces: Faces, rolls: int) -> Screen:
     rolled = symbols(faces, bool(rules["wild"]))
     orders = _("Roll one die for each chip you hold, three at most.")
@@ -101,9 +96,7 @@ def _screen(rules: Settings, faces: Faces, rolls: int) -> Screen:
     if faces:
         orders, dot_out = instructions(rolled), if_alone(rolled)
     dice = [
-        tag(
-            "span.landing", _in_the_air(rolls + place), die(face, symbol), id=f"die-{rolls}-{place}"
-        )
+        tag("span.thrown.tumble", die(face, symbol), data_back=bool((rolls + place) % 2))
         for place, (face, symbol) in enumerate(zip(faces, rolled, strict=True))
     ] or [tag("span.thrown", die(0))] * MOST_DICE
     tray = tag("div.tray", dice, legend(), role="group", aria_label=_("Dice"))

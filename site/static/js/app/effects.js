@@ -15,6 +15,7 @@ import {
   prepareRegion,
   toast,
 } from "./draw.js";
+import { afterTheFrame } from "./frame.js";
 import { hush, play } from "./sound.js";
 import { awaitIdle, schedule, stopWaiting } from "./waiting.js";
 
@@ -38,7 +39,7 @@ export const parts = {
   caption: (html) => drawRegion("caption", html),
   table(html) {
     drawRegion("table", html);
-    stir(); // Auto-roll and a replay need no tap
+    afterTheFrame(stir); // Auto-roll and a replay need no tap
   },
   controls: (html) => drawRegion("controls", html),
   panels: (html) => drawRegion("panels", html),
