@@ -7,11 +7,12 @@ let audio = null;
 let noise = null;
 let timers = [];
 let sounding = 0;
+let dozing = false; // put to sleep by the page, which can wake it with no touch
 
 /** Browsers allow sound and vibration only after a touch, and wake audio only during one. */
 export function unlockSound() {
   touched = true;
-  if (audio?.state === "suspended" || audio?.state === "interrupted") wake();
+  if (audio?.state === "interrupted" || (audio?.state === "suspended" && !dozing)) wake();
 }
 
 function wake() {
@@ -37,6 +38,7 @@ function start(cues) {
       if (!window.AudioContext) return;
       audio ??= new AudioContext();
       if (audio.state !== "running") audio.resume().catch(() => {});
+      dozing = false;
       // Notes given to a context that never wakes would pile up, and sound all at once if it did.
       if (sounding < 30) sound(notes);
     }, at),
@@ -74,7 +76,8 @@ function sound(notes) {
     heard.connect(volume).connect(audio.destination);
     source.onended = () => {
       volume.disconnect();
-      if (--sounding === 0) audio.suspend(); // a running context keeps the processor awake
+      dozing = --sounding === 0;
+      if (dozing) audio.suspend(); // a running context keeps the processor awake
     };
     sounding++;
     source.start(begins);

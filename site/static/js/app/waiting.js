@@ -29,7 +29,13 @@ export function schedule(token, wait) {
   latest = token;
   if (wait !== null) timer = setTimeout(tick, wait, "Tick", token);
   if (wait >= WORTH_EXPECTING)
-    afterTheFrame(() => token === latest && !pressed && send("Expect", ["Tick", token]));
+    afterTheFrame(() => token === latest && !tapIsDue() && send("Expect", ["Tick", token]));
+}
+
+/** The dice have landed and Roll is on, so the timer's drawing may never be needed. */
+function tapIsDue() {
+  const rollIsOn = document.querySelector("#roll:not([aria-disabled])");
+  return pressed || (rollIsOn && !document.querySelector(".tumble"));
 }
 
 function tick(...message) {
