@@ -8,6 +8,7 @@ from builder.cache import cached
 from builder.output import Output
 from builder.paths import PYODIDE, SITE
 from builder.tools import node
+from builder.typeface import cut
 from runtime.emscripten import trimmed
 
 _FONT = "node_modules/@fontsource/nunito"
@@ -27,9 +28,8 @@ class Bundler:
         return self._bundle(f"{name}-css", source=source, loader="css", target=_BROWSERS)
 
     def font(self, weight: int) -> bytes:
-        """Cut by its makers to the letters of western Europe."""
         self.packages.add(_FONT)
-        return (SITE / _FONT / "files" / f"nunito-latin-{weight}-normal.woff2").read_bytes()
+        return cut(SITE / _FONT / "files" / f"nunito-latin-{weight}-normal.woff2")
 
     def module(self, path: str, **define: object) -> str:
         name, source = Path(path).stem, f'export * from "./{path}"'

@@ -154,12 +154,12 @@ class Frame(NamedTuple):
             # The browser looks no further ahead on a page with a policy. So the scripts and the
             # typeface are asked for before the styles are read, and the rest after the boot script.
             tag("link", rel="preload", href=self._url(page, "boot"), as_="script"),
-            page.starts_python and self._python(page),
             # A typeface that came after the first frame would have the page laid out twice.
             (
                 tag("link", rel="preload", href=self._url(page, font), as_="font", crossorigin=True)
                 for font in (f"font-{weight}" for weight in WEIGHTS)
             ),
+            page.starts_python and self._python(page),
             tag("style", Html(self.styles[page.sheets])),
             tag("script", src=self._url(page, "boot")),
             tag("style", self._fonts(page)),
