@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 
 from builder.cache import cached
 
-_CHARACTERS = "20-ff 131 152-153 2010-2026 2190-2212"  # with dashes, quotes, arrows and minus
+_CHARACTERS = "20-ff 131 152-153 2010-2026 2212"  # with dashes, quotes and a minus sign
 
 
 def cut(font: Path) -> bytes:

@@ -22,6 +22,22 @@ def test_sound_and_vibration(new_phone, muted):
     assert set(asked) == (set() if muted else {"vibrate", "clatter"})
 
 
+def test_audio_sleeps_between_throws_and_wakes_for_each(new_phone):
+    spy = """window.heard = 0;
+      const noise = AudioBufferSourceNode.prototype;
+      const { start } = noise;
+      noise.start = function (...at) {
+        window.audio = this.context;
+        this.addEventListener("ended", () => heard++);
+        start.apply(this, at);
+      };"""
+    phone = new_phone(spy).open("lcr/?mode=device&seed=123")
+    for _ in range(2):
+        phone.page.evaluate("heard = 0")
+        phone.click(phone.roll).page.wait_for_function("() => heard && audio.state === 'suspended'")
+    assert phone.table["turns"] == 2
+
+
 def test_the_wake_lock_as_safari_grants_it_and_the_question_that_firefox_asks(new_phone):
     spy = """window.awake = 0;
       let tapped = false;

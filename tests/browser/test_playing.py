@@ -62,6 +62,24 @@ def test_a_roll_is_expected_while_the_finger_is_down_and_made_when_it_lifts(phon
     assert phone.at_turn(1).table == table_of(start("lcr", 123).roll())
 
 
+def test_nothing_is_drawn_ahead_for_the_timer_while_the_next_person_may_roll(new_phone):
+    phone = new_phone("window.keepPauses = true", reduced_motion="no-preference")
+    page = phone.open("lcr/?mode=device&seed=123").page
+    page.evaluate("""() => {
+      const { send } = threeDice;
+      window.sent = [];
+      threeDice.send = (name, more) => {
+        if (name === "Tick" || more?.[0] === "Tick") sent.push(name);
+        send(name, ...(more === undefined ? [] : [more]));
+      };
+    }""")
+    phone.roll.click()
+    page.wait_for_selector("[data-turns='1']:not([data-busy])")
+    sent = page.evaluate("sent")
+    after_landing = sent[sent.index("Tick") + 1 :]
+    assert set(after_landing) == {"Tick"}
+
+
 def test_computers_and_skips_need_no_press(new_phone):
     phone = new_phone("window.keepPauses = true").open("lcr/?chips=1&seed=0")
     phone.press("Fast")

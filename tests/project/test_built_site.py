@@ -3,6 +3,7 @@ from html.parser import HTMLParser
 from urllib.parse import urljoin, urlsplit
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from builder.assemble import build
 from builder.catalogues import catalogues
@@ -125,3 +126,12 @@ def test_a_link_preview_has_a_full_address_when_the_build_is_told_one(tmp_path):
     assert "--site-url" in (ROOT / ".github" / "workflows" / "pages.yml").read_text("utf-8")
     with pytest.raises(SystemExit):
         _parser().parse_args(["--site-url", "example.test/dice"])
+
+
+def test_the_typeface_is_cut_but_keeps_our_letters_and_digits_of_one_width():
+    fonts = list(DIST.glob("assets/*.woff2"))
+    assert 0 < sum(path.stat().st_size for path in fonts) < 26_000
+    for font in map(TTFont, fonts):
+        glyphs = font.getBestCmap()
+        assert [each for each in "azAZäÖßñÉ¿¡„“”’–…−" if ord(each) not in glyphs] == []
+        assert len({font["hmtx"][glyphs[ord(digit)]][0] for digit in "0123456789"}) == 1

@@ -7,14 +7,14 @@ from app.core.effects import Effect, Play, Say, Screen
 from app.core.messages import Message
 from app.core.page import Next, SidePage, SidePageEntry
 from app.ui.dice import die
-from app.ui.html import Html, join, tag
+from app.ui.html import join, tag
 from app.ui.sounds import ROLL
 from app.ui.widgets import button, control
 from games.lcr.legend import legend
 from threedice.dice import Faces, dice_from, key_of
 from threedice.frozen import replace
 from threedice.games.lcr import LCR
-from threedice.games.lcr.rules import DOT, MOST_DICE, NEW_CHIPS, keeps_all, symbols, takes_centre
+from threedice.games.lcr.rules import MOST_DICE, NEW_CHIPS, keeps_all, symbols, takes_centre
 from threedice.games.lcr.words import spoken
 from threedice.settings import Settings
 from threedice.text import N_, _, ngettext

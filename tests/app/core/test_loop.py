@@ -24,6 +24,17 @@ def test_a_turn_is_drawn_once_even_when_it_changes_the_record(drawings):
     assert sum(drawings[-1].stored.won_and_lost[0]) == 1
 
 
+def test_an_expected_roll_is_worked_out_once_and_only_for_that_message(monkeypatch):
+    tab, worked_out, update = Tab(Store(), "lcr/?mode=device&seed=123"), [], drawing.update
+    monkeypatch.setattr(drawing, "update", lambda *both: worked_out.append(both) or update(*both))
+    tab.send("Expect", ["Roll"])
+    tab.send("Roll")
+    assert [type(message).__name__ for _model, message in worked_out].count("Roll") == 1
+    tab.send("Expect", ["Roll"])
+    tab.send("Open", "menu")
+    assert (tab.match.turns, tab.dialog) == (1, "menu")
+
+
 def test_an_expected_roll_is_drawn_ahead_and_nothing_happens_until_it_comes(drawings):
     tab, usual = (Tab(Store(), "lcr/?seed=123", still=False) for _ in range(2))
     model, stored = tab.model, dict(tab.store)
