@@ -185,7 +185,7 @@ def test_the_contract_changes_at_once_and_the_screen_when_the_dice_have_landed(n
       const frames = document.getAnimations().flatMap((each) => each.effect.getKeyframes());
       return [...new Set(frames.flatMap(Object.keys))].filter((key) => /transform|opac/.test(key));
     }"""
-    assert page.evaluate(roll) == ["transform", "opacity"]
+    assert page.evaluate(roll) == ["transform"]
     assert phone.table == table_of(start("lcr", 123).roll())
     expect(banner).to_have_text("Player 1")
     expect(page.locator(".centre b")).to_have_text("0")

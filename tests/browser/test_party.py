@@ -16,7 +16,6 @@ GUESTS = ["Grandma Rosé", "Grandma Joséph", "Ann", "Bo", "Cy", "Di", "Uncle Ma
 NAMED = "localStorage['threedice:names'] ??= " + json.dumps(
     json.dumps({"version": 1, "cpu": [], "device": GUESTS})
 )
-ODDS = """; localStorage["threedice:preferences"] ??= '{"version": 1, "odds": 1}'"""
 # What tells the grandmas apart is the last word.
 CUT_NAMES = """() => [...document.querySelectorAll(".seat .name")]
   .filter((name) => name.textContent.startsWith("Grandma"))
@@ -116,7 +115,7 @@ def test_dot_out_with_new_chips_is_played_to_a_win(new_phone):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_no_table_has_seats_that_overlap_or_names_that_look_alike(new_phone, game):
-    phone = new_phone(NAMED + ODDS).open(f"{game.name}/?mode=device&seed=1")
+    phone = new_phone(NAMED).open(f"{game.name}/?mode=device&seed=1")
     sizes = {
         "seeded": [(320, 568), (568, 320), (600, 900), (1024, 768), (1920, 1080)],
         "own": [(320, 500), (375, 553), (390, 844), (844, 390), (1024, 690)],
@@ -125,15 +124,17 @@ def test_no_table_has_seats_that_overlap_or_names_that_look_alike(new_phone, gam
     counts = game.setting("players").values
     # The most, the fewest, and either side of where the layout changes.
     changes = (5, 4) if game.name == "centennial" else (7, 6)
-    for dice, players in product(sizes, (max(counts), *changes, min(counts))):
+    tables = [(players, "1") for players in (max(counts), *changes, min(counts))]
+    for dice, (players, odds) in product(sizes, [(max(counts), "0"), *tables]):
         phone.send("Set", "dice", dice).send("Set", "players", str(players))
+        phone.send("Prefer", "odds", odds)
         for size in sizes[dice]:
             for outward in "01"[: 1 + (min(size) >= 600)]:
                 phone.resize(*size).send("Prefer", "outward", outward).send("SameDiceAgain")
                 spoilt = phone.page.evaluate(OFF_SCREEN)  # with the way back on offer
                 spoilt += phone.page.evaluate(ROUND, players if min(size) >= 600 else 1)
                 if spoilt or phone.page.evaluate(SIDEWAYS):
-                    found[dice, players, size, outward] = set(spoilt)
+                    found[dice, players, odds, size, outward] = set(spoilt)
     assert not found, "\n".join(map(str, found.items()))
 
 
