@@ -75,8 +75,8 @@ def seed_as_written(query: str) -> str:
 
 
 def _one_word(text: str) -> str:
-    """Mail wraps a long link, and some apps put soft hyphens in it."""
-    return "".join(plain_text(text).lower().replace("\xad", "").split())
+    """Mail wraps a long link, and some apps put soft hyphens beside our own."""
+    return "".join(plain_text(text).lower().replace("\xad", "").replace("-", "").split())
 
 
 def _pairs(query: str) -> list[tuple[str, str]]:

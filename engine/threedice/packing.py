@@ -16,6 +16,7 @@ from threedice.versions import check_version
 DAMAGED = N_("it is cut short or has been altered")
 _LONGEST = 2 * LONGEST_HISTORY + 4000  # an answer's two, with room for settings, seed and names
 _VERSION = 2  # the last in which links changed
+_RUN = 150  # letters between hyphens: chat apps cut a link at a run of more than 200
 _RAW = -15  # deflate with no header
 
 
@@ -24,7 +25,8 @@ def pack(game: History, *lines: str) -> str:
     link = write_link(game.game, game.settings, game.seed)
     packer = zlib.compressobj(9, wbits=_RAW)
     packed = packer.compress("\n".join((game.game.name, link, *lines)).encode()) + packer.flush()
-    return f"{_VERSION}x{_letters(zlib.crc32(packed).to_bytes(4) + packed)}"
+    word = f"{_VERSION}x{_letters(zlib.crc32(packed).to_bytes(4) + packed)}"
+    return "-".join(word[at : at + _RUN] for at in range(0, len(word), _RUN))
 
 
 def unpack(game: Game, word: str) -> tuple[Match, list[str]]:
@@ -56,6 +58,7 @@ def is_whole(word: str) -> bool:
 
 
 def _checked(letters: str) -> bytes:
+    letters = letters.replace("-", "")
     data = base64.b32decode(letters[: 2 * _LONGEST].upper() + "=" * (-len(letters) % 8))
     if _letters(data) != letters or data[:4] != zlib.crc32(data[4:]).to_bytes(4):
         raise ThreeDiceError(DAMAGED)

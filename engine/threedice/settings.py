@@ -96,7 +96,7 @@ def common_settings(
         ),
         Setting(
             "people",
-            N_("Real people"),
+            N_("People"),
             N_("The first seats are people, and the rest computers."),
             seats,
             UNSAID,
@@ -115,8 +115,8 @@ def common_settings(
             "dice",
             N_("Dice"),
             N_(
-                "With your own dice, tap in what each seat really threw and the page keeps the "
-                "score."
+                "With Our own dice, you throw real ones and tap in what they show. The page keeps "
+                "the score."
             ),
             ("seeded", "own"),
             "seeded",
@@ -180,7 +180,7 @@ def left_off(declared: tuple[Setting, ...], given: Mapping[str, object]) -> list
     """Why some of these settings will have no effect."""
     labels, settings = {s.name: s.label for s in declared}, read_settings(declared, given)
     return [
-        N_("{rule} is left off, because it needs {other}", rule=s.label, other=labels[s.needs])
+        N_("{rule} is left off, because it needs “{other}”", rule=s.label, other=labels[s.needs])
         for s in declared
         if s.needs and s.read(given.get(s.name, s.default)) != settings[s.name]
     ]

@@ -8,7 +8,7 @@ from threedice.text import _, ngettext
 def the_end(players: Players, winner: int, turns: int) -> str:
     """Alone there is nobody to beat."""
     if len(players) == 1:
-        return ngettext("Finished in {n} throw!", "Finished in {n} throws!", turns)
+        return ngettext("Finished in {n} turn!", "Finished in {n} turns!", turns)
     name, you = players[winner - 1]
     return wins_unfilled(you).format(name=name)
 

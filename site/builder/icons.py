@@ -1,14 +1,16 @@
-"""The app's icon, in the sizes that browsers ask for, and the manifest for installing it."""
+"""The app's icon, the pictures for link previews, and the manifest for installing it."""
 
 import base64
 import json
 from collections.abc import Mapping
 
+from app.home.poster import poster
 from builder.cache import cached
 from builder.output import Output
 from builder.paths import SITE
 from builder.tools import node
-from pages.brand import DESCRIPTION, NAME, colour, logo
+from games import VIEWS
+from pages.brand import DESCRIPTION, NAME, PREVIEW_WIDTH, as_a_file, colour, logo
 from threedice.games import DAILY, GAMES
 from threedice.text import _
 
@@ -16,15 +18,20 @@ _SIZES = (180, 192, 512)
 
 
 def add_icons(output: Output) -> dict[str, str]:
-    """Returns each icon's name in assets/."""
-    job = {"svg": logo(), "sizes": _SIZES}
+    """Returns each picture's name in assets/."""
+    icon = as_a_file(logo())
+    pictures = {f"icon-{size}": (icon, size) for size in _SIZES}
+    pictures |= {
+        f"preview-{name}": (as_a_file(poster(view)), PREVIEW_WIDTH) for name, view in VIEWS.items()
+    }
+    job = {"pictures": list(pictures.values())}
     inputs = json.dumps(job), SITE / "builder" / "node" / "png.mjs", SITE / "package-lock.json"
     drawn = json.loads(cached("icons", inputs, lambda: node("png.mjs", job).encode()))
     files = {
-        f"icon-{size}": output.asset(f"icon-{size}.png", base64.b64decode(png))
-        for size, png in zip(_SIZES, drawn, strict=True)
+        name: output.asset(f"{name}.png", base64.b64decode(png))
+        for name, png in zip(pictures, drawn, strict=True)
     }
-    return files | {"icon": output.asset("icon.svg", logo())}
+    return files | {"icon": output.asset("icon.svg", icon)}
 
 
 def add_manifest(output: Output, files: Mapping[str, str], code: str) -> str:
@@ -38,7 +45,7 @@ def add_manifest(output: Output, files: Mapping[str, str], code: str) -> str:
         "scope": "./",
         "display": "standalone",
         "background_color": colour("paper"),
-        "theme_color": colour("felt"),
+        "theme_color": colour("paper"),
         "icons": [
             {
                 "src": f"assets/{files[f'icon-{size}']}",

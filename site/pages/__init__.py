@@ -14,7 +14,7 @@ from pages.paper import paper_page
 def all_pages(odds: OddsAtStart, licences: list[Licence], language: Language) -> list[StaticPage]:
     pages = [home_page(language), notices_page(licences)]
     for view in VIEWS.values():
-        pages += [game_page(view), guide_page(view, odds), *side_pages(view)]
+        pages += [game_page(view), guide_page(view, odds, language), *side_pages(view)]
         pages += [paper_page(view, paper) for paper in view.papers]
         pages += [daily_page(view)] if view.game.solo else []
     return pages

@@ -4,9 +4,11 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from app.home import poster
 from app.ui.html import NOTHING, Child, Html, join, tag
 from app.ui.widgets import icon
-from pages.brand import NAME, colour
+from pages.brand import NAME, PREVIEW_WIDTH, colour
+from threedice.games import DAILY, GAMES
 from threedice.text import N_, _
 
 WEIGHTS = 600, 800  # of the typeface
@@ -16,8 +18,8 @@ _POLICY = (
 )
 _OFFLINE = {
     "storing": N_("Getting ready to play offline…"),
-    "ready": N_("✓ Ready offline: no connection needed."),
-    "failed": N_("Not ready offline: it needs a connection."),
+    "ready": N_("✓ Plays with no internet"),
+    "failed": N_("Needs the internet for now"),
     "unsupported": N_(
         "This browser cannot store the games for offline play. "
         "For that, open this page in your usual browser."
@@ -32,7 +34,7 @@ class StaticPage(NamedTuple):
     title: str
     description: str
     body: Html
-    sheets: tuple[str, ...] = "app/home/*.css", "pages/*.css"  # besides app/ui, in any order
+    sheets: tuple[str, ...] = ("app/home/*.css",)  # besides app/ui, in any order
     starts_python: bool = False
     leads_to: str = ""  # an address from the site's root, opened in this one's place
     early: Html = NOTHING  # the end of the body, which only the wait for Python needs
@@ -58,8 +60,7 @@ def offline_state() -> Html:
 
 def footer(folder: str, *links: Child) -> Html:
     licences = tag("a", _("Licences"), href=f"{way_home(folder)}notices/")
-    offline = folder and offline_state()  # the home page has it at the top
-    return tag("footer.foot", offline, links, licences)
+    return tag("footer.foot", offline_state(), links, licences)
 
 
 def translated(page: StaticPage) -> dict[str, str]:
@@ -117,16 +118,18 @@ class Frame(NamedTuple):
         return f"{way_home(page.folder)}assets/{self.assets[asset]}"
 
     def _head(self, page: StaticPage) -> Html:
+        game = page.folder.partition("/")[0]
+        picture = self.assets[f"preview-{game if game in GAMES else DAILY.name}"]
         # No og:url, or a preview would lead to the page without its seed or challenge.
         preview: dict[str, str | int] = {
             "type": "website",
             "site_name": NAME,
             "title": page.title,
             "description": page.description,
-            "image": f"{self.site_url or way_home(page.folder)}assets/{self.assets['icon-512']}",
-            "image:width": 512,
-            "image:height": 512,
-            "image:alt": _("Three dice on green felt"),
+            "image": f"{self.site_url or way_home(page.folder)}assets/{picture}",
+            "image:width": PREVIEW_WIDTH,
+            "image:height": PREVIEW_WIDTH * poster.HEIGHT // poster.WIDTH,
+            "image:alt": _("Two smiling pawns and three dice"),
         }
         return join(
             tag("meta", charset="utf-8"),
@@ -141,7 +144,7 @@ class Frame(NamedTuple):
             tag("title", _title(page)),
             tag("meta", name="description", content=page.description),
             (tag("meta", property=f"og:{name}", content=text) for name, text in preview.items()),
-            tag("meta", name="twitter:card", content="summary"),
+            tag("meta", name="twitter:card", content="summary_large_image"),
             (
                 tag(
                     "meta",

@@ -20,7 +20,7 @@ from threedice.settings import Settings
 from threedice.text import _
 
 _ALONE = TODAYS_DAILY, "?challenge=", "?answer="
-_PARTS = "table", "saves", "stats", "players", "alone", "daily", "challenge", "share"
+_PARTS = "table", "saves", "stats", "players", "alone", "daily", "challenge", "share", "settings"
 
 
 def game_page(view: GameView) -> StaticPage:
@@ -70,9 +70,7 @@ def _early_tables(view: GameView) -> Html:
 def daily_page(view: GameView) -> StaticPage:
     """It leads on to the game's own page at once, whose address then shows the day's seed."""
     title = _("The {game} daily", game=view.game.title)
-    about = _(
-        "A two-minute dice puzzle, the same for everyone and new every day. Can you make par?"
-    )
+    about = _("A two-minute dice puzzle, the same for everyone and new every day.")
     link = tag("a.button.primary", _("Play today’s daily"), href=f"../{TODAYS_DAILY}")
     body = tag("main.home", tag("h1", title), tag("p", about), link)
     folder = f"{view.game.name}/"

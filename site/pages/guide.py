@@ -7,6 +7,9 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from app.core.messages import Language
+from app.home.poster import poster
+from app.settings.language import language_button
 from app.table.game_view import GameView
 from app.ui.html import Html, join, tag
 from pages.figures import Guide, OddsAtStart
@@ -23,7 +26,7 @@ def guide_of(game: Game) -> Guide:
     return import_module(f"games.{game.name}.guide").GUIDE if has_figures else Guide()
 
 
-def guide_page(view: GameView, odds: OddsAtStart) -> StaticPage:
+def guide_page(view: GameView, odds: OddsAtStart, language: Language) -> StaticPage:
     game = view.game
     figures = {"house_rules": _house_rules(game), **guide_of(game).figures(odds)}
     text = (_GAMES / game.name / "guide.md").read_text("utf-8")
@@ -35,12 +38,14 @@ def guide_page(view: GameView, odds: OddsAtStart) -> StaticPage:
     )
     folder, play = f"{game.name}/guide/", tag("a.button.primary", _("Play"), href="../")
     body = join(
-        top_bar(folder, tag("span.title", _(game.title)), play),
-        tag("main.guide", Html(article)),
+        top_bar(folder, tag("span.title", _(game.title)), language_button(language), play),
+        tag("main.guide", tag("div.picture", poster(view)), Html(article)),
         footer(folder),
     )
     about = _("The rules of {game}, with worked examples, odds and house rules.", game=game.title)
-    page = StaticPage(folder, _("How to play {game}", game=game.title), about, body)
+    page = StaticPage(
+        folder, _("How to play {game}", game=game.title), about, body, ("pages/*.css",)
+    )
     if (_GAMES / game.name / "guide.css").exists():
         return page._replace(sheets=(*page.sheets, f"games/{game.name}/guide.css"))
     return page

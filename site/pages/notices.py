@@ -30,7 +30,7 @@ def notices_page(licences: list[Licence]) -> StaticPage:
         tag("main.guide", tag("h1", _("Licences")), tag("p", about), entries),
         footer("notices/"),
     )
-    return StaticPage("notices/", _("Licences"), about, body)
+    return StaticPage("notices/", _("Licences"), about, body, ("pages/*.css",))
 
 
 def _named(software: str) -> Child:

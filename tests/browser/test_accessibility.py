@@ -171,7 +171,7 @@ def test_text_at_200_percent(new_phone, address):
         phone.page.locator(".tray").evaluate("tray => tray.scrollIntoView({ block: 'center' })")
         assert phone.page.evaluate(COVERED) == []
         assert phone.page.evaluate(SMALLEST_TEXT) >= 26
-        assert not phone.press("Names").page.evaluate(SIDEWAYS)
+        assert not phone.press("Who’s playing").page.evaluate(SIDEWAYS)
         phone.press("Done").press("Settings")
     assert not phone.page.evaluate(SIDEWAYS)
 

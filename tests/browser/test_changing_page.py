@@ -109,7 +109,7 @@ def test_back_and_forward(phone):
 
 
 def test_back_closes_a_dialog_and_then_leaves(phone):
-    page = phone.open().enter("lcr").press("Names").page
+    page = phone.open().enter("lcr").press("Who’s playing").page
     page.get_by_label("Players").select_option("6")
     page.get_by_label("Name for seat 1").fill("Ann")
     query = phone.query
@@ -142,7 +142,7 @@ def test_a_link_in_a_dialog_leads_back_to_the_table(phone):
 
 
 def test_a_jump_over_a_dialog_forgets_no_change_made_in_it(phone):
-    phone.open().enter("lcr").press("Names").page.get_by_label("Players").select_option("6")
+    phone.open().enter("lcr").press("Who’s playing").page.get_by_label("Players").select_option("6")
     query = phone.query
     at(back(at(back(phone, 2), ""), -1), f"lcr/{query}")
     expect(phone.page.get_by_test_id("seat")).to_have_count(6)

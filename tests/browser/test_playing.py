@@ -99,7 +99,7 @@ def test_the_controls(phone):
     page.get_by_label("Starting chips").select_option("5")
     page.get_by_label("Theme").select_option("Dark")
     expect(page.locator(".house legend")).to_have_text("House rules 1 on")
-    phone.press("Close").press("Names").press("This device")
+    phone.press("Close").press("Who’s playing").press("This device")
     page.get_by_label("Players").select_option("10")
     page.get_by_label("Who starts").select_option("Player 2")
     page.get_by_label("Name for seat 1", exact=True).fill("<i>'Ann' & 👍🏽👍🏽👍🏽👍🏽👍🏽")

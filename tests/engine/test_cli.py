@@ -112,7 +112,7 @@ def test_the_daily(capsys, vector):
 
 def test_alone(capsys):
     main(["play", "centennial", "--players", "1", "--seed", "123"])
-    assert capsys.readouterr().out.endswith("Finished in 26 throws!\nSteps: You 23\nPar: 26\n")
+    assert capsys.readouterr().out.endswith("Finished in 26 turns!\nSteps: You 23\nPar: 26\n")
 
 
 def test_simulate_shows_progress_and_a_histogram(capsys):

@@ -9,7 +9,7 @@ from threedice.dice import clean_seed
 from threedice.games import GAMES
 from threedice.links import Link, read_link, write_link
 from threedice.match import LONGEST_HISTORY
-from threedice.replays import write_replay
+from threedice.replays import read_replay, write_replay
 
 LCR = GAMES["lcr"]
 CLEAN = "?players=6&mode=device&wild=1&seed=game%20night"
@@ -169,4 +169,18 @@ def test_the_longest_history_fits_in_a_link():
     faces = Random(1).choices("123456", k=LONGEST_HISTORY // 3)
     match = start("lcr", dice="own")._replace(entries="".join(f"d{face} " for face in faces))
     word = write_replay(match)
-    assert read_link(LCR, f"?replay={word}").replay == word
+    assert read_link(LCR, f"?replay={word}").replay == word.replace("-", "")
+
+
+def test_a_long_word_is_broken_for_chat_apps_and_opens_with_or_without_the_breaks():
+    match = start("lcr", dice="own", chips=10, players=10)
+    for face in Random(1).choices(range(1, 7), k=500):
+        while not match.state.dice:
+            match = match.roll()
+        match = match.tap(face)
+    word = write_replay(match)
+    assert len(word) > 300 and word[-1].isalnum()
+    assert max(map(len, f"https://a.test/lcr/?replay={word}".split("-"))) <= 200
+    for sent in word, word.replace("-", ""), word.upper().replace("-", "-\n"):
+        assert read_replay(LCR, read_link(LCR, f"?replay={sent}").replay)[0] == match
+    assert read_replay(LCR, word)[0] == match

@@ -50,13 +50,13 @@ def test_what_is_overlooked_is_free_to_steal_and_is_told_only_afterwards():
     assert "Overlooked" not in told(match)
     match = match.choose("b")
     assert match.position["steps"] == [1, 2]
-    assert "Overlooked: Ann could have taken 2, 1+2=3, 4" in told(match)
+    assert "Missed: Ann could have taken 2, 1+2=3, 4" in told(match)
     assert match.state.possible == (7, 1)
 
 
 def test_a_pick_that_cut_the_chain_short_is_told_whole():
     match = asked((1, 2, 3), (20, 0), strict=1, steal=0).choose("ab").choose("done")
-    assert told(match).endswith("Overlooked with other dice: Ann could have taken 3, 2 and 1.")
+    assert told(match).endswith("With other dice Ann could have taken 3, 2 and 1.")
 
 
 def test_everyone_is_asked_clockwise_whether_or_not_there_is_a_steal():
@@ -119,7 +119,7 @@ def test_a_gentle_computer_never_steals_and_auto_roll_still_reads_it_all():
 def test_gentle_computers_need_read_it_yourself(capsys):
     assert start("centennial", 5, gentle=1) == start("centennial", 5)
     assert main(["play", "centennial", "--gentle", "1"]) == 0
-    assert "Gentle computers is left off, because it needs Read" in capsys.readouterr().err
+    assert "Gentle computers is left off, because it needs “I’ll count”" in capsys.readouterr().err
 
 
 def test_a_child_can_beat_gentle_computers():

@@ -63,7 +63,7 @@ def test_every_head(page):
 @pytest.mark.parametrize("code", catalogues())
 def test_the_byte_budget(code):
     """By way of the home page, which fetches every game's frame. English needs less."""
-    later = re.compile(r"odds-|snapshot-worker|icon-(180|512)|language-|styles-")
+    later = re.compile(r"odds-|snapshot-worker|icon-(180|512)|preview-|language-|styles-")
     own = re.compile(rf"language-{code}-(\w+\.json|(home|{'|'.join(GAMES)})-\w+\.js)")
     files = [p for p in (DIST / "assets").iterdir() if own.match(p.name) or not later.match(p.name)]
     assert len([path for path in files if own.match(path.name)]) == 2 + len(GAMES)

@@ -25,7 +25,16 @@ READ_TABLE = """() => {
   return { seed, turns: +turns, winner: +winner || null, ...score };
 }"""
 
-IN_THE_MENU = "New game", "Auto-roll", "Names", "Stats", "Settings", "Calendar", "Fast"
+IN_THE_MENU = (
+    "New game",
+    "Auto-roll",
+    "Who’s playing",
+    "Kept games",
+    "Stats",
+    "Settings",
+    "Calendar",
+    "Fast",
+)
 
 SPEAK = """(code) => {
   localStorage.setItem("threedice:language", JSON.stringify(code));
@@ -144,7 +153,7 @@ class Phone:
         return zxingcpp.read_barcode(picture).text
 
     def unfold(self):
-        return self.press("Chart, replay and more")
+        return self.press("More about this game")
 
     def send(self, *message):
         """Past the controls, to set a scene quickly."""

@@ -194,7 +194,8 @@ class Tab:
     def press(self, label, part):
         """The first button with this label."""
         buttons = re.findall(r"<button([^>]*)>(.*?)</button>", self.screen[part])
-        message = next(re.search('data-do="(.*?)"', a)[1] for a, b in buttons if label in b)
+        found = (a for a, inside in buttons if label in inside or f'aria-label="{label}"' in a)
+        message = re.search('data-do="(.*?)"', next(found))[1]
         self.send(*json.loads(html.unescape(message)))
         return self
 
@@ -218,7 +219,7 @@ class Tab:
         return [name.replace("\u2068", "").replace("\u2069", "") for name in names]
 
     def unfold(self):
-        return self.press("Chart, replay and more", "dialog")
+        return self.press("More about this game", "dialog")
 
     def text(self, part):
         return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.screen[part])).split())
@@ -249,6 +250,8 @@ class Tab:
     def link(self, kind, name=None):
         """From that page of Share."""
         self.send("Open", kind)
+        if "Start a game for several phones" in self.screen["dialog"]:
+            self.press("Start a game for several phones", "dialog")
         if name is not None:
             self.send("Sign", name)
         return html.unescape(re.search('class="link".*? value="(.*?)"', self.screen["dialog"])[1])

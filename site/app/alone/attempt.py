@@ -15,7 +15,7 @@ class Attempt(NamedTuple):
     hints: int = 0
     day: Day = Day()  # that this daily counts for: it was on the table on that very day
     challenge: str = ""  # the first that came before the end, whose rules it follows
-    signed: str = ""  # the name that was typed for this game's own link
+    signed: str = ""  # see `Stored.signature`
     more_challenges: tuple[str, ...] = ()  # that it answers too. Each is as its link had it.
     practice: bool = False  # its dice had been seen before
 

@@ -25,13 +25,13 @@ def is_practice(model: GamePage) -> bool:
 
 
 def against_par(match: Match, scored: bool) -> str:
-    return match.seed and (_("Par {par}", par=par(match)) if scored else _("No score"))
+    return match.seed and (_("Perfect: {par}", par=par(match)) if scored else _("No score"))
 
 
 def solo_result(model: GamePage) -> SoloResult:
     """The finished game on the table."""
     attempt, id = model.stored.attempt, result_id(model.stored.id)
-    return SoloResult.of(model.match, id, attempt.seconds, attempt.hints, attempt.signed)
+    return SoloResult.of(model.match, id, attempt.seconds, attempt.hints, model.stored.signature)
 
 
 def finish_of(model: GamePage) -> Finish:
@@ -43,8 +43,8 @@ def time_taken(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
 
 
-def throws_taken(throws: int) -> str:
-    return ngettext("{n} throw", "{n} throws", throws)
+def turns_taken(turns: int) -> str:
+    return ngettext("{n} turn", "{n} turns", turns)
 
 
 def hints_taken(hints: int) -> str:
@@ -52,11 +52,12 @@ def hints_taken(hints: int) -> str:
 
 
 def over_par(result: Finish) -> str:
-    n = result.throws - result.par
-    return ngettext("{n} over par", "{n} over par", n) if n else _("Par: the best possible")
+    if result.throws == result.par:
+        return _("A perfect game!")
+    return _("A perfect game takes {par}.", par=result.par)
 
 
 def in_one_line(result: Finish) -> str:
-    throws, time = throws_taken(result.throws), time_taken(result.seconds)
-    text = N_("{throws}, par {par} · {time} · {hints}")
-    return _(text, throws=throws, par=result.par, time=time, hints=hints_taken(result.hints))
+    turns, time = turns_taken(result.throws), time_taken(result.seconds)
+    text = N_("{turns} (perfect: {par}) · {time} · {hints}")
+    return _(text, turns=turns, par=result.par, time=time, hints=hints_taken(result.hints))

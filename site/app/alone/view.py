@@ -1,6 +1,7 @@
 """What a game alone is for, and the overlay at its end: against par, or against a friend."""
 
 from app.alone import scores
+from app.challenge.race import comparison
 from app.challenge.table import your_race
 from app.core.messages import Open
 from app.daily.view import about_the_daily, daily_title
@@ -32,43 +33,50 @@ def end_alone(model: GamePage, fold: Child) -> Html:
     return end_sheet(title, body, unsaved, tag("div.row.last.alone", buttons), fold)
 
 
+def more_alone(model: GamePage) -> Child:
+    """What is folded away."""
+    if not (model.scored and (rival := model.rival)):
+        return None
+    daily = not scores.is_practice(model) and about_the_daily(model)
+    return comparison(model, (scores.solo_result(model), rival)), daily
+
+
 def _again(label: str, kind: str = "") -> Html:
     return button(label, Rematch(), kind=kind, data_testid="play-again")
 
 
 def _no_score(model: GamePage) -> tuple[Html, Child, Child]:
-    title = headline(scores.throws_taken(model.match.turns))
+    title = headline(model.looks[1], scores.turns_taken(model.match.turns))
     if model.own_dice:
-        told = _("With our own dice there is no par.")
-        buttons = _again(_("Play again"), "primary"), button(_("Undo"), Undo())
-        return title, tag("p.lead", told), buttons
-    told = _("Auto-roll gives no score, and so no challenge. Par is {par}.", par=par(model.match))
+        return title, None, [_again(_("Play again"), "primary"), button(_("Undo"), Undo())]
+    told = _("Auto-roll gives no score. A perfect game takes {par} turns.", par=par(model.match))
     by_hand = button(_("Practise these dice"), SameDiceAgain(), kind="primary")
     return title, tag("p.lead", told), [by_hand, _again(_("Play again"))]
 
 
 def _against_par(model: GamePage) -> tuple[Html, Child, Child]:
     result, again = scores.finish_of(model), scores.is_second_try(model)
-    missed = sum(misses(model.match))  # the squares stop short of a long game
-    about = ngettext(
-        "{n} throw had something overlooked", "{n} throws had something overlooked", missed
-    )
+    missed = sum(misses(model.match))  # the marks stop short of a long game
+    about = ngettext("You missed a sum in {n} turn.", "You missed a sum in {n} turns.", missed)
     row = (tag("i", data_missed=each == "1") for each in result.missed)
-    time, hints = scores.time_taken(result.seconds), scores.hints_taken(result.hints)
-    line = _("Par {par} · {time} · {hints}", par=result.par, time=time, hints=hints)
+    if (perfect := result.throws == result.par) and missed:
+        about = _("What you missed cost you nothing.")
     body = [
-        result.throws == result.par and confetti(),
-        tag("p.lead", line),
+        perfect and confetti(),
+        tag("p.lead", scores.time_taken(result.seconds), " · ", scores.hints_taken(result.hints)),
         tag("div.squares-row", row, aria_hidden=True),
-        tag("p.small", about if missed else _("Nothing was overlooked.")),
+        tag("p.small", about if missed else _("You missed nothing.")),
         about_the_daily(model) or (again and tag("p", _("Practice. Only a first try counts."))),
     ]
-    buttons = [
-        not again and button(_("Challenge a friend"), Open("challenge"), kind="primary"),
-        bool(day_of(model.match)) and button(_("Share"), Open("result")),
-        _again(_("Play again"), "primary" if again else ""),
-    ]
-    return headline(scores.throws_taken(result.throws), scores.over_par(result)), body, buttons
+    daily = bool(day_of(model.match))
+    send = button(
+        _("Share") if daily else _("Challenge a friend"),
+        Open("share"),
+        kind="" if again else "primary",
+    )
+    buttons = (daily or not again) and send, _again(_("Play again"), "primary" if again else "")
+    turns, verdict = scores.turns_taken(result.throws), scores.over_par(result)
+    return headline(model.looks[1], turns, verdict, crown=perfect), body, buttons
 
 
 def _race(model: GamePage, rival: SoloResult) -> tuple[Html, Child, Child]:
@@ -76,4 +84,4 @@ def _race(model: GamePage, rival: SoloResult) -> tuple[Html, Child, Child]:
     if scores.is_practice(model):
         return title, body, _again(_("New challenge"), "primary")
     answer = button(_("Send the answer"), Open("answer"), kind="primary")
-    return title, [body, about_the_daily(model)], [answer, _again(_("New challenge"))]
+    return title, body, [answer, _again(_("New challenge"))]

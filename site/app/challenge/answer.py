@@ -4,7 +4,7 @@ from typing import Self
 
 from app.alone.first_try import ReadScores, ScoresRead
 from app.challenge.document import FRIENDS, Friends
-from app.challenge.race import BothResults, has_ended, last_sound, race_end
+from app.challenge.race import BothResults, comparison, has_ended, last_sound, race_end
 from app.core.device import Device
 from app.core.messages import Message, Open
 from app.core.page import Dialog, Next
@@ -14,7 +14,7 @@ from app.storage.safe_storage import SafeStorage, StorageTask
 from app.table.game_view import GameView
 from app.table.winner import end_sheet
 from app.ui.html import Child, Html, fill, tag
-from app.ui.widgets import button
+from app.ui.widgets import button, fold
 from threedice.challenges import SoloResult
 from threedice.frozen import replace
 from threedice.links import write_link
@@ -53,7 +53,8 @@ class RaceResultDialog(Dialog[AnswerPage]):
         new = tag("a.button.primary", _("New challenge"), href=fresh)
         watch = button(_("Watch the race"), PlayOrPause())
         buttons = tag("div.row.last.alone", new, watch, data_at_the_foot=True)
-        return end_sheet(*race_end(model, model.race, model.friends), buttons)
+        more = fold(_("More about this game"), comparison(model, model.race))
+        return end_sheet(*race_end(model, model.race, model.friends), buttons, more)
 
 
 class CountAnswer(StorageTask):

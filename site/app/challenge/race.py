@@ -1,6 +1,6 @@
 """Two people's games of the same dice, side by side, and where the race was won."""
 
-from app.alone.scores import time_taken
+from app.alone.scores import time_taken, turns_taken
 from app.challenge.document import Friends
 from app.core.effects import Effect, Play
 from app.table import pace
@@ -8,7 +8,6 @@ from app.table.announcements import APART
 from app.table.model import Table
 from app.table.winner import confetti, crowned, headline
 from app.ui.html import Child, Html, fill, tag
-from app.ui.pawn import pawn
 from app.ui.sounds import LOSE, WIN
 from app.ui.widgets import figures
 from threedice.challenges import SoloResult, deciding_throw, outcome, read_challenge
@@ -20,7 +19,7 @@ from threedice.seats import Player, sender
 from threedice.solo import par
 from threedice.text import N_, _, pgettext
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 8, 292, 8, 68
+_LEFT, _RIGHT, _TOP, _BOTTOM = 8, 292, 4, 98
 
 
 BothResults = tuple[SoloResult, SoloResult]  # whoever has the table, and their rival
@@ -56,8 +55,22 @@ def race_end(
     winner = model.racers[seat - 1]
     cheers = bool(seat) and (winner.is_you or (seat == 1 and model.is_played_here))
     score = _running_score(friends, results, practice)
-    body = cheers and confetti(), _comparison(model, results), score
-    return crowned(winner, seat, crowded=True) if seat else headline(_("A dead heat!")), body
+    body = cheers and confetti(), tag("p.lead", _margin(results)), score
+    if not seat:
+        return headline(model.looks[1], _("It’s a draw!")), body
+    loser = model.racers[2 - seat].is_you and tag("b", _("Well played!"))
+    kind = loser and tag("p.well-played", model.pawn(3 - seat), tag("span", loser))
+    return crowned(winner, model.looks[seat]), [body, kind]
+
+
+def _margin(results: BothResults) -> str:
+    fewer, more = sorted(result.match.turns for result in results)
+    if fewer < more:
+        return _("{turns} against {more}.", turns=turns_taken(fewer), more=more)
+    if seconds := abs(results[0].seconds - results[1].seconds):
+        text = N_("{turns} each, so the clock decided it, by {time}.")
+        return _(text, turns=turns_taken(fewer), time=time_taken(seconds))
+    return _("{turns} each, and in the very same time.", turns=turns_taken(fewer))
 
 
 def _running_score(friends: Friends, results: BothResults, practice: str) -> Child:
@@ -73,7 +86,7 @@ def _running_score(friends: Friends, results: BothResults, practice: str) -> Chi
         N_("You {won}, {name} {lost}, drawn {drawn}") if drawn else N_("You {won}, {name} {lost}")
     )
     score = tag("span", _(text, name=friend_named(name), won=won, lost=lost, drawn=drawn))
-    line = fill(_("Running score: {score}"), score=score)
+    line = fill(_("All your races: {score}"), score=score)
     return tag("p.running-score", line, practice and [" ", tag("small", practice)])
 
 
@@ -81,40 +94,43 @@ def friend_named(name: str) -> str:
     return sender(name).name if name else _("Unnamed friends")
 
 
-def _comparison(model: Table, results: BothResults) -> Child:
+def comparison(model: Table, results: BothResults) -> Child:
     rows = [
-        ([pawn(seat), " ", tag("bdi", racer.name)], r.match.turns, time_taken(r.seconds), r.hints)
+        (
+            [model.pawn(seat), " ", tag("bdi", racer.name)],
+            r.match.turns,
+            time_taken(r.seconds),
+            r.hints,
+        )
         for seat, (racer, r) in enumerate(zip(model.racers, results, strict=True), 1)
     ]
-    heads = _("Par {par}", par=par(results[0].match)), _("Throws"), _("Time"), _("Hints")
+    heads = _("Perfect: {par}", par=par(results[0].match)), _("Turns"), _("Time"), _("Hints")
     return [figures(heads, rows, "race-scores"), _where_it_was_won(model, results)]
 
 
 def _where_it_was_won(model: Table, results: BothResults) -> Child:
     if not (seat := race_winner(results)):
-        return tag("p", _("Level on throws, and level on the clock."))
+        return None
     winner, loser = results if seat == 1 else results[::-1]
     if not (throw := deciding_throw(winner, loser)):
-        by = time_taken(loser.seconds - winner.seconds)
-        said = _("Level on throws, so the clock decided it, by {time}.", time=by)
-        return [tag("p", said), _chart(results, 0, said)]
+        return _chart(model, results, 0, _margin(results))
     said = _lost_at(model.racers[2 - seat], loser, throw)
     turn = loser.match.all_turns()[throw - 1]
     overlooked = tag("div.overlooked-throw", model.view.ending.overlooked(turn), data_seat=3 - seat)
-    return [tag("p", said), overlooked, _chart(results, throw, said)]
+    return [tag("p", said), overlooked, _chart(model, results, throw, said)]
 
 
 def _lost_at(loser: Player, result: SoloResult, throw: int) -> str:
     """On the same dice, nobody falls behind without overlooking something."""
     if loser.is_you:
-        return _("The race was won on throw {number}, where you overlooked:", number=throw)
+        return _("The race was won in turn {number}, where you missed:", number=throw)
     if not result.name:
-        return _("The race was won on throw {number}, where the other overlooked:", number=throw)
-    text = N_("The race was won on throw {number}, where {name} overlooked:")
+        return _("The race was won in turn {number}, where the other missed:", number=throw)
+    text = N_("The race was won in turn {number}, where {name} missed:")
     return _(text, number=throw, name=loser.name)
 
 
-def _chart(results: BothResults, marked: int, about: str) -> Html:
+def _chart(model: Table, results: BothResults, marked: int, about: str) -> Html:
     """How far each had come after each throw."""
     throws, home = max(result.match.turns for result in results), results[0].progress[-1]
 
@@ -128,12 +144,19 @@ def _chart(results: BothResults, marked: int, about: str) -> Html:
         )
         return tag("path.curve", d="M" + "L".join(points), data_seat=seat)
 
-    last = _("Throw {number}", number=throws)
+    def key(seat: int) -> Child:
+        """Top left, where no line comes."""
+        y, name = _TOP + 14 * seat, model.racers[seat - 1].name
+        line = tag("path.curve", d=f"M{_LEFT} {y - 5}h20", data_seat=seat)
+        return line, tag("text.named", name, x=_LEFT + 25, y=y)
+
+    last = _("Turn {number}", number=throws)
     shapes = (
         tag("path.grid", d=f"M{_LEFT} {_TOP}H{_RIGHT}M{_LEFT} {_BOTTOM}H{_RIGHT}"),
         bool(marked) and tag("path.decided", d=f"M{across(marked)} 2V{_BOTTOM + 3}"),
+        map(key, (1, 2)),
         (curve(seat, result) for seat, result in enumerate(results, 1)),
         tag("text", pgettext("of a chart", "Start"), x=_LEFT, y=_BOTTOM + 14),
         tag("text", last, x=_RIGHT, y=_BOTTOM + 14, text_anchor="end"),
     )
-    return tag("svg.chart.race-chart", shapes, viewBox="0 0 300 86", role="img", aria_label=about)
+    return tag("svg.chart.race-chart", shapes, viewBox="0 0 300 116", role="img", aria_label=about)

@@ -1,6 +1,6 @@
 """A challenge at the table: its welcome, its end, its messages, and the tab in Stats."""
 
-from app.alone.scores import is_practice, is_second_try, solo_result, throws_taken, time_taken
+from app.alone.scores import is_practice, is_second_try, solo_result, time_taken, turns_taken
 from app.challenge.race import friend_named, has_ended, last_sound, race_end, race_winner
 from app.core.page import Next
 from app.share.share_message import ShareMessage
@@ -17,8 +17,8 @@ def challenge_welcome(model: GamePage) -> Child:
     if not (rival := model.rival):
         return None
     to_beat = fill(
-        _("To beat: {throws}, in {time}. Same dice; fewer throws win, then time."),
-        throws=tag("b", throws_taken(rival.match.turns)),
+        _("They took {turns} and {time}. Can you beat that with the same dice?"),
+        turns=tag("b", turns_taken(rival.match.turns)),
         time=tag("b", time_taken(rival.seconds)),
     )
     remark = ""
@@ -37,8 +37,8 @@ def your_race(model: GamePage, rival: SoloResult) -> tuple[Html, Child]:
     if is_practice(model):
         practice, first = _("This try was practice."), model.friends.first_try(model.match.seed)
         if first and first.throws:
-            throws = throws_taken(first.throws)
-            practice = _("Practice. Your first try counts: {throws}.", throws=throws)
+            turns = turns_taken(first.throws)
+            practice = _("Practice. Your first try counts: {turns}.", turns=turns)
     return race_end(model, (solo_result(model), rival), model.friends, practice)
 
 
@@ -46,8 +46,8 @@ def challenge_message(model: GamePage) -> ShareMessage | None:
     if not (model.scored and model.match.winner) or is_second_try(model):
         return None
     result = solo_result(model)
-    text = N_("I finished {game} in {throws} and {time}. Can you beat me with the same dice?")
-    about = _("Your friend races your marker. With your name, they can keep a running score.")
+    text = N_("I finished {game} in {turns} and {time}. Can you beat me with the same dice?")
+    about = _("Your friend races your pawn, with the same dice.")
     link = f"{model.device.address}?challenge={write_challenge(result)}"
     return ShareMessage(_with_score(text, result), link, about, signed=True)
 
@@ -57,18 +57,18 @@ def answer_message(model: GamePage) -> ShareMessage | None:
         return None
     result = solo_result(model)
     text = (
-        N_("A dead heat in your {game} challenge: {throws} and {time}! See the race:"),
-        N_("I won your {game} challenge, with {throws} and {time}! See the race:"),
-        N_("You won your {game} challenge: I took {throws} and {time}. See the race:"),
+        N_("A draw in your {game} challenge: {turns} and {time}! See the race:"),
+        N_("I won your {game} challenge, with {turns} and {time}! See the race:"),
+        N_("You won your {game} challenge: I took {turns} and {time}. See the race:"),
     )[race_winner((result, rival))]
-    about = _("It shows both games. With your name, they can keep a running score.")
+    about = _("It shows both games side by side.")
     link = f"{model.device.address}?answer={write_challenge(rival, result)}"
     return ShareMessage(_with_score(text, result), link, about, signed=True)
 
 
 def _with_score(text: str, result: SoloResult) -> str:
-    throws, time = throws_taken(result.match.turns), time_taken(result.seconds)
-    return _(text, game=result.match.game.title, throws=throws, time=time)
+    turns, time = turns_taken(result.match.turns), time_taken(result.seconds)
+    return _(text, game=result.match.game.title, turns=turns, time=time)
 
 
 class FriendsTab(StatsTab):

@@ -11,11 +11,11 @@ from threedice.frozen import Frozen
 
 _BY_NAME: dict[str, Callable[..., "Message"]] = {}
 
-ShareTab = Literal["seat", "answer", "result", "challenge", "dice", "replay"]
-StatsTabName = Literal["stats", "kept", "calendar", "friends"]
-# Plain "share" opens at the tab that fits the moment.
+ShareKind = Literal["answer", "result", "challenge", "dice", "seat", "replay"]
+StatsTabName = Literal["stats", "calendar", "friends"]
+# Plain "share" opens at the message that fits the moment.
 DialogName = Literal[
-    "menu", "players", "rules", "settings", "erase", "end", "share", ShareTab, StatsTabName
+    "menu", "players", "rules", "settings", "erase", "end", "kept", "share", ShareKind, StatsTabName
 ]
 
 

@@ -52,7 +52,7 @@ def _calendar(model: GamePage, months_on: int) -> Child:
     title = tag("h3", _("{month} {year}", month=MONTHS[month], year=year), aria_live="polite")
     week = (tag("small", _(name), aria_hidden=True) for name in _WEEK)
     squares = (_day(day, today, dailies.results.get(day)) for day in days)
-    about = _("Under each day are its throws over par. Tap an earlier day to practise it.")
+    about = _("✓ is a perfect game, and +2 took two turns more. Tap an earlier day to practise it.")
     return [
         tag("p.streak", streak, tag("span", _("Best: {days}", days=dailies.best_streak))),
         not done and day_of(model.match) != today and tag("div.row", play),
@@ -67,7 +67,7 @@ def _day(day: date, today: date, result: Finish | None) -> Html:
     label, score = day_in_words(day), ""
     if result:
         label = _("{day}: {result}", day=label, result=in_one_line(result))
-        score = f"+{result.throws - result.par}" if result.throws > result.par else _("par")
+        score = f"+{result.throws - result.par}" if result.throws > result.par else "✓"
     seen = tag("span", day.day, score and tag("small", score), aria_hidden=True)
     face, play = (seen, tag("span.unseen", label)), PlayDaily(str(day))
     off, current = day > today and not result, "date" if day == today else None

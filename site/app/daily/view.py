@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from app.alone.scores import finish_of, in_one_line, is_practice, is_second_try, throws_taken
+from app.alone.scores import finish_of, in_one_line, is_practice, is_second_try, turns_taken
 from app.core.device import Day
 from app.core.messages import Open
 from app.daily.document import Dailies, Finish
@@ -30,27 +30,29 @@ def day_in_words(day: date) -> str:
 
 
 def streak_in_words(days: int) -> str:
-    return ngettext("Streak: {n} day", "Streak: {n} days", days)
+    return ngettext("{n} day in a row", "{n} days in a row", days)
 
 
 def daily_door(game: Game, state: tuple[str, bool] | None) -> Html:
-    text, done = state or (_("A two-minute puzzle"), False)
-    words = icon("calendar"), tag("span", tag("h2", _("Today’s daily")), tag("span.state", text))
-    return tag("a", words, href=f"{game.name}/daily/", data_daily=game.name, data_done=done)
+    text, done = state or (_("The same dice for everyone."), False)
+    words = tag("div", tag("h2", _("Today’s daily")), tag("span.state", text))
+    go = tag("span.button", _("Result")) if done else tag("span.button.primary", _("Play"))
+    parts, href = (icon("calendar"), words, go), f"{game.name}/daily/"
+    return tag("a.small-door", parts, href=href, data_daily=game.name, data_done=done)
 
 
 def how_the_daily_stands(dailies: Dailies, tries: Iterable[Save], today: Day) -> tuple[str, bool]:
     """In words, and whether it is done."""
     streak, result = dailies.streak(today), dailies.results.get(read_day(today.date))
     begun = next((s for s in tries if s.attempt.day.date == today.date and s.turns), None)
-    text = _("Not done yet") if streak else _("Not done yet. Two minutes!")
+    text = "" if streak else _("The same dice for everyone.")
     if result:
-        text = _("✓ Done: {throws} throws, par {par}", throws=result.throws, par=result.par)
+        text = _("✓ Done in {turns}.", turns=turns_taken(result.throws))
     elif begun and begun.auto_rolled:
-        text = _("Auto-rolled, so no score today")
+        text = _("Auto-roll played it, so no score today.")
     elif begun and not begun.winner:
-        text = _("Begun, and not finished")
-    return f"{text}. {streak_in_words(streak)}" if streak else text, bool(result)
+        text = _("You have begun it.")
+    return f"{text} {streak_in_words(streak) if streak else ''}".strip(), bool(result)
 
 
 def daily_title(model: GamePage) -> str:
@@ -64,9 +66,9 @@ def daily_title(model: GamePage) -> str:
 def daily_welcome(model: GamePage) -> Child:
     if not (day := day_of(model.match)):
         return None
-    about = N_("Everyone gets the same dice. Par, the best possible, is {par} throws.")
+    about = N_("Everyone gets the same dice. A perfect game takes {par} turns.")
     if is_practice(model):
-        about = N_("This try is practice, and does not count. Par is {par} throws.")
+        about = N_("This try is practice, and does not count. A perfect game takes {par} turns.")
     title = _("The daily for {day} {month}", day=day.day, month=MONTHS[day.month - 1])
     return [tag("h2", title), tag("p", _(about, par=par(model.match))), _play_todays(model, day)]
 
@@ -82,7 +84,7 @@ def about_the_daily(model: GamePage) -> Child:
         return None
     dailies, counted = model.dailies, model.dailies.results.get(day)
     if counted and counted.game != result_id(model.stored.id):
-        told = _("Practice. Your first try counts: {throws}.", throws=throws_taken(counted.throws))
+        told = _("Practice. Your first try counts: {turns}.", turns=turns_taken(counted.throws))
     elif is_second_try(model):
         told = _("Practice. Only a first try counts.")
     elif not counted:
@@ -107,11 +109,11 @@ def daily_message(model: GamePage) -> ShareMessage | None:
     title = _(text, game=match.game.title, day=day_in_words(day))
     lines = title, in_one_line(result), _squares(result)
     page = "daily/" if str(day) == model.today.date else f"?{same_dice(match)}"
-    about = _("It gives no dice away. A yellow square is a throw with something overlooked.")
+    about = _("It gives no dice away. A circle is a turn in which you missed something.")
     return ShareMessage("\n".join(lines), model.device.address + page, about)
 
 
 def _squares(result: Finish) -> str:
     """They do not say which throws held anything, so they give no dice away."""
-    row = "".join("🟨" if missed == "1" else "🟩" for missed in result.missed)
+    row = "".join("⚪" if missed == "1" else "🟩" for missed in result.missed)
     return row + "…" * (result.throws > len(result.missed))

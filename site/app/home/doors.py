@@ -1,4 +1,4 @@
-"""What lies behind each of the home page's doors, by what is in storage."""
+"""Where each of the home page's doors leads, by what is in storage."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -11,15 +11,18 @@ from app.saves.save import Save
 from app.saves.store import latest_slot, peek_at_saves
 from app.storage.safe_storage import SafeStorage, StorageTask
 from app.table.game_view import GameView
+from app.table.opening import AGAIN, WHO
 from threedice.game import Game
 from threedice.links import Link, write_link
-from threedice.seats import seating_of
-from threedice.settings import Settings
+from threedice.settings import Settings, read_settings
 
 
 class Door(NamedTuple):
-    turns: int = 0  # of the unfinished game that the card continues
-    ways: Mapping[str, str] = {}  # by `mode`: the query that leads back to its last table
+    """Each way in is the end of an address."""
+
+    turns: int = 0  # of the unfinished game that Play continues
+    play: str = ""
+    with_friends: str = f"?mode=device#{WHO}"
     tries: tuple[Save, ...] = ()  # at a daily, that count
 
 
@@ -46,19 +49,27 @@ def doors_of(storage: SafeStorage, games: tuple[GameView, ...]) -> Doors:
 
 
 def _door(storage: SafeStorage, game: Game) -> Door:
-    saves, latest = newest_first(peek_at_saves(storage, game)), storage.peek(latest_slot(game))
-    ways = {}
-    for save in reversed(saves):
-        mode = _mode(save.settings)
-        ways[mode] = f"?{write_link(game, save.settings) or f'mode={mode}'}"
-    if latest:
-        ways[_mode(latest.settings)] = ""
-    continued = continued_by(Link(), saves, latest.id if latest else "")
-    tries = (save for save in saves if save.attempt.day.date and not save.attempt.practice)
-    return Door(continued.turns if continued and continued.unfinished else 0, ways, tuple(tries))
+    """Play goes on with the latest game if it is unfinished, and is otherwise against computers."""
+    latest = storage.peek(latest_slot(game))
+    id = latest.id if latest else ""
+    saves = newest_first(peek_at_saves(storage, game), id)
 
+    def last_table(mode: str, tables: list[Save]) -> tuple[str, Save | None]:
+        settings: Settings = read_settings(game.settings, {"mode": mode})
+        for save in tables[:1]:
+            chosen = {"first": save.starter} if save.winner and save.starter else {}
+            settings = {**save.settings, **chosen}
+        query = f"?{write_link(game, settings) or f'mode={mode}'}"
+        return query, continued_by(Link("", settings), saves, id)
 
-def _mode(settings: Settings) -> str:
-    """Neither for a game alone, or on several phones."""
-    seating = seating_of(settings)
-    return "cpu" if seating.against_computers else "device" if seating.shared else ""
+    friends, theirs = last_table("device", [save for save in saves if save.seating.shared])
+    play, yours = last_table("cpu", [save for save in saves if save.seating.against_computers])
+    bare = continued_by(Link(), saves, id)
+    if not (saves or latest) or (bare and bare.unfinished and not bare.attempt.day.date):
+        play, yours = "", bare
+    return Door(
+        yours.turns if yours and yours.unfinished else 0,
+        f"{play}#{AGAIN}" if yours and yours.winner else play,
+        f"{friends}#{AGAIN},{WHO}" if theirs and theirs.winner else f"{friends}#{WHO}",
+        tuple(save for save in saves if save.attempt.day.date and not save.attempt.practice),
+    )

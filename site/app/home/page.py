@@ -5,14 +5,12 @@ from app.core.messages import Message, Sync
 from app.core.page import Next, Page, with_device
 from app.daily.view import daily_door, how_the_daily_stands
 from app.home.doors import Door, Doors, DoorsRead, ReadDoors
+from app.home.poster import poster
 from app.settings.document import ReadPreferences
-from app.table.dice import sample_throw
 from app.table.game_view import GameView
-from app.ui.html import Child, Html, join, tag
-from app.ui.widgets import icon
+from app.table.opening import WHO
+from app.ui.html import Html, tag
 from threedice.frozen import replace
-from threedice.links import write_link
-from threedice.settings import read_settings
 from threedice.text import _, ngettext
 
 
@@ -22,11 +20,11 @@ class HomePage(Page, kw_only=True):
     doors: Doors = Doors()
 
     def door(self, view: GameView) -> Door:
-        return self.doors.games.get(view.game.name, Door())
-
-    def link(self, address: str) -> str:
-        joint = "&" if "?" in address else "?"
-        return f"{address}{joint}seed={self.seed}" if self.seed else address
+        door = self.doors.games.get(view.game.name, Door())
+        if not self.seed:
+            return door
+        seed = f"seed={self.seed}"
+        return Door(0, f"?{seed}", f"?mode=device&{seed}#{WHO}", door.tries)
 
 
 def update(model: HomePage, message: Message) -> Next[HomePage]:
@@ -49,49 +47,39 @@ def summed_up(model: HomePage) -> KeepHome:
 
 def _doors(model: HomePage, date: str) -> Html:
     """Without a date, nothing is said of how the daily stands."""
-    dailies = (_daily(model, view, date) for view in model.games)
-    return join(dailies, tag("div.games", (_entry(model, view) for view in model.games)))
+    dailies = (_daily(model, view, date) for view in model.games if view.game.solo)
+    return tag("div.doors", (_game(model, view) for view in model.games), dailies)
 
 
-def _daily(model: HomePage, view: GameView, date: str) -> Child:
-    if not (solo := (game := view.game).solo):
-        return None
+def _daily(model: HomePage, view: GameView, date: str) -> Html:
     dailies, tries = model.doors.dailies, model.door(view).tries
-    state = how_the_daily_stands(dailies, tries, model.today) if date else None
-    alone = model.link(f"{game.name}/?{write_link(game, read_settings(game.settings, solo.daily))}")
-    play_alone = tag("a.button", _("Play alone"), href=f"{alone}#again")
-    return tag("div.daily", daily_door(game, state), play_alone)
-
-
-def _entry(model: HomePage, view: GameView) -> Html:
-    game, door, folder = view.game, model.door(view), f"{view.game.name}/"
-    dice = tag("span", sample_throw(view, view.sample), aria_hidden=True)
-    words = tag("h2", _(game.title)), tag("p", _(view.pitch)), _progress(model, door)
-    card = tag("a", dice, words, href=model.link(folder), data_testid="play", data_game=game.name)
-    how = _("How to play {game}", game=game.title)
-    more = [tag("a", _("How to play"), href=model.link(f"{folder}guide/"), aria_label=how)]
-    more += [tag("a", _(page.title), href=f"{folder}{page.folder}/") for page in view.side_pages]
-    if question := view.picking.question:
-        more += [
-            tag("a", _(option), href=model.link(f"{folder}?{question.setting}={value}"))
-            for value, option in enumerate(question.options)
-        ]
-    last_tables = {} if model.seed else door.ways
-    ways = (
-        tag("a.button", label, href=model.link(folder + last_tables.get(mode, f"?mode={mode}")))
-        for mode, label in (("cpu", _("Against the computer")), ("device", _("With friends")))
+    return daily_door(
+        view.game, how_the_daily_stands(dailies, tries, model.today) if date else None
     )
-    label, words_on_it = _("Print {game}", game=game.title), (icon("print"), _("Print"))
-    on_paper = [
-        tag("a.on-paper", words_on_it, href=f"{folder}{paper.folder}/", aria_label=label)
-        for paper in view.papers[:1]
-    ]
-    card = tag("div.game-card", card, tag("div.ways-in", ways, on_paper))
-    return tag("div.game-entry", card, tag("p.more", more))
 
 
-def _progress(model: HomePage, door: Door) -> Html:
-    text = door.turns and ngettext(
-        "Game in progress: {n} turn played", "Game in progress: {n} turns played", door.turns
+def _game(model: HomePage, view: GameView) -> Html:
+    game, door, about = view.game, model.door(view), _(view.pitch)
+    if model.seed:
+        about = _("Play with the dice from your link.")
+    elif door.turns:
+        about = ngettext("{n} turn played so far.", "{n} turns played so far.", door.turns)
+    title = f"title-{game.name}"
+    play = tag(
+        "a.button.primary",
+        _("Continue") if door.turns else _("Play"),
+        href=f"{game.name}/{door.play}",
+        aria_describedby=title,
+        data_testid="play",
+        data_game=game.name,
     )
-    return tag("p.progress", _("Play with the dice from your link") if model.seed else text or None)
+    friends = tag(
+        "a.button",
+        _("With friends"),
+        href=f"{game.name}/{door.with_friends}",
+        aria_describedby=title,
+    )
+    words = tag("h2", _(game.title), id=title), tag("p", about)
+    return tag(
+        "section.door", tag("div.picture", poster(view)), words, tag("div.row", play, friends)
+    )

@@ -3,7 +3,7 @@
 from app.odds.model import Position
 from app.table.model import Table
 from app.ui.html import Child, Html, tag
-from app.ui.pawn import pawn
+from app.ui.pawn import painted_pawn
 from app.ui.widgets import percent
 from threedice.match import Match
 from threedice.seats import Player
@@ -12,7 +12,7 @@ from threedice.text import _, ngettext, pgettext
 _POINTS = 40  # positions in a chart whose odds are estimated
 _MARGIN = 0.03  # each costs up to a thousand games
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 46, 290, 10, 110
+_LEFT, _RIGHT, _TOP, _BOTTOM = 46, 262, 10, 110
 _RING, _CROSS = "m0-5a5 5 0 1 0 .01 0", "m-4-4 8 8m0-8-8 8"  # no seat has either shape
 
 
@@ -29,11 +29,11 @@ def chart_positions(match: Match) -> dict[int, Position]:
 def odds_chart(model: Table) -> Html:
     match, by_turn = model.match, model.odds.in_dialog
     known = [(turn, chances) for turn, chances in by_turn.items() if chances]
-    title = tag("h3", _("How the chances swung"))
+    title = tag("h3", _("Who was likely to win"))
     if len(known) < len(by_turn):
         waiting = tag("p.chart.small", _("Working out the odds…"))
         return tag("section.odds-chart", title, waiting, id="odds-chart")
-    winner = match.state.winner
+    winner, you = match.state.winner, match.seating.you
     turns = [turn for turn, _chances in known]
     line = [chances.win[winner - 1] for _turn, chances in known]
     lowest = min(range(len(line)), key=line.__getitem__)
@@ -48,7 +48,7 @@ def odds_chart(model: Table) -> Html:
 
     def curve(seat: int) -> Html:
         points = (point(i, chances.win[seat - 1]) for i, (_turn, chances) in enumerate(known))
-        kind = "path.curve.winner" if seat == winner else "path.curve"
+        kind = "path.curve" + ".winner" * (seat == winner) + ".yours" * (seat == you)
         return tag(kind, d="M" + "L".join(points), data_seat=seat)
 
     bold, began = _whose(model.player(winner), percent(line[0]))
@@ -74,15 +74,23 @@ def odds_chart(model: Table) -> Html:
         tag("text", pgettext("of a chart", "Start"), x=_LEFT, y=_BOTTOM + 16),
         tag("text", end, x=_RIGHT, y=_BOTTOM + 16, text_anchor="end"),
         (curve(seat) for seat in sorted(range(1, match.players + 1), key=winner.__eq__)),
+        painted_pawn(model.looks[winner], _RIGHT + 20, _TOP + 22, 30, "glad"),
+        you not in (0, winner) and painted_pawn(model.looks[you], _RIGHT + 20, _BOTTOM - 14, 30),
+        bool(you) and _your_name(_TOP + 36 if you == winner else _BOTTOM),
         (tag("path.mark", d=f"M{point(at, line[at])}{shape}") for at, shape, _told in marks),
     )
     story = " ".join([began, *(told for *_mark, told in marks)])
     chart = tag("svg.chart", shapes, viewBox="0 0 300 130", role="img", aria_label=story)
     keys = (tag("li", _key(shape), told) for _at, shape, told in marks)
-    legend = tag("ul.legend", tag("li", pawn(winner), bold), keys)
+    yours = you not in (0, winner) and tag("li", model.pawn(you), _("Yours is the dashed line."))
+    legend = tag("ul.legend", tag("li", model.pawn(winner), bold), yours, keys)
     small = tag("p.small", " ".join([basis, *match.game.assumptions(match.settings)]))
     parts = title, chart, legend, small
     return tag("section.odds-chart", parts, id="odds-chart", aria_busy=not settled)
+
+
+def _your_name(y: int) -> Html:
+    return tag("text.named", _("You"), x=_RIGHT + 20, y=y, text_anchor="middle")
 
 
 def _key(shape: str) -> Html:

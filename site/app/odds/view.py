@@ -40,8 +40,6 @@ def how_exact(model: Table) -> Child:
     elif chances.settled:
         basis = ngettext("An estimate, ±{n} point.", "An estimate, ±{n} points.", n)
     else:
-        basis = ngettext(
-            "An estimate, ±{n} point and tightening.", "An estimate, ±{n} points and tightening.", n
-        )
+        basis = _("An estimate, which is still being worked out.")
     text = " ".join([basis, *match.game.assumptions(match.settings)])
     return tag("p.small", text, id="odds-note", aria_busy=not (chances and chances.settled))

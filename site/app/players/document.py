@@ -35,7 +35,9 @@ def _merged(here: People, theirs: People, importing: Importing) -> People:
             people = people.recognising(mine, other)
         elif not other.name and other.id != mine.id and other not in people.line:
             people = people._replace(named={**people.named, other.id: mine.id})
-    return people
+    looks = {people.today([Person(id)])[0].id: look for id, look in theirs.looks.items()}
+    signature = theirs.signature if people.signature is None else people.signature
+    return people._replace(signature=signature).wearing({**looks, **people.looks})
 
 
 def _recognised(people: People, theirs: People) -> tuple[People, list[Person]]:
@@ -69,7 +71,11 @@ PEOPLE = Document(
     write=People.as_json,
     merge=_merged,
     since=1,
-    choices=lambda people: {each.name for each in (*people.everyone, *people.computers)},
+    choices=lambda people: (
+        {each.name for each in (*people.everyone, *people.computers)},
+        people.looks,
+        people.signature,
+    ),
     title=N_("the names"),
     if_unreadable=N_("The list of names could not be opened: {reason}."),
     if_newer=N_(

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from app.storage.checked_json import Json, count, field, identifier, impossible, typed
+from app.ui.pawn import LOOKS
 from threedice.names import as_read, clean_name
 from threedice.seats import Seating
 from threedice.versions import VERSION
@@ -85,6 +86,8 @@ class People(NamedTuple):
     named: Mapping[str, str] = {}
     former: Mapping[str, Person] = {}  # see old_names.py
     made: int = 0  # ids
+    looks: Mapping[str, int] = {}  # by id, of those who have picked a pawn or changed chairs
+    signature: str | None = None  # the name that was last given for a link
 
     @classmethod
     def read(cls, document: Json) -> People:
@@ -98,7 +101,10 @@ class People(NamedTuple):
             return {identifier(a, name): identifier(b, name) for a, b in pairs}
 
         same, named = ids("same"), ids("named")
-        former = field(document, "former", dict)
+        former, signature = field(document, "former", dict), document.get("signature")
+        looks = typed(document.get("looks", {}), dict, "looks")
+        if any(count(look, "looks") not in LOOKS for look in looks.values()):
+            raise impossible("looks", looks)
         people = cls(
             identifier(document.get("device"), "device")[:16],
             line,
@@ -109,6 +115,8 @@ class People(NamedTuple):
             named,
             {row: Person.read(person, "former") for row, person in former.items()},
             count(document.get("made"), "made"),
+            looks,
+            None if signature is None else clean_name(typed(signature, str, "signature")),
         )
         return people.tidied()
 
@@ -172,7 +180,9 @@ class People(NamedTuple):
                 return changes[person]
             return next(going, person) if person.id in coming else person
 
+        inherited = {new.id: self.looks[p.id] for p, new in changes.items() if p.id in self.looks}
         return self._replace(
+            looks={**inherited, **self.looks},
             line=tuple(map(instead, self.line)),
             computers=tuple(changes.get(each, each) for each in self.computers),
             alone=self.alone and changes.get(self.alone, self.alone),
@@ -202,6 +212,9 @@ class People(NamedTuple):
         computers = sorted(self.computers, key=lambda each: each.id == computer.id)
         return self.replacing({chair: person})._replace(computers=tuple(computers))
 
+    def wearing(self, looks: Mapping[str, int]) -> People:
+        return self._replace(looks={**self.looks, **looks}).tidied()
+
     def only(self, seated: Persons) -> People:
         ids = {person.id for person in seated}
         line = tuple(person for person in self.line if person.id in ids or not person.name)
@@ -219,6 +232,8 @@ class People(NamedTuple):
         alone = self.alone if self.alone and self.alone.id != line[0].id else None
         seated = {person.id for person in (*line[:CHAIRS], alone or ELSEWHERE)}
         away = (p for p in _once((*line[CHAIRS:], *self.away)) if p.name and p.id not in seated)
-        return self._replace(
+        tidy = self._replace(
             line=line[:CHAIRS], alone=alone, away=tuple(away)[:_MOST_AWAY], made=made
         )
+        known = {person.id for person in (*tidy.everyone, *tidy.computers)} if self.looks else ()
+        return tidy._replace(looks={id: look for id, look in self.looks.items() if id in known})

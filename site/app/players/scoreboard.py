@@ -6,7 +6,6 @@ from itertools import chain, count
 from app.players.evening import Winner
 from app.table.page import GamePage
 from app.ui.html import Child, Html, fill, tag
-from app.ui.pawn import pawn
 from app.ui.widgets import short_name
 from threedice.names import as_read
 from threedice.seats import numbered
@@ -18,7 +17,9 @@ def scoreboard(model: GamePage, heading: str = "h3", testid: str | None = None) 
     for seat, name, n in _winners(model):
         won = tag("b", ngettext("{n} win", "{n} wins", n))
         line = fill(_("{name}: {wins}"), "span.unseen", name=name, wins=won)
-        rows.append(tag("li", pawn(seat), line, data_won=bool(seat) and seat == model.match.winner))
+        rows.append(
+            tag("li", model.pawn(seat), line, data_won=bool(seat) and seat == model.match.winner)
+        )
     played = next((save.played for save in stored.saves if save.id == stored.id), "")
     again = any(win.played == played and win.game != stored.id for win in stored.evening.wins)
     return rows and [
@@ -31,7 +32,8 @@ def scoreboard(model: GamePage, heading: str = "h3", testid: str | None = None) 
 def wins_in_brief(model: GamePage) -> Child:
     """On one line, the leader first."""
     wins = [
-        tag("span.who", pawn(seat), name, " ", tag("b", n)) for seat, name, n in _winners(model)
+        tag("span.who", model.pawn(seat), name, " ", tag("b", n))
+        for seat, name, n in _winners(model)
     ]
     # Translators: before the list of this evening's winners. Keep it short.
     return wins and tag("span.wins", tag("span", _("Wins:")), wins)

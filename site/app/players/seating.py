@@ -1,9 +1,11 @@
-"""Changes to who is playing: how many, and in which order."""
+"""Changes to who is playing: how many, in which order, and with which pawn."""
+
+from collections.abc import Mapping, Sequence
 
 from app.core.messages import Message
 from app.core.page import Next
 from app.players.naming import seat_for_one_more
-from app.players.people import called
+from app.players.people import People, Person, called
 from app.table.new_game import change_setting, change_table, table_with, with_people
 from app.table.page import GamePage
 from threedice.settings import UNSAID, Settings
@@ -15,14 +17,20 @@ class SeatChange(Message):
 class SetSeats(SeatChange):
     name: str
     text: str = ""
-class Count(SeatChange):
-    name: str  # "players" or "people"
+class CountSeats(SeatChange):
     by: int
-class SwapSeats(SeatChange):
-    """With the seat after it."""
-    seat: int
+class AddPerson(SeatChange): ...
 class Leave(SeatChange):
     seat: int
+class SwitchSeat(SeatChange):
+    """From a person to a computer, or back."""
+    seat: int
+class MoveSeat(SeatChange):
+    seat: int
+    to: int
+class PickLook(SeatChange):
+    seat: int
+    look: int
 class Rejoin(SeatChange):
     name: str
 class ForgetNames(SeatChange): ...
@@ -30,22 +38,58 @@ class ForgetNames(SeatChange): ...
 
 
 def change_seats(model: GamePage, message: SeatChange) -> Next[GamePage]:
+    persons, seats = model.persons, model.match.players
     match message:
         case SetSeats("mode", text):
             return _quick_choice(model, everyone=text == "device")
         case SetSeats(name, text):
             return change_setting(model, name, text)
-        case Count(name, by):
-            return _count(model, name, by)
-        case SwapSeats(seat):
-            return _swap(model, seat)
-        case Leave(seat):
+        case CountSeats(by) if has_room_for(model, by):
+            return change_setting(model, "players", str(seats + by))
+        case AddPerson() if has_room_for(model, 1):
+            return _seated(model, [*persons, _next_person(model)])
+        case Leave(seat) if can_leave(model, seat):
             return _leave(model, seat)
+        case SwitchSeat(seat) if can_switch(model, seat):
+            return _switch(model, persons[seat - 1])
+        case MoveSeat(seat, to) if can_move(model, seat, to):
+            order = [*persons[: seat - 1], *persons[seat:]]
+            order.insert(to - 1, persons[seat - 1])
+            return _seated(model, order)
+        case PickLook(seat, look) if seat <= seats:
+            swap = {look: model.looks[seat], model.looks[seat]: look}
+            looks = {id: swap.get(worn, worn) for id, worn in _worn(model).items()}
+            return with_people(model, lambda people: people.wearing(looks))
         case Rejoin(name):
             return _rejoin(model, name)
         case ForgetNames():
-            return with_people(model, lambda people: people.only(model.persons))
+            return with_people(model, lambda people: people.only(persons))
     return model, []
+
+
+def has_room_for(model: GamePage, more: int) -> bool:
+    return model.match.players + more in model.match.game.setting("players").values
+
+
+def can_switch(model: GamePage, seat: int) -> bool:
+    """A table needs one person."""
+    seating = model.match.seating
+    return seat in seating.computers or (seating.shared and seat in seating.people)
+
+
+def can_leave(model: GamePage, seat: int) -> bool:
+    """At the smallest table a person can still go, as someone takes their chair."""
+    return can_switch(model, seat) and (_can_shrink(model) or seat in model.match.seating.people)
+
+
+def can_move(model: GamePage, seat: int, to: int) -> bool:
+    """A link can only say that the people come first, and then the computers."""
+    seating = model.match.seating
+    return seat != to and any({seat, to} <= {*each} for each in (seating.people, seating.computers))
+
+
+def _can_shrink(model: GamePage) -> bool:
+    return model.match.players > 2 and has_room_for(model, -1)
 
 
 def _quick_choice(model: GamePage, everyone: bool) -> Next[GamePage]:
@@ -56,68 +100,74 @@ def _quick_choice(model: GamePage, everyone: bool) -> Next[GamePage]:
     return (model, []) if same else change_table(model, changes)
 
 
-def _count(model: GamePage, name: str, by: int) -> Next[GamePage]:
-    """One person more than there are seats brings a seat too."""
-    match = model.match
-    n = by + (match.players if name == "players" else len(match.seating.people))
-    if n not in match.game.setting(name).values:
-        return model, []
-    if name == "people" and n > match.players:
-        return change_table(model, {"players": n, "people": n})
-    return change_setting(model, name, str(n))
+def _next_person(model: GamePage) -> Person:
+    return next(each for each in model.stored.people.line if each not in model.persons)
 
 
-def _swap(model: GamePage, seat: int) -> Next[GamePage]:
-    """Whoever was chosen to start still does."""
-    if seat + 1 not in model.match.seating.people:  # another tab has changed the table
-        return model, []
-    first, starter = (
-        {seat: seat + 1, seat + 1: seat}.get(each, each) if each > 1 else each
-        for each in _starters(model)
-    )
-    order = (*model.persons[: seat - 1], model.persons[seat], model.persons[seat - 1])
-    return change_table(
-        model, {"first": first}, lambda people: people.seating_first(order), starter
-    )
+def _next_computer(model: GamePage) -> Person:
+    return next(each for each in model.stored.people.computers if each not in model.persons)
 
 
 def _leave(model: GamePage, seat: int) -> Next[GamePage]:
-    """The next seat that is added is somebody else's."""
-    match, persons = model.match, model.persons
-    staying = len(match.seating.people) - 1
-    if not staying or seat not in match.seating.people:
-        return model, []
-    # The smallest table keeps the seat: for a computer, or with real dice for another person.
-    players = max(match.players - 1, 2, int(match.game.setting("players").values[0]))
-    people = players if model.own_dice and not match.seating.computers else staying
-
-    def moved(first: int) -> int:
-        moves_up = first > seat and (players < match.players or first <= staying + 1)
-        return 1 if first == seat else first - moves_up
-
-    first, starter = map(moved, _starters(model))
-    leaving, rest = persons[seat - 1], (*persons[: seat - 1], *persons[seat:])
-    table = {"players": players, "people": people, "first": first}
-    return change_table(
-        model, table, lambda known: known.without(leaving).seating_first(rest), starter
-    )
+    leaving = model.persons[seat - 1]
+    rest = [person for person in model.persons if person != leaving]
+    if not _can_shrink(model):
+        by_hand = model.own_dice and not model.match.seating.computers
+        rest.append(_next_person(model) if by_hand else _next_computer(model))
+    return _seated(model, rest, leaving=leaving)
 
 
-def _starters(model: GamePage) -> tuple[int, int]:
-    """Of this table, and of a new game."""
-    return int(model.table_settings["first"]), model.stored.starter
+def _switch(model: GamePage, was: Person) -> Next[GamePage]:
+    """A name that was typed for a computer was meant for the person who now takes its place."""
+    now = _next_person(model) if was.is_computer else _next_computer(model)
+    if was.is_computer and was.name:
+        known = called(was.name, model.stored.people.others(model.persons[: _people(model)]))
+        now = known or Person(f"{model.stored.spare_id}c", was.name)
+    return _seated(model, [*(each for each in model.persons if each != was), now], {now: was})
+
+
+def _people(model: GamePage) -> int:
+    return len(model.match.seating.people)
 
 
 def _rejoin(model: GamePage, name: str) -> Next[GamePage]:
     """In the first person's seat that nobody has made their own, or else as one person more."""
-    match, persons = model.match, model.persons
-    person = called(name, model.stored.people.others(persons))
+    persons = list(model.persons)
+    person = called(name, model.stored.people.others(model.persons))
     if not (person and (seat := seat_for_one_more(model, {}))):
         return model, []
-    if seat in match.seating.people:
-        chair, order = persons[seat - 1], (*persons[: seat - 1], person, *persons[seat:])
-        return change_table(
-            model, {}, lambda people: people.replacing({chair: person}).seating_first(order)
-        )
-    table, order = {"players": max(seat, match.players), "people": seat}, (*persons, person)
-    return change_table(model, table, lambda people: people.seating_first(order))
+    chair = persons[seat - 1] if seat <= len(persons) else None
+    persons[seat - 1 : seat] = [person]
+    return _seated(model, persons, {person: chair} if chair else {}, leaving=chair)
+
+
+def _worn(model: GamePage) -> dict[str, int]:
+    return {person.id: model.looks[seat] for seat, person in enumerate(model.persons, 1)}
+
+
+def _seated(
+    model: GamePage,
+    order: Sequence[Person],
+    instead_of: Mapping[Person, Person] = {},
+    leaving: Person | None = None,
+) -> Next[GamePage]:
+    """A table for these. Each keeps their pawn, and whoever was chosen to start still does."""
+    order, worn = sorted(order, key=lambda each: each.is_computer), _worn(model)
+    computers = [each for each in order if each.is_computer]
+    inherited = {now.id: worn[was.id] for now, was in instead_of.items()}
+
+    def reseat(people: People) -> People:
+        people = people.without(leaving) if leaving and not leaving.is_computer else people
+        queue = dict.fromkeys((*people.today(computers), *people.computers))
+        people = people.seating_first(order)._replace(computers=tuple(queue))
+        return people.wearing({**inherited, **people.looks, **worn})
+
+    were = [instead_of.get(each, each) for each in order]
+
+    def moved(first: int) -> int:
+        person = model.persons[first - 1]
+        return were.index(person) + 1 if first > 1 and person in were else 1
+
+    first, starter = moved(int(model.table_settings["first"])), moved(model.stored.starter)
+    table = {"players": len(order), "people": len(order) - len(computers), "first": first}
+    return change_table(model, table, reseat, starter)

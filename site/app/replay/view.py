@@ -2,11 +2,11 @@
 
 from app.alone.scores import against_par
 from app.core.effects import Screen
-from app.core.messages import DialogName, Open, ShareTab
-from app.core.page import Dialog
+from app.core.messages import DialogName, Message, Open
+from app.core.page import Dialog, Next
 from app.replay.page import PlayOrPause, ReplayPage, Seek, Step
 from app.share import share_message
-from app.share.share_message import ShareMessage
+from app.share import view as share
 from app.table.caption import dotted, so_far
 from app.table.dice_tray import last_throw, status_line
 from app.table.menu import menu_sheet
@@ -14,10 +14,11 @@ from app.table.panels import log_panel
 from app.table.throws import latest
 from app.table.view import table_screen, table_view
 from app.ui.html import Child, Html, join, tag
-from app.ui.widgets import button
+from app.ui.widgets import button, sheet
+from threedice.frozen import replace
 from threedice.links import same_dice
 from threedice.text import _, pgettext
-from threedice.words import sentences
+from threedice.words import sentences, the_end
 
 
 def replay_screen(model: ReplayPage) -> Screen:
@@ -43,8 +44,12 @@ def _welcome(model: ReplayPage) -> Child:
 
 
 def _words(model: ReplayPage) -> str:
-    if model.animating or not (turn := model.match.last):
+    """The dice and their results say the rest."""
+    turn = model.match.last
+    if model.animating or not turn or (turn.faces and not model.match.winner):
         return ""
+    if winner := model.match.winner:
+        return the_end(model.players, winner, model.match.turns)
     return " ".join(sentences(model.match.game, turn, model.players))
 
 
@@ -80,15 +85,23 @@ class ReplayMenu(Dialog[ReplayPage]):
 
 
 class ShareReplay(Dialog[ReplayPage]):
-    tab: DialogName
+    wanted: DialogName
+    code: bool = False
+
+    def update(self, model: ReplayPage, message: Message) -> Next[ReplayPage]:
+        if isinstance(message, share.ShowCode):
+            return replace(model, dialog=replace(self, code=message.shown)), []
+        return model, []
 
     def view(self, model: ReplayPage) -> Html:
-        match, address = model.whole, model.device.address
+        match, address, same = model.whole, model.device.address, self.wanted == "dice"
         text = _("Watch this game of {game}, turn by turn:", game=match.game.title)
-        messages: dict[ShareTab, ShareMessage] = {
-            "replay": share_message.replay_message(match, address, text, model.name),
-            "dice": share_message.same_dice_message(match, address),
-        }
-        return share_message.share_sheet(
-            match, list(messages), self.tab, lambda tab: share_message.message_view(messages[tab])
-        )
+        sent = share_message.replay_message(match, address, text, model.name)
+        sent = share_message.same_dice_message(match, address) if same else sent
+        if self.code:
+            return share.code_sheet(sent)
+        title = share.title_of("dice" if same else "replay", match)
+        body = share.message_view(sent, title), share.ways_on(match, () if same else ("dice",))
+        if same:
+            return sheet("share", title, body, back=Open("share"))
+        return sheet("share", _("Share"), body)

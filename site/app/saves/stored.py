@@ -37,6 +37,13 @@ class Stored(NamedTuple):
     typed: Mapping[int, Typed] = {}
 
     @property
+    def signature(self) -> str:
+        """The name for a link. An earlier release kept one with each game that it was typed for."""
+        if self.people.signature is not None:
+            return self.people.signature
+        return next((save.attempt.signed for save in self.saves if save.attempt.signed), "")
+
+    @property
     def bookmark(self) -> str:
         """What a tab needs to come back to the same table after a reload."""
         return f"{self.id} {checksum(self.challenge)}" if self.attempt.challenges else self.id

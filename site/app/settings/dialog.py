@@ -10,8 +10,7 @@ from app.storage.update import Erase, Export
 from app.table.messages import Set
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import button, control, sheet
-from threedice.settings import Setting
+from app.ui.widgets import button, control, fold, icon, sheet
 from threedice.text import _, ngettext
 
 _WHO_IS_PLAYING = ("players", "mode", "people", "me", "first")
@@ -19,61 +18,58 @@ _WHO_IS_PLAYING = ("players", "mode", "people", "me", "first")
 
 class SettingsDialog(Dialog[GamePage]):
     def view(self, model: GamePage) -> Html:
-        match, preferences, chosen = model.match, model.preferences, model.table_settings
-        declared = [s for s in match.game.settings if s.name not in _WHO_IS_PLAYING]
-        basic = [s for s in declared if not (s.house or s.live)]
-        n = len(counted_apart(match.game, chosen))
-        # Translators: how many house rules are switched on.
-        on = ngettext("{n} on", "{n} on", n) if n else _("none on")
-
-        def rule(s: Setting) -> Html:
-            return control(s, chosen[s.name], Set(s.name), explained=True)
-
-        def preference(s: Setting) -> Html:
-            return control(s, preferences[s.name], Prefer(s.name))
-
-        house = [rule(s) for s in declared if s.house]
-        shown = THEME, MUTE, *([NO_CLOCK] if match.seating.alone else [])
-        device = _group(_("Look and sound"), map(preference, shown))
-        table = _group(
-            _("The table"),
-            map(rule, basic),
-            tag("p.small", _("A change here or in the house rules starts a new game.")),
-            (tag("a.button", _(p.title), href=f"{p.folder}/") for p in model.view.side_pages),
-        )
-        legend = tag("legend", _("House rules"), " ", tag("span.count", on))
-        rules = tag("fieldset.house", legend, house)
-        language = language_setting(model.device.language)
-        return sheet("settings", _("Settings"), language, device, table, rules, _data())
+        return sheet("settings", _("Settings"), _device(model), _rules(model), _your_games())
 
 
 class EraseQuestion(Dialog[GamePage]):
     def view(self, model: GamePage) -> Html:
-        warning = _(
-            "This removes every saved game, record, name and setting of Three Dice from this "
-            "browser. It cannot be undone."
-        )
-        keep = button(_("Keep it all"), Open("settings"), kind="primary")
-        erase = button(_("Yes, erase everything"), Erase(), kind="danger")
-        buttons = tag("div.row", keep, button(_("Export first"), Export()), erase)
+        warning = _("All your games, wins, names and settings in Three Dice will be gone for good.")
+        keep = button(_("Keep everything"), Open("settings"), kind="safe")
+        erase = button([icon("bin"), _("Yes, erase everything")], Erase(), kind="primary")
+        buttons = tag("div.stack", keep, button(_("Export first"), Export()), erase)
         return sheet("erase", _("Erase everything?"), tag("p", warning), buttons)
 
 
-def _group(title: str, *controls: Child) -> Html:
-    return tag("fieldset", tag("legend", title), controls)
+def _device(model: GamePage) -> Html:
+    preferences = model.preferences
+    sound = MUTE._replace(default=1)  # the switch is on while there is sound
+    clock = model.match.seating.alone and control(
+        NO_CLOCK, preferences[NO_CLOCK.name], Prefer(NO_CLOCK.name)
+    )
+    return tag(
+        "div.group",
+        control(sound, preferences[MUTE.name], Prefer(MUTE.name)),
+        language_setting(model.device.language),
+        control(THEME, preferences[THEME.name], Prefer(THEME.name)),
+        clock,
+    )
 
 
-def _data() -> Html:
+def _rules(model: GamePage) -> Child:
+    game, chosen = model.match.game, model.table_settings
+    declared = [s for s in game.settings if not (s.live or s.name in _WHO_IS_PLAYING)]
+    declared.sort(key=lambda setting: not setting.house)
+    n = len(counted_apart(game, chosen))
+    # Translators: how many house rules are switched on.
+    on = bool(n) and tag("span.count", " ", ngettext("{n} on", "{n} on", n))
+    rules = (control(s, chosen[s.name], Set(s.name), explained=True) for s in declared)
+    note = tag("p.small", _("A change here starts a new game."))
+    return tag("div.group", fold([_("House rules"), on], note, rules))
+
+
+def _your_games() -> Child:
     about = _(
-        "Games, names and the record are kept in this browser only, and a browser may clear "
-        "them (Safari does after a week away). Export keeps a copy, and Import adds one to "
-        "what is here. On an iPhone or iPad, the Home Screen app starts empty: Export in the "
-        "browser, then Import in the app. To open a friend’s link there, paste it in Share, "
-        "under Same dice."
+        "They are only in this browser, which may clear them. Export saves a copy as a file. "
+        "Import brings such a file in, on any phone."
     )
     file = tag(
         "input.unseen", type="file", accept=".json,application/json", data_limit=LARGEST_FILE
     )
-    erase = button(_("Erase everything"), Open("erase"), kind="danger", data_testid="erase")
-    buttons = button(_("Export"), Export()), tag("label.button", _("Import"), file), erase
-    return _group(_("Your data"), tag("p.small", about), tag("div.row", buttons))
+    erase = button(_("Erase everything"), Open("erase"), kind="link", data_testid="erase")
+    buttons = button(_("Export"), Export()), tag("label.button", _("Import"), file)
+    return [
+        tag("h3", _("Your games")),
+        tag("p.small", about),
+        tag("div.row", buttons),
+        tag("div.stack", erase),
+    ]

@@ -13,8 +13,7 @@ def language_setting(language: Language) -> Html:
 
 def language_button(language: Language) -> Html:
     """The menu lies unseen over a globe, which whoever cannot read the page will look for."""
-    names = tag("b", language.offered[language.code]), tag("abbr", language.code)
-    face = tag("span", icon("globe"), names, aria_hidden=True, translate="no")
+    face = tag("span", icon("globe"), language.code, aria_hidden=True, translate="no")
     label = tag("label.unseen", _("Language"), for_="language")
     return tag("div.language-button", label, _menu(language), face)
 

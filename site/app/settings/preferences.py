@@ -11,10 +11,10 @@ from threedice.settings import Setting, Settings
 from threedice.text import N_
 
 _SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
-_THEMES = {"system": N_("System"), "light": N_("Light"), "dark": N_("Dark")}
+_THEMES = {"system": N_("Automatic"), "light": N_("Light"), "dark": N_("Dark")}
 SPEED = Setting("speed", N_("Speed"), None, (*_SPEEDS,), "normal", (*_SPEEDS.values(),))
-THEME = Setting("theme", N_("Theme"), None, (*_THEMES,), "system", (*_THEMES.values(),))
-MUTE = Setting("mute", N_("Mute"))
+THEME = Setting("theme", N_("Light or dark"), None, (*_THEMES,), "system", (*_THEMES.values(),))
+MUTE = Setting("mute", N_("Sound"))  # 1 is off
 ODDS = Setting("odds", N_("Show the odds"))
 OUTWARD = Setting("outward", N_("Seats face out"))
 NO_CLOCK = Setting("no_clock", N_("Hide the clock"))

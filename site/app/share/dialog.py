@@ -1,107 +1,131 @@
-"""The Share dialog: a tab for each thing to send, with what fits the moment first."""
+"""Share at a table: which message fits the moment, and the name that goes with it."""
 
-from collections.abc import Mapping
-from functools import partial
-
-from app.alone.clock import with_attempt
 from app.challenge.table import answer_message, challenge_message
-from app.core.messages import DialogName, Language, Message, ShareTab
+from app.core.messages import DialogName, Language, Message, Open, ShareKind
 from app.core.page import Dialog, Next
 from app.daily.view import daily_message
-from app.saves.stored import Stored
-from app.share import share_message
+from app.players.document import ChangePeople
+from app.players.people import People
+from app.share import share_message, view
 from app.share.seats import TakeSeat, seat_message, seats_on_offer, too_far_to_offer, your_seat
 from app.share.seeds import PlayTypedSeed, seed_form, typed_seed
 from app.share.share_message import ShareMessage
 from app.table.page import GamePage
-from app.ui.html import Child, Html, fill, tag
-from app.ui.widgets import button, name_field
+from app.ui.html import Child, Html, tag
+from app.ui.widgets import button, name_field, sheet
 from threedice.frozen import replace
 from threedice.names import LONGEST_NAME, clean_name, isolated, name_length
 from threedice.text import N_, _, ngettext
 
-_MOST_TABS = 4  # across the narrowest phone
-
 
 class Sign(Message):
-    """Types a name for the link."""
+    """Types the sender's name."""
 
     text: str = ""
 
 
 class Share(Dialog[GamePage]):
-    tab: DialogName
+    wanted: DialogName
     signature: str  # as it is typed
-    refusal: str = ""  # why the typed seed was not taken
+    code: bool = False  # the QR code is in the message's place
 
     @classmethod
     def opened(cls, model: GamePage, name: DialogName) -> Next[GamePage]:
-        return replace(model, dialog=cls(name, model.stored.attempt.signed)), []
+        return replace(model, dialog=cls(name, model.stored.signature)), []
 
     def update(self, model: GamePage, message: Message) -> Next[GamePage]:
         match message:
             case Sign(text):
                 name = clean_name(text)
+
+                def signed(people: People) -> People:
+                    return people._replace(signature=name)
+
                 dialog = replace(self, signature=name if name_length(text) > LONGEST_NAME else text)
-                signed = model.stored.attempt._replace(signed=name)
-                return with_attempt(replace(model, dialog=dialog), signed)
-            case PlayTypedSeed(text):  # the page plays it, if it is a seed or one of our links
-                return replace(model, dialog=replace(self, refusal=typed_seed(text)[1])), []
-            case Language():
-                return replace(model, dialog=replace(self, refusal="")), []
+                stored = model.stored._replace(people=signed(model.stored.people))
+                return replace(model, dialog=dialog, stored=stored), [ChangePeople(signed)]
+            case view.ShowCode(shown):
+                return replace(model, dialog=replace(self, code=shown)), []
+            case view.AskForSeed():
+                return replace(model, dialog=SeedQuestion()), []
         return model, []
 
     def view(self, model: GamePage) -> Html:
-        messages = _on_offer(model)
-        body = partial(self._body, model, messages)
-        return share_message.share_sheet(model.match, list(messages), self.tab, body)
+        match, messages = model.match, _on_offer(model)
+        first, *others = messages
+        kind = next((each for each in others if each == self.wanted), first)
+        sent, name, title = messages[kind], model.stored.signature, view.title_of(kind, match)
+        if self.code:
+            return view.code_sheet(sent)
+        if sent.signed and name:
+            text = _("From {name}: {message}", name=isolated(name), message=sent.text)
+            sent = sent._replace(text=text)
+        if kind == "seat" and not match.seating.friends:
+            body = _offer_seats(model, sent)
+        else:
+            ways = view.ways_on(match, others if kind == first else (), seed=kind == first)
+            body = view.message_view(sent, title, sent.signed and self._name()), ways
+        if kind == first:
+            return sheet("share", _("Share"), body)
+        return sheet("share", title, body, back=Open("share"))
 
-    def _body(
-        self,
-        model: GamePage,
-        messages: Mapping[ShareTab, ShareMessage],
-        tab: ShareTab,
-    ) -> Child:
-        sent, match, name = messages[tab], model.match, model.stored.attempt.signed
-        if sent.signed:
-            if name:
-                text = _("From {name}: {message}", name=isolated(name), message=sent.text)
-                sent = sent._replace(text=text)
-            return share_message.message_view(sent, _signature(model.stored, self.signature))
-        form = tab != "result" and seed_form(self.refusal, _("Play this seed"))
-        if tab != "seat":
-            return share_message.message_view(sent, form=form)
-        if too_far_to_offer(match):
-            start = button(_("Start a game for several phones"), TakeSeat(1), kind="primary")
-            kept = _("This game is under way, and is kept.")
-            return [tag("p", sent.about), tag("p", kept), tag("div.row", start)]
-        # Whoever sends a seat takes one too, or the phones would play different games.
-        seat = TakeSeat(your_seat(match))
-        asking = tag("div.row", button(_("Show the QR code"), seat, id="show-qr"))
-        return share_message.message_view(
-            sent, None, not match.seating.friends and asking, form, seat
-        )
+    def _name(self) -> Html:
+        field = name_field("signature", self.signature, Sign(), placeholder=_("Your name"))
+        return tag("div.row.typed.from", tag("label", _("From"), for_="signature"), field)
 
 
-def _on_offer(model: GamePage) -> dict[ShareTab, ShareMessage]:
+class SeedQuestion(Dialog[GamePage]):
+    refusal: str = ""  # why what was typed was not taken
+
+    def update(self, model: GamePage, message: Message) -> Next[GamePage]:
+        match message:
+            case PlayTypedSeed(text):  # the page plays it, if it is a seed or one of our links
+                return replace(model, dialog=SeedQuestion(typed_seed(text)[1])), []
+            case Language():
+                return replace(model, dialog=SeedQuestion()), []
+        return model, []
+
+    def view(self, model: GamePage) -> Html:
+        form = seed_form(self.refusal, _("Play"), kind="primary")
+        return sheet("share", _("Open a link"), form, back=Open("share"))
+
+
+def _offer_seats(model: GamePage, sent: ShareMessage) -> Child:
+    """Whoever sends a seat takes one first, or the phones would play different games."""
+    late = too_far_to_offer(model.match)
+    seat = TakeSeat(1 if late else your_seat(model.match))
+    start = button(_("Start a game for several phones"), seat, kind="primary")
+    kept = late and tag("p.about", _("The game that you have begun is kept."))
+    return [tag("p", sent.about), tag("div.row.send", start), kept]
+
+
+def _on_offer(model: GamePage) -> dict[ShareKind, ShareMessage]:
+    """The first fits the moment."""
     match = model.match
-    messages: dict[ShareTab, ShareMessage | None] = {
+    seat = seat_message(model) if seats_on_offer(match) and not match.winner else None
+    messages: dict[ShareKind, ShareMessage | None] = {
         "answer": answer_message(model),
         "result": daily_message(model),
         "challenge": challenge_message(model),
+        "dice": _same_dice(model),
+        "seat": seat,
+        "replay": _replay(model) if match.turns else None,
     }
-    order: list[ShareTab] = ["dice", "replay"]  # links are pasted on the first
-    if match.winner and not any(messages.values()):
-        order.reverse()
-    elif not match.winner and seats_on_offer(match):
-        order.insert(too_far_to_offer(match), "seat")
-    writers = {"dice": _same_dice, "replay": _replay, "seat": seat_message}
-    messages |= {tab: writers[tab](model) for tab in order}
-    return dict([(tab, sent) for tab, sent in messages.items() if sent][:_MOST_TABS])
+    return {kind: sent for kind, sent in messages.items() if sent}
 
 
 def _same_dice(model: GamePage) -> ShareMessage:
-    return share_message.same_dice_message(model.match, model.device.address)
+    match = model.match
+    sent = share_message.same_dice_message(match, model.device.address)
+    if (
+        not (match.winner and match.seed)
+        or match.seating.alone
+        or match.winner != match.seating.you
+    ):
+        return sent
+    text = N_("I won {game} in {turns}! Try it with the same dice.")
+    turns = ngettext("{n} turn", "{n} turns", match.turns)
+    return sent._replace(text=_(text, game=match.game.title, turns=turns))
 
 
 def _replay(model: GamePage) -> ShareMessage:
@@ -115,19 +139,5 @@ def _replay(model: GamePage) -> ShareMessage:
     else:
         text = N_("I lost {game} after {turns}. Watch it:")
     said = _(text, game=match.game.title, turns=ngettext("{n} turn", "{n} turns", match.turns))
-    sent = share_message.replay_message(
-        match, model.device.address, said, model.stored.attempt.signed
-    )
+    sent = share_message.replay_message(match, model.device.address, said, model.stored.signature)
     return sent._replace(signed=True)
-
-
-def _signature(stored: Stored, signature: str) -> Html:
-    """Empty for each game, so that no name leaves the device unasked."""
-    known = (*(save.attempt.signed for save in stored.saves), stored.people.lone_player.name)
-    usual = "" if signature else next(filter(None, known), "")
-    about = _("Your name, if you like")
-    field = name_field("signature", signature, Sign(), placeholder=_("Your name"), aria_label=about)
-    again = usual and button(
-        tag("span", fill(_("Sign as {name}"), name=tag("bdi", usual))), Sign(usual), id="sign-as"
-    )
-    return tag("div.row.typed", field, again)

@@ -5,7 +5,6 @@ from app.saves.save import person_has_moved
 from app.share.share_message import ShareMessage
 from app.table.page import GamePage
 from app.ui.html import Child, fill, tag
-from app.ui.pawn import pawn
 from app.ui.widgets import button
 from threedice.links import write_link
 from threedice.match import Match
@@ -52,7 +51,7 @@ def seat_message(model: GamePage) -> ShareMessage:
     if len(seats) > 2:
         message += " " + _("If there are more of us, each picks a seat.")
     link = write_link(match.game, with_seat(match, match.settings_now, theirs), match.seed)
-    about = _("Each phone rolls its own seat, and sees the others roll.")
+    about = _("Everyone plays on their own phone, and sees the others roll.")
     return ShareMessage(message, f"{model.device.address}?{link}", f"{about} {_(NOT_CONNECTED)}")
 
 
@@ -60,7 +59,7 @@ def seat_welcome(model: GamePage) -> Child:
     if not model.match.seating.friends:
         return None
     seat = model.match.seating.you
-    title = tag("h2", pawn(seat), " ", _("You are seat {seat}.", seat=seat))
+    title = tag("h2", model.pawn(seat), " ", _("You are seat {seat}.", seat=seat))
     return [
         tag("div.your-seat", title, button(_("Pick another"), Open("players"), id="change-seat")),
         tag("p", _(NOT_CONNECTED), " ", fill(_("Seed {seed}"), seed=tag("bdi", model.match.seed))),

@@ -26,9 +26,11 @@ class PlayPlainSeed(Message):
     seed: str
 
 
-def seed_form(refusal: str, action: str, heading: str = "h3", current: str = "") -> Html:
-    title = tag(heading, tag("label", _("Type a seed, or paste a link"), for_="typed-seed"))
-    about = tag("p.small", _("Any word or number. Everyone who types it gets the same dice."))
+def seed_form(refusal: str, action: str, current: str = "", kind: str = "") -> Html:
+    title = tag("label", tag("b", _("Paste a link, or type a seed")), for_="typed-seed")
+    about = tag(
+        "p.small", _("A seed is any word or number. Everyone who types it gets the same dice.")
+    )
     if refusal:
         about = tag("p.refusal", refusal, id="seed-refusal", role="alert")
     field = tag(
@@ -42,7 +44,7 @@ def seed_form(refusal: str, action: str, heading: str = "h3", current: str = "")
         aria_invalid=bool(refusal),
         aria_describedby="seed-refusal" if refusal else None,
     )
-    row = tag("div.row.typed", field, tag("button", action))
+    row = tag("div.row.typed", field, tag(f"button.{kind}" if kind else "button", action))
     return tag("form", title, about, row, id="seed-form", data_submit=PlayTypedSeed())
 
 

@@ -1,16 +1,17 @@
-"""The Record tab of Stats: wins beside what the odds predicted, and the faces rolled."""
+"""The first tab of Stats: the wins and, for the curious, whether the dice are fair."""
 
 from collections.abc import Mapping
 
 from app.odds.model import Position
 from app.odds.update import ShowsOdds
+from app.players.scoreboard import scoreboard
 from app.stats import luck
 from app.stats.dialog import StatsTab
-from app.stats.record import Tally, settings_of
+from app.stats.record import Score, Tally, settings_of
 from app.table.page import GamePage
 from app.ui.dice import die
 from app.ui.html import Child, fill, tag
-from app.ui.widgets import figures
+from app.ui.widgets import figures, fold
 from threedice.dice import FACES
 from threedice.settings import read_settings
 from threedice.text import _, figure, ngettext
@@ -30,9 +31,12 @@ class RecordTab(StatsTab, ShowsOdds):
         }
 
     def body(self, model: GamePage) -> Child:
+        evening = scoreboard(model)
         if not (tally := model.stored.record).games:
-            return tag("p", _("Finish a game against the computers, and your record starts here."))
-        return [_record(model, tally), _predicted(model, tally), _faces(model, tally)]
+            none = _("Finish a game against the computers, and your wins are counted here.")
+            return evening, tag("p.no-games", model.pawn(1), none)
+        fair = fold(_("Are the dice fair?"), _predicted(model, tally), _faces(model, tally))
+        return evening, _record(model, tally), fair
 
 
 def verdict(chance: float) -> str:
@@ -47,18 +51,24 @@ def verdict(chance: float) -> str:
 
 
 def _record(model: GamePage, tally: Tally) -> Child:
-    scores = model.stored.won_and_lost
-    won, lost = zip(*scores, strict=True)
-    rows: list[tuple[Child, ...]] = [
-        (_("Games"), *map(sum, scores)),
-        (_("Won"), *won),
-        (_("Lost"), *lost),
-    ]
+    usual, house = model.stored.won_and_lost
+
+    def score(title: str, games: Score, picture: Child) -> Child:
+        won, lost = games
+        sides = (
+            tag("span", tag("b", n), " ", side) for side, n in ((_("Won"), won), (_("Lost"), lost))
+        )
+        return bool(won or lost) and [tag("h3", title), tag("p.score", picture, sides)]
+
+    you = model.pawn(model.match.seating.you or 1, "glad")
     streaks = _(
         "Wins in a row: {now} now, {best} at best.", now=tally.streak, best=tally.best_streak
     )
-    heads = _("Against computers"), _("Standard rules"), _("House rules")
-    return [figures(heads, rows), tag("p", streaks)]
+    return [
+        score(_("Against computers"), usual, you),
+        score(_("Against computers, with house rules"), house, not any(usual) and you),
+        bool(tally.best_streak) and tag("p.in-a-row", streaks),
+    ]
 
 
 def _predicted(model: GamePage, tally: Tally) -> Child:
@@ -114,7 +124,7 @@ def _faces(model: GamePage, tally: Tally) -> Child:
         "play a seed again with people in every seat: the same faces come up in the same order."
     )
     return [
-        tag("h3", _("Are the dice fair?")),
+        tag("h3", _("The faces that came up")),
         figures((_("Face"), _("You"), _("Computers")), rows),
         (tag("p", _evenness(whose, counts, tally.games)) for whose, counts in sides.items()),
         tag("p.small", check),

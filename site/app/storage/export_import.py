@@ -4,7 +4,7 @@ import base64
 from functools import partial
 from typing import Any
 
-from app.core.effects import Download, Notice, Outcome, Wording
+from app.core.effects import Download, Notice, Outcome, Toast, Wording
 from app.core.messages import Message
 from app.players.document import PEOPLE, people_of
 from app.players.evening import EVENING
@@ -23,6 +23,8 @@ from threedice.games import GAMES
 from threedice.match import Match
 from threedice.text import N_, _
 
+_FILE = "three-dice.json"
+
 
 class ExportAll(StorageTask):
     def carry_out(self, storage: SafeStorage) -> Outcome:
@@ -36,7 +38,8 @@ class ExportAll(StorageTask):
         documents[EVENING.key] = documents[EVENING.key].of(people)
         # Last, because the reading above may set something aside.
         aside = {k[len(ASIDE) :]: storage.read(text_slot(k)) or "" for k in storage.keys(ASIDE)}
-        return [Download("three-dice.json", ExportFile(saves, documents, aside).text())]
+        told = _("Saved as {file}. Look for it among your downloads.", file=_FILE)
+        return [Toast(told), Download(_FILE, ExportFile(saves, documents, aside).text())]
 
 
 class Imported(Message):

@@ -15,7 +15,7 @@ from app.table.page import GamePage
 from threedice.frozen import replace
 from threedice.links import Link
 from threedice.match import Match
-from threedice.text import N_, _, ngettext
+from threedice.text import N_, _, listed, ngettext
 
 
 # fmt: off
@@ -66,11 +66,13 @@ def _imported(model: GamePage, came: Imported) -> list[Effect]:
 
 def _what_came(came: Imported) -> str:
     games = ngettext("{n} game", "{n} games", came.games)
-    results = ngettext("{n} new result", "{n} new results", came.results)
+    results = ngettext("{n} score", "{n} scores", came.results)
     if came.saved is None:
-        told = [_("Imported {games} and {results}.", games=games, results=results)]
-        told += [_("Names or settings came too.")] * came.more
-        return " ".join(told + _limits(came))
+        added = [games] * bool(came.games) + [results] * bool(came.results)
+        added += [_("names or settings")] * came.more
+        told = _("Added from the file: {things}.", things=listed(added)) if added else ""
+        nothing = _("Nothing new: all that is in the file is here already.")
+        return " ".join(filter(None, (told, *_limits(came)))) or nothing
     text = N_(
         "The import is not complete: {saved_games} of {games} and {saved_results} of {results} "
         "are saved. What is not saved is gone when this page closes, so keep the file."

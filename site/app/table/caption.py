@@ -1,12 +1,12 @@
-"""The line under the game's name: the record, the evening's wins, or the throws so far."""
+"""The line under the game's name: the record, the evening's wins, or the turns so far."""
 
-from app.alone.scores import against_par
+from app.alone.scores import against_par, turns_taken
 from app.players.scoreboard import wins_in_brief
 from app.stats.record import counted_apart
 from app.table.model import Table
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
-from threedice.text import _, ngettext
+from threedice.text import _
 
 
 def caption(model: GamePage) -> Html:
@@ -18,10 +18,7 @@ def dotted(*parts: Child) -> Child:
 
 
 def so_far(model: Table) -> str:
-    n = model.match.turns
-    if model.match.seating.alone:
-        return ngettext("{n} throw", "{n} throws", n)
-    return ngettext("{n} turn", "{n} turns", n)
+    return turns_taken(model.match.turns)
 
 
 def _told(model: GamePage) -> Child:

@@ -1,12 +1,12 @@
 """The bar under the table: Roll, and beside it whatever the moment calls for."""
 
 from app.core.messages import Open
+from app.saves.way_back import way_back
 from app.table.messages import AutoRoll, NewGame, Roll, SkipAhead, Undo
 from app.table.model import Table
 from app.table.page import GamePage
 from app.table.seats import still_to_tap
 from app.ui.html import Child, Html, fill, join, tag
-from app.ui.pawn import pawn
 from app.ui.widgets import button, short_name
 from threedice.dailies import day_of
 from threedice.frozen import replace
@@ -27,6 +27,8 @@ def _beside_roll(model: GamePage) -> Child:
     if model.can_skip:
         label = _("Skip to our turn") if match.seating.shared else _("Skip to my turn")
         return button(label, SkipAhead(), id="skip", data_key="s")
+    if (save := model.stored.way_back) and not (model.under_way or model.asks):
+        return way_back(save)
     if match.seating.shared and not (match.entries or any(p.name for p in model.persons)):
         return button(_("Who’s playing"), Open("players"), id="open-players")
     if day_of(match) and not (match.entries or model.rival):
@@ -45,7 +47,7 @@ def _roll(model: GamePage) -> Html:
     on = replace(model, match=shown, animation=None).can_roll if landing else model.can_roll
     passed_round = on and match.seating.shared and not chooses
     asks_for_faces = model.own_dice and model.waits_for_person and not match.choosing
-    label: Child = passed_round and pawn(shown.seat), _roll_label(model, chooses)
+    label: Child = passed_round and model.pawn(shown.seat), _roll_label(model, chooses)
     if not (on or shown.winner or model.own_dice or match.seating.is_here(shown.seat)):
         label = tag("span.unseen", label), _rolling(model)
     return button(
@@ -84,7 +86,7 @@ def _rolling(model: GamePage) -> Html:
     """For the eye only: a button that changed its name would be read out with every turn."""
     seat = model.shown.seat
     told = fill(_("{name} rolls"), "span", name=short_name(model.players, seat))
-    return tag("span.who", pawn(seat), told, aria_hidden=True)
+    return tag("span.who", model.pawn(seat), told, aria_hidden=True)
 
 
 def _faces_wanted(model: GamePage) -> Child:
@@ -94,4 +96,4 @@ def _faces_wanted(model: GamePage) -> Child:
     if match.seating.is_computer(match.seat):
         name = fill(_("For {name}"), "span", name=name)
     wanted = _("tap in {dice}", dice=still_to_tap(match))
-    return tag("span.who", pawn(match.seat), name), " ", tag("span", wanted)
+    return tag("span.who", model.pawn(match.seat), name), " ", tag("span", wanted)

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from app.challenge.table import FriendsTab
-from app.core.messages import DialogName, Message, Open, ShareTab
+from app.core.messages import DialogName, Message, Open, ShareKind
 from app.core.page import Dialog, Next
 from app.daily.calendar import Calendar
 from app.players.dialog import WhoIsPlaying
@@ -27,7 +27,7 @@ _DIALOGS: dict[DialogName, type[Dialog[GamePage]]] = {
     "kept": KeptGames,
     "calendar": Calendar,
     "friends": FriendsTab,
-    **dict.fromkeys(("share", *get_args(ShareTab)), Share),
+    **dict.fromkeys(("share", *get_args(ShareKind)), Share),
 }
 
 

@@ -1,6 +1,5 @@
 """Under the board: the Last Throw, a line for the throws since, the status line, and any keys."""
 
-from app.saves.way_back import way_back
 from app.table.controls import rolls_for
 from app.table.dice import face_of, keypad, results_of, thrown
 from app.table.messages import Roll
@@ -75,13 +74,11 @@ def _line(model: Table, turn: Turn) -> Html:
     dice = (thrown(model, turn, place) for place in range(len(turn.faces)))
     throw = tag("span.threw", dice, data_testid="throw", data_seat=turn.seat)
     told = not is_in_the_air(model, turn) and model.view.telling.in_brief(model, turn)
-    return tag("p.since", who(model.players, turn.seat), " ", throw, " ", told)
+    return tag("p.since", who(model, turn.seat), " ", throw, " ", told)
 
 
 def _status(model: GamePage) -> Child:
     text, match = _words(model), model.match
-    if (save := model.stored.way_back) and not model.under_way:
-        return way_back(save, match, tag("span", text))
     needed = model.remark or model.asks or model.can_skip or match.winner
     if model.tip and not (model.remark or match.winner):
         return join(bool(needed) and status_line(text), tip_line(model.tip))

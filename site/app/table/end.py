@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from app.alone.view import end_alone
+from app.alone.view import end_alone, more_alone
 from app.core.messages import DialogName, Message, Open
 from app.core.page import Next
 from app.odds.chart import chart_positions, odds_chart
@@ -10,17 +10,14 @@ from app.odds.model import Position
 from app.odds.update import ShowsOdds
 from app.players.scoreboard import scoreboard
 from app.saves.tasks import ReadStored
-from app.stats.record import counted_apart
 from app.table.messages import NewGame, Rematch, SameDiceAgain, Undo
 from app.table.page import GamePage
-from app.table.winner import confetti, crowned
+from app.table.winner import confetti, crowned, end_sheet
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import button, not_saved, sheet
+from app.ui.widgets import button, not_saved
 from threedice.frozen import replace
 from threedice.replays import write_replay
-from threedice.text import _
-
-_FEW = 4  # seats; with more, a short screen needs the room for the scoreboard
+from threedice.text import _, ngettext
 
 
 class UnfoldChart(Message):
@@ -57,24 +54,40 @@ def _end(model: GamePage, fold: Child) -> Html:
     label = _("Play again"), " ", tag("small", starts)
     again = button(label, Rematch(), kind="primary", data_testid="play-again")
     undo = model.own_dice and button(_("Undo"), Undo())  # the last face may have been mistyped
-    return sheet(
-        "end",
-        crowned(model.player(winner), winner, match.players > _FEW),
+    in_step = _("Play again on every phone, and you all get the same next game.")
+    return end_sheet(
+        crowned(model.player(winner), model.looks[winner]),
+        [model.view.ending.outcome(model), _well_played(model)],
         match.seating.is_here(winner) and confetti(),
-        tag("div.outcome", model.view.ending.outcome(model)),
         None if model.stored.all_saved else not_saved(),
-        scoreboard(model, testid="tally") if match.seating.shared else _record(model),
-        tag("div.row.last", again, button(_("Share"), Open("replay")), undo),
+        match.seating.shared and scoreboard(model, testid="tally"),
+        bool(match.seating.friends) and tag("p.about", in_step),
+        tag("div.row.last", again, button(_("Share"), Open("share")), undo),
         fold,
-        unasked=True,
     )
+
+
+def _well_played(model: GamePage) -> Child:
+    """For the people here who have not won."""
+    seating = model.match.seating
+    if not (others := [seat for seat in seating.people if seat != model.match.winner]):
+        return None
+    if len(others) > 1:
+        told = _("Well played, everyone!")
+    elif seating.you:
+        told = _("Well played!")
+    else:
+        told = _("Well played, {name}!", name=model.player(others[0]).name)
+    more = len(others) == 1 and model.view.ending.comfort(model, others[0])
+    pawns = tag("span.few", map(model.pawn, others))
+    return tag("p.well-played", pawns, tag("span", tag("b", told), " ", more))
 
 
 def _fold(model: GamePage, unfolded: bool) -> Child:
     line = button(
-        _("Replay and more") if model.match.seating.alone else _("Chart, replay and more"),
+        _("More about this game"),
         UnfoldChart(),
-        kind="plain.fold",
+        kind="fold",
         aria_expanded=unfolded,
         aria_controls="the-rest",
         id="unfold-chart",
@@ -85,20 +98,9 @@ def _fold(model: GamePage, unfolded: bool) -> Child:
 
 
 def _the_rest(model: GamePage, new_game: Html) -> Child:
-    watch = tag("a.button", _("Watch replay"), href=f"?replay={write_replay(model.match)}")
+    match = model.match
+    watch = tag("a.button", _("Watch replay"), href=f"?replay={write_replay(match)}")
     again = not model.own_dice and button(_("Same dice again"), SameDiceAgain())
-    chart = not model.match.seating.alone and odds_chart(model)
-    return tag("div.row", watch, again, new_game), chart, model.view.ending.review(model)
-
-
-def _record(model: GamePage) -> Child:
-    """One person's scoreboard."""
-    if model.match.seating.friends:
-        return tag("p.in-step", _("Play again on every phone, and you all get the same next game."))
-    house = bool(counted_apart(model.match.game, model.match.settings))
-    won, lost = model.stored.won_and_lost[house]
-    sides = (_("Won"), won), (_("Lost"), lost)
-    return not model.own_dice and [
-        tag("h3", _("Your record with house rules") if house else _("Your record")),
-        tag("ul.tally", (tag("li", tag("span.name", side), " ", tag("b", n)) for side, n in sides)),
-    ]
+    took = tag("p", ngettext("The game took {n} turn.", "The game took {n} turns.", match.turns))
+    story = more_alone(model) if match.seating.alone else [odds_chart(model), took]
+    return tag("div.row", watch, again, new_game), story, model.view.ending.review(model)

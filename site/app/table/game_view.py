@@ -39,6 +39,7 @@ class Tip(NamedTuple):
 class Teaching(Frozen, Generic[T]):
     rules: Callable[[Settings], list[str]]  # the numbered list in the Rules dialog
     aim: Callable[[Settings], str] = lambda settings: ""  # one line, before the first throw
+    keys: Callable[[Settings], str] = lambda settings: ""  # beside those that every game has
     tips: Callable[[T, Turn[Any, Any]], Iterable[Tip]] = lambda table, turn: ()  # the best first
 
 
@@ -52,14 +53,16 @@ class Telling(Frozen, Generic[S, E, T]):
 
 class Ending(Frozen, Generic[G]):
     outcome: Callable[[G], Child] = _nothing  # under the winner's name
+    comfort: Callable[[G, int], Child] = _nothing  # a kind sentence for the person in that seat
     review: Callable[[G], Child] = _nothing  # folded away
     overlooked: Callable[[Turn[Any, Any]], Child] = _nothing  # in the throw that lost a race
 
 
 class Question(Frozen):
-    """A switch that is offered on the home page and in the menu."""
+    """A switch that Who's playing asks about, with an answer for each way."""
 
     setting: str
+    text: Phrase
     options: tuple[Phrase, Phrase]  # off and on
 
 
@@ -102,6 +105,8 @@ class GameView(Frozen, Generic[S, E, T]):
     side: Callable[[Seating, int], str] | None = None
     log: tuple[Phrase, int] = N_("Log"), LOG_LENGTH  # its title, and the most lines
     sits_out: Callable[[S, int], bool] = lambda state, seat: False  # and so may skip ahead
+    asked: tuple[str, ...] = ()  # house rules that Who's playing offers
+    poster: Callable[[], Child] = _nothing  # SVG: see home/poster.py
     subpages: tuple[SidePageEntry | Paper, ...] = ()
 
     @property

@@ -1,16 +1,16 @@
 """The menu: all that a game in progress does not need on screen, on one sheet."""
 
-from app.core.messages import Message, Open
+from app.core.messages import DialogName, Message, Open
 from app.core.page import Dialog, Next
 from app.players import naming
-from app.players.dialog import counter, quick_choice
-from app.players.seating import SeatChange, change_seats
+from app.players.seating import CountSeats, SeatChange, SetSeats, change_seats, has_room_for
+from app.players.view import quick_choice
 from app.settings.preferences import ODDS, OUTWARD, SPEED, Prefer
 from app.table.messages import AutoRoll, NewGame, Set
 from app.table.model import Table
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import button, control, icon, row_of_choices, sheet
+from app.ui.widgets import button, control, icon, menu, row_of_choices, sheet
 from threedice.dailies import day_of
 from threedice.text import _
 
@@ -26,8 +26,8 @@ class Menu(Dialog[GamePage]):
         by_hand = model.own_dice or bool(match.winner)
         auto = button(_("Auto-roll"), AutoRoll(), off=by_hand, aria_pressed=model.auto, id="auto")
         new = button(_("New game"), NewGame(), id="new", data_key="n")
-        names = button(_("Names"), Open("players"), id="names-and-seats")
-        seats = not match.seating.friends and counter(model, "players")
+        pawns = tag("span.few", map(model.pawn, range(1, min(match.players, 4) + 1)))
+        names = button([pawns, _("Who’s playing")], Open("players"), id="names-and-seats")
         switches = (
             control(s, now[s.name], Set(s.name), off=not model.can_switch)
             for s in match.game.settings
@@ -38,16 +38,17 @@ class Menu(Dialog[GamePage]):
             model,
             [
                 tag("div.row", new, auto),
-                tag("div.line", seats, names),
+                tag("div.row", names),
+                not match.seating.friends and _counter(model),
                 _labelled(_(match.game.setting("mode").label), quick_choice(model)),
-                _question(model),
             ],
             [switches, model.party and tag("div.at-a-party", outward)],
             [
-                model.own_dice and button(_("Share"), Open("share")),
-                bool(day_of(match)) and button(_("Calendar"), Open("calendar")),
-                button([icon("stats"), _("Stats")], Open("stats"), id="open-stats"),
-                button([icon("settings"), _("Settings")], Open("settings"), data_testid="settings"),
+                model.own_dice and _way_on("share", _("Share")),
+                bool(day_of(match)) and _way_on("calendar", _("Calendar")),
+                _way_on("kept", _("Kept games")),
+                _way_on("stats", _("Stats")),
+                _way_on("settings", _("Settings")),
             ],
         )
 
@@ -59,8 +60,8 @@ def menu_sheet(
     speed = _labelled(_(SPEED.label), row_of_choices(SPEED, model.preferences["speed"], Prefer))
     odds = control(ODDS, model.preferences["odds"], Prefer(ODDS.name))
     label = icon("fullscreen"), _("Full screen")
-    fill = tag("button.fullscreen", label, type="button", data_device="fullscreen")
-    rest = tag("div", speed, switches, odds, tag("div.row.ways-on", fill, more))
+    fill = tag("button.tool.fullscreen", label, type="button", data_device="fullscreen")
+    rest = tag("div", speed, switches, odds, tag("div.tools", fill, more))
     return sheet("menu", _("Menu"), tag("div.menu", game and tag("div", game), rest))
 
 
@@ -68,10 +69,17 @@ def _labelled(label: str, choices: Html) -> Html:
     return tag("div.line", tag("b", label, aria_hidden=True), choices)
 
 
-def _question(model: GamePage) -> Child:
-    question = model.view.picking.question
-    if question is None or not model.can_switch:
-        return None
-    setting = model.match.game.setting(question.setting)._replace(captions=question.options)
-    # Translators: a short label for the choice between Count for me and I’ll count.
-    return _labelled(_("Sums"), row_of_choices(setting, model.table_settings[setting.name], Set))
+def _way_on(name: DialogName, label: str) -> Html:
+    testid = name == "settings" and name
+    return button([icon(name), label], Open(name), kind="tool", id=f"to-{name}", data_testid=testid)
+
+
+def _counter(model: GamePage) -> Html:
+    def step(sign: str, by: int, label: str) -> Html:
+        off = not has_room_for(model, by)
+        return button(sign, CountSeats(by), off=off, aria_label=label, id=f"players{by:+}")
+
+    setting, id = model.match.game.setting("players"), "set-players"
+    number = menu(setting, model.match.players, id=id, data_change=SetSeats(setting.name))
+    fewer, more = step("−", -1, _("Fewer players")), step("+", 1, _("More players"))
+    return tag("div.line.counter", tag("label", _(setting.label), for_=id), fewer, number, more)

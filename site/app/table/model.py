@@ -9,7 +9,10 @@ from typing import Any, Generic, NamedTuple, Self
 from app.core.device import Device
 from app.core.page import Page
 from app.odds.model import Odds
+from app.players.looks import USUAL, Looks
 from app.table.game_view import GameView, Tip
+from app.ui.html import Html
+from app.ui.pawn import Mood, pawn
 from threedice.challenges import SoloResult
 from threedice.frozen import replace
 from threedice.game import E, S
@@ -53,6 +56,7 @@ class Table(Page, Generic[S, E, U], kw_only=True):
     match: Match[S, E]
     picks: U
     players: tuple[Player, ...] = ()  # see `named`
+    looks: Looks = USUAL
     animation: Animation[S, E] | None = None
     odds: Odds = Odds()
     tip: Tip | None = None  # on show until a person throws again
@@ -74,6 +78,9 @@ class Table(Page, Generic[S, E, U], kw_only=True):
 
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]
+
+    def pawn(self, seat: int, mood: Mood = "calm") -> Html:
+        return pawn(self.looks[seat], mood)
 
     @property
     def own_dice(self) -> bool:

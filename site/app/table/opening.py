@@ -7,6 +7,7 @@ from app.core.messages import Message, Sync
 from app.core.page import Next, Page
 from app.daily import update as daily
 from app.odds import update as odds
+from app.players.dialog import WhoIsPlaying
 from app.players.naming import keep_typed, settle
 from app.saves.stored import MovedElsewhere, NoLongerKept, Opened, RemovedElsewhere, StoredRead
 from app.saves.tasks import OpenLink, ReadStored, ResumeGame
@@ -23,17 +24,22 @@ from threedice.links import Link
 from threedice.match import Match
 from threedice.text import _
 
+# After a # in an address: start a new game, and ask who is playing.
+AGAIN, WHO = "again", "who"
+
 
 class OpeningPage(Page, kw_only=True):
     """Until storage has said which game its address means. It is never drawn."""
 
     view: GameView
+    asks_who: bool = False
 
 
 def first_game(page: OpeningPage, message: Opened) -> Next[GamePage]:
     model = GamePage.of(page.device, page.view, message.match, stored=message.stored)
     model, told = _opened(model, message)
     model, named = _settle_typed(model)
+    model = replace(model, dialog=WhoIsPlaying()) if page.asks_who else model
     model, counted = daily.count_for_today(model)
     model, timed = timer.restart(model)
     return model, told + named + counted + clock.read_anew(model) + timed + odds.first_ask(model)

@@ -4,6 +4,7 @@ from typing import Self
 
 from app.challenge.document import Friends
 from app.daily.document import Dailies
+from app.players.looks import looks_at
 from app.players.people import Persons
 from app.saves.save import has_a_score, person_has_moved, rival_in
 from app.saves.stored import Stored
@@ -24,8 +25,9 @@ class GamePage(Table[S, E, U], kw_only=True):
     is_played_here = True
 
     def named(self) -> Self:
-        names = [person.name for person in self.persons]
-        return replace(self, players=self.match.seating.players(names))
+        persons = self.persons
+        players = self.match.seating.players([person.name for person in persons])
+        return replace(self, players=players, looks=looks_at(persons, self.stored.people.looks))
 
     @property
     def persons(self) -> Persons:

@@ -1,7 +1,7 @@
 """The panels under the table: the evening's wins, the log and the seed."""
 
-from app.core.messages import Open
 from app.odds.view import how_exact
+from app.players.looks import Looks
 from app.players.scoreboard import scoreboard
 from app.stats.record import counted_apart
 from app.table.messages import SameDiceAgain
@@ -34,7 +34,7 @@ def log_panel(model: Table) -> Html:
 def _other_games(model: Table) -> Html:
     seed = tag("span", fill(_("Seed {seed}"), seed=tag("bdi", model.match.seed)))
     again = not model.own_dice and [seed, button(_("Same dice again"), SameDiceAgain())]
-    return tag("p.seed", again, button(_("Kept games"), Open("kept"), id="open-kept"), id="seed")
+    return tag("p.seed", again, id="seed")
 
 
 def _log(model: Table) -> Html:
@@ -42,12 +42,14 @@ def _log(model: Table) -> Html:
     if not match.log:
         return tag("p.small", _("Nothing has been rolled yet."))
     latest = match.log[: -model.view.log[1] - 1 : -1]
-    return tag("ol.log", [_log_line(match.game, item, model.players) for item in latest])
+    return tag(
+        "ol.log", [_log_line(match.game, item, model.players, model.looks) for item in latest]
+    )
 
 
 @cached_in_each_language
-def _log_line(game: Game, item: Turn | Switch, players: tuple[Player, ...]) -> Html:
+def _log_line(game: Game, item: Turn | Switch, players: tuple[Player, ...], looks: Looks) -> Html:
     text = tag("span", " ".join(sentences(game, item, players)))
     if isinstance(item, Switch):
         return tag("li.switched", text)
-    return tag("li", tag("b", item.number), pawn(item.seat), text, id=f"turn-{item.number}")
+    return tag("li", tag("b", item.number), pawn(looks[item.seat]), text, id=f"turn-{item.number}")

@@ -4,13 +4,14 @@ from typing import Any
 
 from app.core.page import Dialog
 from app.table.dice import face_of, results_of
+from app.table.game_view import GameView
 from app.table.model import Table
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import sheet
+from app.ui.widgets import fold, icon, sheet
+from threedice.links import write_link
 from threedice.match import Match
-from threedice.settings import Setting
+from threedice.settings import Setting, read_settings
 from threedice.text import _
-from threedice.words import sentences
 
 
 class Rules(Dialog[Any]):
@@ -18,26 +19,33 @@ class Rules(Dialog[Any]):
         game, now = model.match.game, model.match.settings_now
         optional = [s for s in game.settings if s.house or s.live or s.name == "dice"]
         on = [s for s in optional if now[s.name] != s.default]
+        others = [(_offered(s), s) for s in optional if s not in on]
         keys = _(
-            "Space or Enter rolls, N starts a new game, F is full screen, Esc closes a dialog."
-        )
-        guide = _("The full guide to {game}", game=game.title)
-        papers = (
-            tag("a.button", _(page.title), href=f"{page.folder}/") for page in model.view.papers
+            "Space or Enter rolls, N starts a new game, F is full screen, Esc closes a window."
         )
         return sheet(
             "rules",
             _("Rules"),
             _pictured_throw(model),
             tag("ol.rules", (tag("li", rule) for rule in model.view.teaching.rules(now))),
-            _explained(_("In this game"), [(s.shown(now[s.name]), s) for s in on]),
-            _explained(
-                _("Other ways to play"), [(_offered(s), s) for s in optional if s not in on]
-            ),
-            tag("h3", _("Keys")),
-            tag("p", keys),
-            tag("div.row", tag("a.button", guide, href="guide/"), papers),
+            on
+            and [tag("h3", _("In this game")), _explained([(s.shown(now[s.name]), s) for s in on])],
+            ways_from(model.view),
+            fold(_("Other rules that you can switch on"), _explained(others)),
+            fold(_("Keys"), tag("p", keys, " ", model.view.teaching.keys(now))),
         )
+
+
+def ways_from(view: GameView, folder: str = "") -> Html:
+    """All that a game has beside its table."""
+    game, ways = view.game, [("rules", _("How to play"), "guide/")]
+    if game.solo:
+        alone = write_link(game, read_settings(game.settings, game.solo.daily))
+        ways.append(("clock", _("Play alone"), f"?{alone}#again"))
+    ways += [("dice", _(page.title), f"{page.folder}/") for page in view.side_pages]
+    ways += [("print", _(page.title), f"{page.folder}/") for page in view.papers]
+    links = (tag("a.button", icon(name), label, href=folder + to) for name, label, to in ways)
+    return tag("div.ways", links)
 
 
 def _pictured_throw(model: Table) -> Child:
@@ -53,7 +61,6 @@ def _pictured_throw(model: Table) -> Child:
         "figure.example",
         tag("div.tray", (face_of(example, face) for face in turn.faces)),
         tag("div.results", results_of(example, turn)),
-        tag("figcaption", " ".join(sentences(game, turn, example.players))),
         data_seat=turn.seat,
     )
 
@@ -62,6 +69,6 @@ def _offered(setting: Setting) -> str:
     return _(setting.captions[-1] if setting.page_only else setting.label)
 
 
-def _explained(title: str, settings: list[tuple[str, Setting]]) -> Child:
+def _explained(settings: list[tuple[str, Setting]]) -> Child:
     items = [tag("li", tag("b", f"{label}. "), s.about and _(s.about)) for label, s in settings]
-    return items and [tag("h3", title), tag("ul", items)]
+    return tag("ul", items)

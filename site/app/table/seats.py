@@ -5,10 +5,8 @@ from functools import lru_cache
 from app.table.messages import Roll
 from app.table.model import Table
 from app.ui.html import Child, Html, join, tag
-from app.ui.pawn import pawn
 from app.ui.widgets import button, short_name
 from threedice.match import Match
-from threedice.seats import Player
 from threedice.text import _, ngettext
 
 
@@ -62,9 +60,8 @@ def _roll_at_the_seat(model: Table) -> Child:
     )
 
 
-@lru_cache(maxsize=32)
-def who(players: tuple[Player, ...], seat: int) -> Html:
-    return tag("span.who", pawn(seat), short_name(players, seat))
+def who(model: Table, seat: int) -> Html:
+    return tag("span.who", model.pawn(seat), short_name(model.players, seat))
 
 
 def turn_prompt(model: Table) -> str:

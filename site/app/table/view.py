@@ -7,6 +7,7 @@ from app.alone.view import occasion
 from app.challenge.table import challenge_welcome
 from app.core.effects import Screen
 from app.daily.view import daily_welcome
+from app.players.looks import seat_colours
 from app.settings.preferences import OUTWARD
 from app.share.seats import seat_welcome
 from app.table.caption import caption
@@ -53,6 +54,7 @@ def table_view(model: Table, tray: Html, on_the_board: Child = None, paused: boo
         tag("div.board", model.view.board(model), on_the_board),
         seats and tag("div.seats", seats),
         tray,
+        seat_colours(model.looks),
         data_testid="table",
         data_seed=match.seed,
         data_turns=match.turns,

@@ -26,6 +26,23 @@ def face_path(face: int, symbol: str = "") -> str:
     return _LETTERS.get(symbol) or "".join(f"M{x} {y}h0" for x, y in pips)
 
 
+def painted_die(face: int, x: float, y: float, size: float, turn: int, symbol: str = "") -> Html:
+    """Lying at that point of a picture, which may be shown where there is no style sheet."""
+    letter = symbol in _LETTERS
+    marks = tag(
+        "path",
+        d=face_path(face, symbol),
+        style=f"fill:none;stroke:var(--{f'letter-{symbol}' if letter else 'pip'})",
+        stroke_width=14 if letter else 19,
+        stroke_linecap="round",
+        stroke_linejoin="round",
+    )
+    shadow = tag("rect", y=8, width=100, height=100, rx=22, fill_opacity="0.25")
+    top = tag("rect", width=100, height=100, rx=22, style="fill:var(--ivory)")
+    place = f"translate({x} {y}) rotate({turn}) scale({size / 100:g}) translate(-50 -50)"
+    return tag("g", shadow, top, marks, transform=place)
+
+
 @cached_in_each_language
 def die(face: int, symbol: str = "") -> Html:
     """Face 0 is a die that has not been thrown."""

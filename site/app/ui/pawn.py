@@ -1,14 +1,14 @@
-"""A player's pawn. Each seat has a colour and, for those who cannot tell colours apart, a hat."""
+"""A player's pawn. A look is a colour and, for those who cannot tell colours apart, a hat."""
 
 from functools import cache
 from typing import Literal
 
-from app.ui.html import Html, tag
+from app.ui.html import Html, join, tag
 
 Mood = Literal["calm", "glad", "sly", "sad", "startled", "nervous", "asleep"]
 
 _BODY = "M14 33a13 13 0 1 1 12 0c1 8 9 10 9 18q0 3-3 3H8q-3 0-3-3c0-8 8-10 9-18z"
-# By seat: a hat, and then the badge on the chest. Seat 0 is someone who has left.
+# By look: a hat, and then the badge on the chest. Look 0 is someone who has left.
 _DRESS = (
     "",
     "M20 1a4 4 0 1 0 .1 0zM9 14q11-11 22 0zM20 40a5 5 0 1 0 .1 0z",
@@ -23,6 +23,7 @@ _DRESS = (
     "M12 13Q6 0 12 0t6 11zM28 13Q34 0 28 0t-6 11zM20 39l6 6v6l-6-5-6 5v-6z",
     "M11 13 9 3l7 4 4-7 4 7 7-4-2 10zM14 43h12v4H14z",
 )
+LOOKS = range(1, len(_DRESS))
 _EYES = "M15 19v2m10-2v2"
 _FACES: dict[Mood, str] = {
     "calm": _EYES + "M15.5 26q4.5 4 9 0",
@@ -36,7 +37,22 @@ _FACES: dict[Mood, str] = {
 
 
 @cache
-def pawn(seat: int, mood: Mood = "calm") -> Html:
-    paths = tag("path", d=_BODY), tag("path", d=_DRESS[seat]), tag("path", d=_FACES[mood])
+def pawn(look: int, mood: Mood = "calm") -> Html:
+    paths = tag("path", d=_BODY), tag("path", d=_DRESS[look]), tag("path", d=_FACES[mood])
     kind = "svg.pawn" if mood == "calm" else f"svg.pawn.{mood}"
-    return tag(kind, paths, viewBox="0 0 40 56", data_seat=seat, aria_hidden=True)
+    return tag(kind, paths, viewBox="0 0 40 56", data_look=look, aria_hidden=True)
+
+
+def painted_pawn(look: int, x: float, y: float, height: float, mood: Mood = "calm") -> Html:
+    """Standing at that point of a picture, which may be shown where there is no style sheet."""
+    colour, shade = f"var(--look-{look})", "#1a0e14"
+    shapes = join(
+        tag("path", d=_BODY, style=f"fill:{colour};stroke:{colour}", stroke_width=3),
+        tag("path", d=_BODY, fill="none", stroke=shade, stroke_opacity="0.42", stroke_width=3),
+        tag("path", d=_BODY, style=f"fill:{colour}"),
+        tag("path", d=_DRESS[look], style=f"fill:{colour}"),
+        tag("path", d=_DRESS[look], fill=shade, fill_opacity="0.42"),
+        tag("path", d=_FACES[mood], fill="none", style="stroke:var(--pip)", stroke_width="2.4"),
+    )
+    place = f"translate({x} {y}) scale({height / 56:.3f}) translate(-20 -55)"
+    return tag("g", shapes, transform=place, stroke_linecap="round", stroke_linejoin="round")

@@ -15,8 +15,7 @@ def qr_code(link: str) -> Html:
         return tag("p.small", _("This link is too long for a QR code."))
     path, box = _modules(link)
     label = _("QR code of the link")
-    kind = "svg.qr" if len(link) > _DENSE else "svg.qr.sparse"
-    return tag(kind, tag("path", d=path), viewBox=box, role="img", aria_label=label)
+    return tag("svg.qr", tag("path", d=path), viewBox=box, role="img", aria_label=label)
 
 
 @lru_cache(maxsize=4)

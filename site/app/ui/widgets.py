@@ -108,10 +108,18 @@ def not_saved() -> Html:
     return tag("p.refusal", text)
 
 
-def sheet(name: str, title: Child, *body: Child, unasked: bool = False) -> Html:
+def fold(label: Child, *body: Child) -> Html:
+    """For what only some will want to read."""
+    return tag("details", tag("summary.fold", label), body)
+
+
+def sheet(
+    name: str, title: Child, *body: Child, unasked: bool = False, back: Message | None = None
+) -> Html:
     """`name` is the one that opens it. An `unasked` one comes up by itself, as a result does."""
     close = button(icon("close"), Close(), kind="plain", aria_label=_("Close"))
-    head = tag("div.sheet-head", tag("h2", title, id="dialog-title", tabindex=-1), close)
+    leave = button(icon("left"), back, kind="plain.back", aria_label=_("Back")) if back else None
+    head = tag("div.sheet-head", leave, tag("h2", title, id="dialog-title", tabindex=-1), close)
     return tag("div.sheet", head, body, id=f"sheet-{name}", data_unasked=unasked)
 
 
@@ -125,10 +133,19 @@ _ICONS = {
     "settings": "M3 7h9m5 0h4M3 17h4m5 0h9"
     "M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
     "fullscreen": "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
-    "people": "M9 4a3.5 3.5 0 1 0 .01 0M2 21c0-9 14-9 14 0"
-    "M16 4.5a3.4 3.4 0 0 1 0 6.3M18.5 14.5c2 1 3.5 3 3.5 6.5",
-    "up": "M12 19V5m-6 6 6-6 6 6",
-    "down": "M12 5v14m-6-6 6 6 6-6",
+    "left": "M19 12H5m6-6-6 6 6 6",
+    "right": "M5 12h14m-6-6 6 6-6 6",
+    "plus": "M12 5v14M5 12h14",
+    "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",
+    "robot": "M5 9h14v10H5zM12 9V5m-3 8v1.5m6-1.5v1.5",
+    "dice": "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3"
+    "M8.5 15.5h0m3.5-3.5h0m3.5-3.5h0",
+    "code": "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2v2h-2zm4 4h2v2h-2z",
+    "phones": "M2.5 4h8v14h-8zm11 2h8v14h-8zM6.5 15h0m11 2h0",
+    "watch": "M7 4l13 8-13 8z",
+    "keyboard": "M3 6h18v12H3zM7 10h0m5 0h0m5 0h0M8 14h8",
+    "kept": "M6 3h12v18l-6-5-6 5z",
+    "link": "m9 15 6-6m-4-3 1-1a4.9 4.9 0 0 1 7 7l-1 1m-5 5-1 1a4.9 4.9 0 0 1-7-7l1-1",
     "crown": "M3 19 2 6l6 6 4-8 4 8 6-6-1 13z",
     "calendar": "M4 5h16v16H4zm0 5h16M8 3v4m8-4v4",
     "clock": "M12 5a8 8 0 1 0 .01 0M12 9v4l3 2M9 2h6",

@@ -6,7 +6,8 @@ from app.ui.sounds import STEAL, Note, Sound, pitch
 from games.centennial import ending, picking, racers, sheet, teaching, throw, worksheet
 from games.centennial.board import board
 from games.centennial.model import Picks, RaceTable, RaceTurn, takes
-from games.centennial.sums import chance_of, ways
+from games.centennial.poster import poster
+from games.centennial.sums import chance_of, look_for
 from threedice.games.centennial import CENTENNIAL
 from threedice.games.centennial.reading import PEAK
 from threedice.games.centennial.rules import Event, Took
@@ -22,14 +23,14 @@ _FANFARE = Sound(
 def _needs(model: RaceTable) -> str:
     race = model.match.state
     (name, you), n = model.player(race.seat), race.needs(race.seat)
-    made = ways(n)
-    if model.preferences["odds"]:
-        made = _("{ways} ({chance} of throws)", ways=made, chance=chance_of(n))
-    if you:
-        return _("You need {number}: {ways}.", number=n, ways=made)
-    if not model.match.seating.is_here(race.seat):
-        return _("{name} needs {number}.", name=name, number=n)
-    return _("{name} needs {number}: {ways}.", name=name, number=n, ways=made)
+    needs = (
+        _("You need {number}.", number=n)
+        if you
+        else _("{name} needs {number}.", name=name, number=n)
+    )
+    if not (model.preferences["odds"] and model.match.seating.is_here(race.seat)):
+        return needs
+    return f"{needs} " + _("{chance} of throws make it.", chance=chance_of(n))
 
 
 def _prompt(model: RaceTable) -> str:
@@ -42,15 +43,14 @@ def _status(model: RaceTable) -> str | None:
     """The sun already says who needs what, so this says how."""
     match, last = model.match, model.match.last
     if match.state.rules.gentle and not match.entries:
-        return _("Gentle: one number at most, and no steals.")
+        return _("The computer plays gently, and never steals.")
     if match.choosing:
         return None
     if last and throws_again(last):
         return again(model.player(last.seat))
     if not match.turns:
         return ""
-    n = match.state.needs(match.seating.you or match.seat)
-    return _("To make {number}: {ways}.", number=n, ways=ways(n))
+    return look_for(match.state.needs(match.seating.you or match.seat))
 
 
 def _touches(turn: RaceTurn, seat: int) -> bool:
@@ -68,20 +68,22 @@ def _sound(event: Event) -> Sound | None:
 
 VIEW = GameView(
     game=CENTENNIAL,
-    pitch=N_("Race from 1 up to 12 and back again, and steal what the others leave."),
+    pitch=N_("Race up to 12 and back."),
     sample=worksheet.EXAMPLE,
     board=board,
     prompt=_prompt,
     roll_label=lambda race: _("Roll Three Dice"),
-    teaching=Teaching(teaching.rules, teaching.aim, teaching.tips),
-    ending=Ending(ending.outcome, ending.review, ending.overlooked_in),
+    teaching=Teaching(teaching.rules, teaching.aim, teaching.keys, teaching.tips),
+    ending=Ending(ending.outcome, ending.comfort, ending.review, ending.overlooked_in),
     picking=Picking(
         blank=Picks(),
         update=picking.update,
         die=throw.lit_die,
         button=picking.hint_button,
         dice_roll=picking.dice_roll,
-        question=Question("manual", (N_("Count for me"), N_("I’ll count"))),
+        question=Question(
+            "manual", N_("Who adds up the dice?"), (N_("Count for me"), N_("I’ll count"))
+        ),
         roll_choice=picking.roll_choice,
         roll_label=picking.roll_label,
         claims=picking.claims_as_text,
@@ -93,5 +95,6 @@ VIEW = GameView(
     sound=_sound,
     touches=_touches,
     side=racers.side,
+    poster=poster,
     subpages=(sheet.BOARD, worksheet.WORKSHEET),
 )

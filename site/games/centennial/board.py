@@ -3,7 +3,7 @@
 from app.table import pace
 from app.table.throws import is_in_the_air, latest
 from app.ui.html import Child, Html, fill, tag
-from app.ui.pawn import Mood, pawn
+from app.ui.pawn import Mood
 from app.ui.widgets import short_name
 from games.centennial.model import RaceTable, RaceTurn, is_a_miss, takes
 from games.centennial.mountain import Climber, Focus, mountain
@@ -22,7 +22,7 @@ def board(model: RaceTable) -> Child:
     turn = None if turn is None or is_in_the_air(model, turn) else turn
     took, hopping = takes(turn) if turn else [], _hopping(model)
     climbers = [
-        Climber(racer.steps, hopping.count(seat), _mood(model, turn, seat))
+        Climber(racer.steps, hopping.count(seat), _mood(model, turn, seat), model.looks[seat])
         for seat, racer in enumerate(all_racers, 1)
     ]
     seat = _in_focus(model)
@@ -33,7 +33,7 @@ def board(model: RaceTable) -> Child:
     picture = mountain(COURSE[:length], climbers, focus, beat, at_the_top)
     steps, odds = all_racers[seat - 1].steps, bool(model.preferences["odds"])
     name = None if model.player(seat).is_you else short_name(model.players, seat)
-    sun = not (steps == length or model.shown.winner) and _sun(seat, name, steps, odds)
+    sun = not (steps == length or model.shown.winner) and _sun(model.pawn(seat), name, steps, odds)
     return [picture, sun, turn and _cheer(model, turn, took)]
 
 
@@ -63,7 +63,7 @@ def _mood(model: RaceTable, turn: RaceTurn | None, seat: int) -> Mood:
 
 
 @cached_in_each_language
-def _sun(seat: int, name: Html | None, steps: int, odds: bool) -> Html:
+def _sun(pawn: Html, name: Html | None, steps: int, odds: bool) -> Html:
     number = tag("b", COURSE[steps])
     needs = fill(
         _("{name} needs {number}") if name else _("You need {number}"),
@@ -72,7 +72,7 @@ def _sun(seat: int, name: Html | None, steps: int, odds: bool) -> Html:
         number=number,
     )
     chance = odds and tag("small", _("{chance} of throws", chance=chance_of(COURSE[steps])))
-    return tag("p.sun", needs, chance, name and pawn(seat))
+    return tag("p.sun", needs, chance, name and pawn)
 
 
 def _cheer(model: RaceTable, turn: RaceTurn, took: list[Took]) -> Child:
@@ -89,5 +89,5 @@ def _cheer(model: RaceTable, turn: RaceTurn, took: list[Took]) -> Child:
         words = _("You steal!") if model.player(seat).is_you else _("A steal!")
     else:
         return None
-    face = pawn(seat, "sly" if kind == "steal" else "glad")
+    face = model.pawn(seat, "sly" if kind == "steal" else "glad")
     return tag("p.cheer", face, words, id=f"cheer-{turn.number}-{kind}", data_seat=seat)

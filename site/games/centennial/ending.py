@@ -1,43 +1,34 @@
-"""The end of a race: what the others still needed, and what people found and overlooked."""
+"""The end of a race: how far the others got, and what people found and missed."""
 
 from bisect import bisect_right
 from collections import Counter
 
 from app.ui.dice import die
 from app.ui.html import Child, Html, tag
-from app.ui.pawn import pawn
 from app.ui.widgets import short_name
 from games.centennial.model import RacePage, RaceTurn, takes
-from games.centennial.racers import need
 from games.centennial.sums import sum_chip
 from threedice.games.centennial.reading import PEAK
 from threedice.games.centennial.rules import DONE, Overlooked
 from threedice.text import _, ngettext
 
-_IN_SENTENCES = 2  # losers; more would push the scoreboard off a phone
+_CLOSE = 3  # steps
+
+
+def comfort(model: RacePage, seat: int) -> str:
+    race = model.match.state
+    done = race.steps[seat - 1]
+    if (left := race.rules.length - done) <= _CLOSE:
+        return ngettext("Only {n} step to go.", "Only {n} steps to go.", left)
+    if done >= PEAK:
+        return _("You made it over the top.")
+    return (
+        _("You climbed up to {number}.", number=done) if done else _("The dice were against you.")
+    )
 
 
 def outcome(model: RacePage) -> Child:
-    race, n = model.match.state, model.match.turns
-    losers = [seat for seat, steps in enumerate(race.steps, 1) if steps < race.rules.length]
-    losers.sort(key=lambda seat: -race.steps[seat - 1])
-    you = model.match.seating.you
-    if len(losers) > _IN_SENTENCES:
-        needed = {s: tag("b", need(race.steps[s - 1], race.rules.length)) for s in losers}
-        rows = (tag("li", pawn(s), short_name(model.players, s), " ", needed[s]) for s in losers)
-        needs: Child = [tag("h3", _("Still needed")), tag("ul.tally.needed", rows)]
-    else:
-        needs = tag("ul.legend", (tag("li", pawn(s), _still_needed(model, s)) for s in losers))
-    return [
-        tag("p.lead", ngettext("The game took {n} throw.", "The game took {n} throws.", n)),
-        _winning_steal(model),
-        needs,
-        race.rules.manual and bool(you) and tag("p", _found(model, you, _auto_rolled(model)[you])),
-    ]
-
-
-def _winning_steal(model: RacePage) -> Child:
-    """It comes on someone else's throw, which the overlay now covers."""
+    """A winning steal comes on someone else's throw, which the overlay now covers."""
     turn = model.match.last
     if not (turn and (took := takes(turn)[-1]).steal):
         return None
@@ -48,24 +39,21 @@ def _winning_steal(model: RacePage) -> Child:
     return tag("p.sums", told, sum_chip(took, turn.faces))
 
 
-def _still_needed(model: RacePage, seat: int) -> str:
-    race, (name, you) = model.match.state, model.player(seat)
-    done, length = race.steps[seat - 1], race.rules.length
-    steps = ngettext("{n} step", "{n} steps", length - done)
-    values = {"name": name, "number": need(done, length), "steps": steps}
-    if done >= PEAK and you:
-        return _("You still needed {number}.", **values)
-    if done >= PEAK:
-        return _("{name} still needed {number}.", **values)
-    if you:
-        return _("You still needed {number}, {steps} from home.", **values)
-    return _("{name} still needed {number}, {steps} from home.", **values)
+def _steps_to_go(model: RacePage) -> Child:
+    race = model.match.state
+    behind = sorted((race.rules.length - steps, seat) for seat, steps in enumerate(race.steps, 1))
+    rows = [
+        tag("li", model.pawn(seat), short_name(model.players, seat), " ", tag("b", left))
+        for left, seat in behind
+        if left
+    ]
+    return rows and [tag("h3", _("Steps still to go")), tag("ul.tally", rows)]
 
 
 def review(model: RacePage) -> Child:
     match = model.match
     if not match.state.rules.manual:
-        return None
+        return _steps_to_go(model)
     helped = _auto_rolled(model)
     overlooked = [
         _overlooked(model, turn, event)
@@ -73,9 +61,13 @@ def review(model: RacePage) -> Child:
         for event in turn.events
         if isinstance(event, Overlooked)
     ]
-    people = match.seating.people if match.seating.shared else ()
+    people = () if match.seating.alone else match.seating.people
     found = (tag("p", _found(model, seat, helped[seat])) for seat in people)
-    return found, overlooked and [tag("h3", _("Overlooked")), tag("ul.overlooked", overlooked)]
+    missed = overlooked and [
+        tag("h3", _("Sums that were missed")),
+        tag("ul.overlooked", overlooked),
+    ]
+    return _steps_to_go(model), found, missed
 
 
 def _auto_rolled(model: RacePage) -> Counter[int]:
@@ -109,10 +101,10 @@ def _found(model: RacePage, seat: int, helped: int) -> str:
 
 def _overlooked(model: RacePage, turn: RaceTurn, event: Overlooked) -> Html:
     name = model.player(event.seat).name
-    when = _("{name}, throw {number}", name=name, number=turn.number)
+    when = _("{name}, turn {number}", name=name, number=turn.number)
     if event.missed[0].steal:
-        when = _("{name}, a steal from throw {number}", name=name, number=turn.number)
-    return tag("li", tag("small", pawn(event.seat), " ", when), _with_its_throw(turn, event))
+        when = _("{name}, a steal in turn {number}", name=name, number=turn.number)
+    return tag("li", tag("small", model.pawn(event.seat), " ", when), _with_its_throw(turn, event))
 
 
 def overlooked_in(turn: RaceTurn) -> Child:

@@ -114,7 +114,9 @@ def _stretches() -> Html:
         for name, stretch in stretches.items()
     ]
     return scrolling(
-        _("Mean throws for each stretch"), (_("Mean throws, alone"), *map(_, _RULES.values())), rows
+        _("Turns for each stretch, on average"),
+        (_("Turns on average, alone"), *map(_, _RULES.values())),
+        rows,
     )
 
 

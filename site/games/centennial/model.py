@@ -10,7 +10,7 @@ from threedice.games.centennial.rules import Event, Overlooked, Race, Took
 
 
 class Picks(NamedTuple):
-    """In Read it yourself. Dice are named by their letters."""
+    """With I’ll count. Dice are named by their letters."""
 
     dice: str = ""
     claimant: int = 0  # who is picking, if it is not the seat that the rules now ask

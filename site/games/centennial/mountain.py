@@ -33,6 +33,7 @@ class Climber(NamedTuple):
     steps: int
     hops: int  # the last of those steps, which it is now seen to take
     mood: Mood
+    look: int
 
 
 class Focus(NamedTuple):
@@ -101,8 +102,8 @@ def _climber(
     course: Course, seat: int, climber: Climber, spot: Spot, beat: int, in_front: bool
 ) -> Html:
     """It stands where it ends up. Each hop is a wrapper that holds it back until the hop's turn."""
-    stones, (steps, hops, mood) = trail(course), climber
-    drawn = pawn(seat, mood)
+    stones, (steps, hops, mood, look) = trail(course), climber
+    drawn = pawn(look, mood)
     for hop in range(hops):
         (x, y), (to_x, to_y) = stones[steps - hops + hop : steps - hops + hop + 2]
         way = f"--back:{x - to_x:.1f}cqw;--down:{y - to_y:.1f}cqh"

@@ -1,4 +1,4 @@
-"""Read it yourself: picking dice, claiming a steal, and what the page says meanwhile."""
+"""I’ll count: picking dice, claiming a steal, and what the page says meanwhile."""
 
 import re
 
@@ -83,11 +83,11 @@ def _claim(model: RacePage, seat: int, dice: str) -> Next[GamePage]:
     match, claimed = model.match, {**dict(model.picks.claims), seat: dice}
     asked = claims.when_asked(match, claimed, seat)
     if asked is None:
-        return remarking(model, _("Someone before you has claimed their last number."))
+        return remarking(model, _("Someone before you is stealing their last number."))
     if claims.choice_for(asked, claimed) == DONE:
         return remarking(model, as_sentence(asked.state.why_not(dice)))
     name, number = model.player(seat).name, match.state.needs(seat)
-    text = N_("{name} claims {number}, and moves after Done. Now back to {other}.")
+    text = N_("{name} will steal {number} when this turn ends. Now back to {other}.")
     told = _(text, name=name, number=number, other=model.player(match.seat).name)
     return _keeping(model, match, claimed, told)
 
@@ -97,7 +97,7 @@ def _keeping(
 ) -> Next[GamePage]:
     """A claim goes, and the page says so, when someone who comes first has used its dice."""
     kept = {seat: dice for seat, dice in claimed.items() if claims.holds(match, claimed, seat)}
-    text = N_("{name} has lost the claim: the thrower comes first, then each seat in turn.")
+    text = N_("{name} cannot steal that now: someone who comes first has used those dice.")
     gone = [seat for seat in claimed if seat not in kept and match.choosing]
     lost = [_(text, name=model.player(seat).name) for seat in gone]
     model = replace(model, picks=Picks(claims=tuple(kept.items())))
@@ -141,11 +141,11 @@ def roll_label(model: RaceTable) -> str:
     race, seating = model.match.state, model.match.seating
     throws = not (model.own_dice or seating.is_computer(race.up_next()))
     if throws and seating.shared:
-        return _("Done: {name} rolls", name=model.player(race.up_next()).name)
-    if race.chooser == race.seat or seating.shared:
-        return _("Done, and roll") if throws else _("Done")
-    # Translators: to pass is to steal nothing.
-    return _("Pass, and roll") if throws else _("Pass")
+        return _("No more: {name} rolls", name=model.player(race.up_next()).name)
+    if seating.shared:
+        return _("No more")
+    n = race.needs(picker(model))
+    return _("I see no {number}. Roll!", number=n) if throws else _("I see no {number}", number=n)
 
 
 def pickable(model: RaceTable, place: int, die: Html) -> Html:
@@ -177,7 +177,7 @@ def claim_button(model: RaceTable, seat: int) -> Child:
         return None
     name, number = model.player(seat).name, match.state.needs(seat)
     if seat in dict(picks.claims):
-        return tag("span.claimed", _("Claims {number}", number=number))
+        return tag("span.claimed", _("Steals {number}", number=number))
     if seat == match.seat and picks.claimant:
         label = _("My turn")
     elif seat in claims.still_to_ask(match):
@@ -210,11 +210,11 @@ def so_far(model: RaceTable) -> Child:
     seat, *others = missed
     (name, you), numbers = model.player(seat), listed(missed[seat])
     if others:
-        aside = _("On the throw before, {count} players overlooked steps.", count=len(missed))
+        aside = _("Last turn, {count} players missed steps.", count=len(missed))
     elif you:
-        aside = _("On the throw before, you overlooked {numbers}.", numbers=numbers)
+        aside = _("Last turn, you missed {numbers}.", numbers=numbers)
     else:
-        aside = _("On the throw before, {name} overlooked {numbers}.", name=name, numbers=numbers)
+        aside = _("Last turn, {name} missed {numbers}.", name=name, numbers=numbers)
     return tag("small", aside)
 
 

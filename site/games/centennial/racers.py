@@ -3,12 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from app.alone.scores import throws_taken, time_taken
+from app.alone.scores import time_taken, turns_taken
 from app.odds.view import chance_badge, odds_key
 from app.table.seats import seat_element
 from app.table.throws import latest, this_round
 from app.ui.html import Child, Html, fill, tag
-from app.ui.pawn import pawn
 from app.ui.widgets import short_name
 from games.centennial.model import RaceTable, RaceTurn, takes
 from games.centennial.picking import claim_button
@@ -84,7 +83,7 @@ def _card(model: RaceTable, seat: int, racer: Racer) -> Html:
         model,
         seat,
         "li.seat",
-        _standing(seat, short_name(model.players, seat), racer, length, you),
+        _standing(model.pawn(seat), short_name(model.players, seat), racer, length, you),
         chance_badge(model, seat),
         claim_button(model, seat),
         style=_along_its_edge(model, seat),
@@ -103,22 +102,22 @@ def _along_its_edge(model: RaceTable, seat: int) -> str:
 
 def _rival(model: RaceTable, racer: Racer) -> Html:
     rival, (name, you) = model.rival, model.racers[1]
-    text = N_("{throws} in {time}")
-    score = rival and _(
-        text, throws=throws_taken(rival.match.turns), time=time_taken(rival.seconds)
+    text = N_("{turns} in {time}")
+    score = rival and _(text, turns=turns_taken(rival.match.turns), time=time_taken(rival.seconds))
+    standing = _standing(
+        model.pawn(2), tag("bdi.name", name), racer, model.match.state.rules.length, you
     )
-    standing = _standing(2, tag("bdi.name", name), racer, model.match.state.rules.length, you)
     parts = standing, tag("small", score)
     return tag("li.seat.rival", parts, id="rival", data_seat=2, data_rival_steps=racer.steps)
 
 
 @cached_in_each_language
-def _standing(seat: int, name: Html, racer: Racer, length: int, you: bool) -> Html:
+def _standing(pawn: Html, name: Html, racer: Racer, length: int, you: bool) -> Html:
     number = tag("b", need(racer.steps, length))
     needs = fill(_("need {number}") if you else _("needs {number}"), "small", number=number)
     progress = tag("span.unseen", _("{done} of {all} steps", done=racer.steps, all=length))
     needed = tag("span.need", needs if racer.steps < length else number, " ", progress)
-    return tag("div.standing", pawn(seat), name, " ", needed, _strip(racer, length))
+    return tag("div.standing", pawn, name, " ", needed, _strip(racer, length))
 
 
 @lru_cache(maxsize=64)

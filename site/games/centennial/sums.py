@@ -28,14 +28,13 @@ def ways_with(number: int, dice: int) -> list[str]:
 
 
 @cached_in_each_language
-def ways(number: int) -> str:
-    """Such as “2+6, 3+5, 4+4, or all three”."""
+def look_for(number: int) -> str:
     if number == 1:
-        return _("a die that shows 1")
-    single = [_("one die")] if number in FACES else []
-    three = [_("all three")] if ways_with(number, 3) else []
-    *most, last = *single, *ways_with(number, 2), *three
-    return _("{most}, or {last}", most=", ".join(most), last=last)
+        return _("Look for a 1.")
+    if number in FACES:
+        return _("Look for a {number}, or dice that add up to {number}.", number=number)
+    pair = ways_with(number, 2)[-1]
+    return _("Look for dice that add up to {number}, like {sum}.", number=number, sum=pair)
 
 
 def chance_of(number: int) -> str:

@@ -6,7 +6,6 @@ from app.table.dice import thrown
 from app.table.seats import who
 from app.table.throws import latest
 from app.ui.html import Child, Html, fill, tag
-from app.ui.pawn import pawn
 from app.ui.widgets import short_name
 from games.centennial.model import RaceTable, RaceTurn, is_a_miss, oversights, takes
 from games.centennial.picking import pickable, so_far
@@ -35,7 +34,7 @@ def results(model: RaceTable, turn: RaceTurn) -> Child:
         said = _("You threw no {number}."), _("{name} threw no {number}.")
         first = _line(model, turn.seat, *said, number=turn.before.needs(turn.seat))
     elif turn.after.chooser == turn.seat or turn.seat in missed:
-        first = who(model.players, turn.seat)
+        first = who(model, turn.seat)
     else:
         first = _line(model, turn.seat, _("You took nothing."), _("{name} took nothing."))
     thefts = [each for each in took if each.steal]
@@ -45,7 +44,7 @@ def results(model: RaceTable, turn: RaceTurn) -> Child:
     else:
         chips = [_thief(model, each, sum_chip(each, turn.faces)) for each in thefts]
         steals = tag("p.sums", tag("span.told", _("Steals:")), chips) if chips else Html()
-    lines = first, steals, missed and _overlooked(missed), model.asks and so_far(model)
+    lines = first, steals, missed and _overlooked(model, missed), model.asks and so_far(model)
     return tag("div.taken", lines, data_long=len(took) + len(thefts) > 5)
 
 
@@ -54,12 +53,12 @@ def _line(
 ) -> Html:
     said = of_you if model.player(seat).is_you else of_another
     told = fill(said, name=short_name(model.players, seat), number=number)
-    return tag("p.sums", tag("span.told", pawn(seat), told), " ", chips)
+    return tag("p.sums", tag("span.told", model.pawn(seat), told), " ", chips)
 
 
 def _thief(model: RaceTable, took: Took, chip: Html) -> Html:
     return tag(
-        "span.thief", pawn(took.seat), tag("span.unseen", model.player(took.seat).name), chip
+        "span.thief", model.pawn(took.seat), tag("span.unseen", model.player(took.seat).name), chip
     )
 
 
@@ -67,9 +66,9 @@ def _miss(turn: RaceTurn) -> str:
     return _("No {number}.", number=turn.before.needs(turn.seat))
 
 
-def _overlooked(missed: dict[int, list[int]]) -> Html:
-    numbers = ([" ", pawn(seat), ", ".join(map(str, each))] for seat, each in missed.items())
-    return tag("p.overlooked", fill(_("Overlooked:{numbers}"), numbers=list(numbers)))
+def _overlooked(model: RaceTable, missed: dict[int, list[int]]) -> Html:
+    numbers = ([" ", model.pawn(seat), ", ".join(map(str, each))] for seat, each in missed.items())
+    return tag("p.overlooked", fill(_("Missed:{numbers}"), numbers=list(numbers)))
 
 
 def in_brief(model: RaceTable, turn: RaceTurn) -> Child:

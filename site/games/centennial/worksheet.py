@@ -39,7 +39,7 @@ def _screen(model: PaperPage) -> Screen:
         seed,
     )
     answers = printed_page(_("Answers"), _list(throws, solved=bool(model.seed)), seed)
-    form = seed_form(model.refusal, _("Use this seed"), "h2", model.seed)
+    form = seed_form(model.refusal, _("Use this seed"), model.seed)
     # It empties the field too, which would otherwise name a seed that is not the sheet's.
     other = button(
         _("Other throws"),
@@ -57,13 +57,13 @@ def _screen(model: PaperPage) -> Screen:
 
 
 def _different_throws(key: int) -> list[Faces]:
-    """The same dice in another order would be the same question."""
-    throws: dict[Faces, Faces] = {}
+    """The same dice in another order would be the same question, and the example's are none."""
+    throws: dict[Faces, Faces] = {tuple(sorted(EXAMPLE)): EXAMPLE}
     stream = (dice_from(key, first, 3) for first in count(0, 3))
-    while len(throws) < _THROWS:
+    while len(throws) <= _THROWS:
         faces = next(stream)
         throws.setdefault(tuple(sorted(faces)), faces)
-    return list(throws.values())
+    return list(throws.values())[1:]
 
 
 def _list(throws: list[Faces], solved: bool) -> Html:

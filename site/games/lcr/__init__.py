@@ -8,6 +8,7 @@ from games.lcr import ending, moments, ring, sheet, teaching, throw
 from games.lcr.board import board
 from games.lcr.just_the_dice import JUST_THE_DICE, roll_label
 from games.lcr.legend import legend
+from games.lcr.poster import poster
 from games.lcr.throw import CircleTable, CircleTurn, moves
 from threedice.games.lcr import LCR
 from threedice.games.lcr.rules import CENTRE, Circle, Event, Moved, NewChips, symbols
@@ -68,14 +69,14 @@ def _sound(event: Event) -> Sound | None:
 
 VIEW = GameView(
     game=LCR,
-    pitch=N_("Pass your chips as the dice say. The last one holding any takes the centre."),
+    pitch=N_("Be the last one with chips."),
     sample=(4, 6, 5),
     board=board,
     seats=odds_key,
     prompt=_prompt,
     roll_label=_roll_label,
-    teaching=Teaching(teaching.rules, teaching.aim, teaching.tips),
-    ending=Ending(ending.outcome),
+    teaching=Teaching(teaching.rules, teaching.aim, tips=teaching.tips),
+    ending=Ending(ending.outcome, ending.comfort, ending.review),
     status=_status,
     telling=Telling(throw.results, throw.in_brief, throw.summed_up),
     symbol=lambda face, settings: symbols((face,), bool(settings["wild"])),
@@ -85,5 +86,7 @@ VIEW = GameView(
     side=ring.side,
     log=(N_("Recent turns"), 10),
     sits_out=lambda circle, seat: not circle.piles[seat],
+    asked=("wild", "dotout"),
+    poster=poster,
     subpages=(JUST_THE_DICE, sheet.BOARD),
 )

@@ -5,7 +5,7 @@ from app.table import pace
 from app.table.messages import Choose
 from app.table.seats import seat_element
 from app.ui.html import Child, Html, tag
-from app.ui.pawn import Mood, pawn
+from app.ui.pawn import Mood
 from app.ui.widgets import button, short_name
 from games.lcr.chips import count, heap, laid_out
 from games.lcr.moments import badge, in_the_running
@@ -93,7 +93,7 @@ def _seat(model: CircleTable, seat: int, chips: int, mood: Mood, running: bool) 
         + ".running" * running
         + ".waiting" * (mood == "asleep")
         + ".at-risk" * bool(take),
-        pawn(seat, mood),
+        model.pawn(seat, mood),
         tag("span.plate", short_name(model.players, seat), " ", chance_badge(model, seat)),
         " ",
         count(chips),

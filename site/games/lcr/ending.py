@@ -8,12 +8,24 @@ from threedice.text import _, ngettext
 
 
 def outcome(model: CircleTable) -> Child:
-    match, turn = model.match, model.match.last
-    chips = ngettext("{n} chip", "{n} chips", match.state.piles[CENTRE])
-    turns = ngettext("{n} turn", "{n} turns", match.turns)
-    lead = tag("p.lead", _("{chips} in the centre, {turns} played.", chips=chips, turns=turns))
+    n = model.match.state.piles[CENTRE]
+    prize = ngettext(
+        "The prize: {n} chip from the centre.", "The prize: {n} chips from the centre.", n
+    )
+    return bool(n) and tag("p.lead", prize)
+
+
+def comfort(model: CircleTable, seat: int) -> str:
+    turn = model.match.last
+    if turn and turn.before.piles[seat]:
+        return _("You held on to the very last roll.")
+    return _("Next time the luck may be yours.")
+
+
+def review(model: CircleTable) -> Child:
+    turn = model.match.last
     dice = turn and tag("span", (face_of(model, face) for face in turn.faces))
-    return lead, turn and tag("p.decider", dice, _why(model, turn))
+    return turn and tag("p.decider", dice, _why(model, turn))
 
 
 def _why(model: CircleTable, turn: CircleTurn) -> str:

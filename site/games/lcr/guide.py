@@ -38,7 +38,9 @@ def _figures(odds: OddsAtStart) -> Mapping[str, Child]:
         "losses": _losses(),
         "a_roll": _example((4, 4, 6)),
         "lengths": scrolling(
-            _("Game length by table size"), (_("Players"), _("Mean turns"), _("Found by")), lengths
+            _("Game length by table size"),
+            (_("Players"), _("Turns on average"), _("Found by")),
+            lengths,
         ),
         "usual_turns": figure(odds(start("lcr")).turns),
         "dot_out_turns": figure(odds(start("lcr", **_DOT_OUT)).turns),

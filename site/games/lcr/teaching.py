@@ -40,7 +40,7 @@ def rules(settings: Settings) -> list[str]:
             "A dot keeps it."
         ),
         _("With no chips you are skipped, but still in: a neighbour may pass you one."),
-        _("When only one seat has chips, a roll with no L, C or R wins it the centre.")
+        _("The last one with chips wins the centre by rolling only dots.")
         if settings["dotout"]
-        else _("When only one seat has chips, that seat wins and takes the centre."),
+        else _("The last one with chips wins, and takes the centre."),
     ]

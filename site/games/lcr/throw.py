@@ -28,7 +28,7 @@ def results(model: CircleTable, turn: CircleTurn) -> Child:
     lapsed = any(isinstance(event, Lapsed) for event in turn.events)
     keeps = not (lines or lapsed) and _keeps_all(turn) and tag("p", _("Nothing to pass."))
     return (
-        who(model.players, turn.seat),
+        who(model, turn.seat),
         lines,
         keeps,
         lapsed and tag("p", _("No chip left for a W.")),

@@ -134,8 +134,8 @@ def test_a_daily_finished_on_two_devices_keeps_the_finish_that_counted(later):
     for tab, file in zip((tablet, phone), files, strict=True):
         tab = tab.import_file(file).reload()
         assert throws_kept(tab) == [20]
-        assert tab.text("dialog")[:9] == "20 throws"
-        assert tab.link("result") and "\n20 throws, par 20" in tab.message
+        assert tab.text("dialog")[:8] == "20 turns"
+        assert tab.link("result") and "\n20 turns (perfect: 20)" in tab.message
 
 
 def with_races(races):

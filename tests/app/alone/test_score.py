@@ -9,10 +9,10 @@ def test_the_score_is_throws_against_par_then_time_and_is_no_win():
     n = tab.match.turns
     assert n > 26
     assert (
-        f"{n} throws {n - 26} over par Par 26 · {n * 2 // 60}:{n * 2 % 60:02} · no hints"
+        f"{n} turns A perfect game takes 26. {n * 2 // 60}:{n * 2 % 60:02} · no hints"
         in tab.text("dialog")
     )
-    assert "1 throw had something overlooked" in tab.text("dialog")
+    assert "You missed a sum in 1 turn." in tab.text("dialog")
     assert tab.record.games == 0
     assert 'data-testid="record"' not in tab.screen["table"]
     assert "win" not in (tab.text("table") + tab.text("panels") + tab.said[-1]).lower()
@@ -66,7 +66,7 @@ def test_a_game_that_is_left_keeps_its_time_and_the_next_has_its_own():
     tab.send("NewGame")
     assert tab.clock == (0, False)
     store.seconds += 50
-    assert tab.press("Go back to it", "table").clock == (6000, True)
+    assert tab.press("Back to your other game", "controls").clock == (6000, True)
 
 
 def test_a_tab_that_closes_after_an_erase_puts_no_time_back():
@@ -99,7 +99,7 @@ def test_one_turn_of_auto_roll_gives_no_score_and_shows_the_dice():
     assert tab.toasts[0][:25] == "Auto-roll gives no score."
     tab.send("AutoRoll")
     assert tab.timer is None
-    assert "Par 20" in tab.text("caption")
+    assert "Perfect: 20" in tab.text("caption")
     tab.send("AutoRoll")
     tab.tick()
     tab.send("AutoRoll")
@@ -125,17 +125,18 @@ def test_our_own_dice_alone_have_no_par_or_clock():
     for face in (1, 2, 4, 4, 4, 5, 5, 5, 6, 6, 6, 1):
         tab.send("TapFace", face)
     tab.send("Open", "end")
-    assert "4 throws With our own dice there is no par." in tab.text("dialog")
+    assert tab.text("dialog").startswith("4 turns Play again")
+    assert "Perfect" not in tab.text("caption")
     assert 'id="clock"' not in tab.screen["table"]
 
 
 def test_seats_are_taken_away_down_to_one_and_added_again():
     tab = Tab(Store(), "centennial/?mode=device&manual=1&seed=2026-12-25-2")
-    tab.send("Count", "players", -1)
+    tab.send("CountSeats", -1)
     assert tab.query == "players=1&manual=1&seed=2026-12-25-2"
     assert "The daily" in tab.text("table")
-    tab.send("Count", "people", 1)
+    tab.send("AddPerson")
     assert tab.match.seating.people == [1, 2]
     tab = Tab(Store(), "centennial/?players=1&dice=own")
-    tab.send("Count", "players", 1)
+    tab.send("CountSeats", 1)
     assert tab.query == "mode=device&dice=own"

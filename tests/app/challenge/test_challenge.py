@@ -24,21 +24,24 @@ def ann():
 
 def test_a_challenge_from_the_first_tap_to_the_answer(ann):
     bo = Tab(Store(), ann.link("challenge", "Ann"))
-    assert ann.message.startswith("From Ann: I finished Centennial in 26 throws and 0:52.")
-    assert "Ann challenges you! To beat: 26 throws , in 0:52" in bo.text("table")
+    assert ann.message.startswith("From Ann: I finished Centennial in 26 turns and 0:52.")
+    assert "Ann challenges you! They took 26 turns and 0:52" in bo.text("table")
     assert bo.query == "players=1&manual=1&seed=123"
     bo = bo.read(throws=3).reload().read(overlook={6})
     n = bo.match.turns
-    assert f"Ann wins! Par 26 Throws Time Hints You {n} " in bo.text("dialog")
-    assert "The race was won on throw 6, where you overlooked:" in bo.text("dialog")
-    assert "Running score: You 0, Ann 1" in bo.text("dialog")
+    assert bo.text("dialog").startswith(f"Ann wins! 26 turns against {n}.")
+    assert "Well played!" in bo.text("dialog") and "<table" not in bo.screen["dialog"]
+    assert f"Perfect: 26 Turns Time Hints You {n} " in bo.unfold().text("dialog")
+    assert "The race was won in turn 6, where you missed:" in bo.text("dialog")
+    assert re.findall('class="named".*?>(.*?)<', bo.screen["dialog"]) == ["You", "Ann"]
+    assert "All your races: You 0, Ann 1" in bo.text("dialog")
     answer = bo.link("answer", "Bo")
-    assert bo.message.startswith(f"From Bo: You won your Centennial challenge: I took {n} throws")
+    assert bo.message.startswith(f"From Bo: You won your Centennial challenge: I took {n} turns")
     for _ in range(2):
         seen = Tab(ann.store, answer).text("dialog")
-        assert "You win!" in seen and "throw 6, where Bo overlooked:" in seen
-        assert "Running score: You 1, Bo 0" in seen
-    assert "Running score: You 0, Ann 1" in Tab(bo.store, answer).text("dialog")
+        assert "You win!" in seen and "turn 6, where Bo missed:" in seen
+        assert "All your races: You 1, Bo 0" in seen
+    assert "All your races: You 0, Ann 1" in Tab(bo.store, answer).text("dialog")
     assert scores(ann) == [("Bo", 1, 0, 0)]
     assert scores(bo) == [("Ann", 0, 1, 0)]
 
@@ -51,7 +54,7 @@ def test_the_running_score_is_kept_for_each_friend_over_new_challenges(ann):
     bo.send("Open", "end")
     back = bo.press("New challenge", "dialog").read().link("challenge", "BO")
     ann = Tab(ann.store, back).read(seconds=1)
-    assert "Running score: You 1, BO 1" in ann.text("dialog")
+    assert "All your races: You 1, BO 1" in ann.text("dialog")
     assert scores(ann) == [("BO", 1, 1, 0), ("", 0, 0, 1)]
     moved = Tab(Store(), "lcr").import_file(file := ann.export()).import_file(file)
     assert scores(moved) == scores(ann)
@@ -113,7 +116,7 @@ def test_ones_own_challenge_and_auto_roll_do_not_count(ann):
 
 def test_a_challenge_on_todays_dice_is_the_daily_too():
     bo = Tab(Store(), Tab(Store(), DAILY).read().link("challenge")).read()
-    assert "This game is your daily too" in bo.text("dialog")
+    assert "This game is your daily too" in bo.unfold().text("dialog")
     assert len(bo.dailies.results) == 1
 
 
@@ -132,7 +135,7 @@ def test_a_daily_that_is_done_answers_each_friends_challenge_on_its_dice():
 
 def test_another_friends_answer_neither_counts_nor_shows_a_running_score(ann):
     bo, cy = (Tab(Store(), ann.link("challenge", "Ann")).read() for _ in "ab")
-    assert "Running score" not in Tab(bo.store, cy.link("answer", "Cy")).text("dialog")
+    assert "All your races" not in Tab(bo.store, cy.link("answer", "Cy")).text("dialog")
     assert scores(bo) == [("Ann", 0, 0, 1)]
 
 
@@ -142,7 +145,7 @@ def test_the_receiver_has_the_senders_rules_at_every_throw():
     bo = Tab(Store(), ann.read().link("challenge"))
     bo.send("Set", "strict", "1")
     assert bo.read().match.result() == ann.match.result()
-    assert ann.match.turns > 26 and "dead heat" in bo.text("dialog")
+    assert ann.match.turns > 26 and "a draw" in bo.text("dialog")
 
 
 @pytest.mark.parametrize("name", ["<img src=x>", '"><b>{name}', "You"])

@@ -51,7 +51,7 @@ def test_a_challenge_and_its_answer_offline(new_phone):
 
     ann.page.goto(bo.page.get_by_label("Link", exact=True).input_value())
     expect(ann.started().dialog).to_contain_text("You win!")
-    expect(ann.dialog).to_contain_text("Running score: You 1, Bo 0")
+    expect(ann.dialog).to_contain_text("All your races: You 1, Bo 0")
     ann.click(ann.dialog.get_by_role("link", name="New challenge")).page.wait_for_url("**/*seed=*")
     assert ann.table["turns"] == 0
     assert ann.table["steps"] == [0]

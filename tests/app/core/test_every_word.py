@@ -95,9 +95,14 @@ def test_a_whole_game_and_every_dialog(address, solutions):
     for dialog in DIALOGS.split():
         tab.send("Open", dialog)
         tab.send("UnfoldChart")
+        tab.send("UnfoldColours")
         found |= unmarked(all_shown(tab))
         if address.startswith("centennial/?seed"):  # the others would be simulated, for seconds
             found |= unmarked(all_shown(tab.work(solutions)))
+    for message in ("ShowCode", True), ("AskForSeed",):
+        tab.send("Open", "share")
+        tab.send(*message)
+        found |= unmarked(all_shown(tab))
     assert "«" in tab.screen["dialog"]
     assert found == set()
 

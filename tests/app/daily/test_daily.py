@@ -1,6 +1,7 @@
 """A game alone in the page: its clock, hints and score, and the daily with its streak."""
 
 import json
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -15,7 +16,7 @@ from threedice.solo import misses
 
 def streak(tab):
     tab.send("Open", "calendar")
-    return int(tab.text("dialog").partition("Streak: ")[2].split()[0])
+    return int(re.search(r"(\d+) days? in a row", tab.text("dialog"))[1])
 
 
 def run_of(first, days):
@@ -27,7 +28,7 @@ def test_misses_are_counted_beyond_the_last_square():
     tab = Tab(Store(), ALONE).read(overlook=range(1, 150))
     missed = sum(misses(tab.match))
     assert missed > sum(misses(tab.match)[:60])
-    assert f"{missed} throws had something overlooked" in tab.text("dialog")
+    assert f"You missed a sum in {missed} turns." in tab.text("dialog")
 
 
 def test_the_daily_opens_continues_and_then_shows_its_result():
@@ -39,7 +40,7 @@ def test_the_daily_opens_continues_and_then_shows_its_result():
     tab = on("2026-12-25", tab.store)
     assert tab.match.turns == 4
     Tab(tab.read().store, "centennial/?seed=another")
-    assert "The daily is done. Streak: 1 day" in on("2026-12-25", tab.store).text("dialog")
+    assert "The daily is done. 1 day in a row" in on("2026-12-25", tab.store).text("dialog")
 
 
 def test_only_the_first_finish_counts_and_is_shared():
@@ -47,7 +48,7 @@ def test_only_the_first_finish_counts_and_is_shared():
     first, link, message = tab.match.turns, tab.link("share"), tab.message
     tab.send("SameDiceAgain")
     assert "This try is practice" in tab.text("table")
-    assert f"Your first try counts: {first} throws." in tab.read().text("dialog")
+    assert f"Your first try counts: {first} turns." in tab.read().text("dialog")
     assert results(tab) == {"2026-12-25": first} != {"2026-12-25": 20}
     assert tab.link("share") == link
     assert tab.message == message
@@ -65,8 +66,8 @@ def test_the_message_has_the_day_the_score_and_the_squares_and_no_dice():
     n = tab.match.turns
     assert tab.message.split("\n") == [
         "Centennial daily, 25 December 2026",
-        f"{n} throws, par 20 · 0:{2 * n} · no hints",
-        "🟩" * 19 + "🟨" + "🟩" * (n - 20),
+        f"{n} turns (perfect: 20) · 0:{2 * n} · no hints",
+        "🟩" * 19 + "⚪" + "🟩" * (n - 20),
     ]
 
 
@@ -81,7 +82,7 @@ def test_the_streak_and_practice_from_the_calendar():
     ]
     tab = on("2027-01-04", store).read()
     tab.send("Open", "calendar")
-    assert "Streak: 1 day Best: 3 January 2027" in tab.text("dialog")
+    assert "1 day in a row Best: 3 January 2027" in tab.text("dialog")
     assert 'aria-disabled="true" id="day-2027-01-05"' in tab.screen["dialog"]
     tab.send("TurnMonth", -1)
     assert "31 December 2026: " in tab.screen["dialog"]
@@ -109,7 +110,7 @@ def test_yesterdays_daily_does_not_pass_for_todays():
     assert "This was the daily for 25 December 2026." in done.reload().text("dialog")
     tab = begun.reload()
     assert "25 December" in tab.text("table")
-    assert tab.text("caption").startswith("3 throws")
+    assert tab.text("caption").startswith("3 turns")
     [(text, _topic, (label, message))] = tab.standing
     assert text[:28] == "This is another day’s daily."
     assert label == "Play today’s daily"
@@ -176,9 +177,7 @@ def test_two_devices_results_merge_once_and_the_earlier_finish_stands():
     tab = on("2026-12-26", tablet).read()
     file = slow.export()
     tab.import_file(file).import_file(file).import_file(tab.export())
-    assert [toast.split(" and ")[1][:13] for toast in tab.toasts] == ["1 new result."] + [
-        "0 new results"
-    ] * 2
+    assert ["1 score" in toast for toast in tab.toasts] == [True, False, False, False]
     assert results(tab)["2026-12-25"] == slow.match.turns
     assert streak(tab) == 3
     assert results(slow.import_file(tab.export())) == results(tab)

@@ -7,7 +7,7 @@ import pytest
 from support.tab import Store, Tab
 from support.tables import DAILY
 
-PROGRESS = "Game in progress: 4 turns played"
+PROGRESS = "4 turns played so far. Continue"
 
 
 def links(tab):
@@ -33,7 +33,7 @@ def test_a_card_tells_of_the_game_that_it_opens():
     tab = Tab(Store(), "lcr/?seed=123").play(4)
     assert PROGRESS in tab.go("").text("table")
     assert tab.go("lcr/").match.turns == 4
-    assert "in progress" not in tab.go("lcr/?seed=1").finish().go("").text("table")
+    assert "Continue" not in tab.go("lcr/?seed=1").finish().go("").text("table")
     assert tab.go("lcr/").match.winner
 
 
@@ -44,27 +44,41 @@ def test_it_follows_another_tab():
     assert PROGRESS in home.text("table")
 
 
-@pytest.mark.parametrize(
-    ("last", "computer", "friends"),
-    [
-        ("players=6", "lcr/", "lcr/?players=8&mode=device"),
-        ("people=1", "lcr/", "lcr/?players=8&mode=device"),
-        ("people=2", "lcr/?players=5", "lcr/"),
-        ("mode=device&me=2", "lcr/?players=5", "lcr/?players=8&mode=device"),
-    ],
-)
-def test_each_way_to_play_leads_back_to_its_last_table(last, computer, friends):
+def test_play_continues_the_latest_game_and_with_friends_their_last_table():
     tab = Tab(Store(), "")
-    for settings in ("players=3", "players=5", "players=8&mode=device", last):
+    for settings in ("players=8&mode=device", "players=5"):
         tab.go(f"lcr/?{settings}&seed=123").play(3)
     found = links(tab.go(""))
-    assert found["Against the computer"] == ["centennial/?mode=cpu", computer]
-    assert found["With friends"] == ["centennial/?mode=device", friends]
+    assert tab.go(found["Continue"][0]).query == "players=5&seed=123"
+    assert tab.go(found["With friends"][1]).query == "players=8&mode=device&seed=123"
+    assert tab.match.turns == 3
 
 
-def test_the_usual_table_is_asked_for_by_name_when_another_was_the_last():
-    tab = Tab(Store(), "lcr/?seed=123").play(4).go("lcr/?mode=device").go("")
-    assert tab.go(links(tab)["Against the computer"][1]).match.seed == "123"
+@pytest.mark.parametrize(
+    ("door", "table", "dialog"),
+    [("Play", "players=5", ""), ("With friends", "players=8&mode=device", "players")],
+)
+def test_after_a_finished_game_a_door_starts_another_at_that_kind_of_table(door, table, dialog):
+    tab = Tab(Store(), "")
+    for settings in ("players=5", "players=8&mode=device"):
+        tab.go(f"lcr/?{settings}&seed=123").finish()
+    tab.go(links(tab.go(""))[door][1])
+    assert (tab.match.turns, tab.dialog) == (0, dialog)
+    assert tab.query == f"{table}&seed={tab.match.seed}" and tab.match.seed != "123"
+
+
+def test_play_never_leads_to_the_daily():
+    tab = Tab(Store(), DAILY).read(throws=2).go("")
+    assert tab.go(links(tab)["Play"][0]).match.seating.against_computers
+
+
+@pytest.mark.parametrize("message", ["Close", "RollEarly"])
+def test_with_friends_asks_who_is_there_and_a_link_does_not(message):
+    tab = Tab(Store(), "")
+    assert tab.go(links(tab)["With friends"][0]).dialog == "players"
+    assert tab.reload().dialog == Tab(Store(), f"centennial/?{tab.query}").dialog == ""
+    tab.send(message)
+    assert (tab.dialog, tab.match.turns) == ("", message == "RollEarly")
 
 
 @pytest.mark.parametrize("query", ["seed=a%20b", "x=1&amp;SEED=a%20b", "seed=a%20b?utm_source=x"])
@@ -72,21 +86,23 @@ def test_a_seed_is_handed_on(query):
     tab = Tab(Store(), "lcr/?players=8&mode=device&seed=1").play(1).go(f"?{query}")
     assert tab.text("table").count("Play with the dice from your link") == 2
     found = links(tab)
-    assert found["With friends"][1] == "lcr/?mode=device&seed=a%20b"
-    assert found["How to play"][1] == "lcr/guide/?seed=a%20b"
-    assert tab.go(found["Play alone"][0]).match.seed == "a b"
+    assert found["With friends"][1] == "lcr/?mode=device&seed=a%20b#who"
+    assert tab.go(found["Play"][1]).match.seed == "a b"
 
 
 def test_how_the_daily_stands():
     tab = Tab(Store(), "")
-    assert daily(tab) == "Not done yet. Two minutes!"
-    assert daily(tab.go(DAILY).read(throws=1).go("")) == "Begun, and not finished"
-    assert daily(tab.go(DAILY).read().go("")) == "✓ Done: 20 throws, par 20. Streak: 1 day"
+    assert daily(tab) == "The same dice for everyone."
+    assert daily(tab.go(DAILY).read(throws=1).go("")) == "You have begun it."
+    assert daily(tab.go(DAILY).read().go("")) == "✓ Done in 20 turns. 1 day in a row"
     tab.send("Today", "2026-12-26", 0)
-    assert daily(tab) == "Not done yet. Streak: 1 day"
-    assert daily(tab.go(DAILY).finish().go("")) == "Auto-rolled, so no score today. Streak: 1 day"
+    assert daily(tab) == "1 day in a row"
+    assert (
+        daily(tab.go(DAILY).finish().go(""))
+        == "Auto-roll played it, so no score today. 1 day in a row"
+    )
     tab.send("Today", "2026-12-27", 0)
-    assert daily(tab) == "Not done yet. Two minutes!"
+    assert daily(tab) == "The same dice for everyone."
 
 
 def test_a_table_sums_the_home_page_up_for_the_next_visit():
@@ -95,7 +111,7 @@ def test_a_table_sums_the_home_page_up_for_the_next_visit():
     [(kind, today, later)] = tab.send("SumUp")
     assert (kind, tab.model, store) == ("KeepHome", model, stored)
     assert today == Tab(store, "").screen["table"]
-    assert "✓ Done" in today and "Done" not in later and PROGRESS in later
+    assert "✓ Done" in today and "Done" not in later and "Continue" in later
 
 
 def test_damage_is_left_for_the_table_to_find_and_tell():

@@ -24,7 +24,8 @@ def rows(tab, page):
 def test_the_throws_are_the_games_without_repeats_and_only_the_second_page_has_answers(seed):
     tab = Tab(store := Store(), f"centennial/worksheet/?seed={seed}")
     game = [turn.faces for turn in start("centennial", seed).finish().all_turns()]
-    throws = [t for n, t in enumerate(game) if sorted(t) not in map(sorted, game[:n])][:10]
+    game.insert(0, (1, 2, 4))  # the example
+    throws = [t for n, t in enumerate(game) if sorted(t) not in map(sorted, game[:n])][1:11]
     assert rows(tab, 1) == [(faces, [], []) for faces in throws]
     assert [faces for faces, *_ in rows(tab, 2)] == throws
     for faces, ringed, sums in rows(tab, 2):
@@ -35,6 +36,17 @@ def test_the_throws_are_the_games_without_repeats_and_only_the_second_page_has_a
             dice = tuple(map(int, added.split("+")))
             assert dice in ways and sum(dice) == int(total)
     assert store == {}
+
+
+def test_the_example_is_never_a_question():
+    def dice(seed):
+        return [sorted(turn.faces) for turn in start("centennial", seed).finish().all_turns()]
+
+    seed = next(seed for seed in range(100) if [1, 2, 4] in dice(seed)[:5])
+    asked = [
+        sorted(faces) for faces, *_ in rows(Tab(Store(), f"centennial/worksheet/?seed={seed}"), 1)
+    ]
+    assert len(asked) == 10 and [1, 2, 4] not in asked
 
 
 def test_other_throws_and_a_typed_seed_are_in_the_address():

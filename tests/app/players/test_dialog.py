@@ -15,7 +15,7 @@ L, C, R = 4, 5, 6
 
 def sheet(query="mode=device", names=FAMILY, store=None):
     tab = Tab(Store() if store is None else store, f"lcr/?{query}&seed=1").rename(names)
-    return tab.menu("Names")
+    return tab.menu("Who’s playing")
 
 
 def do(tab, *message):
@@ -24,11 +24,11 @@ def do(tab, *message):
 
 
 def field(tab, seat):
-    return re.search(f'id="name-{seat}" value="(.*?)"', tab.screen["dialog"])[1]
+    return re.search('id="name" value="(.*?)"', do(tab, "ChoosePawn", seat).screen["dialog"])[1]
 
 
 def offered(tab):
-    return re.findall('aria-label="Seat (.*?)"', tab.screen["dialog"])
+    return re.findall('aria-label="Add (?!a player)(.*?)"', tab.screen["dialog"])
 
 
 def tally(tab):
@@ -37,7 +37,7 @@ def tally(tab):
 
 
 def test_a_couple_plays_with_a_computer_and_the_record_is_left_alone():
-    tab = do(do(sheet("players=3", []), "Count", "people", 1), "Close")
+    tab = do(do(sheet("players=3", []), "SwitchSeat", 2), "Close")
     assert tab.query == "players=3&people=2&seed=1"
     assert tab.names == ("Player 1", "Player 2", "CPU 1")
     assert tab.play(1).timer is None
@@ -49,20 +49,26 @@ def test_a_couple_plays_with_a_computer_and_the_record_is_left_alone():
 @pytest.mark.parametrize(
     ("query", "message", "then"),
     [
-        ("mode=device", ("Count", "players", 1), "players=5&mode=device"),
-        ("mode=device", ("Count", "people", 1), "players=5&mode=device"),
-        ("mode=device", ("Count", "people", -1), "people=3"),
-        ("people=2", ("Count", "people", -1), ""),
-        ("people=3&first=4", ("Count", "players", -1), "players=3&mode=device"),
+        ("mode=device", ("CountSeats", 1), "players=5&mode=device"),
+        ("mode=device", ("AddPerson",), "players=5&mode=device"),
+        ("players=3&first=2", ("AddPerson",), "people=2&first=3"),
+        ("players=10", ("AddPerson",), "players=10"),
+        ("players=3", ("SwitchSeat", 1), "players=3"),
+        ("players=3", ("Leave", 2), "players=3"),
+        ("players=5", ("Leave", 2), ""),
+        ("people=2&first=2", ("MoveSeat", 2, 3), "people=2&first=2"),
+        ("mode=device", ("SwitchSeat", 4), "people=3"),
+        ("people=2", ("SwitchSeat", 1), ""),
+        ("people=3&first=4", ("CountSeats", -1), "players=3&mode=device"),
         ("players=9&people=7", ("Set", "players", "5"), "players=5&mode=device"),
-        ("players=3", ("Count", "players", -1), "players=3"),
+        ("players=3", ("CountSeats", -1), "players=3"),
         ("people=2", ("SetSeats", "mode", "cpu"), ""),
         ("people=2", ("SetSeats", "mode", "device"), "mode=device"),
-        ("mode=device&first=3", ("SwapSeats", 2), "mode=device&first=2"),
+        ("mode=device&first=3", ("MoveSeat", 2, 3), "mode=device&first=2"),
         ("mode=device&first=3", ("Leave", 1), "players=3&mode=device&first=2"),
         ("mode=device&players=3", ("Leave", 3), "players=3&people=2"),
         ("mode=device&players=3&first=3", ("Leave", 1), "players=3&people=2&first=2"),
-        ("people=2&players=3&first=3", ("Leave", 1), "players=3&first=3"),
+        ("people=2&players=3&first=3", ("Leave", 1), "players=3&first=2"),
         ("mode=device&players=3&dice=own", ("Leave", 1), "players=3&mode=device&dice=own"),
     ],
 )
@@ -75,7 +81,6 @@ def test_what_a_change_in_the_sheet_does_to_the_table(query, message, then):
 def test_a_name_that_is_being_typed_is_kept_when_the_page_goes():
     tab = do(sheet(names=[]), "Rename", 2, "Grandma ")
     assert field(tab, 2) == "Grandma "
-    assert "7/14" in tab.text("dialog")
     assert do(tab, "Hidden").reload().names[1] == "Grandma"
 
 
@@ -104,14 +109,14 @@ def test_a_look_at_another_app_in_the_middle_of_a_name_ends_no_game(names):
 def test_the_field_stops_at_14_whole_characters():
     tab = do(sheet(), "Rename", 1, "👨‍👩‍👧" * 15)
     assert field(tab, 1) == "👨‍👩‍👧" * 14
-    assert "14/14" in tab.text("dialog")
+    assert "up to 14 letters" in tab.text("dialog")
 
 
 def test_names_stay_with_their_people_and_their_computers():
     tab = do(sheet("mode=device", ["Ann", "Bo"]), "SetSeats", "mode", "cpu")
-    do(do(tab, "Rename", 2, "Robot"), "Count", "people", 1)
+    do(do(tab, "Rename", 2, "Robot"), "SwitchSeat", 3)
     assert tab.names == ("Ann", "Bo", "Robot", "CPU 2")
-    assert do(tab, "SwapSeats", 1).names == ("Bo", "Ann", "Robot", "CPU 2")
+    assert do(tab, "MoveSeat", 1, 2).names == ("Bo", "Ann", "Robot", "CPU 2")
     assert field(tab, 1) == "Bo"
     assert field(tab, 2) == "Ann"
     assert do(tab, "SetSeats", "mode", "cpu").reload().names == ("Bo", "Robot", "CPU 2", "CPU 3")
@@ -120,8 +125,8 @@ def test_names_stay_with_their_people_and_their_computers():
 @pytest.mark.parametrize(
     ("messages", "then"),
     [
-        ([("Count", "people", 1)], ("Ann", "Bo", "Cy", "CPU 2")),
-        ([("Count", "people", 1)] * 2, ("Ann", "Bo", "Cy", "CPU 1")),
+        ([("SwitchSeat", 2)], ("Ann", "Bo", "Cy", "CPU 2")),
+        ([("SwitchSeat", 2), ("SwitchSeat", 3)], ("Ann", "Bo", "Cy", "CPU 1")),
         ([("SetSeats", "mode", "device")], ("Ann", "Bo", "Cy", "Player 4")),
     ],
 )
@@ -131,7 +136,7 @@ def test_names_typed_before_their_seats_became_people_stay_in_their_rows(message
     for seat, name in enumerate(FAMILY[:3], 1):
         tab.send("Rename", seat, name)
     if later:
-        tab = do(tab, "Close").play(2).reload().menu("Names")
+        tab = do(tab, "Close").play(2).reload().menu("Who’s playing")
     for message in messages:
         tab.send(*message)
     assert [field(tab, seat) for seat in (1, 2, 3, 4)] == [*FAMILY[:3], ""]
@@ -143,7 +148,7 @@ def test_released_names_that_differ_by_mode_stay_as_they_were():
     alone, shared = (Tab(store, f"lcr/?mode={mode}&seed=x") for mode in ("cpu", "device"))
     assert alone.names[0] == "Zoë 🎲"
     assert shared.names[0] == "North"
-    do(shared.rename(["Ann"]).menu("Names"), "Leave", 4)
+    do(shared.rename(["Ann"]).menu("Who’s playing"), "Leave", 4)
     assert alone.reload().names[0] == "Zoë 🎲"
     assert {"North", "Zoë 🎲"} <= set(offered(shared))
     assert alone.rename(["Zo"]).names[0] == "Zo"
@@ -160,38 +165,39 @@ def test_names_used_before_are_offered_and_half_typed_ones_are_not():
     tab = sheet()
     for text in ("E", "Ed", "Edie"):
         tab.send("Rename", 2, text)
-    tab = do(do(tab, "Leave", 1), "Close").reload().menu("Names")
+    tab = do(do(tab, "Leave", 1), "Close").reload().menu("Who’s playing")
     assert tab.names == ("Edie", "Cy", "Di")
     assert offered(tab) == ["Ann", "Bo"]
     assert tab.press(">Bo<", "dialog").names == ("Edie", "Cy", "Di", "Bo")
     assert do(tab, "Rename", 1, "").press("Ann", "dialog").names == ("Ann", "Cy", "Di", "Bo")
     elsewhere = Tab(Store(), "lcr/?mode=device").import_file(tab.export())
-    assert offered(elsewhere.menu("Names")) == offered(tab) == ["Edie"]
+    assert offered(elsewhere.menu("Who’s playing")) == offered(tab) == ["Edie"]
     tab.press("Forget these", "dialog")
-    assert offered(tab.reload().menu("Names")) == []
+    assert offered(tab.reload().menu("Who’s playing")) == []
 
 
 @pytest.mark.parametrize(
-    ("change", "then"), [("SwapSeats", ("Bo", "Ann", "Cy", "Di")), ("Leave", ("Bo", "Cy", "Di"))]
+    ("change", "then"),
+    [(("MoveSeat", 1, 3), ("Bo", "Cy", "Ann", "Di")), (("Leave", 1), ("Bo", "Cy", "Di"))],
 )
 def test_moving_seats_in_mid_game_hands_nobody_anothers_chips(change, then):
-    tab = do(sheet(), "Close").play(2).menu("Names")
-    assert do(tab, change, 1).names == then
+    tab = do(sheet(), "Close").play(2).menu("Who’s playing")
+    assert do(tab, *change).names == then
     assert tab.match.turns == 0
     assert tab.kept == [("1", 2)]
     assert tab.toasts == ["That starts a new game. The unfinished one is kept."]
-    tab = do(tab, "Close").press("Go back to it", "table")
+    tab = do(tab, "Close").press("Back to your other game", "controls")
     assert do(tab, "NewGame").names == tuple(FAMILY)
-    tab = tab.press("Go back to it", "table").reload()
+    tab = tab.press("Back to your other game", "controls").reload()
     assert tab.names == tuple(FAMILY)
     assert tab.match.turns == 2
     assert tally(tab.finish()) == {FAMILY[tab.match.winner - 1]: 1}
 
 
 def test_a_game_keeps_its_own_order_in_another_tab_and_on_another_device():
-    tab = do(do(sheet(), "SwapSeats", 1), "Close").play(2)
+    tab = do(do(sheet(), "MoveSeat", 1, 2), "Close").play(2)
     other = Tab(tab.store, "centennial/?players=4&mode=device")
-    assert do(other, "SwapSeats", 3).names == ("Bo", "Ann", "Di", "Cy")
+    assert do(other, "MoveSeat", 3, 4).names == ("Bo", "Ann", "Di", "Cy")
     elsewhere = Tab(Store(), "lcr").import_file(other.export())
     assert do(tab, "Sync").names == elsewhere.names == ("Bo", "Ann", "Cy", "Di")
 
@@ -205,7 +211,7 @@ def won_by_seat_2(names=FAMILY):
 @pytest.mark.parametrize(
     "messages",
     [
-        [("Leave", 2), ("Count", "people", 1), ("Rename", 4, "Ed")],
+        [("Leave", 2), ("AddPerson",), ("Rename", 4, "Ed")],
         [("Rename", 2, ""), ("Close",), ("Open", "players"), ("Rename", 2, "Ed")],
         [
             *[("SetSeats", "mode", "cpu"), ("ForgetNames",)],
@@ -232,7 +238,7 @@ def test_wins_follow_people_whom_no_name_tells_apart(names):
 def test_a_win_that_is_counted_late_goes_to_whoever_sat_there():
     tab = won_by_seat_2()
     del tab.store["threedice:evening"]
-    assert tally(do(tab, "SwapSeats", 1)) == {"Bo": 1}
+    assert tally(do(tab, "MoveSeat", 1, 2)) == {"Bo": 1}
 
 
 def test_typing_the_name_of_someone_who_is_away_seats_them():
@@ -247,7 +253,7 @@ def test_typing_the_name_of_someone_who_is_away_seats_them():
     tab = tab.rename(["Bo", "Cy", "Di"]).reload()
     assert tab.names == ("Bo", "Cy", "Di")
     assert tally(tab) == {"Bo": 1}
-    assert offered(tab.menu("Names")) == ["Ann"]
+    assert offered(tab.menu("Who’s playing")) == ["Ann"]
 
 
 def test_an_open_sheet_does_not_bring_erased_names_back():
@@ -264,7 +270,7 @@ def test_wins_stay_with_whoever_won_them_and_computers_have_theirs():
     wins = {"Ann": 1, "Bo": 1, "cpu1": 1}
     tab.send("Open", "players")
     for message in (
-        ("SwapSeats", 1),
+        ("MoveSeat", 1, 2),
         ("Leave", 2),
         ("Rejoin", "Ann"),
         ("SetSeats", "mode", "device"),
@@ -280,7 +286,7 @@ def test_wins_stay_with_whoever_won_them_and_computers_have_theirs():
 def test_our_own_dice_seats_no_computers(query):
     tab = do(Tab(Store(), f"lcr/?{query}"), "Set", "dice", "own")
     assert tab.query == "mode=device&dice=own"
-    assert do(tab, "Count", "people", -1).query.startswith("people=3&seed=")
+    assert do(tab, "SwitchSeat", 4).query.startswith("people=3&seed=")
     assert len(tab.toasts) == 2
 
 
@@ -304,7 +310,7 @@ def test_skips_never_hold_up_the_keypad():
 def test_who_taps_in_is_said_beside_the_way_back_too():
     tab = Tab(Store(), "lcr/?mode=device&seed=1").play(1)
     tab.send("Set", "dice", "own")
-    assert "Go back to it" in tab.text("table")
+    assert "Back to your other game" in tab.text("controls")
     assert "Player 1 tap in 3 dice" in tab.text("controls")
 
 

@@ -13,7 +13,7 @@ NAMED = "localStorage['threedice:names'] ??= " + json.dumps(
 
 
 def test_two_people_and_two_computers_play_to_a_win(phone):
-    page = phone.open("lcr/?seed=123").press("Names").press("More people").page
+    page = phone.open("lcr/?seed=123").press("Who’s playing").press("More people").page
     page.get_by_label("Name for seat 1").press_sequentially("Grandma Rosé the First")
     page.keyboard.press("Enter")
     page.keyboard.type("Bo")
@@ -35,7 +35,7 @@ def test_two_people_and_two_computers_play_to_a_win(phone):
 
 
 def test_the_keyboard_follows_a_person_who_is_moved(new_phone):
-    phone = new_phone(NAMED).open("lcr/?mode=device").press("Names")
+    phone = new_phone(NAMED).open("lcr/?mode=device").press("Who’s playing")
     phone.page.get_by_role("button", name="Move Bo up").focus()
     for _ in range(2):
         phone.page.keyboard.press("Enter")
@@ -45,5 +45,5 @@ def test_the_keyboard_follows_a_person_who_is_moved(new_phone):
 def test_a_name_that_is_being_typed_outlasts_a_reload(phone):
     phone.open("lcr/")
     for name in "Ann", "Ivy":
-        phone.press("Names").page.get_by_label("Name for seat 1").fill(name)
+        phone.press("Who’s playing").page.get_by_label("Name for seat 1").fill(name)
         expect(phone.reload().page.locator("#seat-1 .name")).to_have_text(name)

@@ -89,7 +89,7 @@ def test_an_unfinished_game_waits_for_whoever_began_it(query):
     assert tab.names[0] == "Ivy"
     assert tab.match.turns == 0
     assert tab.toasts == ["That starts a new game. The unfinished one is kept."]
-    in_the_sheet(tab, ("ForgetNames",)).press("Go back to it", "table")
+    in_the_sheet(tab, ("ForgetNames",)).press("Back to your other game", "controls")
     assert tab.names[0] == "Ann"
     assert tab.match.turns == 3
 
@@ -173,7 +173,7 @@ def test_no_two_rows_of_the_scoreboard_have_one_name():
 def test_a_computers_wins_do_not_go_to_the_person_who_takes_its_seat_and_name():
     seed = seed_where("lcr", lambda match: match.winner == 3, players=3)
     tab = Tab(Store(), f"lcr/?players=3&people=2&seed={seed}").rename(["Ann", "Bo", "Tom"]).finish()
-    assert in_the_sheet(tab, ("Count", "people", 1)).names == ("Ann", "Bo", "Tom")
+    assert in_the_sheet(tab, ("SwitchSeat", 3)).names == ("Ann", "Bo", "Tom")
     assert won_by(1, tab.store, ()).scoreboard == ["Ann: 1 win", "Tom (earlier): 1 win"]
 
 
@@ -188,13 +188,25 @@ def test_nothing_done_in_the_sheet_moves_a_win_or_seats_anyone_twice(seed):
         message = random.choice(
             [
                 *[("Rename", seat, name)] * 4,
-                *[("SwapSeats", seat), ("Leave", seat), ("Rejoin", name), ("ForgetNames",)],
-                *[("Count", "people", step), ("Count", "players", step), ("Close",)],
+                *[
+                    ("MoveSeat", seat, seat + step),
+                    ("Leave", seat),
+                    ("Rejoin", name),
+                    ("ForgetNames",),
+                ],
+                *[
+                    ("SwitchSeat", seat),
+                    ("AddPerson",),
+                    ("PickLook", seat, random.randint(1, 10)),
+                    ("CountSeats", step),
+                    ("Close",),
+                ],
             ]
         )
         tab.send("Open", "players")
         tab.send(*message)
         assert len({person.id for person in tab.model.persons}) == tab.match.players
+        assert sorted(tab.model.looks) == list(range(11))
     tab.send("Close")
     assert tab.names == tab.reload().names
     assert kept.reload().names == FAMILY

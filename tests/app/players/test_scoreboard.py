@@ -44,7 +44,7 @@ def test_the_same_game_counts_on_another_evening():
 def test_an_older_copy_of_a_removed_game_takes_no_win_away():
     tab = Tab(Store(), "lcr/?mode=device&seed=1").play(1)
     half = tab.export()
-    tab.finish().press("New game", "dialog").press("Kept games", "panels").press("Remove", "dialog")
+    tab.finish().press("New game", "dialog").menu("Kept games").press("Remove", "dialog")
     assert len(tab.import_file(half).evening.wins) == 1
 
 

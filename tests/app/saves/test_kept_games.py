@@ -12,7 +12,8 @@ def test_a_link_never_costs_a_game():
     store = Store()
     first = Tab(store, "lcr/?seed=123").play(5).match
     other = Tab(store, "lcr/?seed=pizza")
-    assert "Your unfinished game: 5 turns, 4 players, seed 123" in other.text("table")
+    assert "Back to your other game" in other.text("controls")
+    assert "The last one holding chips wins" in other.text("table")
     other.play(1)
     assert Tab(store, "lcr/?seed=123").match == first
     assert Tab(store, "lcr").match == first
@@ -42,7 +43,7 @@ def test_the_page_says_when_an_unfinished_game_has_to_go():
 
 def test_same_dice_again_keeps_the_last_try():
     tab = Tab(Store(), "lcr/?seed=123").play(4).press("Same dice again", "panels").reload()
-    assert "Your last try of these dice is unfinished, 4 turns in." in tab.text("table")
+    assert "Back to your other game" in tab.text("controls")
     assert tab.play(1).reload().kept == [("123", 1), ("123", 4)]
     assert tab.reload().match.turns == 1
 
@@ -73,9 +74,9 @@ def test_the_way_back_stays_until_the_player_moves():
     left = Tab(store, "lcr/?seed=123").play(5).match
     tab = Tab(store, "lcr/?first=2&seed=new").play(3)
     assert "Last Throw CPU 3" in tab.text("table")
-    assert "unfinished game: 5 turns, seed 123 Go back to it" in tab.reload().text("table")
-    assert Tab(Store(store), "lcr").press("Go back to it", "table").match == left
-    assert "Go back" not in tab.play(1).text("table")
+    assert "Back to your other game" in tab.reload().text("controls")
+    assert Tab(Store(store), "lcr").press("Back to your other game", "controls").match == left
+    assert "other game" not in tab.play(1).text("controls")
 
 
 def test_the_way_back_is_to_the_game_just_left():
@@ -83,7 +84,7 @@ def test_the_way_back_is_to_the_game_just_left():
     for seed in ("old", "new"):
         Tab(store, f"lcr/?seed={seed}").play(1)
     tab = Tab(store, "lcr/?seed=old").menu("New game").menu("New game")
-    assert tab.press("Go back to it", "table").match.seed == "old"
+    assert tab.press("Back to your other game", "controls").match.seed == "old"
 
 
 @pytest.fixture
@@ -91,13 +92,14 @@ def listing():
     store = Store()
     Tab(store, "lcr/?seed=done").finish()
     Tab(store, "lcr/?wild=1&mode=device&seed=half").play(1)
-    return Tab(store, "lcr/?seed=now").play(2).press("Kept games", "panels")
+    return Tab(store, "lcr/?seed=now").play(2).menu("Kept games")
 
 
 def test_the_list_continues_a_game(listing):
-    assert re.search(
-        "Unfinished, 2 turns 4 players, seed now .* On the table Unfinished, 1 turn 4 players on "
-        "this device, seed half , Wild · just now Continue Replay Remove Finished .* Replay Remove",
+    assert re.fullmatch(
+        "Kept games Tap one to go on You, CPU 1, CPU 2 and CPU 3 .* after 2 turns On the table now "
+        "Player 1, Player 2, Player 3 and Player 4 .* after 1 turn just now · Wild "
+        r"Tap one to watch it again You, CPU 1, CPU 2 and CPU 3 (You|CPU \d) won just now",
         listing.text("dialog"),
     )
     listing.send("Resume", re.findall(r'id="continue-(\w+)', listing.screen["dialog"])[1])
@@ -105,39 +107,53 @@ def test_the_list_continues_a_game(listing):
     assert listing.screen["dialog"] == ""
 
 
+@pytest.mark.parametrize("turns", range(1, 9))
+def test_a_row_says_who_leads(turns):
+    tab = Tab(Store(), "centennial/?mode=device&seed=123").rename(["Ann", "Bo"]).play(turns)
+    ann, bo = tab.match.position["steps"]
+    stands = "Ann leads" if ann > bo else "Bo leads" if bo > ann else "Neck and neck"
+    assert f"Ann and Bo {stands} after {turns} turn" in tab.menu("Kept games").text("dialog")
+
+
+def test_a_long_list_comes_ten_at_a_time():
+    tab = Tab(stocked([after(start("lcr", n), 2) for n in range(23)]), "lcr").menu("Kept games")
+    for rows in 10, 20:
+        assert tab.screen["dialog"].count('id="continue-') == rows
+        tab.press("Show older games", "dialog")
+    assert tab.screen["dialog"].count('id="continue-') == 23
+    assert "older" not in tab.text("dialog")
+
+
 def test_the_list_says_when_each_game_was_played():
     store = stocked([start("lcr", 1).roll()])
     store.clock = lambda: 3 * 86_400 + 5
-    assert "3 days ago" in Tab(store, "lcr").press("Kept games", "panels").text("dialog")
+    assert "3 days ago" in Tab(store, "lcr/?seed=2").menu("Kept games").text("dialog")
 
 
 def test_a_game_is_removed_and_can_be_put_back(listing):
     everything = listing.kept
     assert [seed for seed, _ in listing.press("Remove", "dialog").reload().kept] == ["done", "now"]
-    listing.press("Record", "dialog").press("Kept games", "dialog")
     assert listing.press("Put back", "dialog").reload().kept == everything
     listing.press("Remove", "dialog").press("Remove", "dialog").send("Close")
-    assert "Put back" not in listing.press("Kept games", "panels").text("dialog")
+    assert "Put back" not in listing.menu("Kept games").text("dialog")
     assert listing.kept == [("now", 2)]
     assert listing.record.games == 1
 
 
-@pytest.mark.parametrize("away", ["Replay", "Continue", "reload"])
+@pytest.mark.parametrize("away", ["Continue", "reload"])
 def test_a_removed_game_can_be_put_back_until_the_list_is_closed(away):
     store = Store()
     for seed in "abc":
         tab = Tab(store, f"lcr/?seed={seed}").play(1)
     everything = tab.kept
-    tab.press("Kept games", "panels").press("Remove", "dialog")
-    if away == "Replay":
-        Tab(store, "lcr/" + re.search(r'href="(\?replay=.*?)"', tab.screen["dialog"])[1])
-    elif away == "Continue":
-        tab.press("Continue", "dialog")
-    tab = tab.reload().press("Kept games", "panels")
+    tab.menu("Kept games").press("Remove", "dialog")
+    if away == "Continue":
+        tab.press("On the table now", "dialog")
+    tab = tab.reload().menu("Kept games")
     assert len(tab.kept) == 2
     assert tab.press("Put back", "dialog").kept == everything
     tab.press("Remove", "dialog").send("Close")
-    assert "Put back" not in tab.reload().press("Kept games", "panels").text("dialog")
+    assert "Put back" not in tab.reload().menu("Kept games").text("dialog")
     assert len(store.under("game:")) + len(store.under("removed:")) == 2
 
 
@@ -157,7 +173,7 @@ def test_the_game_on_the_table_is_not_removed(listing):
 def test_a_game_removed_in_one_tab_is_not_saved_again_by_another():
     store = Store()
     playing, other = Tab(store, "lcr/?players=5&seed=1").play(1), Tab(store, "lcr/?seed=2")
-    other.press("Kept games", "panels").press("Remove", "dialog")
+    other.menu("Kept games").press("Remove", "dialog")
     playing.tick()
     assert playing.kept == []
     assert playing.match.turns == 0
@@ -169,8 +185,10 @@ def test_a_game_that_has_gone_cannot_be_gone_back_to():
     store = Store()
     Tab(store, "lcr/?seed=1").play(1)
     tab = Tab(store, "lcr/?seed=2")
-    Tab(store, "lcr/?seed=2").press("Kept games", "panels").press("Remove", "dialog")
-    assert tab.press("Go back to it", "table").notices == ["That game is no longer kept."]
+    Tab(store, "lcr/?seed=2").menu("Kept games").press("Remove", "dialog")
+    assert tab.press("Back to your other game", "controls").notices == [
+        "That game is no longer kept."
+    ]
 
 
 @pytest.mark.parametrize("turns", [4, start("lcr", 123).finish().turns])

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -6,9 +7,12 @@ from support.tab import Store, Tab
 from support.tables import ALONE, DAILY
 
 
-def leading(tab):
+def first_screen(tab):
+    """What the one message is, and what is a tap further."""
     tab.send("Open", "share")
-    return re.search('aria-pressed="true" id="tab-(.*?)"', tab.screen["dialog"])[1]
+    sheet = tab.screen["dialog"]
+    assert sheet.count('id="message"') == 1 and 'class="qr' not in sheet
+    return re.search("</svg>([^<]*)</b>", sheet)[1], re.findall(r'id="share-(\w+)"', sheet)
 
 
 @pytest.fixture
@@ -16,21 +20,33 @@ def ann():
     return Tab(Store(), ALONE).read()
 
 
-def test_a_name_is_in_a_link_only_if_it_was_typed_for_it():
+def test_a_name_is_sent_once_it_has_been_given_and_until_it_is_taken_away():
     ann = Tab(Store(), ALONE).rename(["Ann"]).read()
     assert "A friend challenges you!" in Tab(Store(), ann.link("challenge")).text("table")
-    assert "Ann challenges" in Tab(Store(), ann.press("Ann", "dialog").link("challenge")).text(
-        "table"
-    )
+    ann.link("challenge", "Annie")
     ann.send("NewGame")
-    assert Tab(Store(), ann.read().link("challenge")).model.rival.name == ""
+    for tab in ann.reload().read(), Tab(Store(), ALONE).import_file(ann.export()).go(DAILY).read():
+        assert Tab(Store(), tab.link("challenge")).model.rival.name == "Annie"
+        assert tab.message.startswith("From Annie: ") and 'value="Annie"' in tab.screen["dialog"]
+    tab.link("challenge", "")
+    assert Tab(Store(), tab.reload().link("challenge")).model.rival.name == ""
 
 
-def test_share_leads_with_what_fits_the_moment(ann):
-    assert leading(Tab(Store(), "lcr/?seed=1")) == "seat"
-    assert leading(Tab(Store(), "lcr/?seed=1").play(1)) == "dice"
-    assert leading(Tab(Store(), "lcr/?wild=1")) == leading(Tab(Store(), ALONE)) == "dice"
-    assert leading(Tab(Store(), "lcr/?seed=1").finish()) == "replay"
-    assert leading(Tab(Store(), DAILY).read()) == "result"
-    assert leading(ann) == "challenge"
-    assert leading(Tab(Store(), ann.link("challenge")).read()) == "answer"
+def test_a_name_that_an_earlier_release_kept_with_a_game_is_remembered(ann):
+    [key] = ann.store.under("game:")
+    save = json.loads(ann.store[key])
+    ann.store[key] = json.dumps({**save, "attempt": {**save["attempt"], "signed": "Ann"}})
+    assert Tab(Store(), ann.reload().link("challenge")).model.rival.name == "Ann"
+
+
+def test_share_leads_with_what_fits_the_moment_and_always_has_the_same_dice(ann):
+    lcr = Tab(Store(), "lcr/?seed=1")
+    assert first_screen(lcr) == ("Same dice", ["code", "seat", "seed"])
+    lcr.send("Close")
+    assert first_screen(lcr.play(1)) == ("Same dice", ["code", "seat", "replay", "seed"])
+    assert first_screen(lcr.finish()) == ("Same dice", ["code", "replay", "seed"])
+    daily = Tab(Store(), DAILY).read()
+    assert first_screen(daily) == ("Result", ["code", "challenge", "dice", "replay", "seed"])
+    assert first_screen(ann) == ("Challenge", ["code", "dice", "replay", "seed"])
+    bo = Tab(Store(), ann.link("challenge")).read()
+    assert first_screen(bo) == ("Answer", ["code", "challenge", "dice", "replay", "seed"])

@@ -15,14 +15,14 @@ def ann():
 @pytest.mark.parametrize("game", ["centennial/?players=3&", "lcr/?players=3&"])
 def test_three_phones_play_one_game_from_three_chairs(game):
     ann = Tab(Store(), f"{game}seed=123")
-    link = ann.link("share")
+    link = ann.link("seat")
     assert link == f"{SITE}{game}mode=device&me=2&seed=123"
     assert "You are seat 2. I am seat 1." in ann.message
     assert "phones are not connected: they share the dice" in ann.text("dialog")
-    ann.press("Copy link", "dialog").send("Close")
+    ann.send("Close")
     bo, cy = Tab(Store(), link), Tab(Store(), link).play(1)
     assert "You are seat 2." in cy.text("table")
-    cy.press("Pick another", "table").press("3", "dialog")
+    cy.press("Pick another", "table").press("Seat 3", "dialog")
     for seat, tab in enumerate((ann, bo, cy), 1):
         assert tab.query == f"players=3&mode=device&me={seat}&seed=123"
         while not tab.match.winner:
@@ -44,20 +44,18 @@ def test_three_phones_play_one_game_from_three_chairs(game):
     assert ann.toasts == ["Your friends need a link to this new game: see Share."]
 
 
-@pytest.mark.parametrize("way", ["Show the QR code", "Share…", "Copy message", "Copy link"])
-def test_whoever_sends_a_seat_in_any_way_has_their_own(way):
+def test_no_seat_is_sent_until_the_sender_has_their_own():
     host = Tab(Store(), "lcr/?seed=123")
-    link = host.link("share")
-    assert 'class="qr' not in host.screen["dialog"]
-    assert 'class="qr' in host.press(way, "dialog").screen["dialog"]
-    host.send("Close")
-    assert host.query == link.partition("?")[2].replace("me=2", "me=1")
+    host.send("Open", "seat")
+    assert "me=2" not in host.screen["dialog"]
+    assert host.link("seat").partition("?")[2].replace("me=2", "me=1") == host.query
+    assert 'class="qr' in host.press("QR code", "dialog").screen["dialog"]
 
 
 def test_a_look_at_share_leaves_the_computers_in_their_seats():
     tab = Tab(Store(), "lcr/?seed=123")
-    tab.link("share")
-    tab.send("Close")
+    tab.send("Open", "share")
+    tab.press("A phone each", "dialog").send("Close")
     assert tab.query == "seed=123"
 
 
@@ -111,7 +109,7 @@ def test_a_seat_is_given_up_for_a_rule_with_choices_and_no_rule_is_switched():
 @pytest.mark.parametrize(("mode", "query"), [("Vs computers", ""), ("This device", "mode=device&")])
 def test_the_way_back_to_one_phone(mode, query):
     tab = Tab(Store(), "lcr/?mode=device&me=1&seed=1").play(2)
-    tab.menu("Names").press(mode, "dialog")
+    tab.menu("Who’s playing").press(mode, "dialog")
     assert tab.query == f"{query}seed={tab.match.seed}"
     assert tab.toasts == ["That starts a new game. The unfinished one is kept."]
 
@@ -120,7 +118,7 @@ def test_a_seat_has_the_rule_that_was_switched_before_the_person_rolled():
     tab = Tab(Store(), "centennial/?first=2&seed=1").play(1)
     tab.send("Set", "strict", "1")
     assert tab.link("seat").endswith("me=2&first=2&strict=1&seed=1")
-    assert tab.press("Copy link", "dialog").query.endswith("me=1&first=2&strict=1&seed=1")
+    assert tab.query.endswith("me=1&first=2&strict=1&seed=1")
 
 
 def test_a_game_under_way_is_kept_when_seats_are_offered():

@@ -52,20 +52,20 @@ def test_a_typed_seed_is_made_plain():
 @pytest.mark.parametrize(("typed", "why"), [("。", "Type a seed first"), ("x" * 65, "not 65.")])
 def test_a_refused_seed_is_explained_in_share(typed, why):
     tab = Tab(Store(), "lcr/?seed=1")
-    tab.send("Open", "dice")
-    tab.send("PlayTypedSeed", typed)
+    tab.send("Open", "share")
+    tab.press("Open a link", "dialog").send("PlayTypedSeed", typed)
     assert why in tab.text("dialog")
     assert tab.match.seed == "1"
     assert tab.notices == []
     tab.send("Close")
-    tab.send("Open", "dice")
-    assert why not in tab.text("dialog")
+    tab.send("Open", "share")
+    assert why not in tab.press("Open a link", "dialog").text("dialog")
 
 
 def test_share_does_not_promise_a_rule_that_was_switched():
     tab = Tab(Store(), "centennial/?seed=123").play(2)
     tab.send("Open", "dice")
-    assert "the same dice and rules." in tab.text("dialog")
+    assert "the same dice and rules as you." in tab.text("dialog")
     tab.send("Set", "strict", "1")
     assert "the same dice and rules" not in tab.text("dialog")
     assert "Your switch of Each die once in mid-game is only in the replay." in tab.text("dialog")
@@ -87,7 +87,7 @@ def test_just_the_dice_keeps_its_rules_in_its_address(rule):
         ("https://a.test/lcr/?players=3&seed=7", "lcr/?players=3&seed=7"),
         ("Play with me! 3/4 of us are here.\nhttps://a.test/dice/lcr/?seed=7", "lcr/?seed=7"),
         ("Watch it:https://a.test/lcr/index.html?seed=7 (sent from my phone)", "lcr/?seed=7"),
-        ("🟩🟨 https://a.test/centennial/daily/.", "centennial/daily/"),
+        ("🟩⚪ https://a.test/centennial/daily/.", "centennial/daily/"),
         ("A.TEST/Centennial?seed=x#top", "centennial/?seed=x"),
         ("https://lcr.test/lcr-games/centennial/worksheet/?seed=x", "centennial/worksheet/?seed=x"),
         ("https://a.test/lcr/three-dice/centennial/?seed=x", "centennial/?seed=x"),
@@ -123,8 +123,8 @@ def test_a_challenge_is_pasted_inside_its_message(width):
 )
 def test_what_is_no_link_of_ours_is_refused(pasted, refusal):
     tab = Tab(Store(), "lcr/?seed=1")
-    tab.send("Open", "dice")
-    tab.send("PlayTypedSeed", pasted)
+    tab.send("Open", "share")
+    tab.press("Open a link", "dialog").send("PlayTypedSeed", pasted)
     assert tab.model.dialog.refusal == refusal
     assert tab.going_to == []
     assert tab.match.seed == "1"

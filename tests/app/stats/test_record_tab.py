@@ -100,4 +100,4 @@ def test_a_game_finished_on_two_devices_is_one_result(query, shared):
     for tab, file in zip((tablet, phone), files, strict=True):
         tab.import_file(file).import_file(file)
         assert tab.record.games + len(tab.evening.wins) == 1
-        assert "0 new results" in tab.toasts[-2]
+        assert "score" not in tab.toasts[-2]

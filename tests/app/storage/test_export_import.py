@@ -49,8 +49,9 @@ def test_importing_there_and_back_counts_nothing_twice():
     tablet.import_file(phone.export())
     phone.import_file(tablet.export()).import_file(tablet.export())
     assert phone.toasts == [
-        "Imported 1 game and 1 new result.",
-        "Imported 0 games and 0 new results.",
+        "Saved as three-dice.json. Look for it among your downloads.",
+        "Added from the file: 1 game and 1 score.",
+        "Nothing new: all that is in the file is here already.",
     ]
     assert phone.record.games == 2
 
@@ -106,7 +107,7 @@ def test_each_preference_and_name_is_imported_unless_it_was_set_here():
     model = tab.import_file(EXPORT.encode()).reload().model
     assert model.preferences["theme"] == "light"
     assert model.preferences["speed"] == "fast"
-    assert tab.toasts == ["Imported 6 games and 2 new results. Names or settings came too."]
+    assert tab.toasts == ["Added from the file: 6 games, 2 scores and names or settings."]
     assert [person.name for person in model.stored.people.line[:3]] == ["Ann", "נועה", "<East>"]
 
 
@@ -117,11 +118,11 @@ def finished(seeds):
 def test_import_counts_only_the_games_that_it_keeps():
     old = Tab(stocked(finished(range(5)), at=0), "lcr/?seed=x").export()
     tab = Tab(stocked(finished(range(5, 23)), at=100), "lcr/?seed=x").import_file(old)
-    assert tab.toasts[0].startswith("Imported 2 games and 0 new results. 3 games in the file did ")
-    assert tab.import_file(old).toasts[1].startswith("Imported 0 games and 0 new results. 3 games")
+    assert tab.toasts[0].startswith("Added from the file: 2 games. 3 games in the file did ")
+    assert tab.import_file(old).toasts[1].startswith("3 games in the file did not fit.")
     new = Tab(stocked(finished(range(30, 34)), at=200), "lcr/?seed=x").export()
     said = tab.import_file(new).toasts[2]
-    assert said.startswith("Imported 4 games and 0 new results. 4 older finished games made room.")
+    assert said.startswith("Added from the file: 4 games. 4 older finished games made room.")
     assert {seed for seed, _ in tab.kept} == {f"f{n}" for n in (*range(7, 23), *range(30, 34))}
 
 
@@ -135,7 +136,7 @@ def test_the_fullest_export_is_imported():
     store["threedice:record:lcr"] = json.dumps(record)
     origin = Tab(store, "lcr")
     tab = imported(origin.export())
-    assert tab.toasts == ["Imported 220 games and 101 new results."]
+    assert tab.toasts == ["Added from the file: 220 games and 101 scores."]
     assert tab.notices == []
     theirs, mine = contents(origin), contents(tab)
     assert mine["records"]["lcr"].pop("best_streak") == origin.record.best_streak
@@ -147,7 +148,7 @@ def test_a_game_that_another_tab_removed_can_be_imported():
     store = Store()
     file = Tab(store, "lcr/?seed=1").play(1).export()
     tab = Tab(store, "lcr/?seed=2")
-    Tab(store, "lcr/?seed=2").press("Kept games", "panels").press("Remove", "dialog")
+    Tab(store, "lcr/?seed=2").menu("Kept games").press("Remove", "dialog")
     assert tab.import_file(file).reload().kept == [("1", 1)]
 
 

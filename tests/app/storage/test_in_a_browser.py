@@ -110,8 +110,8 @@ def test_an_odd_seed_is_one_tap_from_the_plain_one(phone):
 
 
 def test_an_open_form_follows_another_tab_but_keeps_what_is_typed(phone):
-    other = phone.open("lcr/").another_tab().open("lcr/").press("Names")
-    phone.press("Names").page.get_by_label("Name for seat 1").fill("Ann ")
+    other = phone.open("lcr/").another_tab().open("lcr/").press("Who’s playing")
+    phone.press("Who’s playing").page.get_by_label("Name for seat 1").fill("Ann ")
     other.page.get_by_label("Name for seat 2").fill("Bo")
     other.press("Done")
     expect(phone.page.get_by_label("Name for seat 2")).to_have_value("Bo")

@@ -236,7 +236,7 @@ def test_any_damage_to_storage_leaves_a_page_that_plays(data):
         tab = Tab(store, f"{game}/?seed=fresh").play(1)
         for dialog in ("stats", "kept"):
             tab.send("Open", dialog)
-            assert "Kept games" in tab.text("dialog")
+            assert tab.dialog == dialog
 
 
 def test_erase_leaves_other_apps_alone_and_other_tabs_do_not_undo_it():

@@ -1,17 +1,30 @@
+import re
+
 import pytest
 
+from support.games import seed_where
+from support.tab import Store, Tab
 from support.tables import DOT, C, tapped_in
 
 
 @pytest.mark.parametrize(
-    ("query", "faces", "told"),
-    [
-        ("", (C, C), "Cy wins! 2 chips in the centre, 2 turns played. Bo ran out of chips."),
-        ("dotout=1", (C, C, DOT), "Cy wins! 2 chips in the centre, 3 turns played. The last chips"),
-    ],
+    ("query", "faces", "why"),
+    [("", (C, C), "Bo ran out of chips."), ("dotout=1", (C, C, DOT), "not one passed: a dot out!")],
 )
-def test_the_overlay_says_who_won_and_how_then_the_scoreboard_then_what_next(query, faces, told):
+def test_the_overlay_says_who_won_then_the_scoreboard_and_folds_the_rest(query, faces, why):
     tab = tapped_in(query, *faces)
     tab.tick()
-    assert tab.text("dialog").startswith(told)
-    assert "This evening Cy : 1 win Play again Bo starts Share" in tab.text("dialog")
+    assert tab.text("dialog").startswith(
+        "Cy wins! The prize: 2 chips from the centre. Well played, everyone! "
+        "This evening Cy : 1 win Play again Bo starts Share"
+    )
+    assert why not in tab.text("dialog")
+    assert why in tab.unfold().text("dialog")
+
+
+@pytest.mark.parametrize("winner", [1, 2])
+def test_the_chart_names_your_line_whoever_won(winner, solutions):
+    seed = seed_where("lcr", lambda match: match.winner == winner)
+    chart = Tab(Store(), f"lcr/?seed={seed}").finish().unfold().work(solutions).screen["dialog"]
+    assert re.findall(r'yours" d="[^"]*" data-seat="(\d)"', chart) == ["1"]
+    assert re.findall('class="named".*?>(.*?)<', chart) == ["You"]

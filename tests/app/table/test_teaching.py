@@ -72,16 +72,16 @@ def test_what_was_taught_travels_with_an_export():
 @pytest.mark.parametrize(
     ("address", "said"),
     [
-        ("centennial/?oneway=1", "take 1, 2, 1+2=3, 4, 1+4=5, 2+4=6 and 1+2+4=7."),
-        ("centennial/?strict=1&manual=1", "take 1 and 2."),
-        ("lcr/?chips=1", "You roll L, R, C"),
+        ("centennial/?oneway=1", "You took 1 2 1+2=3 4 1+4=5 2+4=6 1+2+4=7 Be the first"),
+        ("centennial/?strict=1&manual=1", "You took 1 2 Be the first"),
+        ("lcr/?chips=1", "1 chip to CPU 1 1 chip to CPU 3 1 chip to centre Everyone"),
     ],
 )
 def test_the_rules_open_with_a_pictured_throw(address, said):
     tab = Tab(Store(), address)
     tab.send("Open", "rules")
     example = tab.screen["dialog"].partition("<ol")[0]
-    assert said in example
+    assert said in tab.text("dialog")
     assert example.count('class="die"') >= 3
 
 

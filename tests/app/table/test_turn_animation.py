@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.centennial.sums import ways
+from games.centennial.sums import look_for
 from support.games import seed_where
 from support.tab import Store, Tab
 from threedice import start
@@ -122,16 +122,20 @@ def test_a_miss_names_the_thrower_and_the_next_number_shows_its_ways():
     assert "Last Throw You threw no 1." in tab.text("table")
     said = set()
     while not tab.match.winner:
-        said.update(re.findall(r"To make .*?\.", tab.play(1).reload().text("table")))
-    assert "To make 12: 6+6, or all three." in said
+        said.update(re.findall(r"Look for .*?\.", tab.play(1).reload().text("table")))
+    assert "Look for dice that add up to 12, like 6+6." in said
 
 
 @pytest.mark.parametrize(
     ("number", "said"),
-    [(1, "a die that shows 1"), (2, "one die, or 1+1"), (8, "2+6, 3+5, 4+4, or all three")],
+    [
+        (1, "Look for a 1."),
+        (2, "Look for a 2, or dice that add up to 2."),
+        (12, "Look for dice that add up to 12, like 6+6."),
+    ],
 )
 def test_the_ways_to_make_a_number(number, said):
-    assert ways(number) == said
+    assert look_for(number) == said
 
 
 def test_an_extra_throw_is_said_and_what_it_gained_stays():

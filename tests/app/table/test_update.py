@@ -208,7 +208,7 @@ def test_a_new_game_goes_back_to_the_starter_that_was_chosen(message):
 
 @pytest.mark.parametrize("mode", ["cpu", "device"])
 @pytest.mark.parametrize(
-    "message", [("Set", "manual", "1"), ("Set", "extra", "1"), ("Count", "players", 1)], ids=str
+    "message", [("Set", "manual", "1"), ("Set", "extra", "1"), ("CountSeats", 1)], ids=str
 )
 def test_play_agains_starter_outlasts_setting_the_table_up(mode, message):
     tab = Tab(Store(), f"centennial/?mode={mode}&seed=1").finish().press("Play again", "dialog")
@@ -272,7 +272,7 @@ def test_a_computers_throw_stops_to_ask_the_person():
     tab.send("Roll")
     assert tab.match.position["steps"][0] == 0
     assert tab.match.turns == 2
-    assert "On the throw before, you overlooked 1." in tab.text("table")
+    assert "Last turn, you missed 1." in tab.text("table")
 
 
 def test_mute_is_silent():

@@ -39,16 +39,16 @@ def test_names_and_seeds_stay_text_everywhere(game):
 def test_every_declared_setting_has_a_control_and_every_house_rule_is_explained(game):
     tab = Tab(Store(), game.name)
     tab.send("Open", "menu")
-    sheets = tab.screen["dialog"] + tab.menu("Names").screen["dialog"]
+    sheets = tab.screen["dialog"] + tab.menu("Who’s playing").screen["dialog"]
     tab.send("Open", "settings")
-    for setting in (s for s in game.settings if s.name != "me"):  # which Share offers
+    for setting in (s for s in game.settings if s.name not in ("me", "people")):  # Share; the pawns
         assert re.search(
             f'"Set(Seats)?", "{setting.name}"', unescape(sheets + tab.screen["dialog"])
         )
     for setting in (s for s in game.settings if s.house):
         tab.send("Set", setting.name, str(next(v for v in setting.values if v != setting.default)))
         tab.send("Open", "rules")
-        assert setting.about in tab.text("dialog").partition("Other ways")[0]
+        assert setting.about in tab.text("dialog").partition("Other rules")[0]
 
 
 def test_the_roll_button_counts_the_dice():
@@ -63,7 +63,7 @@ def test_the_roll_button_counts_the_dice():
 def test_the_winner_box_is_grammatical():
     seed = seed_where("lcr", lambda match: match.winner == 1)
     match = start("lcr", seed).finish()
-    box = f"You win! {match.position['centre']} chips in the centre, {match.turns} turns played."
+    box = f"You win! The prize: {match.position['centre']} chips from the centre."
     assert Tab(Store(), f"lcr/?seed={seed}").finish().text("dialog").startswith(box)
 
 

@@ -1,6 +1,9 @@
 import re
 
+import pytest
+
 from games.centennial.racers import need
+from support.games import seed_where
 from support.tab import Store, Tab
 
 
@@ -8,9 +11,20 @@ def percents(tab):
     return [int(found) for found in re.findall(r"(\d+)% to win", tab.text("table"))]
 
 
-def test_the_end_says_what_each_loser_needed():
-    text = Tab(Store(), "centennial/?seed=123").finish().text("dialog")
-    assert "CPU 1 still needed 7 ↓." in text
+def test_the_end_has_how_far_each_loser_got():
+    tab = Tab(Store(), "centennial/?seed=123").finish()
+    assert "Steps still to go CPU 1 7" in tab.unfold().text("dialog")
+
+
+@pytest.mark.parametrize(
+    ("steps", "told"),
+    [(22, "Only 1 step to go."), (15, "You made it over the top."), (10, "You climbed up to 10.")],
+)
+def test_the_end_is_kind_to_whoever_lost(steps, told):
+    seed = seed_where("centennial", lambda match: match.position["steps"][0] == steps)
+    text = Tab(Store(), f"centennial/?seed={seed}").finish().text("dialog")
+    assert text.startswith("CPU 1 wins!") and f"Well played! {told}" in text
+    assert "Lost" not in text
 
 
 def test_the_page_does_not_give_a_steal_away(solutions):

@@ -39,7 +39,7 @@ def test_any_course_has_stones_that_lie_apart_and_lead_up_to_its_top(top, and_ba
 
 @pytest.mark.parametrize("steps", [0, 1, 12])
 def test_eight_pawns_on_one_stone_each_show_their_face(steps):
-    drawn = mountain(course(12, True), [Climber(steps, 0, "calm")] * 8, Focus(1, 0), 0, 0)
+    drawn = mountain(course(12, True), [Climber(steps, 0, "calm", 1)] * 8, Focus(1, 0), 0, 0)
     found = re.findall(r'"climber" style="left:([\d.]+)%;top:([\d.]+)%;--size:([\d.]+)', drawn)
     places = [(float(x), float(y)) for x, y, _size in found]
     face = STONE * float(found[0][2]) * 0.6

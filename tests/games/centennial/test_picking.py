@@ -29,15 +29,15 @@ def steps(tab):
     return tab.match.position["steps"]
 
 
-def test_the_menu_asks_who_counts_and_a_new_table_keeps_its_dice():
+def test_whos_playing_asks_who_counts_and_a_new_table_keeps_its_dice():
     tab = Tab(Store(), "centennial/?seed=123")
-    assert tab.menu("I’ll count").query == "manual=1&seed=123"
-    assert tab.menu("Count for me").query == "seed=123"
+    assert tab.menu("Who’s playing").press("I’ll count", "dialog").query == "manual=1&seed=123"
+    assert tab.press("Count for me", "dialog").query == "seed=123"
 
 
 def test_gentle_computers_bring_read_it_yourself_with_them_except_in_a_link():
     tab = Tab(Store(), "centennial/?gentle=1&seed=123")
-    assert tab.toasts == ["Gentle computers is left off, because it needs Read it yourself."]
+    assert tab.toasts == ["Gentle computers is left off, because it needs “I’ll count”."]
     tab.send("Set", "gentle", "1")
     assert tab.query == "manual=1&gentle=1&seed=123"
 
@@ -62,7 +62,7 @@ def test_a_throw_with_nothing_in_it_costs_one_tap(players):
 
 def test_roll_says_done_and_leaves_the_computer_to_throw():
     tab = thrown((6, 6, 6))
-    assert "Done" in tab.text("controls")
+    assert "I see no 1" in tab.text("controls")
     tab.send("Roll")
     assert tab.match.turns == 1
     assert tab.match.seat == 2
@@ -82,16 +82,16 @@ def test_with_our_own_dice_the_big_button_only_answers():
     tab = Tab(Store(), "centennial/?manual=1&mode=device&players=3&dice=own")
     for face in (6, 6, 6):
         tab.send("TapFace", face)
-    assert tab.press("Done", "controls").match.entries == "d6 d6 d6 cdone cdone cdone "
+    assert tab.press("No more", "controls").match.entries == "d6 d6 d6 cdone cdone cdone "
 
 
 def test_claims_come_in_any_order_and_are_settled_clockwise():
     tab = thrown((1, 1, 6), "players=4&mode=device")
     pick(pick(tab, "a", seat=4), "a", seat=3)
     assert steps(tab) == [0] * 4
-    assert tab.text("table").count("Claims 1") == 2
+    assert tab.text("table").count("Steals 1") == 2
     pick(tab, "b", seat=2)
-    assert "Player 4 has lost the claim" in tab.text("table")
+    assert "Player 4 cannot steal that now" in tab.text("table")
     pick(tab, "a", seat=4)
     assert "That 1 has already been used alone, and now counts only in sums." in tab.text("table")
     tab.send("Roll")
@@ -105,7 +105,7 @@ def test_claims_outlast_a_reload_and_reach_another_tab_and_device():
     pick(pick(tab, "a", seat=4), "b", seat=2)
     other.send("Sync")
     elsewhere = Tab(Store(), "centennial").import_file(tab.export())
-    assert other.text("table").count("Claims 1") == 2
+    assert other.text("table").count("Steals 1") == 2
     for each in tab.reload(), elsewhere:
         each.send("Roll")
         assert steps(each) == [0, 1, 0, 1]
@@ -115,7 +115,7 @@ def test_claims_outlast_a_reload_and_reach_another_tab_and_device():
 def test_the_thrower_comes_before_any_claim():
     tab = pick(thrown((1, 5, 6), "mode=device"), "a", seat=2)
     assert steps(pick(tab, "a")) == [1, 0]
-    assert "Player 2 has lost the claim" in tab.text("table")
+    assert "Player 2 cannot steal that now" in tab.text("table")
 
 
 def test_nobody_can_claim_where_there_is_no_stealing():
@@ -189,13 +189,13 @@ def test_a_game_that_auto_roll_played_says_so_after_an_import_too():
     data = Tab(Store(), "centennial/?manual=1&seed=5").finish().export()
     tab = Tab(Store(), "centennial").import_file(data)
     tab.send("Resume", next(save.id for save in tab.model.stored.saves if save.winner))
-    assert "Auto-roll took all your steps." in tab.text("dialog")
+    assert "Auto-roll took all your steps." in tab.unfold().text("dialog")
 
 
 def test_the_next_throw_says_that_steps_were_overlooked():
     tab = thrown((5, 1, 2), "players=3&mode=device")
     tab.send("Roll")
-    assert "3 players overlooked steps." in tab.text("table")
+    assert "3 players missed steps." in tab.text("table")
 
 
 def test_after_a_steal_another_tap_on_the_dice_does_not_roll():

@@ -9,7 +9,6 @@ from app.table.messages import Choose
 from app.table.model import Table
 from app.table.seats import seat_element, turn_prompt
 from app.ui.html import Child, Html, tag
-from app.ui.pawn import pawn
 from app.ui.sounds import Note, Sound, pitch
 from app.ui.widgets import button
 from threedice.frozen import replace
@@ -35,7 +34,7 @@ def _board(model: FiveTable) -> Child:
             model,
             seat,
             "li.score",
-            pawn(seat),
+            model.pawn(seat),
             tag("bdi", model.player(seat).name),
             chance_badge(model, seat),
             tag("b", total),

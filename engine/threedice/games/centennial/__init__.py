@@ -16,33 +16,28 @@ CENTENNIAL: Game[Race, Event] = Game(
         Setting(
             "strict",
             N_("Each die once"),
-            N_("A die that has counted in a throw cannot count again, alone or in a sum."),
+            N_("A die that you have used cannot be used again in that throw."),
             live=True,
         ),
-        Setting(
-            "extra", N_("Extra throw"), N_("A thrower who gains a step throws again."), house=True
-        ),
+        Setting("extra", N_("Extra throw"), N_("If you take a step, you throw again."), house=True),
         Setting(
             "steal",
             N_("No stealing"),
-            N_("Only the thrower can use a throw."),
+            N_("Nobody else can use your throw."),
             default=1,
             house=True,
         ),
-        Setting("oneway", N_("One way"), N_("The course ends at 12."), house=True),
+        Setting("oneway", N_("One way"), N_("The first to reach 12 wins."), house=True),
         Setting(
             "manual",
-            N_("Read it yourself"),
-            N_(
-                "People pick the dice for each number and claim their own steals. "
-                "What they overlook is free to steal."
-            ),
+            N_("I’ll count"),
+            N_("You find the sums yourself and tap the dice. Others may steal what you miss."),
             house=True,
         ),
         Setting(
             "gentle",
             N_("Gentle computers"),
-            N_("With Read it yourself, a computer takes one number at most and never steals."),
+            N_("With “I’ll count”, a computer takes just one step a turn and never steals."),
             house=True,
             needs="manual",
         ),

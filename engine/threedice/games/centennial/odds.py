@@ -86,5 +86,5 @@ SHORTCUTS = Shortcuts(
         dict(zip(("strict", "extra", "steal", "oneway"), mix, strict=True))
         for mix in product((0, 1), repeat=4)
     ),
-    assumes={"manual": N_("The odds assume that nobody overlooks a step or a steal.")},
+    assumes={"manual": N_("The odds assume that nobody misses a step or a steal.")},
 )

@@ -86,14 +86,12 @@ def _overlooked(player: Player, event: Overlooked, numbers: str) -> str:
     name, you = player
     if event.missed[0].steal:
         if you:
-            return _("Overlooked: You could have stolen {numbers}.", numbers=numbers)
-        return _("Overlooked: {name} could have stolen {numbers}.", name=name, numbers=numbers)
+            return _("Missed: You could have stolen {numbers}.", numbers=numbers)
+        return _("Missed: {name} could have stolen {numbers}.", name=name, numbers=numbers)
     if not event.instead:
         if you:
-            return _("Overlooked: You could have taken {numbers}.", numbers=numbers)
-        return _("Overlooked: {name} could have taken {numbers}.", name=name, numbers=numbers)
+            return _("Missed: You could have taken {numbers}.", numbers=numbers)
+        return _("Missed: {name} could have taken {numbers}.", name=name, numbers=numbers)
     if you:
-        return _("Overlooked with other dice: You could have taken {numbers}.", numbers=numbers)
-    return _(
-        "Overlooked with other dice: {name} could have taken {numbers}.", name=name, numbers=numbers
-    )
+        return _("With other dice you could have taken {numbers}.", numbers=numbers)
+    return _("With other dice {name} could have taken {numbers}.", name=name, numbers=numbers)

@@ -5,6 +5,7 @@ import { _ } from "../text.js";
 import { today } from "../today.js";
 import { device, readFile } from "./device.js";
 import { url } from "./download.js";
+import { followDrags } from "./drag.js";
 import { keepDrawing } from "./draw.js";
 import { effects, leavePage } from "./effects.js";
 import { unlockSound } from "./sound.js";
@@ -122,6 +123,7 @@ function watch(send) {
     "change",
     ({ target }) => target.type === "file" && readFile(target, send),
   );
+  followDrags(send);
   document.addEventListener("pointerdown", fingerDown);
   for (const name of ["pointerup", "pointercancel"]) document.addEventListener(name, fingerUp);
   // Afterwards: the tap must not land on whatever the hurrying draws under it.

@@ -19,7 +19,7 @@ async function sendLink(name) {
   const link = field.value;
   // One text, as some apps keep only one of a text and an address. The link is last and on its own
   // line, so that no app takes more of the text for a part of it.
-  const text = `${document.getElementById("message").textContent}\n${link}`;
+  const text = `${document.getElementById("message")?.textContent}\n${link}`;
   let why = "";
   if (name === "share") {
     try {
@@ -31,12 +31,14 @@ async function sendLink(name) {
     }
   }
   const copy = name === "copy" ? link : text;
-  const done = name === "copy" ? _("Link copied.") : _("Message copied.");
+  const done = name === "copy" ? _("Link copied.") : _("Message copied. Paste it into a chat.");
   try {
     await navigator.clipboard.writeText(copy);
     toast(why + done);
   } catch {
     // There is no clipboard over plain HTTP, which is how phones reach `threedice --host`.
+    const { hidden } = field;
+    field.hidden = false;
     field.select();
     field.oncopy = (event) => {
       event.clipboardData.setData("text/plain", copy);
@@ -44,6 +46,7 @@ async function sendLink(name) {
     };
     const copied = document.execCommand("copy");
     field.oncopy = null;
+    field.hidden = hidden && copied;
     toast(why + (copied ? done : _("The link is selected: copy it from there.")));
   }
 }

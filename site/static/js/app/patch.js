@@ -35,11 +35,12 @@ function* childSteps(old, fresh) {
   for (const each of before.slice(next)) yield () => each.remove();
 }
 
+/** Whether a fold is `open` is for the reader to say. */
 function* nodeSteps(old, fresh) {
   if (old.isEqualNode(fresh)) return;
   if (old.nodeType === Node.TEXT_NODE) return yield () => Object.assign(old, { data: fresh.data });
   for (const name of old.getAttributeNames())
-    if (!fresh.hasAttribute(name)) yield () => old.removeAttribute(name);
+    if (!fresh.hasAttribute(name) && name !== "open") yield () => old.removeAttribute(name);
   for (const name of fresh.getAttributeNames()) {
     const value = fresh.getAttribute(name);
     if (old.getAttribute(name) !== value) yield () => old.setAttribute(name, value);

@@ -18,14 +18,16 @@ export function listenToKeys() {
 }
 
 function onKey(event) {
+  if (event.key === "Escape") document.querySelector(".drawer[open] > summary")?.click();
   if (!document.getElementById("controls")) return;
   const { target, key = "" } = event;
   const dialog = document.querySelector("dialog[open]");
   if (key === "Tab" && !dialog) delete root.dataset.mouse;
-  if (key === "Enter" && target.enterKeyHint === "next" && !event.isComposing) {
+  if (key === "Enter" && target.dataset.next && !event.isComposing) {
     event.preventDefault();
-    const fields = [...dialog.querySelectorAll("[enterkeyhint=next], #done")];
-    fields[fields.indexOf(target) + 1].focus();
+    const next = document.getElementById(target.dataset.next);
+    if (target.enterKeyHint === "next") next.click();
+    else next.focus();
   }
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || target.closest(TYPING))
     return;

@@ -1,0 +1,36 @@
+"""Which pawn each seat has. A pawn goes with its person, to any chair and either game."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from app.players.people import ELSEWHERE, Persons
+from app.ui.html import NOTHING, Html, tag
+from app.ui.pawn import LOOKS
+
+Looks = tuple[int, ...]  # by seat, from 0 for whoever has left
+USUAL: Looks = (0, *LOOKS)
+
+
+def looks_at(seated: Persons, chosen: Mapping[str, int]) -> Looks:
+    """No two alike. Empty chairs get one too, as a friend's pawn may race beside the seats."""
+    if not chosen:
+        return USUAL
+    everyone = (*seated, *[ELSEWHERE] * len(LOOKS))
+    wishes = [(seat, chosen.get(p.id)) for seat, p in zip(LOOKS, everyone, strict=False)]
+    usual = [(seat, seat) for seat in LOOKS[: len(seated)]]
+    looks = {0: 0}
+    for seat, look in (*wishes, *usual, *((seat, look) for seat in LOOKS for look in LOOKS)):
+        if look and seat not in looks and look not in looks.values():
+            looks[seat] = look
+    return tuple(looks[seat] for seat in USUAL)
+
+
+@lru_cache(maxsize=8)
+def seat_colours(looks: Looks) -> Html:
+    """Gives all that is marked with a seat the colour of that seat's pawn."""
+    rules = "".join(
+        f'[data-seat="{seat}"]{{--seat:var(--look-{look})}}'
+        for seat, look in enumerate(looks)
+        if look != seat
+    )
+    return tag("style", Html(rules)) if rules else NOTHING

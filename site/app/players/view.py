@@ -1,0 +1,245 @@
+"""Who's playing as it is drawn: a row of pawns, the chosen one's card, and how they will play."""
+
+from app.core.messages import Close, Message, Open
+from app.players import naming, seating
+from app.players.naming import Fields
+from app.players.seating import SetSeats
+from app.share.seats import NOT_CONNECTED, TakeSeat, seats_on_offer
+from app.table.page import GamePage
+from app.ui.html import Child, Html, fill, tag
+from app.ui.pawn import LOOKS, pawn
+from app.ui.widgets import button, control, icon, name_field, row_of_choices, sheet
+from threedice.frozen import replace
+from threedice.names import LONGEST_NAME, isolated, name_length
+from threedice.text import N_, _
+
+_COLOURS = (
+    *(N_("Yellow"), N_("Blue"), N_("Red"), N_("Purple"), N_("Green")),
+    *(N_("Pink"), N_("Turquoise"), N_("Brown"), N_("Lavender"), N_("Lime")),
+)
+
+
+# fmt: off
+class ChoosePawn(Message):
+    seat: int
+class Rename(Message):
+    seat: int
+    text: str = ""
+class SamePerson(Message):
+    """What is typed at that seat is only a new name. A second press takes that back."""
+    seat: int
+class StepSeat(Message):
+    """Moves the chosen pawn. It names no seat, so that one button can be tapped again and again."""
+    by: int
+class UnfoldColours(Message): ...
+# fmt: on
+
+
+def players_sheet(model: GamePage, typed: Fields, seat: int, colours: bool) -> Html:
+    table = model.match.seating
+    model = replace(model, players=table.players(naming.names_typed(model, typed)))
+    card = _card(model, typed, seat, colours)
+    if table.friends:
+        body = _on_several_phones(model, card)
+    else:
+        playing = model.under_way and not model.match.winner
+        warning = playing and tag("p.small", _("Changing the players starts a new game."))
+        body = _pawns(model, seat), card, _played_before(model, typed), _how(model), warning
+    label = _("Done") if model.under_way else _("Play")
+    done = tag("div.row.last", button(label, Close(), kind="primary", id="done"))
+    return sheet("players", _("Who’s playing"), body, done)
+
+
+def quick_choice(model: GamePage) -> Html:
+    match = model.match
+    chosen = {1: "cpu", match.players: "device"}.get(len(match.seating.people), "")
+    neither = match.seating.alone or match.seating.friends
+    return row_of_choices(match.game.setting("mode"), "" if neither else chosen, SetSeats)
+
+
+def name_limit() -> str:
+    return _("A name can have up to {most} letters.", most=LONGEST_NAME)
+
+
+def _pawns(model: GamePage, chosen: int) -> Html:
+    seats = range(1, model.match.players + 1)
+
+    def chair(seat: int) -> Html:
+        computer = model.match.seating.is_computer(seat)
+        moves = any(seating.can_move(model, seat, to) for to in seats)
+        return button(
+            [
+                model.pawn(seat),
+                tag("bdi", model.player(seat).name),
+                computer and tag("i.robot", icon("robot"), tag("span.unseen", _("Computer"))),
+            ],
+            ChoosePawn(seat),
+            kind="chair",
+            id=f"chair-{seat}",
+            aria_pressed=seat == chosen,
+            data_seat=seat,
+            data_drag=moves and ("computers" if computer else "people"),
+        )
+
+    # Translators: a verb, under a plus sign: add a player.
+    add = [icon("plus"), tag("span", _("Add"))]
+    more = seating.has_room_for(model, 1) and button(
+        add, seating.AddPerson(), kind="chair.add", id="add-player", aria_label=_("Add a player")
+    )
+    return tag("div.chairs", map(chair, seats), more, role="group", aria_label=_("Seats"))
+
+
+def _card(model: GamePage, typed: Fields, seat: int, colours: bool) -> Html:
+    table = model.match.seating
+
+    def tool(picture: Html, label: str, message: Message, id: str, on: bool) -> Html:
+        return button([picture, label], message, kind="tool", off=not on, id=id)
+
+    dab = [tag("i.dab"), _("Colour")]
+    tools = [button(dab, UnfoldColours(), kind="tool", aria_expanded=colours, id="colour")]
+    alone_here = bool(table.friends) or table.alone
+    if not alone_here:
+        left, right = (seating.can_move(model, seat, seat + by) for by in (-1, 1))
+        leaves = seating.can_leave(model, seat)
+        tools += [
+            tool(icon("left"), _("Move left"), StepSeat(-1), "move-left", left),
+            tool(icon("right"), _("Move right"), StepSeat(1), "move-right", right),
+            tool(icon("bin"), _("Remove"), seating.Leave(seat), "leave", leaves),
+        ]
+    return tag(
+        "div.card",
+        _name(model, typed, seat),
+        not alone_here and _person_or_computer(model, seat),
+        tag("div.tools", tools),
+        colours and _colours(model, seat),
+        role="group",
+        aria_label=model.player(seat).name,
+        data_seat=seat,
+        data_for=model.persons[seat - 1].id,
+    )
+
+
+def _name(model: GamePage, typed: Fields, seat: int) -> Child:
+    table, name = model.match.seating, naming.names_typed(model, typed)[seat - 1]
+    shown, note = model.player(seat).name, None
+    if shown != (isolated(name) or table.default_name(seat)):
+        note = fill(_("That name is taken, so this seat is {name}."), name=tag("bdi", shown))
+    elif seat in typed and name_length(name) == LONGEST_NAME:
+        note = tag("span", name_limit())
+    goes_on = seat + 1 in table.people
+    # One field for every seat, so that the keyboard stays up from name to name.
+    field = name_field(
+        "name",
+        typed[seat].text if seat in typed else name,
+        Rename(seat),
+        placeholder=_("Type a name"),
+        aria_label=_("Name for seat {seat}", seat=seat),
+        aria_describedby="name-note",
+        enterkeyhint="next" if goes_on else "done",
+        data_next=f"chair-{seat + 1}" if goes_on else "done",
+    )
+    question = seat in typed and _who_is_it(model, seat, name, typed[seat].same_person)
+    return [
+        field,
+        tag("small.refusal", note, id="name-note", aria_live="polite"),
+        tag("div.who-is-it", question, aria_live="polite"),
+    ]
+
+
+def _who_is_it(model: GamePage, seat: int, name: str, same: bool) -> Child:
+    """Someone new, unless the player says otherwise."""
+    person = model.persons[seat - 1]
+    if not naming.is_typed_over(person, name):
+        return None
+    if same:
+        told = _("The same person, with a new name.")
+    elif model.under_way and not model.match.winner:
+        told = _("Someone else, so a new game starts.")
+    else:
+        told = _("Someone else takes this seat.")
+    label = tag("span", fill(_("Still {name}"), name=tag("bdi", person.name)))
+    still = button(
+        label, SamePerson(seat), kind="tick-box", aria_pressed=same, id="same", data_once=True
+    )
+    return [tag("small", told), still]
+
+
+def _person_or_computer(model: GamePage, seat: int) -> Html:
+    def kind(label: str, id: str, computer: bool) -> Html:
+        now = computer == model.match.seating.is_computer(seat)
+        message = ChoosePawn(seat) if now else seating.SwitchSeat(seat)
+        off = not (now or seating.can_switch(model, seat))
+        return button(label, message, off=off, aria_pressed=now, id=id)
+
+    both = kind(_("Person"), "is-person", False), kind(_("Computer"), "is-computer", True)
+    return tag("div.row.choice", both)
+
+
+def _colours(model: GamePage, seat: int) -> Html:
+    swatches = (
+        button(
+            pawn(look),
+            seating.PickLook(seat, look),
+            aria_label=_(name),
+            aria_pressed=look == model.looks[seat],
+            id=f"look-{look}",
+        )
+        for look, name in zip(LOOKS, _COLOURS, strict=True)
+    )
+    return tag("div.colours", swatches, role="group", aria_label=_("Colour"))
+
+
+def _played_before(model: GamePage, typed: Fields) -> Child:
+    away = [person.name for person in model.stored.people.others(model.persons)]
+    full = bool(away) and not naming.seat_for_one_more(model, typed)
+
+    def offer(name: str) -> Html:
+        label = _("Add {name}", name=name)
+        return button(["+ ", tag("bdi", name)], seating.Rejoin(name), off=full, aria_label=label)
+
+    forget = button(_("Forget these"), seating.ForgetNames(), kind="link")
+    return away and [
+        tag("h3", _("Played here before")),
+        tag("div.before", map(offer, away), forget),
+    ]
+
+
+def _how(model: GamePage) -> Child:
+    """What a family settles before the first throw."""
+    match, chosen, asked = model.match, model.table_settings, list[Child]()
+    if (question := model.view.picking.question) and (model.can_switch or match.winner):
+        setting = match.game.setting(question.setting)
+        setting = setting._replace(label=question.text, captions=question.options)
+        asked += (
+            tag("h3", _(question.text)),
+            row_of_choices(setting, chosen[setting.name], SetSeats),
+        )
+    asked += (
+        control(match.game.setting(name), chosen[name], SetSeats(name), explained=True)
+        for name in model.view.asked
+    )
+    starters = tuple(N_("{name}", name=player.name) for player in model.players)
+    first = match.game.setting("first").for_players(match.players)._replace(captions=starters)
+    return asked, not match.seating.alone and control(first, chosen["first"], SetSeats("first"))
+
+
+def _on_several_phones(model: GamePage, card: Html) -> Child:
+    def chair(seat: int) -> Html:
+        return button(
+            [model.pawn(seat), tag("span", _("Seat {seat}", seat=seat))],
+            TakeSeat(seat),
+            kind="chair",
+            id=f"chair-{seat}",
+            aria_pressed=seat == model.match.seating.you,
+            data_seat=seat,
+        )
+
+    chairs = map(chair, seats_on_offer(model.match))
+    return [
+        tag("p", _("Each phone takes a different seat. Pick yours."), " ", _(NOT_CONNECTED)),
+        tag("div.chairs", chairs, role="group", aria_label=_("Your seat")),
+        card,
+        not model.match.winner and tag("div.row", button(_("Invite a friend"), Open("seat"))),
+        tag("h3", _("Back to one phone")),
+        quick_choice(model),
+    ]
