@@ -115,8 +115,8 @@ def common_settings(
             "dice",
             N_("Dice"),
             N_(
-                "With Our own dice, you throw real ones and tap in what they show. The page keeps "
-                "the score."
+                "Have you got real dice? Throw them, tap in what they show, and the page keeps the "
+                "score."
             ),
             ("seeded", "own"),
             "seeded",

@@ -1,4 +1,4 @@
-"""The README's pictures: a seeded game of each kind and a daily, in mid-game, on a phone."""
+"""The README's pictures, on a phone: the home page, a game of each kind, and Who's playing."""
 
 import threading
 from functools import partial
@@ -8,10 +8,7 @@ from playwright.sync_api import Page, sync_playwright
 from builder.browsers import ensure_browser, launch
 from builder.paths import DIST, ROOT
 from builder.tools import step
-from threedice import daily
 from threedice.cli.server import FOLDER, LOOPBACK, listen
-
-_DAY = "2026-12-25"
 
 
 def take_screenshots() -> None:
@@ -26,7 +23,6 @@ def take_screenshots() -> None:
                     device_scale_factor=1.5,
                     reduced_motion="reduce",
                 )
-                page.clock.set_system_time(f"{_DAY}T12:00")
                 page.goto(f"http://{LOOPBACK}:{server.server_port}{FOLDER}{address}")
                 page.wait_for_selector("html[data-app=ready]")
                 play(page)
@@ -41,20 +37,20 @@ def _play(page: Page, rolls: int) -> None:
         page.wait_for_selector("#roll:not([aria-disabled])", timeout=60_000)
 
 
-def _read(page: Page, throws: int) -> None:
-    """Takes all that the earlier throws offer, and leaves the last one to be read."""
-    match = daily(_DAY)
-    for number in range(1, throws + 1):
-        page.wait_for_selector("#roll:not([aria-disabled])")
-        page.keyboard.press("d" if number > 1 else "Space")
-        page.wait_for_selector(f"[data-turns='{number}'] #pick-a")
-        match = match.advance()
-        if number < throws:
-            page.keyboard.type("".join(str(event.get("dice", "")) for event in match.events))
+def _wait_until_stored(page: Page) -> None:
+    page.wait_for_selector("html[data-offline=ready]", timeout=60_000)
+
+
+def _seat_a_family(page: Page) -> None:
+    page.get_by_label("Name for seat 1").focus()
+    page.keyboard.type("Grandma\nMia\nTom")
+    page.get_by_role("button", name="Colour").click()
+    page.mouse.move(0, 0)
 
 
 _SCENES = {
+    "home": ("", _wait_until_stored),
     "centennial": ("centennial/?seed=picnic", partial(_play, rolls=4)),
     "lcr": ("lcr/?players=6&seed=picnic", partial(_play, rolls=3)),
-    "daily": ("centennial/daily/", partial(_read, throws=8)),
+    "players": ("centennial/?players=4&people=3#who", _seat_a_family),
 }

@@ -39,9 +39,11 @@ def _menu(language: Language) -> Html:
             ),
         ),
     )
+    settings = f"{next(iter(VIEWS))}/#settings"  # every table has the same
     panel = tag(
         "nav",
         language_setting(language),
+        tag("div.ways", tag("a.button", icon("settings"), _("Settings"), href=settings)),
         map(_more_of, VIEWS.values()),
         tag("div.install", install),
         tag("p.small", _("No accounts, no adverts, no tracking.")),
@@ -52,4 +54,5 @@ def _menu(language: Language) -> Html:
 
 
 def _more_of(view: GameView) -> Child:
-    return tag("h2", _(view.game.title)), ways_from(view, f"{view.game.name}/")
+    kept = "kept", _("Kept games"), "#kept"
+    return tag("h2", _(view.game.title)), ways_from(view, f"{view.game.name}/", kept)

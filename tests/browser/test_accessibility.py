@@ -69,13 +69,13 @@ def test_axe_on_a_game_its_dialogs_and_its_end(new_phone, address):
     phone.page.set_viewport_size({"width": 1280, "height": 720})
     audit(phone)
     phone.page.set_viewport_size({"width": 320, "height": 568})
-    for dialog in ("Menu", "Names", "Rules", "Share", "Stats"):
+    for dialog in ("Menu", "Who’s playing", "Rules", "Share", "Stats", "Kept games"):
         audit(phone.press(dialog))
         opener = "Menu" if dialog in IN_THE_MENU else dialog
         expect(phone.press("Close").page.get_by_role("button", name=opener)).to_be_focused()
     phone.press("New game").play(1).press("New game").press("Kept games")
     audit(phone.click(phone.dialog.get_by_role("button", name="Remove").last))
-    audit(phone.press("Close").press("Settings"))
+    audit(phone.press("Close").house_rules())
     audit(phone.press("Erase everything"))
 
 
@@ -131,7 +131,15 @@ def test_all_that_matters_is_on_screen_and_roll_never_moves(new_phone, address):
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)])
 def test_the_menus_first_screen_has_all_that_left_the_table(new_phone, size):
     phone = new_phone(size=size).open("centennial/?seed=1").play(1).menu()
-    buttons = "New game", "Auto-roll", "More seats", "This device", "Names", "Fast", "Full screen"
+    buttons = (
+        "New game",
+        "Auto-roll",
+        "More players",
+        "This device",
+        "Who’s playing",
+        "Fast",
+        "Full screen",
+    )
     for role, names in ("button", buttons), ("switch", ("Each die once", "Show the odds")):
         for name in names:
             expect(phone.dialog.get_by_role(role, name=name)).to_be_in_viewport(ratio=1)

@@ -49,7 +49,8 @@ def test_every_page_comes_in_place_offline_as_it_does_by_its_address(new_phone):
     phone.go_offline()
     page, other, lasts = phone.page, phone.another_tab(), in_one_visit(phone)
     for door in ("lcr/", "centennial/daily/", "lcr/dice/", "lcr/sheet/", "lcr/guide/", "notices/"):
-        phone.go_home().click(page.locator(f"a[href$='{door}']").first).has(":not([data-page=''])")
+        link = phone.go_home().page.locator(f"a[href$='{door}']")
+        (phone if link.is_visible() else phone.menu()).click(link).has(":not([data-page=''])")
         expect(page.locator("h1")).to_be_focused()
         other.open(page.url.removeprefix(phone.host.url)).has("[data-offline=ready]")
         assert page.evaluate(LOOK) == other.page.evaluate(LOOK)
@@ -77,19 +78,19 @@ def test_the_home_page_shows_what_python_summed_up_until_it_has_started(phone, h
     host.caching = "no-store"
     table = phone.open("lcr/?players=6&mode=device&seed=123").play(2).table
     host.faults["*.wasm"] = held = threading.Event()
-    progress = phone.open(until=None).page.locator(".progress")
-    expect(progress).to_have_text(["", "Game in progress: 2 turns played"])
-    assert follow(phone, "With friends", 1).has("[data-page=lcr]").table == table
+    progress = phone.open(until=None).page.locator(".door p")
+    expect(progress).to_have_text(["Race up to 12 and back.", "2 turns played so far."])
+    assert follow(phone, "Continue").has("[data-page=lcr]").table == table
     assert phone.root("app") == "loading"
     held.set()
 
 
 def test_a_seed_goes_from_the_home_page_through_a_guide_to_the_game(phone):
-    follow(phone.open("?seed=abc"), "How to play Centennial")
+    follow(phone.open("?seed=abc").menu(), "How to play")
     at(phone, "centennial/guide/?seed=abc").reload()
     assert at(follow(phone, "Play"), "centennial/?seed=abc").started().table["seed"] == "abc"
     at(back(phone, 2), "?seed=abc").started()
-    at(follow(phone, "I’ll count"), "centennial/?manual=1&seed=abc")
+    at(follow(phone.menu(), "Play alone"), "centennial/?players=1&manual=1&seed=abc")
 
 
 def test_back_and_forward(phone):
@@ -110,13 +111,13 @@ def test_back_and_forward(phone):
 
 def test_back_closes_a_dialog_and_then_leaves(phone):
     page = phone.open().enter("lcr").press("Who’s playing").page
-    page.get_by_label("Players").select_option("6")
+    phone.press("Add a player").name(1)
     page.get_by_label("Name for seat 1").fill("Ann")
     query = phone.query
     expect(back(phone).dialog).to_be_hidden()
     expect(at(phone, f"lcr/{query}").page.locator(".seat .name").first).to_have_text("Ann")
     expect(back(phone, -1).dialog).to_contain_text("Who’s playing")
-    for close in (lambda: phone.press("Done"), lambda: phone.press("Rules").reload()):
+    for close in (lambda: phone.press("Play"), lambda: phone.press("Rules").reload()):
         close()
         page.wait_for_function("() => !history.state.dialog")
     at(back(phone), "")
@@ -128,9 +129,9 @@ def test_links_work_where_a_closed_dialog_has_no_entry_to_go_back_to(new_phone):
 
 
 def test_a_link_in_a_dialog_leads_back_to_the_table(phone):
-    page = phone.open("lcr/?seed=1").press("Settings").page
+    page = phone.open("lcr/?seed=1").house_rules().page
     page.get_by_label("Starting chips").select_option("1")
-    at(follow(phone, "Just the dice"), "lcr/dice/")
+    at(follow(phone.press("Close").press("Rules"), "Just the dice"), "lcr/dice/")
     expect(at(back(phone), "lcr/?chips=1&seed=1").dialog).to_be_hidden()
     follow(phone.finish().unfold(), "Watch replay").has("[data-watching]")
     expect(back(phone).page.locator("#sheet-end")).to_be_visible()
@@ -142,14 +143,14 @@ def test_a_link_in_a_dialog_leads_back_to_the_table(phone):
 
 
 def test_a_jump_over_a_dialog_forgets_no_change_made_in_it(phone):
-    phone.open().enter("lcr").press("Who’s playing").page.get_by_label("Players").select_option("6")
+    phone.open().enter("lcr").press("Who’s playing").press("Add a player").press("Add a player")
     query = phone.query
     at(back(at(back(phone, 2), ""), -1), f"lcr/{query}")
     expect(phone.page.get_by_test_id("seat")).to_have_count(6)
 
 
 def test_a_reader_keeps_their_place_and_the_site_its_icon(phone):
-    page = follow(phone.open(), "How to play Centennial").has("[data-page$=guide]").page
+    page = follow(phone.open().menu(), "How to play").has("[data-page$=guide]").page
     page.evaluate("scrollTo(0, 700)")
     at(back(at(back(phone), ""), -1), "centennial/guide/")
     assert page.evaluate("scrollY") == 700
@@ -191,7 +192,7 @@ def test_a_page_that_cannot_come_in_place_is_loaded(phone, host, missing):
 
 def test_the_language_can_be_chosen_while_python_starts(phone, host):
     host.faults["*.wasm"] = held = threading.Event()
-    phone.open(until=None).page.locator("#language").select_option("de")
+    phone.open(until=None).menu().page.locator("#language").select_option("de")
     phone.has("[lang=de]").enter("lcr", until=None)
     held.set()
     expect(phone.started().press("Regeln").dialog).to_contain_text("Würfel")

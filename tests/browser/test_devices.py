@@ -17,7 +17,7 @@ def test_sound_and_vibration(new_phone, muted):
       noise.start = function (...at) { asked.add("clatter"); start.apply(this, at); };
     """
     phone = new_phone(spy).open("lcr/?seed=123")
-    phone.press("Settings").page.get_by_label("Mute").set_checked(muted)
+    phone.press("Settings").page.get_by_label("Sound").set_checked(not muted)
     asked = phone.press("Close").play(2).page.evaluate("[...asked]")
     assert set(asked) == (set() if muted else {"vibrate", "clatter"})
 
@@ -103,12 +103,13 @@ def test_print_in_a_sandboxed_frame_prints_or_says_why_not(framed, modals):
 def test_a_browser_with_no_service_worker_is_not_told_to_connect(new_phone):
     page = new_phone("delete Navigator.prototype.serviceWorker", offline=True).open().page
     expect(page.get_by_text("open this page in your usual browser")).to_be_visible()
-    expect(page.get_by_text("it needs a connection")).to_be_hidden()
+    expect(page.get_by_text("Needs the internet")).to_be_hidden()
 
 
 def test_an_app_that_fills_the_screen_is_not_told_to_install(phone):
-    page = phone.open().page
-    expect(page.locator(".install")).to_contain_text("On an iPhone or iPad that app starts empty")
+    page = phone.open().menu().page
+    expect(page.locator(".install")).to_be_visible()
+    expect(page.locator(".install")).to_contain_text("On an iPhone or iPad it then starts empty")
     expect(page.locator(".install")).to_contain_text("paste it in a game’s Share")
     # A headless browser has no other mode than "browser", so that one stands in.
     page.locator("style").first.evaluate(
@@ -121,10 +122,11 @@ def test_in_another_sites_sandboxed_frame(framed):
     refusing = "navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError'))"
     page, game = framed("lcr/", refusing)
     game.get_by_role("button", name="Share").click()
-    game.get_by_role("button", name="Share…").click()
+    game.get_by_role("button", name="Send").click()
     expect(game.locator(".toast")).to_contain_text("Sharing is not allowed here. Message copied.")
-    game.get_by_label("Type a seed").fill("framed")
-    game.get_by_label("Type a seed").press("Enter")
+    game.get_by_role("button", name="Open a link").click()
+    game.get_by_label("type a seed").fill("framed")
+    game.get_by_label("type a seed").press("Enter")
     expect(game.get_by_test_id("table")).to_have_attribute("data-seed", "framed")
     game.get_by_test_id("menu").click()
     expect(game.get_by_role("button", name="Full screen")).to_have_count(0)
@@ -133,9 +135,9 @@ def test_in_another_sites_sandboxed_frame(framed):
     expect(game.locator(".toast")).to_contain_text("blocks downloads")
     page.keyboard.press("Escape")
     game.get_by_test_id("menu").click()
-    game.get_by_role("button", name="Names").click()
+    game.get_by_role("button", name="Who’s playing").click()
     game.get_by_label("Name for seat 1").fill("Ann")
-    game.get_by_role("button", name="Done").click()
+    game.locator("#done").click()
     expect(game.locator(".seat .name").first).to_have_text("Ann")
     page.keyboard.press("f")
     expect(game.get_by_test_id("notice")).to_contain_text("Full screen is not allowed inside")

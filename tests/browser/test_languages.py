@@ -20,6 +20,8 @@ def languages_among(sent):
 
 
 def choose(phone, name):
+    if not phone.page.locator("#language").is_visible():
+        phone.menu()
     phone.page.locator("#language").select_option(label=name)
     return phone
 
@@ -70,7 +72,7 @@ def test_a_tab_that_is_still_loading_catches_up_and_so_does_its_notice(new_phone
 
 def test_a_choice_at_home_outlasts_the_page_and_keeps_a_links_seed(new_phone):
     phone = new_phone(size=(320, 568), locale="de").open("?seed=123", until=None)
-    page = phone.page
+    page = phone.menu().page
     expect(page.get_by_label("Sprache")).to_be_in_viewport(ratio=1)
     assert page.locator("#language option").all_inner_texts() == ["English", "Deutsch", "Español"]
     other = phone.another_tab().open("lcr/guide/", until=None)
@@ -82,9 +84,23 @@ def test_a_choice_at_home_outlasts_the_page_and_keeps_a_links_seed(new_phone):
         == f"{phone.host.url}manifest.es.webmanifest"
     )
     expect(other.page).to_have_title("Cómo jugar a Left Right Center · Three Dice")
+    page.keyboard.press("Escape")
     phone.enter("lcr")
     assert language(phone) == "es"
     assert phone.table["seed"] == "123"
+
+
+def test_a_guide_changes_its_language(phone):
+    page = choose(phone.open("lcr/guide/", until=None), "Español").page
+    expect(page.locator("h1")).to_have_text("Cómo jugar a Left Right Center")
+    choose(
+        phone.open()
+        .menu()
+        .click(page.locator("[href='centennial/guide/']"))
+        .has("[data-page$=guide]"),
+        "English",
+    )
+    expect(page.locator("h1")).to_have_text("How to play Centennial")
 
 
 def test_a_change_in_settings_keeps_the_game_with_no_connection(new_phone):
@@ -92,10 +108,10 @@ def test_a_change_in_settings_keeps_the_game_with_no_connection(new_phone):
     table, page = phone.table, phone.page
     phone.go_offline()
     choose(phone.press("Settings"), "Deutsch")
-    expect(phone.dialog.get_by_role("heading")).to_have_text("Einstellungen")
+    expect(phone.dialog.locator("h2")).to_have_text("Einstellungen")
     phone.press("Schließen")
     expect(page.get_by_role("button", name="Menü")).to_be_focused()
-    expect(page.locator(".foot")).to_contain_text("Bereit zum Spielen ohne Internet")
+    expect(page.locator(".foot")).to_contain_text("Geht auch ohne Internet")
     assert phone.table == table
     assert phone.roll.inner_text() == "Würfeln"
     assert phone.query == "?seed=123"

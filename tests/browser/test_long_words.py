@@ -92,6 +92,8 @@ def test_the_pages_around_the_games(reader):
     for address in ("", "centennial/guide/", "lcr/guide/", "notices/"):
         phone.open(address, until=None)
         reader.look()
+    phone.open(until=None).menu().click(phone.page.locator(".install summary"))
+    reader.look()
     for address in ("centennial/sheet/", "centennial/worksheet/?seed=1", "lcr/sheet/"):
         phone.open(address)
         reader.look()
@@ -117,6 +119,9 @@ def test_left_right_center(reader):
     reader.new_table(wild=0, players=10, people=10).play(3)
     reader.look()
     reader.dialogs("players")
+    phone.send("Open", "share")
+    reader.look("ShowCode", True)
+    reader.look("AskForSeed")
     phone.send("Open", "players").send("Rename", 1, "1").send("Close").send("Open", "players")
     reader.look("Rename", 1, "2")  # with the question of who that is
     phone.send("SamePerson", 1).send("Close")

@@ -36,7 +36,7 @@ def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, h
     host.caching = "no-store"
     phone = new_phone(offline=True)
     page = phone.open("lcr/").has("[data-snapshot=ready]").page
-    expect(page.get_by_text("✓ Ready offline")).to_be_visible()
+    expect(page.get_by_text("✓ Plays with no internet")).to_be_visible()
     big = Counter(name for name, _ in host.sent if BIG.search(name))
     assert list(big.values()) == [1] * 3  # the wasm, the library and the app
     client = page.context.new_cdp_session(page)
@@ -50,7 +50,7 @@ def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, h
     assert phone.root("start") == "snapshot"
     phone.switch("Show the odds")
     expect(page.locator("#odds-note")).to_have_text("Exact odds.")
-    expect(phone.press("Share").press("Same dice").page.locator(".qr")).to_be_visible()
+    expect(phone.press("Share").press("QR code").page.locator(".qr")).to_be_visible()
     assert phone.press("Close").finish().table == table_of(
         start("lcr", "never seen", players=5).finish()
     )
@@ -119,7 +119,7 @@ def test_our_own_server_leaves_its_port_to_other_programs(new_phone):
 def test_an_update_under_long_caching(new_phone, host, tmp_path):
     checkout = copy_checkout(tmp_path / "b")
     view = checkout / "site" / "app" / "table" / "panels.py"
-    view.write_text(view.read_text("utf-8").replace('"Kept games"', '"Build B"'), "utf-8")
+    view.write_text(view.read_text("utf-8").replace('"Same dice again"', '"Build B"'), "utf-8")
     script = "from builder.assemble import build; from builder.paths import DIST; build(DIST)"
     subprocess.run(
         [sys.executable, "-c", f"import sys; sys.path[:0] = ['engine', 'site']; {script}"],
@@ -127,7 +127,7 @@ def test_an_update_under_long_caching(new_phone, host, tmp_path):
         check=True,
     )
     phone = new_phone(offline=True)
-    page, beside = phone.page, phone.page.locator("#open-kept")
+    page, beside = phone.page, phone.page.locator("#seed button")
     table = phone.open("lcr/?seed=123").play(1).has("[data-snapshot=ready]").table
     page.evaluate("caches.open('another-app')")
     build_a = phone.root("build")
@@ -146,10 +146,10 @@ def test_an_update_under_long_caching(new_phone, host, tmp_path):
     host.faults, host.sent = {}, []
     phone.reload().page.evaluate("window.sameVisit = true")
     expect(page.get_by_text("A new version is ready")).to_be_visible()
-    expect(phone.press("Share").press("Same dice").page.locator(".qr")).to_be_visible()
+    expect(phone.press("Share").press("QR code").page.locator(".qr")).to_be_visible()
     table = phone.press("Close").play(1).table
     assert page.evaluate("window.sameVisit")
-    assert beside.inner_text() == "Kept games"
+    assert beside.inner_text() == "Same dice again"
     assert not [name for name, _ in host.sent if "python-" in name or "stdlib-" in name]
 
     phone.go_offline()

@@ -134,6 +134,7 @@ def test_a_change_of_language_keeps_the_game_and_outlasts_a_reload(visitor, host
     find("#roll:not([aria-disabled])").click()
     find("html[data-snapshot] #roll:not([aria-disabled])")
     before = table()
+    find("[data-testid=menu]").click()
     find("[data-testid=settings]").click()
     find("#language option[value=de]").click()
     assert find("[lang=de] #roll:not([aria-disabled])").get_attribute("textContent") == "Würfeln"

@@ -45,8 +45,9 @@ def test_eight_people_on_a_tablet_play_to_a_win_from_their_own_seats(new_phone):
     page, seats = phone.page, phone.page.get_by_test_id("seat")
     page.get_by_role("link", name="With friends").last.tap()
     page.wait_for_url("**/lcr/*")
-    phone.started().press("Who’s playing").page.get_by_label("Players").select_option("8")
-    phone.click(page.get_by_label("Name for seat 1"))
+    for _ in range(4):
+        phone.started().press("Add a player")
+    phone.click(phone.name(1))
     page.keyboard.type("\n".join(GUESTS) + "\n\n")
     expect(page.locator(".seat .name")).to_have_text(GUESTS)
     for name in ("New game", "Auto-roll"):
@@ -78,7 +79,7 @@ def test_eight_people_on_a_tablet_play_to_a_win_from_their_own_seats(new_phone):
     expect(page.locator("#caption .wins")).to_be_in_viewport(ratio=1)
     audit(phone)
     assert phone.finish().table["winner"]
-    for way, address in (("Against the computer", "seed=*"), ("With friends", "players=8&*")):
+    for way, address in (("Play Left Right Center", "seed=*"), ("With friends", "players=8&*")):
         phone.open().click(page.get_by_role("link", name=way).last)
         page.wait_for_url(f"**/lcr/?{address}")
 
@@ -97,7 +98,7 @@ def test_dot_out_with_new_chips_is_played_to_a_win(new_phone):
     settings = {"players": 3, "mode": "device", "chips": 1, "dotout": 1}
     seed = seed_where("lcr", with_new_chips, **settings)
     phone = new_phone(size=(320, 568)).open(f"lcr/?players=3&mode=device&chips=1&seed={seed}")
-    phone.press("Settings").page.get_by_label("Dot out").check()
+    phone.press("Who’s playing").page.get_by_label("Dot out").check()
     page, seen = phone.press("Close").page, set()
     assert phone.query == f"?players=3&mode=device&chips=1&dotout=1&seed={seed}"
     while not phone.rest().table["winner"]:
@@ -107,7 +108,7 @@ def test_dot_out_with_new_chips_is_played_to_a_win(new_phone):
     assert label == "Roll to win!"
     assert "New chips!" in seen
     assert phone.table == table_of(start("lcr", seed, **settings).finish())
-    expect(phone.dialog).to_contain_text("a dot out!")
+    expect(phone.unfold().dialog).to_contain_text("a dot out!")
     for name in ("Play again", "Share", "More about this game"):
         expect(phone.dialog.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     expect(phone.unfold().page.locator("#odds-chart h3")).to_be_in_viewport(ratio=1)
@@ -177,10 +178,15 @@ def test_just_the_dice_fits_a_small_phone_on_its_side(new_phone):
 
 def test_the_home_page_has_both_ways_in_and_the_offline_state_on_its_first_screen(new_phone):
     page = new_phone(size=(320, 568), offline=True).open().has("[data-offline=ready]").page
-    links = page.get_by_role("link", name="Against the computer").all()
+    links = page.get_by_test_id("play").all()
     links += page.get_by_role("link", name="With friends").all()
     assert len(links) == 4
-    for width, height in (320, 568), (360, 700), (412, 780), (390, 844):
+    assert page.locator("a:visible, button:visible, select:visible, summary:visible").count() == 6
+    for width, height in (320, 568), (360, 700), (412, 780), (390, 844), (568, 320):
         page.set_viewport_size({"width": width, "height": height})
-        for part in (*links, page.get_by_text("✓ Ready offline"), page.locator("[data-daily]")):
+        for part in (
+            *links,
+            page.get_by_text("✓ Plays with no internet"),
+            page.locator("[data-daily]"),
+        ):
             expect(part).to_be_in_viewport(ratio=1)

@@ -94,16 +94,17 @@ def test_the_controls(phone):
     phone.press("Same dice again")
     assert phone.table == table_of(start("lcr", 123))
     assert phone.query == "?seed=123"
-    phone.play(1).press("Settings")
+    phone.play(1).house_rules()
     visits = page.evaluate("history.length")
     page.get_by_label("Starting chips").select_option("5")
-    page.get_by_label("Theme").select_option("Dark")
-    expect(page.locator(".house legend")).to_have_text("House rules 1 on")
-    phone.press("Close").press("Who’s playing").press("This device")
-    page.get_by_label("Players").select_option("10")
+    page.get_by_label("Light or dark").select_option("Dark")
+    expect(phone.dialog.locator("summary")).to_have_text("House rules 1 on")
+    phone.press("Close").menu().press("This device")
+    page.get_by_label("Players", exact=True).select_option("10")
+    phone.press("Who’s playing")
     page.get_by_label("Who starts").select_option("Player 2")
     page.get_by_label("Name for seat 1", exact=True).fill("<i>'Ann' & 👍🏽👍🏽👍🏽👍🏽👍🏽")
-    page.get_by_label("Name for seat 2").fill("  ")
+    phone.name(2).fill("  ")
     phone.reload()
     seed = phone.table["seed"]
     assert phone.query == f"?players=10&mode=device&first=2&chips=5&seed={seed}"
@@ -114,7 +115,7 @@ def test_the_controls(phone):
         "Player 2",
     ]
     assert page.evaluate("history.length") == visits
-    phone.press("Rules").dialog.get_by_role("link", name="The full guide").click()
+    phone.press("Rules").dialog.get_by_role("link", name="How to play").click()
     expect(page.locator("h1")).to_have_text("How to play Left Right Center")
 
 
@@ -134,7 +135,7 @@ def test_the_keys(phone):
     page.wait_for_selector("html:not(:fullscreen)", state="attached")
     page.get_by_test_id("menu").focus()
     keys.press("Space")
-    page.get_by_role("button", name="Names").focus()
+    page.get_by_role("button", name="Who’s playing").focus()
     keys.press("Space")
     page.get_by_label("Name for seat 1").press_sequentially("n f")
     expect(page.get_by_label("Name for seat 1")).to_have_value("n f")
@@ -151,8 +152,8 @@ def test_impatient_hands(new_phone):
     phone = new_phone("window.keepPauses = true", reduced_motion="no-preference")
     phone.open("lcr/?seed=123").page.evaluate("for (let i = 0; i < 30; i++) roll.click()")
     assert phone.table["turns"] >= 1
-    expect(phone.page.locator(".log [data-seat='1']")).to_have_count(1)
+    expect(phone.page.locator(".log [data-look='1']")).to_have_count(1)
     phone.page.evaluate("window.keepPauses = false")
     table = phone.press("New game").play(1).table
     assert table == table_of(after(start("lcr", table["seed"]), table["turns"]))
-    assert phone.page.locator(".log [data-seat='1']").count() == 1 + (table["turns"] > 4)
+    assert phone.page.locator(".log [data-look='1']").count() == 1 + (table["turns"] > 4)

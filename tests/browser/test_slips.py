@@ -59,7 +59,7 @@ def test_a_double_tap_erases_nothing(new_phone):
 
 @pytest.mark.parametrize("every", [0.6, 1.2])
 def test_steady_taps_on_roll_leave_the_win_on_screen(new_phone, every):
-    phone = new_phone(size=(320, 350)).open("lcr/?seed=s27")
+    phone = new_phone(size=(320, 280)).open("lcr/?seed=s27")
     finger = Finger(phone).over(phone.roll)
     while not phone.rest().table["winner"]:
         finger.tap(every=every)
@@ -122,7 +122,7 @@ def test_a_double_tap_ticks_that_it_is_the_same_person(phone):
     phone.open("lcr/?mode=device&seed=1")
     for name in "Ann", "Anna":
         phone.send("Close").send("Open", "players").send("Rename", 1, name)
-    Finger(phone).over(box := phone.page.locator("#same-1")).tap(2)
+    Finger(phone).over(box := phone.page.locator("#same")).tap(2)
     expect(box).to_have_attribute("aria-pressed", "true")
 
 

@@ -36,7 +36,7 @@ def test_read_it_yourself_by_keyboard(phone):
     match = start("centennial", "pizza", oneway=1).finish()
     assert phone.table == table_of(match)
     steps = match.position["steps"][0]
-    expect(phone.dialog).to_contain_text(f"You found {steps} of {steps} possible steps.")
+    expect(phone.unfold().dialog).to_contain_text(f"You found {steps} of {steps} possible steps.")
 
 
 def test_wild_with_a_reload_in_the_middle_of_a_choice(phone):
@@ -85,7 +85,7 @@ def test_centennial_with_our_own_dice_stays_out_of_the_record(phone):
 def test_eight_play_centennial_to_a_win(phone):
     phone.open("centennial/?players=8&first=3&strict=1&seed=123").finish()
     assert phone.table == table_of(start("centennial", 123, players=8, first=3, strict=1).finish())
-    expect(phone.dialog.locator(".needed li")).to_have_count(7)
+    expect(phone.unfold().dialog.locator("ul.tally li")).to_have_count(7)
 
 
 def test_just_the_dice(phone):

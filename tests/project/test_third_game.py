@@ -54,7 +54,7 @@ def test_a_third_game_needs_no_change_to_shared_code(tmp_path, new_phone, host):
     host.site = checkout / "dist" / "site"
     phone = new_phone(size=(320, 568)).open(until=None)
     page = phone.page
-    phone.click(page.get_by_role("link", name="Five of a Kind", exact=False).first).started()
+    phone.click(page.get_by_role("link", name="Play Five of a Kind")).started()
     phone.open("five/?goal=100&seed=123").play(1)
     dice = page.get_by_test_id("throw").get_by_role("button")
     faces = result["log"][0]["faces"]

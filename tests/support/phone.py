@@ -104,6 +104,15 @@ class Phone:
     def menu(self):
         return self.click(self.page.get_by_test_id("menu"))
 
+    def house_rules(self):
+        """Unfolded, in Settings."""
+        return self.press("Settings").click(self.dialog.locator("summary"))
+
+    def name(self, seat):
+        """That seat's field, in Who's playing."""
+        self.click(self.dialog.locator(f"#chair-{seat}"))
+        return self.dialog.get_by_label(f"Name for seat {seat}", exact=True)
+
     def switch(self, label):
         """One of those in the menu."""
         return self.menu().click(self.dialog.get_by_label(label)).press("Close")
@@ -149,6 +158,8 @@ class Phone:
         return self
 
     def scanned(self):
+        if self.dialog.is_visible() and not self.page.locator(".qr").count():
+            self.press("QR code")
         picture = Image.open(io.BytesIO(self.page.locator(".qr").screenshot()))
         return zxingcpp.read_barcode(picture).text
 

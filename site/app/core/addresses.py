@@ -18,7 +18,7 @@ from app.replay.page import open_replay
 from app.saves.tasks import OpenAttempt, OpenLink
 from app.settings.document import ReadPreferences
 from app.table.game_view import GameView
-from app.table.opening import AGAIN, WHO, OpeningPage
+from app.table.opening import AGAIN, AT_ONCE, OpeningPage
 from threedice.errors import ThreeDiceError
 from threedice.frozen import replace
 from threedice.links import Link, read_link, seed_as_written
@@ -66,7 +66,7 @@ def _table_at(device: Device, view: GameView, link: Link, at: Arrive) -> Next[Mo
         opening = OpenAttempt(Link(theirs.match.seed, theirs.match.settings), link.challenge)
     elif at.query == TODAYS_DAILY and view.game.solo:
         opening = OpenAttempt(daily_link(view.game, device.today.date))
-    return OpeningPage(device=device, view=view, asks_who=WHO in wishes), [opening]
+    return OpeningPage(device=device, view=view, opens=AT_ONCE.get(wishes[-1])), [opening]
 
 
 def _refusal(link: Link, reason: str) -> str:

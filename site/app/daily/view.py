@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from typing import Literal
 
 from app.alone.scores import finish_of, in_one_line, is_practice, is_second_try, turns_taken
 from app.core.device import Day
@@ -33,26 +34,35 @@ def streak_in_words(days: int) -> str:
     return ngettext("{n} day in a row", "{n} days in a row", days)
 
 
-def daily_door(game: Game, state: tuple[str, bool] | None) -> Html:
-    text, done = state or (_("The same dice for everyone."), False)
+Standing = Literal["waiting", "begun", "done"]
+
+
+def daily_door(game: Game, state: tuple[str, Standing] | None) -> Html:
+    text, standing = state or (_("The same dice for everyone."), "waiting")
     words = tag("div", tag("h2", _("Today’s daily")), tag("span.state", text))
-    go = tag("span.button", _("Result")) if done else tag("span.button.primary", _("Play"))
-    parts, href = (icon("calendar"), words, go), f"{game.name}/daily/"
+    label = {"waiting": _("Play"), "begun": _("Continue"), "done": _("Result")}[standing]
+    done = standing == "done"
+    parts = icon("calendar"), words, tag("span.button" if done else "span.button.primary", label)
+    href = f"{game.name}/daily/"
     return tag("a.small-door", parts, href=href, data_daily=game.name, data_done=done)
 
 
-def how_the_daily_stands(dailies: Dailies, tries: Iterable[Save], today: Day) -> tuple[str, bool]:
-    """In words, and whether it is done."""
+def how_the_daily_stands(
+    dailies: Dailies, tries: Iterable[Save], today: Day
+) -> tuple[str, Standing]:
     streak, result = dailies.streak(today), dailies.results.get(read_day(today.date))
     begun = next((s for s in tries if s.attempt.day.date == today.date and s.turns), None)
-    text = "" if streak else _("The same dice for everyone.")
+    days = streak_in_words(streak) if streak else ""
     if result:
-        text = _("✓ Done in {turns}.", turns=turns_taken(result.throws))
-    elif begun and begun.auto_rolled:
-        text = _("Auto-roll played it, so no score today.")
-    elif begun and not begun.winner:
-        text = _("You have begun it.")
-    return f"{text} {streak_in_words(streak) if streak else ''}".strip(), bool(result)
+        return f"{_finished(result)} {days}".strip(), "done"
+    text = days or _("The same dice for everyone.")
+    if begun and begun.auto_rolled:
+        text = (_("Auto-roll played it, so no score today.") + f" {days}").strip()
+    return text, "begun" if begun and not begun.winner else "waiting"
+
+
+def _finished(result: Finish) -> str:
+    return _("✓ Done in {turns}.", turns=turns_taken(result.throws))
 
 
 def daily_title(model: GamePage) -> str:

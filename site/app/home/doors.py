@@ -64,9 +64,15 @@ def _door(storage: SafeStorage, game: Game) -> Door:
 
     friends, theirs = last_table("device", [save for save in saves if save.seating.shared])
     play, yours = last_table("cpu", [save for save in saves if save.seating.against_computers])
-    bare = continued_by(Link(), saves, id)
-    if not (saves or latest) or (bare and bare.unfinished and not bare.attempt.day.date):
-        play, yours = "", bare
+    recent = next((save for save in saves if not save.attempt.day.date), None)
+    if recent and recent.unfinished:
+        is_latest = continued_by(Link(), saves, id) == recent
+        play, yours = (
+            "" if is_latest else f"?{write_link(game, recent.settings, recent.seed)}",
+            recent,
+        )
+    elif not (saves or latest):
+        play = ""
     return Door(
         yours.turns if yours and yours.unfinished else 0,
         f"{play}#{AGAIN}" if yours and yours.winner else play,

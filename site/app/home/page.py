@@ -69,7 +69,8 @@ def _game(model: HomePage, view: GameView) -> Html:
         "a.button.primary",
         _("Continue") if door.turns else _("Play"),
         href=f"{game.name}/{door.play}",
-        aria_describedby=title,
+        id=f"play-{game.name}",
+        aria_labelledby=f"play-{game.name} {title}",
         data_testid="play",
         data_game=game.name,
     )
@@ -77,7 +78,8 @@ def _game(model: HomePage, view: GameView) -> Html:
         "a.button",
         _("With friends"),
         href=f"{game.name}/{door.with_friends}",
-        aria_describedby=title,
+        id=f"friends-{game.name}",
+        aria_labelledby=f"friends-{game.name} {title}",
     )
     words = tag("h2", _(game.title), id=title), tag("p", about)
     return tag(

@@ -44,7 +44,9 @@ def players_sheet(model: GamePage, typed: Fields, seat: int, colours: bool) -> H
     else:
         playing = model.under_way and not model.match.winner
         warning = playing and tag("p.small", _("Changing the players starts a new game."))
-        body = _pawns(model, seat), card, _played_before(model, typed), _how(model), warning
+        send = button(_("Not together? Send them a link"), Open("share"), kind="link")
+        apart = table.shared and not (model.under_way or model.own_dice) and tag("div.stack", send)
+        body = _pawns(model, seat), card, _played_before(model, typed), _how(model), warning, apart
     label = _("Done") if model.under_way else _("Play")
     done = tag("div.row.last", button(label, Close(), kind="primary", id="done"))
     return sheet("players", _("Who’s playing"), body, done)
@@ -55,6 +57,15 @@ def quick_choice(model: GamePage) -> Html:
     chosen = {1: "cpu", match.players: "device"}.get(len(match.seating.people), "")
     neither = match.seating.alone or match.seating.friends
     return row_of_choices(match.game.setting("mode"), "" if neither else chosen, SetSeats)
+
+
+def who_counts(model: GamePage) -> Html | None:
+    question = model.view.picking.question
+    if not (question and (model.can_switch or model.match.winner)):
+        return None
+    setting = model.match.game.setting(question.setting)
+    setting = setting._replace(label=question.text, captions=question.options)
+    return row_of_choices(setting, model.table_settings[setting.name], SetSeats)
 
 
 def name_limit() -> str:
@@ -207,13 +218,8 @@ def _played_before(model: GamePage, typed: Fields) -> Child:
 def _how(model: GamePage) -> Child:
     """What a family settles before the first throw."""
     match, chosen, asked = model.match, model.table_settings, list[Child]()
-    if (question := model.view.picking.question) and (model.can_switch or match.winner):
-        setting = match.game.setting(question.setting)
-        setting = setting._replace(label=question.text, captions=question.options)
-        asked += (
-            tag("h3", _(question.text)),
-            row_of_choices(setting, chosen[setting.name], SetSeats),
-        )
+    if (question := model.view.picking.question) and (counting := who_counts(model)):
+        asked += tag("h3", _(question.text)), counting
     asked += (
         control(match.game.setting(name), chosen[name], SetSeats(name), explained=True)
         for name in model.view.asked

@@ -45,9 +45,12 @@ class BeginGame(GameTask):
 
 class ResumeGame(GameTask):
     id: str
+    chosen: bool = False  # by the player, so that Continue on the home page leads to it too
 
     def carry_out(self, held: OpenGame) -> Outcome:
-        match = held.resume_by_id(self.id)
+        match, now = held.resume_by_id(self.id), held.storage.now()
+        if match and self.chosen and not match.winner:
+            held.amend(lambda save: save._replace(at=now))
         return [Opened(match, held.stored()) if match else NoLongerKept()]
 
 

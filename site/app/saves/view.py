@@ -100,6 +100,8 @@ def _who(players: Players) -> str:
 
 def _how_it_stands(save: Save, players: Players) -> Child:
     turns = ngettext("{n} turn", "{n} turns", save.turns)
+    if save.attempt.day.date and not save.winner:
+        return _("The daily, {turns} so far", turns=turns)
     if save.seating.alone and save.winner:
         return _("Finished in {turns}", turns=turns)
     if save.seating.alone:

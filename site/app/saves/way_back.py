@@ -3,7 +3,7 @@
 from app.core.messages import Message
 from app.saves.save import Save
 from app.ui.html import Html
-from app.ui.widgets import button
+from app.ui.widgets import button, icon
 from threedice.text import _
 
 
@@ -12,5 +12,9 @@ class Resume(Message):
 
 
 def way_back(save: Save) -> Html:
-    # Translators: on a small button beside Roll. It leads to the game that was left unfinished.
-    return button(_("Back to your other game"), Resume(save.id), id="go-back")
+    return button(
+        [icon("left"), _("Back to your unfinished game")],
+        Resume(save.id),
+        kind="link",
+        id="go-back",
+    )

@@ -59,8 +59,8 @@ def _rules(model: GamePage) -> Child:
 
 def _your_games() -> Child:
     about = _(
-        "They are only in this browser, which may clear them. Export saves a copy as a file. "
-        "Import brings such a file in, on any phone."
+        "They are kept only here, and could get lost. Export saves a copy as a file. "
+        "Import brings that file back in, here or on another phone."
     )
     file = tag(
         "input.unseen", type="file", accept=".json,application/json", data_limit=LARGEST_FILE

@@ -1,7 +1,6 @@
 """The bar under the table: Roll, and beside it whatever the moment calls for."""
 
 from app.core.messages import Open
-from app.saves.way_back import way_back
 from app.table.messages import AutoRoll, NewGame, Roll, SkipAhead, Undo
 from app.table.model import Table
 from app.table.page import GamePage
@@ -27,8 +26,6 @@ def _beside_roll(model: GamePage) -> Child:
     if model.can_skip:
         label = _("Skip to our turn") if match.seating.shared else _("Skip to my turn")
         return button(label, SkipAhead(), id="skip", data_key="s")
-    if (save := model.stored.way_back) and not (model.under_way or model.asks):
-        return way_back(save)
     if match.seating.shared and not (match.entries or any(p.name for p in model.persons)):
         return button(_("Who’s playing"), Open("players"), id="open-players")
     if day_of(match) and not (match.entries or model.rival):

@@ -1,5 +1,6 @@
 """Under the board: the Last Throw, a line for the throws since, the status line, and any keys."""
 
+from app.saves.way_back import way_back
 from app.table.controls import rolls_for
 from app.table.dice import face_of, keypad, results_of, thrown
 from app.table.messages import Roll
@@ -23,7 +24,8 @@ def dice_tray(model: GamePage, welcome: Child) -> Html:
     tray, lines = on_show(model)
     keys = model.own_dice and tag("div.keys", not model.match.choosing and keypad(model))
     throw = last_throw(model, tray) if tray or not welcome else None
-    notes = tag("div.notes", _since(model, lines), _status(model))
+    back = (save := model.stored.way_back) and not model.under_way and way_back(save)
+    notes = tag("div.notes", _since(model, lines), _status(model), back)
     parts = welcome and tag("div.welcome", welcome), throw, notes, keys
     return tag("div.dice-tray", parts, data_since=bool(lines), data_keypad=bool(keys))
 

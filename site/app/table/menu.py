@@ -4,7 +4,7 @@ from app.core.messages import DialogName, Message, Open
 from app.core.page import Dialog, Next
 from app.players import naming
 from app.players.seating import CountSeats, SeatChange, SetSeats, change_seats, has_room_for
-from app.players.view import quick_choice
+from app.players.view import quick_choice, who_counts
 from app.settings.preferences import ODDS, OUTWARD, SPEED, Prefer
 from app.table.messages import AutoRoll, NewGame, Set
 from app.table.model import Table
@@ -41,6 +41,7 @@ class Menu(Dialog[GamePage]):
                 tag("div.row", names),
                 not match.seating.friends and _counter(model),
                 _labelled(_(match.game.setting("mode").label), quick_choice(model)),
+                (counting := who_counts(model)) and _labelled(_("Adding"), counting),
             ],
             [switches, model.party and tag("div.at-a-party", outward)],
             [

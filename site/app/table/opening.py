@@ -3,46 +3,47 @@
 from app.alone import clock
 from app.alone.first_try import ScoresRead
 from app.core.effects import Effect, Notice, Say, ScrollToTop, Toast, Withdraw, Wording, as_sentence
-from app.core.messages import Message, Sync
+from app.core.messages import DialogName, Message, Open, Sync
 from app.core.page import Next, Page
 from app.daily import update as daily
 from app.odds import update as odds
-from app.players.dialog import WhoIsPlaying
 from app.players.naming import keep_typed, settle
 from app.saves.stored import MovedElsewhere, NoLongerKept, Opened, RemovedElsewhere, StoredRead
 from app.saves.tasks import OpenLink, ReadStored, ResumeGame
 from app.saves.way_back import Resume
 from app.settings.document import ReadPreferences
 from app.share.seeds import about_seed
-from app.table import timer
-from app.table.game_view import GameView
+from app.table import dialogs, timer
+from app.table.game_view import GameView, Tip
 from app.table.moves import put_on_table, with_stored_claims
 from app.table.page import GamePage
 from threedice.dice import seed_after
 from threedice.frozen import replace
 from threedice.links import Link
 from threedice.match import Match
-from threedice.text import _
+from threedice.text import N_, _
 
-# After a # in an address: start a new game, and ask who is playing.
+# After a # in an address: start a new game, or open a dialog at once.
 AGAIN, WHO = "again", "who"
+AT_ONCE: dict[str, DialogName] = {WHO: "players", "kept": "kept", "settings": "settings"}
 
 
 class OpeningPage(Page, kw_only=True):
     """Until storage has said which game its address means. It is never drawn."""
 
     view: GameView
-    asks_who: bool = False
+    opens: DialogName | None = None
 
 
 def first_game(page: OpeningPage, message: Opened) -> Next[GamePage]:
     model = GamePage.of(page.device, page.view, message.match, stored=message.stored)
     model, told = _opened(model, message)
     model, named = _settle_typed(model)
-    model = replace(model, dialog=WhoIsPlaying()) if page.asks_who else model
+    model, shown = dialogs.update(model, Open(page.opens)) if page.opens else (model, [])
     model, counted = daily.count_for_today(model)
     model, timed = timer.restart(model)
-    return model, told + named + counted + clock.read_anew(model) + timed + odds.first_ask(model)
+    asked = clock.read_anew(model) + timed + odds.first_ask(model)
+    return model, told + named + shown + counted + asked
 
 
 def update(model: GamePage, message: Message) -> Next[GamePage]:
@@ -54,7 +55,7 @@ def update(model: GamePage, message: Message) -> Next[GamePage]:
                 effects.append(Toast(_("Your friends need a link to this new game: see Share.")))
             return after, [ScrollToTop(), *another, *effects]
         case Resume(id):
-            return replace(model, dialog=None), [ResumeGame(id)]
+            return replace(model, dialog=None), [ResumeGame(id, chosen=True)]
         case NoLongerKept():
             return model, [ReadStored(), Notice(Wording(lambda: _("That game is no longer kept.")))]
         case Sync():
@@ -83,6 +84,12 @@ def _opened(model: GamePage, message: Opened) -> Next[GamePage]:
         effects += about_seed(link, begun=after.under_way)
         effects += [Toast(as_sentence(reason)) for reason in link.left_off]
         effects += daily.about_another_day(after)
+        if link.seed and not (
+            after.match.turns or after.match.seating.alone or after.match.seating.friends
+        ):
+            after = replace(
+                after, tip=Tip("link", N_("Everyone with this link gets the same dice."))
+            )
     if message.is_new:
         effects.append(Say(_("New game.") + f" {model.view.prompt(after)}"))
     return with_stored_claims(after), effects

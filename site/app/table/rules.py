@@ -36,9 +36,9 @@ class Rules(Dialog[Any]):
         )
 
 
-def ways_from(view: GameView, folder: str = "") -> Html:
-    """All that a game has beside its table."""
-    game, ways = view.game, [("rules", _("How to play"), "guide/")]
+def ways_from(view: GameView, folder: str = "", *more: tuple[str, str, str]) -> Html:
+    """All that a game has beside its table. Each way is an icon, a label and an address."""
+    game, ways = view.game, [("rules", _("How to play"), "guide/"), *more]
     if game.solo:
         alone = write_link(game, read_settings(game.settings, game.solo.daily))
         ways.append(("clock", _("Play alone"), f"?{alone}#again"))

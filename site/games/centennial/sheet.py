@@ -14,7 +14,7 @@ from threedice.text import N_, _
 # In millimetres, as it is printed.
 _WIDTH, _HEIGHT, _STONE = 177, 189, 26.5
 _OUTER, _MIDDLE, _INNER = 15.5, 44.5, 73.5
-_START, _PEAK = (_OUTER, 186), (_WIDTH / 2, 29)
+_START, _PEAK = (_OUTER, 185), (_WIDTH / 2, 29)
 _UP = (
     *((x, 164) for x in (_OUTER, _MIDDLE, _INNER)),
     *((x, 136) for x in (_INNER, _MIDDLE, _OUTER)),
@@ -24,7 +24,9 @@ _OUTLINE = (
     "M0 126 18 102l6-22 14-18 10-4 10-20 10-8 8-14L88.5 9l13 8 8 13 10 9 9 19 11 5 13 17 6 22 18 24"
     "M88.5 9V1l11 3-11 3"  # the flag
     "M8 44a5 5 0 0 1 4-9 9 9 0 0 1 17-3 6 6 0 0 1 7 12z"  # a cloud
-    "M153 14a10 10 0 1 0 .01 0"  # the sun
+    "M153 17a9 9 0 1 0 .01 0m0-3v-4m0 28v4m12-16h4m-28 0h-4m24.5-8.5 3-3m-20 20-3 3m20-3 3 3"
+    "m-20-20-3-3"  # the sun
+    "M7 72l-4 7h2l-4 7h12l-4-7h2zm0 14v3M169 66l-4 7h2l-4 7h12l-4-7h2zm0 14v3"  # two trees
 )
 
 
@@ -48,7 +50,7 @@ def _mountain() -> Html:
         tag("path", d=_OUTLINE),
         tag("path.way", d="M" + " ".join(f"{x:g} {y:g}" for x, y in way)),
         map(_stone, COURSE, stones, onward),
-        tag("text.sign", _("Start"), x=f"{_OUTER + 4}", y=186),
+        tag("text.sign", _("Start"), x=f"{_OUTER + 5}", y=186),
         tag("text.sign", _("1 wins!"), x=_WIDTH - 3, y=186, text_anchor="end"),
         (painted_pawn(look, 62 + 7.5 * look, 188.5, 9) for look in range(1, 7)),
         viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
@@ -60,7 +62,9 @@ def _mountain() -> Html:
 def _stone(number: int, at: Point, to: Point | None) -> Child:
     """With an arrow to the next."""
     turn = to and degrees(atan2(to[1] - at[1], to[0] - at[0]))
-    arrow = to and tag("path", d="M9-2l2 2-2 2", transform=f"rotate({turn:.0f})")
+    arrow = to and tag(
+        "path", d="M7.5 0H12m-1.8-1.8L12 0l-1.8 1.8", transform=f"rotate({turn:.0f})"
+    )
     parts = tag("circle", r=f"{_STONE / 2}"), tag("text", number, y="3.5"), arrow
     return tag("g.stone", parts, transform=f"translate({at[0]:g} {at[1]:g})")
 

@@ -21,7 +21,7 @@ def tips(model: RaceTable, turn: RaceTurn) -> Iterator[Tip]:
     if any(each.step == PEAK for each in took):
         yield Tip("peak", N_("12 is the top! Now count down: 11, 10, 9 …"))
     if any(each.steal for each in took):
-        yield Tip("steal", N_("A steal is a step from another player’s throw."))
+        yield Tip("steal", N_("To steal is to use a sum that someone left."))
     yield Tip("centennial", N_("Use one die, or add dice together."))
     places = [place for each in took for place in each.dice]
     if len(set(places)) < len(places):
@@ -36,10 +36,12 @@ def rules(settings: Settings) -> list[str]:
         "On your turn, throw three dice. One die, any two added up, or all three can make the "
         "number that you need."
     )
-    once = _("The very same dice count only once.")
+    once = _("A die may be in several sums, but each sum counts only once.")
     if settings["strict"]:
         once = _("Each die counts only once.")
-    stealing = _("Then each of the others may steal one step, if what is left makes their number.")
+    stealing = _(
+        "Then each of the others may steal one step, with a die or a sum that is still free."
+    )
     picking = _("Tap the dice that make your number. If you see none, press the big button.")
     if seating_of(settings).shared and settings["steal"]:
         picking += " " + _("To steal, tap Steal on your own seat first.")

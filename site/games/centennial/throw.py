@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from app.table.dice import thrown
-from app.table.seats import who
 from app.table.throws import latest
 from app.ui.html import Child, Html, fill, tag
 from app.ui.widgets import short_name
@@ -11,7 +10,7 @@ from games.centennial.model import RaceTable, RaceTurn, is_a_miss, oversights, t
 from games.centennial.picking import pickable, so_far
 from games.centennial.sums import number_chip, sum_chip
 from threedice.games.centennial.rules import Took
-from threedice.text import _, ngettext
+from threedice.text import _, listed, ngettext
 
 _SHORT_CHAIN = 3  # numbers; a longer one is given by its ends
 
@@ -34,7 +33,7 @@ def results(model: RaceTable, turn: RaceTurn) -> Child:
         said = _("You threw no {number}."), _("{name} threw no {number}.")
         first = _line(model, turn.seat, *said, number=turn.before.needs(turn.seat))
     elif turn.after.chooser == turn.seat or turn.seat in missed:
-        first = who(model, turn.seat)
+        first = _line(model, turn.seat, _("Your throw"), _("{name}’s throw"))
     else:
         first = _line(model, turn.seat, _("You took nothing."), _("{name} took nothing."))
     thefts = [each for each in took if each.steal]
@@ -63,7 +62,7 @@ def _thief(model: RaceTable, took: Took, chip: Html) -> Html:
 
 
 def _miss(turn: RaceTurn) -> str:
-    return _("No {number}.", number=turn.before.needs(turn.seat))
+    return _("No {number} there.", number=turn.before.needs(turn.seat))
 
 
 def _overlooked(model: RaceTable, missed: dict[int, list[int]]) -> Html:
@@ -75,7 +74,11 @@ def in_brief(model: RaceTable, turn: RaceTurn) -> Child:
     """The thrower's numbers, and a person's steal. The strips and the log have other steals."""
     own = [each for each in takes(turn) if not each.steal]
     told = _chain(own) or (is_a_miss(turn) and tag("span", _miss(turn)))
-    return told, " ", _stolen(model, [turn])
+    yours = {
+        seat: each for seat, each in oversights(turn).items() if seat == model.match.seating.you
+    }
+    missed = [_("You missed {numbers}.", numbers=listed(each)) for each in yours.values()]
+    return told, " ", _stolen(model, [turn]), missed and tag("span", missed)
 
 
 def _chain(took: list[Took]) -> Child:

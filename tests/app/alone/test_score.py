@@ -66,7 +66,7 @@ def test_a_game_that_is_left_keeps_its_time_and_the_next_has_its_own():
     tab.send("NewGame")
     assert tab.clock == (0, False)
     store.seconds += 50
-    assert tab.press("Back to your other game", "controls").clock == (6000, True)
+    assert tab.press("Back to your unfinished game", "table").clock == (6000, True)
 
 
 def test_a_tab_that_closes_after_an_erase_puts_no_time_back():

@@ -24,17 +24,17 @@ def test_a_challenge_and_its_answer_offline(new_phone):
     for phone in ann, bo:
         phone.go_offline()
     assert ann.open("centennial/daily/").has("[data-app=ready]").table["seed"][:2] == "20"
-    ann.press("Share").page.get_by_label("Type a seed").fill("2026-12-25-2")
-    ann.press("Play this seed").read_throws().press("Challenge a friend")
-    ann.page.get_by_label("Your name").press_sequentially("<i>Ann")
-    on_screen(ann.page.locator(".qr"))
+    ann.press("Share").press("Open a link").page.get_by_label("type a seed").fill("2026-12-25-2")
+    ann.press("Play").read_throws().press("Share").press("Challenge")
+    ann.page.get_by_label("From").press_sequentially("<i>Ann")
     link = ann.press("Copy message").page.evaluate("navigator.clipboard.readText()").split("\n")[1]
     ann.page.locator(".toast").evaluate("toast => toast.remove()")
+    on_screen(ann.press("QR code").page.locator(".qr"))
     assert ann.resize(390, 844).scanned() == link
 
     bo.page.goto(f"{link.partition('?')[0]}?{link.partition('?')[2].upper()}).")
     expect(bo.started().page.locator(".welcome")).to_contain_text(
-        "<i>Ann challenges you!To beat: 20 throws"
+        "<i>Ann challenges you!They took 20 turns"
     )
     on_screen(bo.page.locator(".welcome"), bo.roll)
     audit(bo)
@@ -45,9 +45,9 @@ def test_a_challenge_and_its_answer_offline(new_phone):
     stopped = clock.inner_text()
     assert stopped <= bo.reload().page.locator("#clock").inner_text()
     bo.read_throws(overlook={20})
-    expect(bo.dialog).to_contain_text("The race was won on throw 20, where you overlooked")
+    expect(bo.unfold().dialog).to_contain_text("The race was won in turn 20, where you missed")
     audit(bo)
-    bo.press("Send the answer").page.get_by_label("Your name").fill("Bo")
+    bo.press("Send the answer").page.get_by_label("From").fill("Bo")
 
     ann.page.goto(bo.page.get_by_label("Link", exact=True).input_value())
     expect(ann.started().dialog).to_contain_text("You win!")

@@ -67,6 +67,24 @@ def test_after_a_finished_game_a_door_starts_another_at_that_kind_of_table(door,
     assert tab.query == f"{table}&seed={tab.match.seed}" and tab.match.seed != "123"
 
 
+def test_continue_leads_to_the_game_that_was_last_on_the_table_before_the_daily():
+    tab = Tab(Store(), "centennial/?mode=device&seed=a").play(4)
+    tab.go("centennial/?seed=b").play(2).menu("Kept games").press("Player 1", "dialog")
+    tab.go(DAILY).read(throws=3).go("")
+    assert tab.go(links(tab)["Continue"][0]).query == "mode=device&seed=a"
+
+
+@pytest.mark.parametrize("dialog", ["kept", "settings"])
+def test_the_menu_leads_straight_to_a_dialog(dialog):
+    assert Tab(Store(), f"lcr/#{dialog}").dialog == dialog
+
+
+def test_a_link_says_that_its_dice_are_shared_until_they_are_rolled():
+    tab, told = Tab(Store(), "lcr/?seed=1"), "Everyone with this link gets the same dice."
+    assert told in tab.text("table")
+    assert told not in tab.play(1).text("table") + Tab(Store(), "lcr/").text("table")
+
+
 def test_play_never_leads_to_the_daily():
     tab = Tab(Store(), DAILY).read(throws=2).go("")
     assert tab.go(links(tab)["Play"][0]).match.seating.against_computers
@@ -93,7 +111,7 @@ def test_a_seed_is_handed_on(query):
 def test_how_the_daily_stands():
     tab = Tab(Store(), "")
     assert daily(tab) == "The same dice for everyone."
-    assert daily(tab.go(DAILY).read(throws=1).go("")) == "You have begun it."
+    assert tab.go(DAILY).read(throws=1).go("").text("table").endswith("everyone. Continue")
     assert daily(tab.go(DAILY).read().go("")) == "✓ Done in 20 turns. 1 day in a row"
     tab.send("Today", "2026-12-26", 0)
     assert daily(tab) == "1 day in a row"

@@ -1,6 +1,8 @@
 """On paper, as Chromium prints it."""
 
 import io
+from itertools import combinations
+from math import dist
 
 import pypdfium2
 import pytest
@@ -53,6 +55,17 @@ def test_each_sheet_fits_a4_and_letter_in_every_language(new_phone, host, addres
                 assert ["2+3+5=10" in words(page) for page in document] == [False, True]
 
 
+def test_the_printed_stones_hold_a_coin_and_take_little_ink(phone):
+    phone.open("centennial/sheet/").resize(718, 980).page.emulate_media(media="print")
+    stones = [stone.bounding_box() for stone in phone.page.locator(".stone circle").all()]
+    assert len(stones) == 23
+    assert min(stone["width"] for stone in stones) * 25.4 / 96 >= 26  # a 2 euro coin is 25.75 mm
+    for one, other in combinations(stones, 2):
+        assert dist((one["x"], one["y"]), (other["x"], other["y"])) >= one["width"]
+    shades = printed(phone)[0].render(2).to_pil().convert("L").histogram()
+    assert sum(n * (255 - shade) for shade, n in enumerate(shades)) / 255 < sum(shades) * 0.04
+
+
 def test_qr_codes_scan_in_dark_forced_colours(new_phone, host):
     phone = new_phone(color_scheme="dark", forced_colors="active", size=(800, 1200))
     assert phone.open("lcr/sheet/").scanned() == host.url
@@ -69,14 +82,14 @@ def test_a_printed_result_has_its_squares(phone):
 def test_the_way_from_home_to_a_worksheet_and_the_printer(new_phone):
     phone = new_phone("window.print = () => { document.documentElement.dataset.printed = '' };")
     page = phone.open(until=None).page
-    phone.click(page.get_by_role("link", name="Print Centennial")).started()
+    phone.menu().click(page.get_by_role("link", name="Board to print").first).started()
     phone.click(page.get_by_role("link", name="Worksheet to print")).started()
-    page.get_by_label("Type a seed").fill("Class 3b")
+    page.get_by_label("type a seed").fill("Class 3b")
     page.keyboard.press("Enter")
     expect(page.locator(".from-seed")).to_have_text(["Seed class 3b"] * 2)
     phone.press("Other throws")
     expect(page.locator(".from-seed").first).not_to_have_text("Seed class 3b")
-    expect(page.get_by_label("Type a seed")).to_be_empty()
+    expect(page.get_by_label("type a seed")).to_be_empty()
     page.locator("body").press("Space")  # which has no Roll to press here
     phone.press("Print").has("[data-printed]")
 
@@ -105,7 +118,7 @@ def test_any_page_prints_dark_on_white_without_controls(new_phone):
         phone.open(address).send("Prefer", "theme", "dark").play(2)
         check("Won 0")
     phone.press("Rules")
-    check("Other ways to play")
+    check("Starting chips")
     for only_controls in ("menu", "settings", "players"):
         phone.send("Open", only_controls)
         check("Won 0")

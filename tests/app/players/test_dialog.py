@@ -186,9 +186,9 @@ def test_moving_seats_in_mid_game_hands_nobody_anothers_chips(change, then):
     assert tab.match.turns == 0
     assert tab.kept == [("1", 2)]
     assert tab.toasts == ["That starts a new game. The unfinished one is kept."]
-    tab = do(tab, "Close").press("Back to your other game", "controls")
+    tab = do(tab, "Close").press("Back to your unfinished game", "table")
     assert do(tab, "NewGame").names == tuple(FAMILY)
-    tab = tab.press("Back to your other game", "controls").reload()
+    tab = tab.press("Back to your unfinished game", "table").reload()
     assert tab.names == tuple(FAMILY)
     assert tab.match.turns == 2
     assert tally(tab.finish()) == {FAMILY[tab.match.winner - 1]: 1}
@@ -310,7 +310,7 @@ def test_skips_never_hold_up_the_keypad():
 def test_who_taps_in_is_said_beside_the_way_back_too():
     tab = Tab(Store(), "lcr/?mode=device&seed=1").play(1)
     tab.send("Set", "dice", "own")
-    assert "Back to your other game" in tab.text("controls")
+    assert "Back to your unfinished game" in tab.text("table")
     assert "Player 1 tap in 3 dice" in tab.text("controls")
 
 

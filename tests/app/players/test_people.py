@@ -89,7 +89,7 @@ def test_an_unfinished_game_waits_for_whoever_began_it(query):
     assert tab.names[0] == "Ivy"
     assert tab.match.turns == 0
     assert tab.toasts == ["That starts a new game. The unfinished one is kept."]
-    in_the_sheet(tab, ("ForgetNames",)).press("Back to your other game", "controls")
+    in_the_sheet(tab, ("ForgetNames",)).press("Back to your unfinished game", "table")
     assert tab.names[0] == "Ann"
     assert tab.match.turns == 3
 

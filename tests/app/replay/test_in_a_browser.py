@@ -23,7 +23,7 @@ def test_odds_stats_and_a_replay_of_a_kept_game(phone):
     ).to_be_visible()
     phone.press("Close").press("Stats")
     expect(phone.dialog).to_contain_text("the odds predicted 0.5.")
-    phone.click(phone.press("Kept games").dialog.get_by_role("link", name="Replay"))
+    phone.click(phone.press("Close").press("Kept games").dialog.get_by_role("link", name="won"))
     page.wait_for_url("**/?replay=*")
     before = phone.started().stored()
     phone.press("Step").press("Step").press("Back").at_turn(1)

@@ -12,7 +12,7 @@ def test_a_link_never_costs_a_game():
     store = Store()
     first = Tab(store, "lcr/?seed=123").play(5).match
     other = Tab(store, "lcr/?seed=pizza")
-    assert "Back to your other game" in other.text("controls")
+    assert "Back to your unfinished game" in other.text("table")
     assert "The last one holding chips wins" in other.text("table")
     other.play(1)
     assert Tab(store, "lcr/?seed=123").match == first
@@ -43,7 +43,7 @@ def test_the_page_says_when_an_unfinished_game_has_to_go():
 
 def test_same_dice_again_keeps_the_last_try():
     tab = Tab(Store(), "lcr/?seed=123").play(4).press("Same dice again", "panels").reload()
-    assert "Back to your other game" in tab.text("controls")
+    assert "Back to your unfinished game" in tab.text("table")
     assert tab.play(1).reload().kept == [("123", 1), ("123", 4)]
     assert tab.reload().match.turns == 1
 
@@ -74,9 +74,9 @@ def test_the_way_back_stays_until_the_player_moves():
     left = Tab(store, "lcr/?seed=123").play(5).match
     tab = Tab(store, "lcr/?first=2&seed=new").play(3)
     assert "Last Throw CPU 3" in tab.text("table")
-    assert "Back to your other game" in tab.reload().text("controls")
-    assert Tab(Store(store), "lcr").press("Back to your other game", "controls").match == left
-    assert "other game" not in tab.play(1).text("controls")
+    assert "Back to your unfinished game" in tab.reload().text("table")
+    assert Tab(Store(store), "lcr").press("Back to your unfinished game", "table").match == left
+    assert "unfinished" not in tab.play(1).text("table")
 
 
 def test_the_way_back_is_to_the_game_just_left():
@@ -84,7 +84,7 @@ def test_the_way_back_is_to_the_game_just_left():
     for seed in ("old", "new"):
         Tab(store, f"lcr/?seed={seed}").play(1)
     tab = Tab(store, "lcr/?seed=old").menu("New game").menu("New game")
-    assert tab.press("Back to your other game", "controls").match.seed == "old"
+    assert tab.press("Back to your unfinished game", "table").match.seed == "old"
 
 
 @pytest.fixture
@@ -186,7 +186,7 @@ def test_a_game_that_has_gone_cannot_be_gone_back_to():
     Tab(store, "lcr/?seed=1").play(1)
     tab = Tab(store, "lcr/?seed=2")
     Tab(store, "lcr/?seed=2").menu("Kept games").press("Remove", "dialog")
-    assert tab.press("Back to your other game", "controls").notices == [
+    assert tab.press("Back to your unfinished game", "table").notices == [
         "That game is no longer kept."
     ]
 

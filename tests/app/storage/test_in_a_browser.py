@@ -83,7 +83,7 @@ def test_export_erase_and_import(phone, tmp_path):
     table = phone.open(address).rest().table
     with page.expect_download() as download:
         phone.press("Settings").press("Export")
-    phone.press("Erase everything").press("Keep it all")
+    phone.press("Erase everything").press("Keep everything")
     assert phone.table == table
     phone.press("Erase everything").press("Yes, erase everything")
     assert phone.table["turns"] == 0
@@ -97,7 +97,7 @@ def test_export_erase_and_import(phone, tmp_path):
     expect(phone.notice).to_contain_text("larger than 32 MB")
     saved.write_text(download.value.path().read_text(), "utf-16", newline="\r\n")
     phone.press("Dismiss").press("Settings").page.get_by_label("Import").set_input_files(saved)
-    expect(page.locator(".toast")).to_contain_text("Imported 6 games and 2 new results.")
+    expect(page.locator(".toast")).to_contain_text("Added from the file: 6 games, 2 scores")
     assert phone.open(address).table == table
     expect(page.locator(".seat .name").first).to_have_text("Zoë 🎲")
 
@@ -112,11 +112,11 @@ def test_an_odd_seed_is_one_tap_from_the_plain_one(phone):
 def test_an_open_form_follows_another_tab_but_keeps_what_is_typed(phone):
     other = phone.open("lcr/").another_tab().open("lcr/").press("Who’s playing")
     phone.press("Who’s playing").page.get_by_label("Name for seat 1").fill("Ann ")
-    other.page.get_by_label("Name for seat 2").fill("Bo")
-    other.press("Done")
-    expect(phone.page.get_by_label("Name for seat 2")).to_have_value("Bo")
+    other.name(2).fill("Bo")
+    other.press("Play")
+    expect(phone.page.locator("#chair-2")).to_contain_text("Bo")
     phone.page.keyboard.type("B")
-    names = phone.press("Done").page.locator(".seat .name")
+    names = phone.press("Play").page.locator(".seat .name")
     expect(names).to_have_text(["Ann B", "Bo", "CPU 2", "CPU 3"])
 
 

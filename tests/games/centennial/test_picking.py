@@ -1,4 +1,4 @@
-"""Read it yourself, in the page."""
+"""I’ll count, in the page."""
 
 import re
 
@@ -33,6 +33,12 @@ def test_whos_playing_asks_who_counts_and_a_new_table_keeps_its_dice():
     tab = Tab(Store(), "centennial/?seed=123")
     assert tab.menu("Who’s playing").press("I’ll count", "dialog").query == "manual=1&seed=123"
     assert tab.press("Count for me", "dialog").query == "seed=123"
+
+
+def test_a_sum_that_you_missed_is_said_while_the_computer_throws():
+    tab = thrown((1, 5, 6))
+    tab.send("Roll")
+    assert "You missed 1." in tab.play(1).text("table")
 
 
 def test_gentle_computers_bring_read_it_yourself_with_them_except_in_a_link():

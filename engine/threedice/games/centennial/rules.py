@@ -39,7 +39,7 @@ class Took(NamedTuple):
 
 
 class Stopped(NamedTuple):
-    """In Read it yourself, a seat said Done or passed."""
+    """With I’ll count, a seat said that it sees no more."""
 
     seat: int
 
@@ -80,7 +80,7 @@ class Race(NamedTuple):
     strict: bool
     steps: tuple[int, ...]
     seat: int
-    possible: tuple[int, ...]  # in Read it yourself, the steps that each seat could have taken
+    possible: tuple[int, ...]  # with I’ll count, the steps that each seat could have taken
     winner: int = 0
     chooser: int = 0
     reading: Reading | None = None

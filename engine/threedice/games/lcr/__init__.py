@@ -25,8 +25,8 @@ LCR: Game[Circle, Event] = Game(
             "wild",
             N_("Wild"),
             N_(
-                "One dot becomes a W, which takes a chip from an opponent of your choice. "
-                "Three Ws take the centre."
+                "Each die gets a W. Roll one, and take a chip from anyone. "
+                "Roll three, and take the centre."
             ),
             house=True,
         ),
