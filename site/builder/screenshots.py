@@ -1,6 +1,7 @@
 """The README's pictures, on a phone: the home page, a game of each kind, and Who's playing."""
 
 import threading
+from collections.abc import Callable
 from functools import partial
 
 from playwright.sync_api import Page, sync_playwright
@@ -48,7 +49,7 @@ def _seat_a_family(page: Page) -> None:
     page.mouse.move(0, 0)
 
 
-_SCENES = {
+_SCENES: dict[str, tuple[str, Callable[[Page], None]]] = {
     "home": ("", _wait_until_stored),
     "centennial": ("centennial/?seed=picnic", partial(_play, rolls=4)),
     "lcr": ("lcr/?players=6&seed=picnic", partial(_play, rolls=3)),

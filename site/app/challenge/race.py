@@ -19,7 +19,7 @@ from threedice.seats import Player, sender
 from threedice.solo import par
 from threedice.text import N_, _, pgettext
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 8, 292, 4, 98
+_LEFT, _RIGHT, _TOP, _BOTTOM = 8, 292, 40, 112
 
 
 BothResults = tuple[SoloResult, SoloResult]  # whoever has the table, and their rival
@@ -145,18 +145,17 @@ def _chart(model: Table, results: BothResults, marked: int, about: str) -> Html:
         return tag("path.curve", d="M" + "L".join(points), data_seat=seat)
 
     def key(seat: int) -> Child:
-        """Top left, where no line comes."""
-        y, name = _TOP + 14 * seat, model.racers[seat - 1].name
+        y, name = 16 * seat, model.racers[seat - 1].name
         line = tag("path.curve", d=f"M{_LEFT} {y - 5}h20", data_seat=seat)
         return line, tag("text.named", name, x=_LEFT + 25, y=y)
 
     last = _("Turn {number}", number=throws)
     shapes = (
         tag("path.grid", d=f"M{_LEFT} {_TOP}H{_RIGHT}M{_LEFT} {_BOTTOM}H{_RIGHT}"),
-        bool(marked) and tag("path.decided", d=f"M{across(marked)} 2V{_BOTTOM + 3}"),
+        bool(marked) and tag("path.decided", d=f"M{across(marked)} {_TOP}V{_BOTTOM + 3}"),
         map(key, (1, 2)),
         (curve(seat, result) for seat, result in enumerate(results, 1)),
         tag("text", pgettext("of a chart", "Start"), x=_LEFT, y=_BOTTOM + 14),
         tag("text", last, x=_RIGHT, y=_BOTTOM + 14, text_anchor="end"),
     )
-    return tag("svg.chart.race-chart", shapes, viewBox="0 0 300 116", role="img", aria_label=about)
+    return tag("svg.chart.race-chart", shapes, viewBox="0 0 300 130", role="img", aria_label=about)
