@@ -84,7 +84,8 @@ def test_a_seeded_game_with_a_reload(visitor, host, game):
     visitor.reload()
     assert table() == before
     assert find("html").get_attribute("data-start") == "snapshot"
-    find("#beside-roll").click()
+    find("[data-testid=menu]").click()
+    find("#auto").click()
     find("#unfold-chart").click()
     find("#sheet-end .chart .winner")
     assert table() == table_of(start(game, 123).finish())
@@ -123,6 +124,7 @@ def test_a_challenge_is_raced_and_answered(visitor, host):
     assert "You win!" in find("#sheet-end").text
     assert visitor.table() == table_of(mine)
     visitor.press("Send the answer")
+    find("#share-code").click()
     find(".qr")
     assert "answer=" in find("dialog input[readonly]").get_attribute("value")
     assert not find("#notice").is_displayed()

@@ -108,10 +108,10 @@ def test_dot_out_with_new_chips_is_played_to_a_win(new_phone):
     assert label == "Roll to win!"
     assert "New chips!" in seen
     assert phone.table == table_of(start("lcr", seed, **settings).finish())
-    expect(phone.unfold().dialog).to_contain_text("a dot out!")
     for name in ("Play again", "Share", "More about this game"):
         expect(phone.dialog.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     expect(phone.unfold().page.locator("#odds-chart h3")).to_be_in_viewport(ratio=1)
+    expect(phone.dialog).to_contain_text("a dot out!")
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

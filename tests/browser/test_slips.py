@@ -59,7 +59,7 @@ def test_a_double_tap_erases_nothing(new_phone):
 
 @pytest.mark.parametrize("every", [0.6, 1.2])
 def test_steady_taps_on_roll_leave_the_win_on_screen(new_phone, every):
-    phone = new_phone(size=(320, 280)).open("lcr/?seed=s27")
+    phone = new_phone(size=(320, 260)).open("lcr/?seed=s27")
     finger = Finger(phone).over(phone.roll)
     while not phone.rest().table["winner"]:
         finger.tap(every=every)

@@ -60,7 +60,7 @@
       if (style.position === "fixed") break;
     }
     const layer = parent.closest(
-      ".notice, .toast, #controls, .sheet-head, .last",
+      ".notice, .toast, #controls, .sheet-head, .last, .drawer",
     );
     for (const rect of rects) {
       const meets = (other) =>

@@ -18,7 +18,7 @@ _START, _PEAK = (_OUTER, 185), (_WIDTH / 2, 29)
 _UP = (
     *((x, 164) for x in (_OUTER, _MIDDLE, _INNER)),
     *((x, 136) for x in (_INNER, _MIDDLE, _OUTER)),
-    *((_MIDDLE - 6, 110), (_INNER - 3, 108), (_INNER, 80), (_MIDDLE + 1, 81), (_INNER - 4, 53)),
+    *((_MIDDLE - 5, 108), (_INNER - 3, 108), (_INNER, 80), (_MIDDLE + 1, 80), (_INNER - 4, 53)),
 )
 _OUTLINE = (
     "M0 126 18 102l6-22 14-18 10-4 10-20 10-8 8-14L88.5 9l13 8 8 13 10 9 9 19 11 5 13 17 6 22 18 24"

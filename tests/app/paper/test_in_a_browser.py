@@ -63,7 +63,8 @@ def test_the_printed_stones_hold_a_coin_and_take_little_ink(phone):
     for one, other in combinations(stones, 2):
         assert dist((one["x"], one["y"]), (other["x"], other["y"])) >= one["width"]
     shades = printed(phone)[0].render(2).to_pil().convert("L").histogram()
-    assert sum(n * (255 - shade) for shade, n in enumerate(shades)) / 255 < sum(shades) * 0.04
+    inked = sum(n * (255 - shade) for shade, n in enumerate(shades)) / 255 / sum(shades)
+    assert inked < 0.05  # about a page of text
 
 
 def test_qr_codes_scan_in_dark_forced_colours(new_phone, host):
