@@ -111,6 +111,8 @@ def _on_offer(model: GamePage) -> dict[ShareKind, ShareMessage]:
         "seat": seat,
         "replay": _replay(model) if match.turns else None,
     }
+    if match.seating.friends:  # Same dice would give the friends no seat
+        messages = {"seat": seat, **messages}
     return {kind: sent for kind, sent in messages.items() if sent}
 
 
