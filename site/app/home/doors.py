@@ -55,10 +55,9 @@ def _door(storage: SafeStorage, game: Game) -> Door:
     saves = newest_first(peek_at_saves(storage, game), id)
 
     def last_table(mode: str, tables: list[Save]) -> tuple[str, Save | None]:
-        settings: Settings = read_settings(game.settings, {"mode": mode})
-        for save in tables[:1]:
-            chosen = {"first": save.starter} if save.winner and save.starter else {}
-            settings = {**save.settings, **chosen}
+        settings = (
+            _settings_of(tables[0]) if tables else read_settings(game.settings, {"mode": mode})
+        )
         query = f"?{write_link(game, settings) or f'mode={mode}'}"
         return query, continued_by(Link("", settings), saves, id)
 
@@ -66,16 +65,21 @@ def _door(storage: SafeStorage, game: Game) -> Door:
     play, yours = last_table("cpu", [save for save in saves if save.seating.against_computers])
     recent = next((save for save in saves if not save.attempt.day.date), None)
     if recent and recent.unfinished:
-        is_latest = continued_by(Link(), saves, id) == recent
-        play, yours = (
-            "" if is_latest else f"?{write_link(game, recent.settings, recent.seed)}",
-            recent,
-        )
-    elif not (saves or latest):
-        play = ""
+        play, yours = f"?{write_link(game, recent.settings, recent.seed)}", recent
+    if not (saves or latest) or (
+        yours and yours.unfinished and yours == continued_by(Link(), saves, id)
+    ):
+        play = ""  # the bare address leads there too, and shows its table before Python starts
     return Door(
         yours.turns if yours and yours.unfinished else 0,
         f"{play}#{AGAIN}" if yours and yours.winner else play,
         f"{friends}#{AGAIN},{WHO}" if theirs and theirs.winner else f"{friends}#{WHO}",
         tuple(save for save in saves if save.attempt.day.date and not save.attempt.practice),
+    )
+
+
+def _settings_of(save: Save) -> Settings:
+    """After a finished game the start goes back to whom the player chose."""
+    return (
+        {**save.settings, "first": save.starter} if save.winner and save.starter else save.settings
     )

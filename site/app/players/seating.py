@@ -121,13 +121,10 @@ def _switch(model: GamePage, was: Person) -> Next[GamePage]:
     """A name that was typed for a computer was meant for the person who now takes its place."""
     now = _next_person(model) if was.is_computer else _next_computer(model)
     if was.is_computer and was.name:
-        known = called(was.name, model.stored.people.others(model.persons[: _people(model)]))
+        seated = tuple(each for each in model.persons if not each.is_computer)
+        known = called(was.name, model.stored.people.others(seated))
         now = known or Person(f"{model.stored.spare_id}c", was.name)
     return _seated(model, [*(each for each in model.persons if each != was), now], {now: was})
-
-
-def _people(model: GamePage) -> int:
-    return len(model.match.seating.people)
 
 
 def _rejoin(model: GamePage, name: str) -> Next[GamePage]:

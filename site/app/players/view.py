@@ -8,7 +8,7 @@ from app.share.seats import NOT_CONNECTED, TakeSeat, seats_on_offer
 from app.table.page import GamePage
 from app.ui.html import Child, Html, fill, tag
 from app.ui.pawn import LOOKS, pawn
-from app.ui.widgets import button, control, icon, name_field, row_of_choices, sheet
+from app.ui.widgets import button, control, icon, name_field, row_of_choices, sheet, tool
 from threedice.frozen import replace
 from threedice.names import LONGEST_NAME, isolated, name_length
 from threedice.text import N_, _
@@ -103,19 +103,15 @@ def _pawns(model: GamePage, chosen: int) -> Html:
 def _card(model: GamePage, typed: Fields, seat: int, colours: bool) -> Html:
     table = model.match.seating
 
-    def tool(picture: Html, label: str, message: Message, id: str, on: bool) -> Html:
-        return button([picture, label], message, kind="tool", off=not on, id=id)
-
-    dab = [tag("i.dab"), _("Colour")]
-    tools = [button(dab, UnfoldColours(), kind="tool", aria_expanded=colours, id="colour")]
+    tools = [tool(tag("i.dab"), _("Colour"), UnfoldColours(), aria_expanded=colours, id="colour")]
     alone_here = bool(table.friends) or table.alone
     if not alone_here:
         left, right = (seating.can_move(model, seat, seat + by) for by in (-1, 1))
         leaves = seating.can_leave(model, seat)
         tools += [
-            tool(icon("left"), _("Move left"), StepSeat(-1), "move-left", left),
-            tool(icon("right"), _("Move right"), StepSeat(1), "move-right", right),
-            tool(icon("bin"), _("Remove"), seating.Leave(seat), "leave", leaves),
+            tool(icon("left"), _("Move left"), StepSeat(-1), off=not left, id="move-left"),
+            tool(icon("right"), _("Move right"), StepSeat(1), off=not right, id="move-right"),
+            tool(icon("bin"), _("Remove"), seating.Leave(seat), off=not leaves, id="leave"),
         ]
     return tag(
         "div.card",

@@ -59,8 +59,7 @@ class KeptGames(Dialog[GamePage]):
 
     @classmethod
     def opened(cls, model: GamePage, name: DialogName) -> Next[GamePage]:
-        dialog = model.dialog if isinstance(model.dialog, cls) else cls()
-        return replace(model, dialog=dialog), [ReadStored()]
+        return replace(model, dialog=cls()), [ReadStored()]
 
     def update(self, model: GamePage, message: Message) -> Next[GamePage]:
         removed = (*self.removed, *model.stored.removed)

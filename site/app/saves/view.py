@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from app.alone.scores import turns_taken
 from app.core.messages import Message
 from app.players.looks import looks_at
 from app.saves.kept_games import FINISHED_KEPT, newest_first
@@ -99,7 +100,7 @@ def _who(players: Players) -> str:
 
 
 def _how_it_stands(save: Save, players: Players) -> Child:
-    turns = ngettext("{n} turn", "{n} turns", save.turns)
+    turns = turns_taken(save.turns)
     if save.attempt.day.date and not save.winner:
         return _("The daily, {turns} so far", turns=turns)
     if save.seating.alone and save.winner:

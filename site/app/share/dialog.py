@@ -1,5 +1,6 @@
 """Share at a table: which message fits the moment, and the name that goes with it."""
 
+from app.alone.scores import turns_taken
 from app.challenge.table import answer_message, challenge_message
 from app.core.messages import DialogName, Language, Message, Open, ShareKind
 from app.core.page import Dialog, Next
@@ -15,7 +16,7 @@ from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, name_field, sheet
 from threedice.frozen import replace
 from threedice.names import LONGEST_NAME, clean_name, isolated, name_length
-from threedice.text import N_, _, ngettext
+from threedice.text import N_, _
 
 
 class Sign(Message):
@@ -71,7 +72,7 @@ class Share(Dialog[GamePage]):
 
     def _name(self) -> Html:
         field = name_field("signature", self.signature, Sign(), placeholder=_("Your name"))
-        return tag("div.row.typed.from", tag("label", _("From"), for_="signature"), field)
+        return tag("div.row.typed", tag("label", _("From"), for_="signature"), field)
 
 
 class SeedQuestion(Dialog[GamePage]):
@@ -119,15 +120,11 @@ def _on_offer(model: GamePage) -> dict[ShareKind, ShareMessage]:
 def _same_dice(model: GamePage) -> ShareMessage:
     match = model.match
     sent = share_message.same_dice_message(match, model.device.address)
-    if (
-        not (match.winner and match.seed)
-        or match.seating.alone
-        or match.winner != match.seating.you
-    ):
+    you_won = match.winner and match.winner == match.seating.you and not match.seating.alone
+    if not (you_won and match.seed):
         return sent
     text = N_("I won {game} in {turns}! Try it with the same dice.")
-    turns = ngettext("{n} turn", "{n} turns", match.turns)
-    return sent._replace(text=_(text, game=match.game.title, turns=turns))
+    return sent._replace(text=_(text, game=match.game.title, turns=turns_taken(match.turns)))
 
 
 def _replay(model: GamePage) -> ShareMessage:
@@ -140,6 +137,6 @@ def _replay(model: GamePage) -> ShareMessage:
         text = N_("I won {game} in {turns}! Watch it:")
     else:
         text = N_("I lost {game} after {turns}. Watch it:")
-    said = _(text, game=match.game.title, turns=ngettext("{n} turn", "{n} turns", match.turns))
+    said = _(text, game=match.game.title, turns=turns_taken(match.turns))
     sent = share_message.replay_message(match, model.device.address, said, model.stored.signature)
     return sent._replace(signed=True)

@@ -7,7 +7,7 @@ from app.share.share_message import ShareMessage
 from app.storage.checked_json import checksum
 from app.ui.html import Child, Html, tag
 from app.ui.qr import qr_code
-from app.ui.widgets import button, icon, sheet
+from app.ui.widgets import icon, sheet, tool
 from threedice.match import Match
 from threedice.text import _
 
@@ -37,7 +37,7 @@ def ways_on(match: Match, others: Iterable[ShareKind], seed: bool = False) -> Ht
     pictures = {"challenge": "flag", "result": "calendar", "seat": "phones", "replay": "watch"}
 
     def way(picture: str, label: str, message: Message, id: str) -> Html:
-        return button([icon(picture), label], message, kind="tool", id=f"share-{id}")
+        return tool(icon(picture), label, message, id=f"share-{id}")
 
     return tag(
         "div.tools",

@@ -10,7 +10,7 @@ from app.table.messages import AutoRoll, NewGame, Set
 from app.table.model import Table
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import button, control, icon, menu, row_of_choices, sheet
+from app.ui.widgets import button, control, icon, menu, row_of_choices, sheet, tool
 from threedice.dailies import day_of
 from threedice.text import _
 
@@ -72,7 +72,7 @@ def _labelled(label: str, choices: Html) -> Html:
 
 def _way_on(name: DialogName, label: str) -> Html:
     testid = name == "settings" and name
-    return button([icon(name), label], Open(name), kind="tool", id=f"to-{name}", data_testid=testid)
+    return tool(icon(name), label, Open(name), id=f"to-{name}", data_testid=testid)
 
 
 def _counter(model: GamePage) -> Html:

@@ -84,12 +84,9 @@ def _opened(model: GamePage, message: Opened) -> Next[GamePage]:
         effects += about_seed(link, begun=after.under_way)
         effects += [Toast(as_sentence(reason)) for reason in link.left_off]
         effects += daily.about_another_day(after)
-        if link.seed and not (
-            after.match.turns or after.match.seating.alone or after.match.seating.friends
-        ):
-            after = replace(
-                after, tip=Tip("link", N_("Everyone with this link gets the same dice."))
-            )
+        seating, shared = after.match.seating, N_("Everyone with this link gets the same dice.")
+        if link.seed and not (after.match.turns or seating.alone or seating.friends):
+            after = replace(after, tip=Tip("link", shared))
     if message.is_new:
         effects.append(Say(_("New game.") + f" {model.view.prompt(after)}"))
     return with_stored_claims(after), effects

@@ -25,6 +25,11 @@ def button(
     return tag(selector, label, type=type, data_do=message, aria_disabled=off or None, **attributes)
 
 
+def tool(picture: Html, label: str, message: Message, off: bool = False, **more: Attribute) -> Html:
+    """A small picture with a word under it."""
+    return button([picture, label], message, kind="tool", off=off, **more)
+
+
 def control(
     setting: Setting,
     value: Value,

@@ -74,11 +74,9 @@ def in_brief(model: RaceTable, turn: RaceTurn) -> Child:
     """The thrower's numbers, and a person's steal. The strips and the log have other steals."""
     own = [each for each in takes(turn) if not each.steal]
     told = _chain(own) or (is_a_miss(turn) and tag("span", _miss(turn)))
-    yours = {
-        seat: each for seat, each in oversights(turn).items() if seat == model.match.seating.you
-    }
-    missed = [_("You missed {numbers}.", numbers=listed(each)) for each in yours.values()]
-    return told, " ", _stolen(model, [turn]), missed and tag("span", missed)
+    yours = oversights(turn).get(model.match.seating.you)
+    missed = yours and tag("span", _("You missed {numbers}.", numbers=listed(yours)))
+    return told, " ", _stolen(model, [turn]), missed
 
 
 def _chain(took: list[Took]) -> Child:
