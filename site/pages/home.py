@@ -49,7 +49,14 @@ def _menu(language: Language) -> Html:
         tag("p.small", _("No accounts, no adverts, no tracking.")),
         tag("a.button.link", _("Licences"), href="notices/"),
     )
-    opener = tag("summary", icon("menu"), icon("close"), aria_label=_("Menu"), data_testid="menu")
+    opener = tag(
+        "summary",
+        icon("menu"),
+        icon("close"),
+        aria_label=_("Menu"),
+        data_testid="menu",
+        data_once=True,
+    )
     return tag("details.drawer", opener, panel)
 
 

@@ -126,6 +126,14 @@ def test_a_double_tap_ticks_that_it_is_the_same_person(phone):
     expect(box).to_have_attribute("aria-pressed", "true")
 
 
+def test_a_double_tap_leaves_the_home_menu_and_the_colours_open(phone):
+    page = phone.open().page
+    Finger(phone).over(page.get_by_test_id("menu")).tap(2)
+    assert page.locator("#language").is_visible()
+    Finger(phone.open("lcr/#who")).over(page.locator("#colour")).tap(2)
+    assert page.locator(".colours").is_visible()
+
+
 def test_steady_taps_on_one_key_each_enter_a_face(new_phone):
     phone = new_phone().open("lcr/?mode=device&dice=own")
     Finger(phone).over(phone.page.locator("#face-2")).tap(9, every=0.36)

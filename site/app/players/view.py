@@ -95,15 +95,29 @@ def _pawns(model: GamePage, chosen: int) -> Html:
     # Translators: a verb, under a plus sign: add a player.
     add = [icon("plus"), tag("span", _("Add"))]
     more = seating.has_room_for(model, 1) and button(
-        add, seating.AddPerson(), kind="chair.add", id="add-player", aria_label=_("Add a player")
+        add,
+        seating.AddPerson(),
+        kind="chair.add",
+        id="add-player",
+        data_once=True,
+        aria_label=_("Add a player"),
     )
     return tag("div.chairs", map(chair, seats), more, role="group", aria_label=_("Seats"))
 
 
 def _card(model: GamePage, typed: Fields, seat: int, colours: bool) -> Html:
-    table = model.match.seating
-
-    tools = [tool(tag("i.dab"), _("Colour"), UnfoldColours(), aria_expanded=colours, id="colour")]
+    # Remove has the person in its id, so that its focus does not pass on to the next of them.
+    table, person = model.match.seating, model.persons[seat - 1].id
+    tools = [
+        tool(
+            tag("i.dab"),
+            _("Colour"),
+            UnfoldColours(),
+            aria_expanded=colours,
+            id="colour",
+            data_once=True,
+        )
+    ]
     alone_here = bool(table.friends) or table.alone
     if not alone_here:
         left, right = (seating.can_move(model, seat, seat + by) for by in (-1, 1))
@@ -111,7 +125,9 @@ def _card(model: GamePage, typed: Fields, seat: int, colours: bool) -> Html:
         tools += [
             tool(icon("left"), _("Move left"), StepSeat(-1), off=not left, id="move-left"),
             tool(icon("right"), _("Move right"), StepSeat(1), off=not right, id="move-right"),
-            tool(icon("bin"), _("Remove"), seating.Leave(seat), off=not leaves, id="leave"),
+            tool(
+                icon("bin"), _("Remove"), seating.Leave(seat), off=not leaves, id=f"leave-{person}"
+            ),
         ]
     return tag(
         "div.card",
@@ -122,7 +138,7 @@ def _card(model: GamePage, typed: Fields, seat: int, colours: bool) -> Html:
         role="group",
         aria_label=model.player(seat).name,
         data_seat=seat,
-        data_for=model.persons[seat - 1].id,
+        data_for=person,
     )
 
 

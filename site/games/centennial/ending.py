@@ -21,7 +21,7 @@ def comfort(model: RacePage, seat: int) -> str:
     if (left := race.rules.length - done) <= _CLOSE:
         return ngettext("Only {n} step to go.", "Only {n} steps to go.", left)
     if done >= PEAK:
-        return _("You made it over the top.")
+        return _("You made it to the top.")
     return (
         _("You climbed up to {number}.", number=done) if done else _("The dice were against you.")
     )

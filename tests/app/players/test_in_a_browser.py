@@ -69,6 +69,23 @@ def test_a_pawn_is_dragged_to_another_chair_and_keeps_its_colour(new_phone, hand
     assert seat.evaluate("seat => getComputedStyle(seat).getPropertyValue('--seat')") == "#7fd35b"
 
 
+def test_space_after_remove_takes_nobody_else_away(new_phone):
+    phone = new_phone(NAMED).open("lcr/?mode=device&players=6#who").press("Remove")
+    phone.page.keyboard.press("Space")
+    assert phone.page.locator(".chair bdi").all_inner_texts() == GUESTS[1:6]
+
+
+def test_a_finger_scrolls_the_sheet_from_among_the_chairs(new_phone):
+    page = new_phone(size=(320, 400), has_touch=True).open("lcr/?mode=device&players=10#who").page
+    name = page.locator("#chair-8 bdi").bounding_box()
+    client = page.context.new_cdp_session(page)
+    for step in range(8):
+        point = {"x": name["x"] + 9, "y": name["y"] + 9 - 12 * step}
+        kind = "touchMove" if step else "touchStart"
+        client.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    page.wait_for_function("() => document.querySelector('dialog').scrollTop > 0")
+
+
 def test_a_name_that_is_being_typed_outlasts_a_reload(phone):
     phone.open("lcr/")
     for name in "Ann", "Ivy":

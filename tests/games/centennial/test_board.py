@@ -18,7 +18,7 @@ def test_the_end_has_how_far_each_loser_got():
 
 @pytest.mark.parametrize(
     ("steps", "told"),
-    [(22, "Only 1 step to go."), (15, "You made it over the top."), (10, "You climbed up to 10.")],
+    [(22, "Only 1 step to go."), (15, "You made it to the top."), (10, "You climbed up to 10.")],
 )
 def test_the_end_is_kind_to_whoever_lost(steps, told):
     seed = seed_where("centennial", lambda match: match.position["steps"][0] == steps)
