@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from threedice import solo
-from threedice.dailies import daily_for, read_day
+from threedice.dailies import daily_for, level_on, read_day
+from threedice.dice import clean_seed
 from threedice.errors import ThreeDiceError, wrong_type
 from threedice.fresh import fresh_seed, today
-from threedice.games import DAILY, find_game, read_throw
+from threedice.games import DAILY, LEVEL, Puzzle, deal, find_game, read_throw
 from threedice.match import Match, check_match
 from threedice.study import begin
 
-__all__ = ["Match", "ThreeDiceError", "daily", "par", "read_throw", "start"]
+__all__ = ["Match", "Puzzle", "ThreeDiceError", "daily", "par", "puzzle", "read_throw", "start"]
 __version__ = "1.1.0"
 
 
@@ -22,13 +23,25 @@ def start(game: str, seed: str | int | None = None, **settings: int | str | Iter
     return begin(find_game(game), settings, _seed_text(seed), fresh_seed())
 
 
-def daily(day: object = None) -> Match:
-    """The daily for a `date`, or for one written as YYYY-MM-DD. No day means today, here."""
-    return daily_for(DAILY, read_day(today() if day is None else str(day).strip().split(" ")[0]))
+def puzzle(seed: str | int | None = None, level: int | str = 3) -> Puzzle:
+    """The puzzle that a seed deals at a level from 1 to 4. No seed means a fresh one."""
+    return deal(clean_seed(_seed_text(seed)) or fresh_seed(), int(LEVEL.read(level)))
 
 
-def par(match: Match) -> int:
-    """The fewest throws in which a game alone can be finished with its seed."""
+def daily(day: object = None) -> Match | Puzzle:
+    """The daily for a `date`, or for one written as YYYY-MM-DD. No day means today, here.
+
+    It is a `Puzzle` from 2026-12-30, and before that a game alone.
+    """
+    date = read_day(today() if day is None else str(day).strip().split(" ")[0])
+    level = level_on(date)
+    return deal(str(date), level) if level else daily_for(DAILY, date)
+
+
+def par(match: Match | Puzzle) -> int:
+    """The fewest throws that finish a puzzle, or a game alone with its seed."""
+    if isinstance(match, Puzzle):
+        return len(match.route)
     check_match(match)
     return solo.par(match)
 

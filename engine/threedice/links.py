@@ -10,7 +10,7 @@ from threedice.errors import ThreeDiceError
 from threedice.game import Game
 from threedice.match import History
 from threedice.plain import plain_text
-from threedice.settings import Settings, changed, left_off, read_settings, without_seat
+from threedice.settings import Setting, Settings, changed, left_off, read_settings, without_seat
 from threedice.text import N_, Phrase
 
 LONGEST_LINK = 100_000  # characters; the longest history packs into a quarter of that
@@ -29,8 +29,12 @@ class Link(NamedTuple):
 
 
 def write_link(game: Game, settings: Settings, seed: str = "") -> str:
+    return write_query(game.settings, settings, seed)
+
+
+def write_query(declared: tuple[Setting, ...], settings: Settings, seed: str = "") -> str:
     """Defaults are left out, and the seed comes last."""
-    parts = [f"{name}={value}" for name, value in changed(game.settings, settings).items()]
+    parts = [f"{name}={value}" for name, value in changed(declared, settings).items()]
     if seed:
         parts.append(f"seed={_encoded(seed)}")
     return "&".join(parts)
@@ -43,24 +47,12 @@ def same_dice(game: History) -> str:
 
 def read_link(game: Game, query: str) -> Link:
     """Read a query. Names that are not this game's, such as trackers, are passed over."""
-    allows = {setting.name: setting.allows for setting in game.settings}
-    allows["seed"] = N_("text of up to {most} characters", most=LONGEST_SEED)
-    allows |= dict.fromkeys(("replay", "challenge", "answer"), N_("letters and digits"))
-    given = {}
-    for name, raw in _pairs(query):
-        if name in allows:
-            try:
-                given[name] = _decoded(raw)
-            except UnicodeError:
-                text = N_("{name} has broken percent-encoding; it must be {allowed}")
-                raise ThreeDiceError(N_(text, name=name, allowed=allows[name])) from None
+    given = _given(game.settings, query, "replay", "challenge", "answer")
     if "replay" in given:
         return Link(replay=_one_word(given["replay"]))
     if (word := given.get("answer", given.get("challenge"))) is not None:
         return Link(challenge=_one_word(word))
-    written = given.pop("seed", "")
-    seed = clean_seed(written)
-    no_seed = "" if seed else written.strip()
+    seed, no_seed = _seed_of(given.pop("seed", ""))
     if not seed and not given:
         return Link(no_seed=no_seed)
     given = {name: plain_text(value) for name, value in given.items()}
@@ -69,9 +61,38 @@ def read_link(game: Game, query: str) -> Link:
     return link if settings["dice"] == "own" else link._replace(seed=seed, no_seed=no_seed)
 
 
+def read_query(declared: tuple[Setting, ...], query: str) -> Link:
+    """For a page that has a seed and settings of its own, and no table."""
+    given = _given(declared, query)
+    seed, no_seed = _seed_of(given.get("seed", ""))
+    settings = {s.name: s.read(plain_text(given.get(s.name, str(s.default)))) for s in declared}
+    return Link(seed, settings, no_seed=no_seed)
+
+
 def seed_as_written(query: str) -> str:
     """To hand on to a game, which will say what is wrong with it."""
     return dict(_pairs(query[:LONGEST_LINK])).get("seed", "")
+
+
+def _given(declared: tuple[Setting, ...], query: str, *words: str) -> dict[str, str]:
+    allows = {setting.name: setting.allows for setting in declared}
+    allows["seed"] = N_("text of up to {most} characters", most=LONGEST_SEED)
+    allows |= dict.fromkeys(words, N_("letters and digits"))
+    given = {}
+    for name, raw in _pairs(query):
+        if name in allows:
+            try:
+                given[name] = _decoded(raw)
+            except UnicodeError:
+                text = N_("{name} has broken percent-encoding; it must be {allowed}")
+                raise ThreeDiceError(N_(text, name=name, allowed=allows[name])) from None
+    return given
+
+
+def _seed_of(written: str) -> tuple[str, str]:
+    """The seed, or else what stood for one."""
+    seed = clean_seed(written)
+    return seed, "" if seed else written.strip()
 
 
 def _one_word(text: str) -> str:

@@ -57,7 +57,7 @@ def add_manifest(output: Output, files: Mapping[str, str], code: str) -> str:
             for purpose in ("any", "maskable")
         ],
         "shortcuts": [
-            {"name": _("Today’s daily"), "url": f"{DAILY.name}/daily/"},
+            {"name": _("Today’s puzzle"), "url": f"{DAILY.name}/daily/"},
             *({"name": _(game.title), "url": f"{name}/"} for name, game in GAMES.items()),
         ],
     }

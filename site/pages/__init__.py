@@ -9,6 +9,7 @@ from pages.guide import guide_page
 from pages.home import home_page
 from pages.notices import Licence, notices_page
 from pages.paper import paper_page
+from threedice.games import DAILY
 
 
 def all_pages(odds: OddsAtStart, licences: list[Licence], language: Language) -> list[StaticPage]:
@@ -16,5 +17,5 @@ def all_pages(odds: OddsAtStart, licences: list[Licence], language: Language) ->
     for view in VIEWS.values():
         pages += [game_page(view), guide_page(view, odds, language), *side_pages(view)]
         pages += [paper_page(view, paper) for paper in view.papers]
-        pages += [daily_page(view)] if view.game.solo else []
+        pages += [daily_page(view)] if view.game is DAILY else []
     return pages

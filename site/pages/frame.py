@@ -36,7 +36,8 @@ class StaticPage(NamedTuple):
     body: Html
     sheets: tuple[str, ...] = ("app/home/*.css",)  # besides app/ui, in any order
     starts_python: bool = False
-    leads_to: str = ""  # an address from the site's root, opened in this one's place
+    # From each date on, the latest first: the address from the site's root to open in its place.
+    leads_to: tuple[tuple[str, str], ...] = ()
     early: Html = NOTHING  # the end of the body, which only the wait for Python needs
 
     @property

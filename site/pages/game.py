@@ -6,7 +6,7 @@ from typing import get_args
 from app.core.device import Device
 from app.core.effects import Region, Screen
 from app.core.messages import DialogName, Open
-from app.daily.update import TODAYS_DAILY
+from app.daily.days import PUZZLE, TODAYS_DAILY
 from app.saves.stored import Stored
 from app.table.game_view import GameView
 from app.table.page import GamePage
@@ -14,6 +14,7 @@ from app.table.view import game_screen
 from app.ui.html import Child, Html, join, tag
 from app.ui.widgets import button, icon
 from pages.frame import StaticPage, footer, top_bar
+from threedice.dailies import FIRST_PUZZLE
 from threedice.links import write_link
 from threedice.match import Match
 from threedice.settings import Settings
@@ -25,8 +26,18 @@ _PARTS = "table", "saves", "stats", "players", "alone", "daily", "challenge", "s
 
 def game_page(view: GameView) -> StaticPage:
     game = view.game
+    folder, title = f"{game.name}/", _(game.title)
+    guide = tag("a", _("Guide"), href="guide/")
+    body = _body(folder, tag("h1", title), _menus(), _opening(view, {}), guide)
+    description = f"{_(view.pitch)} " + _("Free, and it works offline.")
+    return StaticPage(
+        folder, title, description, body, _sheets(view), True, early=_early_tables(view)
+    )
+
+
+def _menus() -> Child:
     labels: dict[DialogName, str] = {"rules": _("Rules"), "share": _("Share"), "menu": _("Menu")}
-    menus = [
+    return [
         button(
             icon(name),
             Open(name),
@@ -38,13 +49,6 @@ def game_page(view: GameView) -> StaticPage:
         )
         for name, label in labels.items()
     ]
-    folder, title = f"{game.name}/", _(game.title)
-    guide = tag("a", _("Guide"), href="guide/")
-    body = _body(folder, title, menus, _opening(view, {}), guide)
-    description = f"{_(view.pitch)} " + _("Free, and it works offline.")
-    return StaticPage(
-        folder, title, description, body, _sheets(view), True, early=_early_tables(view)
-    )
 
 
 def _early_tables(view: GameView) -> Html:
@@ -53,7 +57,7 @@ def _early_tables(view: GameView) -> Html:
     tables, beginnings = [], []
     for count in players.values:
         id = f"players-{count}"
-        # Whoever comes to play alone most likely comes for the daily.
+        # Most who play alone do their own counting.
         settings = game.solo.daily if game.solo and count == 1 else {"players": count}
         if count != players.default:
             # As text, because the browser would build every template before it showed anything.
@@ -68,22 +72,25 @@ def _early_tables(view: GameView) -> Html:
 
 
 def daily_page(view: GameView) -> StaticPage:
-    """It leads on to the game's own page at once, whose address then shows the day's seed."""
+    """It leads on at once to the page that has today's, whose address then shows the seed."""
     title = _("The {game} daily", game=view.game.title)
     about = _("A two-minute dice puzzle, the same for everyone and new every day.")
-    link = tag("a.button.primary", _("Play today’s daily"), href=f"../{TODAYS_DAILY}")
+    link = tag("a.button.primary", _("Play today’s puzzle"), href=f"../{PUZZLE}/{TODAYS_DAILY}")
     body = tag("main.home", tag("h1", title), tag("p", about), link)
     folder = f"{view.game.name}/"
-    return StaticPage(f"{folder}daily/", title, about, body, leads_to=folder + TODAYS_DAILY)
+    ways = (str(FIRST_PUZZLE), f"{folder}{PUZZLE}/{TODAYS_DAILY}"), ("", folder + TODAYS_DAILY)
+    return StaticPage(f"{folder}daily/", title, about, body, leads_to=ways)
 
 
 def side_pages(view: GameView) -> list[StaticPage]:
     pages = []
     for page in view.side_pages:
-        folder, title = f"{view.game.name}/{page.folder}/", _(page.title)
+        folder, title, parts = f"{view.game.name}/{page.folder}/", _(page.title), page.waiting()
         links = tag("a", _(view.game.title), href="../"), tag("a", _("Guide"), href="../guide/")
-        body = _body(folder, title, None, page.open(Device(), {}, "").screen(), links)
-        pages.append(StaticPage(folder, title, _(page.description), body, _sheets(view), True))
+        heading = "caption" not in parts and tag("h1", title)  # a caption brings its own
+        body = _body(folder, heading, page.menus and _menus(), parts, links)
+        sheets = *_sheets(view), *page.styles
+        pages.append(StaticPage(folder, title, _(page.description), body, sheets, True))
     return pages
 
 
@@ -101,7 +108,7 @@ def _sheets(view: GameView) -> tuple[str, ...]:
     return *(f"app/{part}/*.css" for part in _PARTS), f"games/{view.game.name}/style.css"
 
 
-def _body(folder: str, title: str, menus: Child, parts: Screen, links: Child) -> Html:
+def _body(folder: str, heading: Child, menus: Child, parts: Screen, links: Child) -> Html:
     fullscreen = tag(
         "button.plain.fullscreen",
         icon("fullscreen"),
@@ -111,7 +118,7 @@ def _body(folder: str, title: str, menus: Child, parts: Screen, links: Child) ->
     )
     caption, *regions = (tag("div", Html(parts.get(n, "")), id=n) for n in get_args(Region))
     return join(
-        top_bar(folder, tag("div.heading", tag("h1", title), caption), menus or fullscreen),
+        top_bar(folder, tag("div.heading", heading, caption), menus or fullscreen),
         tag(
             "main.game",
             tag("progress", id="progress", max=100, value=0, aria_label=_("Loading the game")),

@@ -6,12 +6,13 @@ from app.paper.update import open_paper
 from app.table.game_view import GameView
 from app.ui.html import Html, join, tag
 from pages.frame import StaticPage, footer, top_bar
-from threedice.links import Link
+from threedice.links import read_query
 from threedice.text import _
 
 
 def paper_page(view: GameView, paper: Paper) -> StaticPage:
-    game, parts = view.game, paper.screen(open_paper(Device(), view, paper, Link(), "")[0])
+    game, link = view.game, read_query(paper.settings, "")
+    parts = paper.screen(open_paper(Device(), view, paper, link, "")[0])
     folder = f"{game.name}/{paper.folder}/"
     links = tag("a", _(game.title), href="../"), tag("a", _("Guide"), href="../guide/")
     body = join(

@@ -66,6 +66,7 @@ def test_play_narrates(capsys):
         ("play lcr --me 2", "--me"),
         ("play lcr --players 1", "players must be a whole number from 3 to 10"),
         ("daily --date 01/02/2027", "written as YYYY-MM-DD, not “01/02/2027”"),
+        ("puzzle --level 5", "level must be a whole number from 1 to 4, not “5”"),
         ("daily --date 2027-02-29", "must be a real day"),
         ("odds", "GAME"),
         ("simulate lcr --games 0", "games must be 1 or more"),
@@ -107,7 +108,23 @@ def test_the_daily(capsys, vector):
     main(["daily", "--date", vector["date"], "--json"])
     assert json.loads(capsys.readouterr().out) == vector
     main(["daily", "--date", vector["date"]])
-    assert f"centennial/?players=1&manual=1&seed={vector['seed']}\n" in capsys.readouterr().out
+    page = {None: "?players=1&manual=1&", 3: "puzzle/?"}.get(
+        level := vector.get("level"), f"puzzle/?level={level}&"
+    )
+    assert f"Page: centennial/{page}seed={vector['seed']}\n" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("vector", vectors("puzzles"), ids=lambda v: f"{v['seed']}-{v['level']}")
+def test_a_puzzle(capsys, vector):
+    main(["puzzle", "--seed", vector["seed"], "--level", str(vector["level"]), "--json"])
+    assert json.loads(capsys.readouterr().out) == {**vector, "par": len(vector["route"])}
+
+
+def test_a_puzzle_in_words(capsys):
+    main(["puzzle", "--seed", "123", "--level", "2"])
+    assert "  throw 1, 4-5-6, takes 9, 10, 11\n" in capsys.readouterr().out
+    main(["puzzle", "--seed", "..."])
+    assert "is no seed" in capsys.readouterr().err
 
 
 def test_alone(capsys):

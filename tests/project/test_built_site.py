@@ -32,7 +32,8 @@ def words(page):
 
 def test_the_pages_of_the_contract():
     assert {
-        f"{page}index.html" for page in ("", "centennial/", "centennial/daily/", "lcr/")
+        f"{page}index.html"
+        for page in ("", "centennial/", "centennial/daily/", "centennial/puzzle/", "lcr/")
     } <= set(PAGES)
 
 

@@ -12,7 +12,7 @@ from babel.dates import format_date
 from babel.numbers import format_decimal, format_percent
 
 from app.core.translation import Translation
-from app.daily.view import day_in_words
+from app.daily.days import day_in_words
 from builder import catalogues as po
 from builder.catalogues import catalogues, forms, gaps, update_catalogues, wrong_placeholders
 from builder.languages import edition, editions

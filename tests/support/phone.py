@@ -157,6 +157,12 @@ class Phone:
             self.page.wait_for_selector("#sheet-end")
         return self
 
+    def throws(self, *places):
+        """Of a puzzle."""
+        for place in places:
+            self.click(self.page.get_by_test_id("dealt").nth(place - 1))
+        return self
+
     def scanned(self):
         if self.dialog.is_visible() and not self.page.locator(".qr").count():
             self.press("QR code")

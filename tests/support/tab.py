@@ -247,6 +247,17 @@ class Tab:
             self.tick()
         return self
 
+    def throws(self, *places):
+        """Of a puzzle."""
+        for place in places:
+            self.send("PlayThrow", place)
+        return self
+
+    def solve(self):
+        self.send("StartAgain")
+        self.throws(*self.model.puzzle.route).tick()
+        return self
+
     def link(self, kind, name=None):
         """From that page of Share."""
         self.send("Open", kind)

@@ -1,9 +1,11 @@
 """Tables that the tests of several features start from."""
 
+from app.daily.document import Solved
 from support.tab import Store, Tab
 
 ALONE = "centennial/?players=1&manual=1&seed=123"
 DAILY = "centennial/#daily"
+PUZZLE = "centennial/puzzle/?level=2&seed=123"
 DOT, C = 2, 5
 
 
@@ -18,8 +20,16 @@ def tapped_in(query, *faces):
 def on(day, store=None, zone=0):
     store = Store() if store is None else store
     store.today = day, zone
-    return Tab(store, DAILY)
+    tab = Tab(store, DAILY)
+    return tab.go(tab.going_to.pop()) if tab.going_to else tab
+
+
+def done_on(day, store=None, zone=0):
+    tab = on(day, store, zone)
+    return tab.read() if tab.page == "centennial" else tab.solve()
 
 
 def results(tab):
-    return {str(day): r.throws for day, r in tab.dailies.results.items()}
+    """The turns of a game alone, or the tries at a puzzle."""
+    stored = tab.dailies.results.items()
+    return {str(day): r.tries if isinstance(r, Solved) else r.throws for day, r in stored}

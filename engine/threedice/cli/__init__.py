@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from threedice import __version__, daily, start
+from threedice import __version__, daily, puzzle, start
 from threedice.cli import reports
 from threedice.cli.export import export
 from threedice.cli.server import add_serving_options, serve
@@ -14,7 +14,7 @@ from threedice.cli.terminal import remark, silence
 from threedice.dice import clean_seed
 from threedice.errors import ThreeDiceError, quoted
 from threedice.game import Game
-from threedice.games import GAMES
+from threedice.games import GAMES, LEVEL
 from threedice.match import Match
 from threedice.settings import UNSAID, left_off
 from threedice.study import parted
@@ -45,6 +45,10 @@ def _parser() -> argparse.ArgumentParser:
     dailies = commands.add_parser("daily", help="the seed and par of a day's daily")
     dailies.add_argument("--date", metavar="YYYY-MM-DD", help="default today")
     dailies.add_argument("--json", action="store_true", help="print JSON")
+    puzzles = commands.add_parser("puzzle", help="a puzzle's throws and its best route")
+    puzzles.add_argument("--seed", help="the same seed gives the same puzzle")
+    puzzles.add_argument("--level", default=LEVEL.default, metavar="N", help="1 to 4; default 3")
+    puzzles.add_argument("--json", action="store_true", help="print JSON")
     for command, about in _GAME_COMMANDS.items():
         games = commands.add_parser(command, help=about, description=about).add_subparsers(
             dest="game", metavar="GAME", required=True
@@ -86,18 +90,22 @@ def _match(arguments: argparse.Namespace) -> Match:
         for name, value in vars(arguments).items()
         if name.startswith("setting_") and value is not None
     }
-    seed = arguments.seed
-    match = start(arguments.game, seed, **given)
+    match = start(arguments.game, arguments.seed, **given)
     for reason in left_off(
         match.game.settings, {**parted(match.game, given)[0], "players": match.players}
     ):
         remark(f"threedice: {reason}")
-    if seed is not None and not clean_seed(seed) and arguments.command != "odds":
-        remark(
-            f"threedice: --seed {quoted(seed)} is no seed once spaces and punctuation are dropped, "
-            f"so the dice are random (seed {match.seed})"
-        )
+    if arguments.command != "odds":
+        _remark_on_no_seed(arguments.seed, match.seed)
     return match
+
+
+def _remark_on_no_seed(given: str | None, used: str) -> None:
+    if given is not None and not clean_seed(given):
+        remark(
+            f"threedice: --seed {quoted(given)} is no seed once spaces and punctuation are "
+            f"dropped, so the dice are random (seed {used})"
+        )
 
 
 def _built_site() -> Path:
@@ -116,6 +124,10 @@ def _run(arguments: argparse.Namespace) -> None:
         print(f"Wrote {export(_built_site(), arguments.folder)} files to {arguments.folder}")
     elif arguments.command == "daily":
         print(reports.daily(daily(arguments.date), arguments.json))
+    elif arguments.command == "puzzle":
+        dealt = puzzle(arguments.seed, arguments.level)
+        _remark_on_no_seed(arguments.seed, dealt.seed)
+        print(reports.puzzle(dealt, arguments.json))
     elif arguments.command == "play":
         print(reports.play(_match(arguments), arguments.json))
     elif arguments.command == "odds":

@@ -1,4 +1,4 @@
-"""What `play`, `daily`, `odds` and `simulate` print."""
+"""What `play`, `daily`, `puzzle`, `odds` and `simulate` print."""
 
 import json
 import sys
@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from threedice.cli.terminal import remark
 from threedice.dailies import day_of
-from threedice.links import write_link
+from threedice.games import DAILY, LEVEL, Puzzle, named, spent_on
+from threedice.links import write_link, write_query
 from threedice.match import Match
 from threedice.odds import Odds, Progress, chances, outcomes, simulate
 from threedice.settings import changed
@@ -38,12 +39,36 @@ def play(match: Match, as_json: bool) -> str:
     return "\n".join(lines)
 
 
-def daily(match: Match, as_json: bool) -> str:
-    game, day = match.game, day_of(match)
+def daily(days: Match | Puzzle, as_json: bool) -> str:
+    facts: dict[str, object]
+    if isinstance(days, Puzzle):
+        day, page = days.seed, _page_of(days)
+        facts = {"seed": days.seed, "level": days.level, "par": len(days.route)}
+    else:
+        day, page = (
+            str(day_of(days)),
+            f"{DAILY.name}/?{write_link(DAILY, days.settings, days.seed)}",
+        )
+        facts = {"seed": days.seed, "par": par(days)}
     if as_json:
-        return json.dumps({"date": str(day), "seed": match.seed, "par": par(match)})
-    link = f"{game.name}/?{write_link(game, match.settings, match.seed)}"
-    return f"{game.title}, the daily for {day}\nSeed: {match.seed}\nPar: {par(match)}\nPage: {link}"
+        return json.dumps({"date": day, **facts})
+    lines = (f"{name.capitalize()}: {value}" for name, value in {**facts, "page": page}.items())
+    return "\n".join([f"{DAILY.title}, the daily for {day}", *lines])
+
+
+def puzzle(dealt: Puzzle, as_json: bool) -> str:
+    if as_json:
+        facts = {"seed": dealt.seed, "level": dealt.level, "par": len(dealt.route)}
+        return json.dumps({**facts, "throws": dealt.throws, "route": dealt.route})
+    lines = [f"{DAILY.title} puzzle, level {dealt.level}, seed {dealt.seed}"]
+    lines += ["Throws: " + "  ".join(map(named, dealt.throws)), "Best route:"]
+    for each in dealt.finish().spent:
+        lines.append(f"  throw {each.place}, {named(each.faces)}, takes {spent_on(each)}")
+    return "\n".join([*lines, f"Page: {_page_of(dealt)}"])
+
+
+def _page_of(dealt: Puzzle) -> str:
+    return f"{DAILY.name}/puzzle/?{write_query((LEVEL,), {LEVEL.name: dealt.level}, dealt.seed)}"
 
 
 def odds(match: Match, as_json: bool) -> str:

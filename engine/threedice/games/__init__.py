@@ -6,12 +6,26 @@ from typing import Any
 from threedice.errors import ThreeDiceError, quoted
 from threedice.game import Game
 from threedice.games.centennial import CENTENNIAL, study
+from threedice.games.centennial.puzzle.rules import LEVEL, Puzzle, deal
+from threedice.games.centennial.puzzle.words import named, spent_on
 from threedice.games.lcr import LCR
 from threedice.text import N_, either
 
+__all__ = [
+    "DAILY",
+    "GAMES",
+    "LEVEL",
+    "Puzzle",
+    "deal",
+    "find_game",
+    "named",
+    "read_throw",
+    "spent_on",
+]
+
 GAMES: dict[str, Game] = {game.name: game for game in (CENTENNIAL, LCR)}
 
-DAILY = CENTENNIAL  # the game of `threedice daily`
+DAILY = CENTENNIAL  # the game of the daily and the puzzle
 
 
 def find_game(name: str) -> Game:

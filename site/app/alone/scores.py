@@ -1,10 +1,9 @@
 """The score of a game alone: whether it counts, and how it is said."""
 
-from app.daily.document import Finish
+from app.daily.document import Finish, Solved
 from app.saves.save import result_id
 from app.table.page import GamePage
 from threedice.challenges import SoloResult
-from threedice.dailies import day_of
 from threedice.match import Match
 from threedice.solo import par
 from threedice.text import N_, _, ngettext
@@ -12,7 +11,7 @@ from threedice.text import N_, _, ngettext
 
 def is_second_try(model: GamePage) -> bool:
     """At these dice. A first try may also have come from another device."""
-    rival, day = model.rival, day_of(model.match)
+    rival, day = model.rival, model.day
     counted = model.friends.races.get(rival.id) if rival else day and model.dailies.results.get(day)
     another = counted and counted.game != result_id(model.stored.id)
     return model.stored.attempt.practice or bool(another)
@@ -20,7 +19,7 @@ def is_second_try(model: GamePage) -> bool:
 
 def is_practice(model: GamePage) -> bool:
     """A second try, or a daily of another day."""
-    another_day = not model.rival and day_of(model.match) and not model.stored.attempt.day.date
+    another_day = not model.rival and model.day and not model.stored.attempt.day.date
     return is_second_try(model) or bool(another_day)
 
 
@@ -57,7 +56,13 @@ def over_par(result: Finish) -> str:
     return _("A perfect game takes {par}.", par=result.par)
 
 
-def in_one_line(result: Finish) -> str:
+def tries_taken(tries: int) -> str:
+    return ngettext("{n} try", "{n} tries", tries)
+
+
+def in_one_line(result: Finish | Solved) -> str:
+    if isinstance(result, Solved):
+        return f"{tries_taken(result.tries)} · {hints_taken(result.hints)}"
     turns, time = turns_taken(result.throws), time_taken(result.seconds)
     text = N_("{turns} (perfect: {par}) · {time} · {hints}")
     return _(text, turns=turns, par=result.par, time=time, hints=hints_taken(result.hints))

@@ -11,7 +11,6 @@ from app.table.winner import confetti, end_sheet, headline
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, not_saved
 from threedice.challenges import SoloResult
-from threedice.dailies import day_of
 from threedice.solo import misses, par
 from threedice.text import _, ngettext
 
@@ -68,7 +67,7 @@ def _against_par(model: GamePage) -> tuple[Html, Child, Child]:
         tag("p.small", about if missed else _("You missed nothing.")),
         about_the_daily(model) or (again and tag("p", _("Practice. Only a first try counts."))),
     ]
-    daily = bool(day_of(model.match))
+    daily = bool(model.day)
     send = button(
         _("Share") if daily else _("Challenge a friend"),
         Open("share"),

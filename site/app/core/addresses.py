@@ -6,22 +6,25 @@ from functools import partial
 from app.challenge.answer import open_answer
 from app.challenge.race import results_in
 from app.core.device import Device
-from app.core.effects import Effect, Notice, Wording
+from app.core.effects import Effect, GoTo, Notice, Wording
 from app.core.messages import Arrive
-from app.core.page import Next, ReadingPage
+from app.core.page import Next, ReadingPage, SidePageEntry
 from app.core.update import Model
-from app.daily.update import TODAYS_DAILY, daily_link
+from app.daily.days import TODAYS_DAILY, daily_address
 from app.home.doors import ReadDoors
 from app.home.page import HomePage
+from app.paper.page import Paper
 from app.paper.update import open_paper
 from app.replay.page import open_replay
 from app.saves.tasks import OpenAttempt, OpenLink
 from app.settings.document import ReadPreferences
 from app.table.game_view import GameView
 from app.table.opening import AGAIN, AT_ONCE, OpeningPage
+from threedice.dailies import read_day
 from threedice.errors import ThreeDiceError
 from threedice.frozen import replace
-from threedice.links import Link, read_link, seed_as_written
+from threedice.games import DAILY
+from threedice.links import Link, read_link, read_query, seed_as_written
 from threedice.text import _
 
 
@@ -33,23 +36,31 @@ def page_at(
         page = HomePage(device=device, games=tuple(views.values()), seed=seed_as_written(at.query))
         return page, [ReadPreferences(), ReadDoors(page.games)]
     view = views.get(name)
-    if not view or folder not in ("", *(each.folder for each in (*view.papers, *view.side_pages))):
+    subpage = view and next((each for each in view.subpages if each.folder == folder), None)
+    if not view or (folder and not subpage):
         return ReadingPage(device=device), []
+    query = at.query
+    if query == TODAYS_DAILY and view.game is DAILY:
+        page_of_today, query = daily_address(read_day(device.today.date)).split("/?")
+        if page_of_today != at.page:
+            return ReadingPage(device=device), [GoTo(f"{page_of_today}/{at.query}", instead=True)]
     link = Link()
 
+    def read(query: str) -> Link:
+        return read_query(subpage.settings, query) if subpage else read_link(view.game, query)
+
     def opened(link: Link, at: Arrive) -> Next[Model]:
-        for paper in view.papers:
-            if paper.folder == folder:
-                return open_paper(device, view, paper, link, spare_seed)
-        for side in view.side_pages:
-            if side.folder == folder:
-                return side.open(device, link.settings or {}, spare_seed), []
+        match subpage:
+            case Paper():
+                return open_paper(device, view, subpage, link, spare_seed)
+            case SidePageEntry():
+                return subpage.open(device, link, spare_seed)
         return _table_at(device, view, link, at)
 
     try:
-        model, effects = opened(link := read_link(view.game, at.query), at)
+        model, effects = opened(link := read(query), at)
     except ThreeDiceError as error:
-        model, effects = opened(Link(), replace(at, query=""))
+        model, effects = opened(read(""), replace(at, query=""))
         effects.insert(0, Notice(Wording(partial(_refusal, link, error.reason))))
     return model, [ReadPreferences(), *effects]
 
@@ -64,8 +75,8 @@ def _table_at(device: Device, view: GameView, link: Link, at: Arrive) -> Next[Mo
         if answer:
             return open_answer(device, view, theirs, *answer)
         opening = OpenAttempt(Link(theirs.match.seed, theirs.match.settings), link.challenge)
-    elif at.query == TODAYS_DAILY and view.game.solo:
-        opening = OpenAttempt(daily_link(view.game, device.today.date))
+    elif at.query == TODAYS_DAILY and view.game is DAILY:
+        opening = OpenAttempt(link)
     return OpeningPage(device=device, view=view, opens=AT_ONCE.get(wishes[-1])), [opening]
 
 

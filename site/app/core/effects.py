@@ -83,6 +83,7 @@ class AwaitIdle(ForBrowser):
 class SyncSoon(ForBrowser): ...
 class GoTo(ForBrowser):
     address: str  # from the site's root
+    instead: bool = False  # of this page, so that Back does not lead to it
 class KeepHome(ForBrowser):
     """What the home page is to show before Python has started."""
     today: str

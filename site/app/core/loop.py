@@ -13,7 +13,7 @@ from app.core.device import Device
 from app.core.drawing import Drawing
 from app.core.effects import Effect, ForBrowser, Notice, Outcome
 from app.core.messages import Arrive, Close, Expect, Hidden, Message, Move, SumUp, Translate, decode
-from app.core.page import ReadingPage
+from app.core.page import ReadingPage, SidePage
 from app.core.translation import Translation
 from app.core.update import Model
 from app.home.doors import doors_of
@@ -29,7 +29,6 @@ from app.table.opening import OpeningPage
 from app.table.page import GamePage
 from threedice.fresh import fresh_seed
 from threedice.frozen import Frozen
-from threedice.match import Match
 from threedice.text import English, use
 
 
@@ -104,12 +103,12 @@ class Loop:
         return summed_up(HomePage(device=self.model.device, games=games, doors=doors))
 
     def _receive(self, message: Message) -> list[ForBrowser]:
-        seen = _match_of(self.model)
+        seen = _position_of(self.model)
         reply = self._work_through(self._news(message))
         before, self._can_take_back = self.model, False
         self.storage.checkpoint()
         try:
-            if _match_of(before) is seen or not isinstance(message, Move):
+            if _position_of(before) is seen or not isinstance(message, Move):
                 reply += self._work_through([message])
             saving, notices = self._troubles()
             return [*saving, *self._drawing.of(self.model), *reply, *notices]
@@ -156,7 +155,9 @@ class Loop:
         if isinstance(self.model, GamePage) and not isinstance(message, Hidden):
             return self._open_game.news(self.model.match)
         self._erasure.catch_up()  # a page that may be closing stores what waits, but begins no game
-        return []
+        return (
+            self._carry_out_all(self.model.reads())[0] if isinstance(self.model, SidePage) else []
+        )
 
     def _troubles(self) -> tuple[list[ForBrowser], list[ForBrowser]]:
         """Once for each call, so that a notice does not flicker from write to write."""
@@ -178,9 +179,11 @@ class Loop:
         if self._can_take_back and isinstance(before, GamePage):
             self.storage.roll_back()
             self._open_game.resume_by_id(before.stored.id, before.stored.challenge)
-        if self._can_take_back or _match_of(self.model) is _match_of(before):
+        if self._can_take_back or _position_of(self.model) is _position_of(before):
             self.model = before
 
 
-def _match_of(model: Model) -> Match | None:
+def _position_of(model: Model) -> object:
+    if isinstance(model, SidePage):
+        return model.position
     return model.match if isinstance(model, Table) else None

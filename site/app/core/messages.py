@@ -15,7 +15,17 @@ ShareKind = Literal["answer", "result", "challenge", "dice", "seat", "replay"]
 StatsTabName = Literal["stats", "calendar", "friends"]
 # Plain "share" opens at the message that fits the moment.
 DialogName = Literal[
-    "menu", "players", "rules", "settings", "erase", "end", "kept", "share", ShareKind, StatsTabName
+    "menu",
+    "players",
+    "rules",
+    "settings",
+    "erase",
+    "end",
+    "kept",
+    "tries",
+    "share",
+    ShareKind,
+    StatsTabName,
 ]
 
 

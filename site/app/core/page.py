@@ -1,14 +1,15 @@
 """What all pages and all dialogs are made from."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, TypeVar
 
 from app.core.device import Day, Device
 from app.core.effects import Effect, Screen
 from app.core.messages import Close, DialogName, Message
 from app.ui.html import Html
 from threedice.frozen import Frozen, replace
-from threedice.settings import Settings
+from threedice.links import Link
+from threedice.settings import Setting, Settings
 from threedice.text import Phrase
 
 P = TypeVar("P", bound="Page")
@@ -49,9 +50,18 @@ class ReadingPage(Page):
 
 
 class SidePage(Page):
-    """A page that one game adds, such as Just the dice. It stores nothing."""
+    """A page that one game adds, such as Just the dice."""
 
-    def update(self, message: Message) -> Next[Self]:
+    @property
+    def position(self) -> object:
+        """A `Move` is dropped if another tab has just made this another object."""
+        return None
+
+    def reads(self) -> list[Effect]:
+        """Tasks that bring it up to date with storage, ahead of every message."""
+        return []
+
+    def update(self, message: Message) -> "Next[SidePage]":
         raise NotImplementedError
 
     def screen(self) -> Screen:
@@ -64,10 +74,14 @@ class Subpage(Frozen):
     folder: str
     title: Phrase
     description: Phrase
+    settings: tuple[Setting, ...] = ()  # that its link takes, beside a seed
 
 
-class SidePageEntry(Subpage):
-    open: Callable[[Device, Settings, str], SidePage]  # with the link's settings and a fresh seed
+class SidePageEntry(Subpage, kw_only=True):
+    open: Callable[[Device, Link, str], Next[SidePage]]  # with a fresh seed to spare
+    waiting: Callable[[], Screen]  # what the build draws, for the wait until Python has started
+    menus: bool = False  # it has Rules, Share and a menu
+    styles: tuple[str, ...] = ()  # beside those of the game's table
 
 
 def with_device(model: P, message: Message) -> P:

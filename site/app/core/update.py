@@ -31,7 +31,7 @@ def update(model: Model, message: Message) -> Next[Model]:
             return home.update(model, message)
         case OpeningPage() if isinstance(message, Opened):
             return opening.first_game(model, message)
-        case _ if isinstance(message, Sync):  # the rest store nothing
+        case _ if isinstance(message, Sync):
             return model, [ReadPreferences()]
         case PaperPage():
             return paper.update(with_device(model, message), message)

@@ -3,16 +3,16 @@
 from datetime import date, timedelta
 
 from app.alone.scores import in_one_line
+from app.core.device import Day
 from app.core.messages import Message
 from app.core.page import Next
-from app.daily.document import Finish
-from app.daily.update import PlayDaily
-from app.daily.view import MONTHS, day_in_words, streak_in_words
+from app.daily.days import MONTHS, PlayDaily, day_in_words, streak_in_words
+from app.daily.document import Dailies, Finish, Result, Solved
 from app.stats.dialog import StatsTab
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, icon
-from threedice.dailies import day_of, read_day
+from threedice.dailies import read_day
 from threedice.frozen import replace
 from threedice.text import N_, _
 
@@ -33,18 +33,18 @@ class Calendar(StatsTab):
         return super().update(model, message)
 
     def body(self, model: GamePage) -> Child:
-        return _calendar(model, self.month)
+        return calendar(model.dailies, model.today, model.day, self.month)
 
 
-def _calendar(model: GamePage, months_on: int) -> Child:
-    today, dailies = read_day(model.today.date), model.dailies
+def calendar(dailies: Dailies, now: Day, on_table: date | None, months_on: int) -> Child:
+    today = read_day(now.date)
     year, month = divmod(today.year * 12 + today.month - 1 + months_on, 12)
     first = date(year, month + 1, 1)
     days = [day for n in range(31) if (day := first + timedelta(n)).month == first.month]
     done = dailies.results.get(today)
     later = max((today, *dailies.results)) > days[-1]
-    streak = tag("b", streak_in_words(dailies.streak(model.today)))
-    play = button(_("Play today’s daily"), PlayDaily(str(today)), kind="primary")
+    streak = tag("b", streak_in_words(dailies.streak(now)))
+    play = button(_("Play today’s puzzle"), PlayDaily(str(today)), kind="primary")
     back = button(icon("before"), TurnMonth(-1), aria_label=_("Month before"), id="month-before")
     on = button(
         icon("next"), TurnMonth(1), off=not later, aria_label=_("Next month"), id="next-month"
@@ -52,22 +52,33 @@ def _calendar(model: GamePage, months_on: int) -> Child:
     title = tag("h3", _("{month} {year}", month=MONTHS[month], year=year), aria_live="polite")
     week = (tag("small", _(name), aria_hidden=True) for name in _WEEK)
     squares = (_day(day, today, dailies.results.get(day)) for day in days)
-    about = _("✓ is a perfect game, and +2 took two turns more. Tap an earlier day to practise it.")
+    kinds = {type(dailies.results.get(day)) for day in days}
+    about = (
+        Finish in kinds and _("✓ is a perfect game, and +2 took two turns more."),
+        Solved in kinds and _("2× is a puzzle that took two tries."),
+        _("Tap an earlier day to practise it."),
+    )
     return [
         tag("p.streak", streak, tag("span", _("Best: {days}", days=dailies.best_streak))),
-        not done and day_of(model.match) != today and tag("div.row", play),
+        not done and on_table != today and tag("div.row", play),
         tag("div.month", back, title, on),
         tag("div.days", week, [tag("span")] * first.weekday(), squares),
         done and tag("p", _("Today: {result}", result=in_one_line(done))),
-        tag("p.small", about),
+        tag("p.small", " ".join(each for each in about if each)),
     ]
 
 
-def _day(day: date, today: date, result: Finish | None) -> Html:
+def _score(result: Result) -> str:
+    if isinstance(result, Solved):
+        return f"{result.tries}×"
+    return f"+{result.throws - result.par}" if result.throws > result.par else "✓"
+
+
+def _day(day: date, today: date, result: Result | None) -> Html:
     label, score = day_in_words(day), ""
     if result:
         label = _("{day}: {result}", day=label, result=in_one_line(result))
-        score = f"+{result.throws - result.par}" if result.throws > result.par else "✓"
+        score = _score(result)
     seen = tag("span", day.day, score and tag("small", score), aria_hidden=True)
     face, play = (seen, tag("span.unseen", label)), PlayDaily(str(day))
     off, current = day > today and not result, "date" if day == today else None

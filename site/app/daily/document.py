@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from app.alone.attempt import Attempt
 from app.core.device import Day
+from app.daily.puzzles import PUZZLES, Tries
 from app.saves.save import Save, result_id
 from app.saves.store import open_save
 from app.storage.checked_json import Json, count, field, identifier, impossible, typed, versioned
@@ -29,6 +30,8 @@ _DATE_LINE = 12 * 60  # minutes; so far east in one journey, a traveller's calen
 
 
 class Finish(NamedTuple):
+    """Of a game alone, which the daily was before it was a puzzle."""
+
     game: str  # its `result_id`
     throws: int
     par: int
@@ -59,15 +62,45 @@ class Finish(NamedTuple):
         return cls(game, throws, par, seconds, hints, missed, at, zone, streak)
 
 
+class Solved(NamedTuple):
+    level: int
+    tries: int
+    hints: int
+    at: int = 0
+    zone: int = 0
+    streak: int = 1
+
+    @property
+    def game(self) -> str:
+        """No save holds it."""
+        return ""
+
+    @classmethod
+    def of(cls, tries: Tries) -> Solved:
+        return cls(tries.level, len(tries.each), tries.hints, tries.solved, tries.day.zone)
+
+    @classmethod
+    def read(cls, document: Json) -> Solved:
+        counted = {name: count(document.get(name), name) for name in cls._fields if name != "zone"}
+        return cls(**counted, zone=field(document, "zone", int))
+
+
+Result = Finish | Solved
+
+
+def _read_result(document: Json) -> Result:
+    return Solved.read(document) if "level" in document else Finish.read(document)
+
+
 class Dailies(NamedTuple):
-    results: Mapping[date, Finish] = {}  # the earliest day first
+    results: Mapping[date, Result] = {}  # the earliest day first
     best_streak: int = 0
 
     @classmethod
     def read(cls, value: object) -> Dailies:
         document = versioned(value)
         results = {
-            read_day(day): Finish.read(typed(result, dict, "results"))
+            read_day(day): _read_result(typed(result, dict, "results"))
             for day, result in field(document, "results", dict).items()
         }
         return Dailies().merged(cls(results, count(document.get("best_streak"), "best_streak")))
@@ -89,8 +122,8 @@ class Dailies(NamedTuple):
 
     def merged(self, other: Dailies) -> Dailies:
         """Of two finishes of one day, the earlier."""
-        results: dict[date, Finish] = {}
-        before: tuple[date, Finish] | None = None
+        results: dict[date, Result] = {}
+        before: tuple[date, Result] | None = None
         for day in sorted({*self.results, *other.results}):
             both = [each.results[day] for each in (self, other) if day in each.results]
             result = min(both, key=lambda each: (each.at, each.game))
@@ -112,12 +145,21 @@ class Dailies(NamedTuple):
         return max(alive, default=0)
 
 
-def _follows(day: date, result: Finish, later: date, zone: int) -> bool:
+def _follows(day: date, result: Result, later: date, zone: int) -> bool:
     gap = (later - day).days
     return gap == 1 or (gap == 2 and zone - result.zone >= _DATE_LINE)
 
 
+def count_puzzles(storage: SafeStorage) -> None:
+    """They come from the tries, so a result whose write was lost is counted on the next visit."""
+    solved = (tries for tries in PUZZLES.get(storage).tried.values() if tries.solved)
+    results = {read_day(tries.day.date): Solved.of(tries) for tries in solved if tries.day.date}
+    if results and results.keys() - DAILIES.get(storage).results.keys():
+        DAILIES.change(storage, lambda dailies: dailies.merged(Dailies(results)))
+
+
 def _count(storage: SafeStorage, saves: list[Save], just_ended: str) -> None:
+    count_puzzles(storage)
     for save in saves:
         if save.scored and DAILIES.get(storage).lacks(save) and (match := open_save(storage, save)):
             DAILIES.change(storage, partial(Dailies.counting, save=save, match=match))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.core.effects import Outcome
 from app.core.messages import Message
 from app.daily.document import DAILIES, Dailies
+from app.daily.puzzles import PUZZLES, Puzzles
 from app.saves.kept_games import continued_by, newest_first
 from app.saves.save import Save
 from app.saves.store import latest_slot, peek_at_saves
@@ -29,6 +30,7 @@ class Door(NamedTuple):
 class Doors(NamedTuple):
     games: Mapping[str, Door] = {}
     dailies: Dailies = Dailies()
+    puzzles: Puzzles = Puzzles()
     unsaved: bool = False  # something is only in this tab's memory
 
 
@@ -45,7 +47,8 @@ class ReadDoors(StorageTask):
 
 def doors_of(storage: SafeStorage, games: tuple[GameView, ...]) -> Doors:
     doors = {view.game.name: _door(storage, view.game) for view in games}
-    return Doors(doors, storage.peek(DAILIES.slot) or Dailies(), storage.waits(""))
+    dailies, puzzles = storage.peek(DAILIES.slot), storage.peek(PUZZLES.slot)
+    return Doors(doors, dailies or Dailies(), puzzles or Puzzles(), storage.waits(""))
 
 
 def _door(storage: SafeStorage, game: Game) -> Door:

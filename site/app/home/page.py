@@ -3,7 +3,7 @@
 from app.core.effects import KeepHome, Screen
 from app.core.messages import Message, Sync
 from app.core.page import Next, Page, with_device
-from app.daily.view import daily_door, how_the_daily_stands
+from app.daily.door import daily_door, how_the_daily_stands
 from app.home.doors import Door, Doors, DoorsRead, ReadDoors
 from app.home.poster import poster
 from app.settings.document import ReadPreferences
@@ -11,6 +11,7 @@ from app.table.game_view import GameView
 from app.table.opening import WHO
 from app.ui.html import Html, tag
 from threedice.frozen import replace
+from threedice.games import DAILY
 from threedice.text import _, ngettext
 
 
@@ -24,7 +25,7 @@ class HomePage(Page, kw_only=True):
         if not self.seed:
             return door
         seed = f"seed={self.seed}"
-        return Door(0, f"?{seed}", f"?mode=device&{seed}#{WHO}", door.tries)
+        return Door(0, f"?{seed}", f"?mode=device&{seed}#{WHO}")
 
 
 def update(model: HomePage, message: Message) -> Next[HomePage]:
@@ -47,15 +48,10 @@ def summed_up(model: HomePage) -> KeepHome:
 
 def _doors(model: HomePage, date: str) -> Html:
     """Without a date, nothing is said of how the daily stands."""
-    dailies = (_daily(model, view, date) for view in model.games if view.game.solo)
-    return tag("div.doors", (_game(model, view) for view in model.games), dailies)
-
-
-def _daily(model: HomePage, view: GameView, date: str) -> Html:
-    dailies, tries = model.doors.dailies, model.door(view).tries
-    return daily_door(
-        view.game, how_the_daily_stands(dailies, tries, model.today) if date else None
-    )
+    doors = model.doors
+    saves = doors.games.get(DAILY.name, Door()).tries
+    daily = how_the_daily_stands(doors.dailies, doors.puzzles, saves, model.today) if date else None
+    return tag("div.doors", (_game(model, view) for view in model.games), daily_door(daily))
 
 
 def _game(model: HomePage, view: GameView) -> Html:

@@ -1,4 +1,4 @@
-"""A page to print, on which only the seed can change."""
+"""A page to print, on which only the seed and its own settings can change."""
 
 from collections.abc import Callable
 
@@ -6,12 +6,18 @@ from app.core.effects import Screen
 from app.core.messages import Message
 from app.core.page import Page, Subpage
 from threedice.game import Game
+from threedice.settings import Settings
 
 
 class OtherThrows(Message): ...
 
 
-class Paper(Subpage):
+class SetOnPaper(Message):
+    name: str
+    text: str
+
+
+class Paper(Subpage, kw_only=True):
     screen: Callable[["PaperPage"], Screen]
 
 
@@ -20,4 +26,5 @@ class PaperPage(Page, kw_only=True):
     paper: Paper
     papers: tuple[Paper, ...]  # all of that game's
     seed: str  # the build does not know it
+    settings: Settings
     refusal: str = ""  # why a typed seed was not taken

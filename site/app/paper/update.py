@@ -1,10 +1,10 @@
-"""Another seed for a page to print."""
+"""Another seed or setting for a page to print."""
 
 from app.core.device import Device
 from app.core.effects import GoTo, Withdraw
 from app.core.messages import Language, Message
 from app.core.page import Next
-from app.paper.page import OtherThrows, Paper, PaperPage
+from app.paper.page import OtherThrows, Paper, PaperPage, SetOnPaper
 from app.share import seeds
 from app.table.game_view import GameView
 from threedice.dice import seed_after
@@ -16,7 +16,14 @@ def open_paper(
     device: Device, view: GameView, paper: Paper, link: Link, spare_seed: str
 ) -> Next[PaperPage]:
     seed = link.seed or spare_seed
-    page = PaperPage(device=device, game=view.game, paper=paper, papers=view.papers, seed=seed)
+    page = PaperPage(
+        device=device,
+        game=view.game,
+        paper=paper,
+        papers=view.papers,
+        seed=seed,
+        settings=link.settings or {},
+    )
     return page, seeds.about_seed(link)
 
 
@@ -33,6 +40,9 @@ def update(model: PaperPage, message: Message) -> Next[PaperPage]:
             seed, refusal = seeds.typed_seed(text)
             if refusal:
                 return replace(model, refusal=refusal), []
+        case SetOnPaper(name, text):
+            setting = next(each for each in model.paper.settings if each.name == name)
+            return replace(model, settings={**model.settings, name: setting.read(text)}), []
         case Language():
             return replace(model, refusal=""), []
         case _:

@@ -1,10 +1,12 @@
 """What every page to print has, and a game's sheet: a board, the rules and a QR code."""
 
 from app.core.effects import Screen
-from app.paper.page import PaperPage
-from app.ui.html import Child, Html, join, tag
+from app.paper.page import OtherThrows, PaperPage, SetOnPaper
+from app.share.seeds import seed_form
+from app.ui.html import Child, Html, fill, join, tag
 from app.ui.qr import qr_code
-from app.ui.widgets import icon
+from app.ui.widgets import button, icon, row_of_choices
+from threedice.links import write_query
 from threedice.text import _
 
 
@@ -17,6 +19,36 @@ def board_sheet(model: PaperPage, board: Child, rules: list[str]) -> Screen:
     foot = tag("div.rules-and-code", tag("ol", (tag("li", rule) for rule in rules)), code)
     page = printed_page(_(model.game.title), board, foot)
     return {"table": page, "controls": toolbar(model)}
+
+
+def exercises(model: PaperPage, title: str, questions: Child, answers: Child) -> Screen:
+    """A page for a class and a page of answers, from a seed that can be changed."""
+    seed = tag("p.from-seed", fill(_("Seed {seed}"), seed=tag("bdi", model.seed)))
+    blanks = tag("p.blanks", tag("span", _("Name")), tag("span", _("Date")))
+    pages = printed_page(title, blanks, questions, seed), printed_page(_("Answers"), answers, seed)
+    # It empties the field too, which would otherwise name a seed that is not the sheet's.
+    other = button(
+        _("Other throws"),
+        OtherThrows(),
+        off=not model.seed,
+        id="other-throws",
+        type="reset",
+        form="seed-form",
+    )
+    choices = (
+        tag(
+            "div.labelled",
+            tag("b", _(each.label), aria_hidden=True),
+            row_of_choices(each, model.settings[each.name], SetOnPaper),
+        )
+        for each in model.paper.settings
+    )
+    form = seed_form(model.refusal, _("Use this seed"), model.seed)
+    return {
+        "table": join(pages),
+        "controls": toolbar(model, other, under=[choices, form]),
+        "address": [write_query(model.paper.settings, model.settings, model.seed), ""],
+    }
 
 
 def printed_page(title: str, *body: Child) -> Html:

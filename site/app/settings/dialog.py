@@ -11,6 +11,7 @@ from app.table.messages import Set
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, control, fold, icon, sheet
+from threedice.settings import Settings
 from threedice.text import _, ngettext
 
 _WHO_IS_PLAYING = ("players", "mode", "people", "me", "first")
@@ -30,15 +31,19 @@ class EraseQuestion(Dialog[GamePage]):
         return sheet("erase", _("Erase everything?"), tag("p", warning), buttons)
 
 
+def sound_switch(preferences: Settings) -> Html:
+    """It is on while there is sound."""
+    return control(MUTE._replace(default=1), preferences[MUTE.name], Prefer(MUTE.name))
+
+
 def _device(model: GamePage) -> Html:
     preferences = model.preferences
-    sound = MUTE._replace(default=1)  # the switch is on while there is sound
     clock = model.match.seating.alone and control(
         NO_CLOCK, preferences[NO_CLOCK.name], Prefer(NO_CLOCK.name)
     )
     return tag(
         "div.group",
-        control(sound, preferences[MUTE.name], Prefer(MUTE.name)),
+        sound_switch(preferences),
         language_setting(model.device.language),
         control(THEME, preferences[THEME.name], Prefer(THEME.name)),
         clock,

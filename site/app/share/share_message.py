@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from threedice.dailies import day_of
 from threedice.links import same_dice
 from threedice.match import Match
 from threedice.replays import write_replay
@@ -22,9 +21,7 @@ def replay_message(match: Match, address: str, text: str, name: str) -> ShareMes
 
 
 def same_dice_message(match: Match, address: str) -> ShareMessage:
-    if day_of(match):
-        text = N_("Try the {game} daily: a two-minute puzzle with three dice.")
-    elif match.seed:
+    if match.seed:
         text = N_("Play {game} with the same dice as mine.")
     else:
         text = N_("Play {game} with the same rules as ours.")

@@ -1,6 +1,6 @@
 """A document is what one feature stores. It is declared once, and listed in documents.py."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
@@ -36,7 +36,8 @@ class Document(Frozen, Generic[_T]):
     # Brings it up to date with a game's saves, the oldest first. The id is of one that just ended.
     # No save is deleted to make room until that has been stored.
     count: Callable[[SafeStorage, list[Save], str], None] | None = None
-    # For what Import says has come: its number of results, and the names or settings in it.
+    # For what Import says has come: the games, the number of results, and the names or settings.
+    games: Callable[[_T], Set[object]] = lambda value: frozenset()
     results: Callable[[_T], int] = lambda value: 0
     choices: Callable[[_T], object] = lambda value: None
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from app.challenge.document import FRIENDS
 from app.daily.document import DAILIES
+from app.daily.puzzles import PUZZLES
 from app.players.document import PEOPLE
 from app.players.evening import EVENING
 from app.saves.kept_games import newest_first
@@ -17,7 +18,7 @@ from app.storage.document import Document
 from app.storage.safe_storage import SafeStorage
 from threedice.game import Game
 
-_OF_THE_DEVICE = PEOPLE, PREFERENCES, EVENING, DAILIES, FRIENDS, LANGUAGE
+_OF_THE_DEVICE = PEOPLE, PREFERENCES, EVENING, DAILIES, PUZZLES, FRIENDS, LANGUAGE
 DOCUMENTS: tuple[Document[Any], ...] = (*RECORDS.values(), *_OF_THE_DEVICE)
 
 

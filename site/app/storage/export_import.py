@@ -1,6 +1,8 @@
 """Export and Import, between storage and a file."""
 
 import base64
+from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -67,7 +69,7 @@ class ImportFile(GameTask):
         for game in GAMES.values():
             count_results(storage, game)
         (choices, results), saves = _summed_up(storage), list[Save]()
-        _merge_documents(storage, file)
+        inside = _merge_documents(storage, file)
         left_out = made_room = 0
         for game in GAMES.values():
             latest = latest_of(storage, game)
@@ -79,8 +81,9 @@ class ImportFile(GameTask):
         now_chosen, now_counted = _summed_up(storage)
         new = {key: n - results[key] for key, n in now_counted.items()}
         unfinished = (s.id for s in newest_first(saves) if s.game is held.game and s.unfinished)
-        came = len(saves), sum(new.values()), now_chosen != choices
-        saved = _saved(storage, saves, new)
+        games = Counter(game_key(save.game, save.id) for save in saves) + inside
+        came = games.total(), sum(new.values()), now_chosen != choices
+        saved = _saved(storage, games, new)
         return [*news, Imported(*came, left_out, made_room, saved, next(unfinished, ""))]
 
 
@@ -94,7 +97,8 @@ def _summed_up(storage: SafeStorage) -> tuple[list[object], dict[str, int]]:
     return [d.choices(value) for d, value in values], {d.key: d.results(v) for d, v in values}
 
 
-def _merge_documents(storage: SafeStorage, file: ExportFile) -> None:
+def _merge_documents(storage: SafeStorage, file: ExportFile) -> Counter[str]:
+    """Returns, by key, how many games have come inside them."""
     here = tuple(
         save for save in _all_saves(storage) if not save.winner or open_save(storage, save)
     )
@@ -103,11 +107,14 @@ def _merge_documents(storage: SafeStorage, file: ExportFile) -> None:
     def merged(document: Document[Any], mine: object) -> object:
         return document.merge(mine, file.documents[document.key], importing)
 
+    games = Counter[str]()
     for document in DOCUMENTS:
-        if merged(document, mine := document.get(storage)) != mine:
+        if (both := merged(document, mine := document.get(storage))) != mine:
             document.change(storage, partial(merged, document))
+            games[document.key] = len(document.games(both) - document.games(mine))
     for key, text in file.aside.items():
         storage.change(text_slot(ASIDE + key), partial(_unless_there, text))
+    return games
 
 
 def _merge_saves(
@@ -125,13 +132,13 @@ def _merge_saves(
 
 
 def _saved(
-    storage: SafeStorage, saves: list[Save], results: dict[str, int]
+    storage: SafeStorage, games: Mapping[str, int], results: Mapping[str, int]
 ) -> tuple[int, int] | None:
-    games = [game_key(save.game, save.id) for save in saves]
-    if not any(map(storage.waits, (*games, *results, ASIDE))):
-        return None
-    saved = sum(n for key, n in results.items() if not storage.waits(key))
-    return sum(not storage.waits(key) for key in games), saved
+    def stored(by_key: Mapping[str, int]) -> int:
+        return sum(n for key, n in by_key.items() if not storage.waits(key))
+
+    waiting = any(map(storage.waits, (*games, *results, ASIDE)))
+    return (stored(games), stored(results)) if waiting else None
 
 
 def _instead_of(mine: Save | None, theirs: Save) -> Save:

@@ -7,7 +7,6 @@ from app.table.page import GamePage
 from app.table.seats import still_to_tap
 from app.ui.html import Child, Html, fill, join, tag
 from app.ui.widgets import button, short_name
-from threedice.dailies import day_of
 from threedice.frozen import replace
 from threedice.text import _
 
@@ -28,7 +27,7 @@ def _beside_roll(model: GamePage) -> Child:
         return button(label, SkipAhead(), id="skip", data_key="s")
     if match.seating.shared and not (match.entries or any(p.name for p in model.persons)):
         return button(_("Who’s playing"), Open("players"), id="open-players")
-    if day_of(match) and not (match.entries or model.rival):
+    if model.day and not (match.entries or model.rival):
         return button(_("Calendar"), Open("calendar"), id="open-calendar")
     undo = button(_("Undo"), Undo(), off=not match.entries, id="undo", data_key="u")
     if model.own_dice:

@@ -11,7 +11,6 @@ from app.table.model import Table
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, control, icon, menu, row_of_choices, sheet, tool
-from threedice.dailies import day_of
 from threedice.text import _
 
 
@@ -46,7 +45,7 @@ class Menu(Dialog[GamePage]):
             [switches, model.party and tag("div.at-a-party", outward)],
             [
                 model.own_dice and _way_on("share", _("Share")),
-                bool(day_of(match)) and _way_on("calendar", _("Calendar")),
+                bool(model.day) and _way_on("calendar", _("Calendar")),
                 _way_on("kept", _("Kept games")),
                 _way_on("stats", _("Stats")),
                 _way_on("settings", _("Settings")),

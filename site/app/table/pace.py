@@ -1,5 +1,6 @@
 """How long a turn takes to show, in milliseconds at Normal speed."""
 
+from app.core.page import Page
 from app.table.model import Table, Timing
 from threedice.game import Turn
 
@@ -20,7 +21,7 @@ _ROUND, _EACH_SEAT = 900, 680
 _YOURS = 1400  # of that, at least
 
 
-def at_speed(model: Table, time: int) -> int:
+def at_speed(model: Page, time: int) -> int:
     return int(time / _SPEEDS[str(model.preferences["speed"])])
 
 

@@ -1,5 +1,6 @@
 """The page on which a game is played: the table, and the save behind it."""
 
+from datetime import date
 from typing import Self
 
 from app.challenge.document import Friends
@@ -10,7 +11,7 @@ from app.saves.save import has_a_score, person_has_moved, rival_in
 from app.saves.stored import Stored
 from app.table.model import Table, U
 from threedice.challenges import SoloResult
-from threedice.dailies import day_of
+from threedice.dailies import day_of, read_day
 from threedice.frozen import replace
 from threedice.game import E, S
 from threedice.settings import Settings
@@ -58,6 +59,12 @@ class GamePage(Table[S, E, U], kw_only=True):
         return has_a_score(self.match, self.stored.auto_rolled)
 
     @property
+    def day(self) -> date | None:
+        """Whose daily this is. One that was begun as a day's stays so, though it has a puzzle."""
+        begun_on = self.stored.attempt.day.date
+        return read_day(begun_on) if begun_on else day_of(self.match)
+
+    @property
     def rival(self) -> SoloResult | None:
         challenge = self.stored.challenge
         return rival_in(self.match.game, challenge) if challenge else None
@@ -66,7 +73,7 @@ class GamePage(Table[S, E, U], kw_only=True):
     def can_switch(self) -> bool:
         """Not where others play the same dice by the same rules."""
         match, raced = self.match, self.stored.attempt.challenge
-        return not (match.winner or match.seating.friends or raced or day_of(match))
+        return not (match.winner or match.seating.friends or raced or self.day)
 
     @property
     def plays_itself(self) -> bool:

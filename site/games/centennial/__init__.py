@@ -2,22 +2,17 @@
 
 from app.table.game_view import Ending, GameView, Picking, Question, Teaching, Telling
 from app.table.seats import turn_prompt
-from app.ui.sounds import STEAL, Note, Sound, pitch
 from games.centennial import ending, picking, racers, sheet, teaching, throw, worksheet
 from games.centennial.board import board
 from games.centennial.model import Picks, RaceTable, RaceTurn, takes
 from games.centennial.poster import poster
+from games.centennial.puzzle.page import PUZZLE_PAGE
+from games.centennial.puzzle.sheet import PUZZLE_SHEET
+from games.centennial.sounds import sound_of
 from games.centennial.sums import chance_of, look_for
 from threedice.games.centennial import CENTENNIAL
-from threedice.games.centennial.reading import PEAK
-from threedice.games.centennial.rules import Event, Took
 from threedice.games.centennial.words import again, throws_again
 from threedice.text import N_, _
-
-_SCALE = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)  # a note for each number
-_FANFARE = Sound(
-    [Note(i * 0.08, 0.3, pitch(note)) for i, note in enumerate((12, 16, 19, 24))], (60,)
-)
 
 
 def _needs(model: RaceTable) -> str:
@@ -58,14 +53,6 @@ def _touches(turn: RaceTurn, seat: int) -> bool:
     return len(turn.before.steps) == 2 or any(took.seat == seat for took in takes(turn))
 
 
-def _sound(event: Event) -> Sound | None:
-    if not isinstance(event, Took):
-        return None
-    if event.step == PEAK:
-        return _FANFARE
-    return STEAL if event.steal else Sound([Note(0, 0.18, pitch(_SCALE[event.number - 1]))])
-
-
 VIEW = GameView(
     game=CENTENNIAL,
     pitch=N_("Race up to 12 and back."),
@@ -92,9 +79,9 @@ VIEW = GameView(
     status=_status,
     seats=racers.cards,
     telling=Telling(throw.results, throw.in_brief, throw.summed_up),
-    sound=_sound,
+    sound=sound_of,
     touches=_touches,
     side=racers.side,
     poster=poster,
-    subpages=(sheet.BOARD, worksheet.WORKSHEET),
+    subpages=(PUZZLE_PAGE, sheet.BOARD, worksheet.WORKSHEET, PUZZLE_SHEET),
 )

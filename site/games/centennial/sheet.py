@@ -73,5 +73,5 @@ BOARD = Paper(
     "sheet",
     N_("Board to print"),
     N_("Centennial on one page: the mountain for your coins, and the rules."),
-    _screen,
+    screen=_screen,
 )

@@ -3,16 +3,12 @@
 from itertools import count
 
 from app.core.effects import Screen
-from app.paper.page import OtherThrows, Paper, PaperPage
-from app.paper.view import printed_page, toolbar
-from app.share.seeds import seed_form
+from app.paper.page import Paper, PaperPage
+from app.paper.view import exercises
 from app.ui.dice import die
-from app.ui.html import Child, Html, fill, join, tag
-from app.ui.widgets import button
+from app.ui.html import Child, Html, tag
 from threedice.dice import Faces, dice_from, key_of
 from threedice.games.centennial.reading import COMBINATIONS, PEAK, first_of, makers
-from threedice.links import write_link
-from threedice.settings import read_settings
 from threedice.text import N_, _
 
 EXAMPLE = 1, 2, 4
@@ -23,37 +19,14 @@ _UNKNOWN: Faces = (0, 0, 0)  # until Python has read the seed
 
 def _screen(model: PaperPage) -> Screen:
     throws = _different_throws(key_of(model.seed)) if model.seed else [_UNKNOWN] * _THROWS
-    seed = tag("p.from-seed", fill(_("Seed {seed}"), seed=tag("bdi", model.seed)))
-    questions = printed_page(
-        _("Which numbers can this throw make?"),
-        tag("p.blanks", tag("span", _("Name")), tag("span", _("Date"))),
-        tag(
-            "p",
-            _(
-                "Use one die, add any two, or add all three. "
-                "Circle every number from 1 to 12 that you can make."
-            ),
-        ),
-        tag("div.worked", tag("b", _("Example")), _throw(EXAMPLE, solved=True)),
-        _list(throws, solved=False),
-        seed,
+    about = _(
+        "Use one die, add any two, or add all three. "
+        "Circle every number from 1 to 12 that you can make."
     )
-    answers = printed_page(_("Answers"), _list(throws, solved=bool(model.seed)), seed)
-    form = seed_form(model.refusal, _("Use this seed"), model.seed)
-    # It empties the field too, which would otherwise name a seed that is not the sheet's.
-    other = button(
-        _("Other throws"),
-        OtherThrows(),
-        off=not model.seed,
-        id="other-throws",
-        type="reset",
-        form="seed-form",
-    )
-    return {
-        "table": join(questions, answers),
-        "controls": toolbar(model, other, under=form),
-        "address": [write_link(model.game, read_settings(model.game.settings, {}), model.seed), ""],
-    }
+    worked = tag("div.worked", tag("b", _("Example")), _throw(EXAMPLE, solved=True))
+    questions = tag("p", about), worked, _list(throws, solved=False)
+    answers = _list(throws, solved=bool(model.seed))
+    return exercises(model, _("Which numbers can this throw make?"), questions, answers)
 
 
 def _different_throws(key: int) -> list[Faces]:
@@ -94,5 +67,5 @@ WORKSHEET = Paper(
     "worksheet",
     N_("Worksheet to print"),
     N_("Ten throws of three dice to add up, with the answers on a second page."),
-    _screen,
+    screen=_screen,
 )

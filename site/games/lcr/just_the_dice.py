@@ -16,6 +16,7 @@ from threedice.frozen import replace
 from threedice.games.lcr import LCR
 from threedice.games.lcr.rules import MOST_DICE, NEW_CHIPS, keeps_all, symbols, takes_centre
 from threedice.games.lcr.words import spoken
+from threedice.links import Link
 from threedice.settings import Settings
 from threedice.text import N_, _, ngettext
 
@@ -66,8 +67,8 @@ class JustTheDice(SidePage, kw_only=True):
     rolls: int = 0
 
     @classmethod
-    def open(cls, device: Device, link: Settings, seed: str) -> Self:
-        return cls(device=device, seed=seed, rules={name: link.get(name, 0) for name in _RULES})
+    def open(cls, device: Device, link: Link, seed: str) -> Next[Self]:
+        return cls(device=device, seed=seed, rules=link.settings or {}), []
 
     def update(self, message: Message) -> Next[Self]:
         if isinstance(message, SetRule):
@@ -125,5 +126,7 @@ JUST_THE_DICE = SidePageEntry(
     "dice",
     N_("Just the dice"),
     N_("Left Right Center dice for a real table: roll one, two or three and see what to pass."),
-    JustTheDice.open,
+    tuple(map(LCR.setting, _RULES)),
+    open=JustTheDice.open,
+    waiting=lambda: _screen(dict.fromkeys(_RULES, 0), (), 0),
 )

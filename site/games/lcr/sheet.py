@@ -48,5 +48,5 @@ BOARD = Paper(
     "sheet",
     N_("Board to print"),
     N_("Left Right Center on one page: a centre, the key for ordinary dice, and the rules."),
-    _screen,
+    screen=_screen,
 )

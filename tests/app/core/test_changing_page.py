@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from support.tab import Store, Tab
-from support.tables import ALONE, DAILY
+from support.tables import ALONE, DAILY, PUZZLE
 from threedice import start
 from threedice.replays import write_replay
 
@@ -12,7 +12,7 @@ PAGES = [
     *("", "lcr/?seed=1", "lcr/?players=6&mode=device&seed=2", "centennial/?seed=3", DAILY),
     *("lcr/dice/?wild=1", "lcr/sheet/", "centennial/worksheet/?seed=4", "lcr/guide/", "notices/"),
     f"lcr/?replay={write_replay(start('lcr', 5).finish())}",
-    "lcr/?players=99",
+    *("lcr/?players=99", PUZZLE, "centennial/puzzles/?level=1&seed=4"),
 ]
 
 

@@ -131,6 +131,20 @@ def test_a_challenge_its_answer_and_a_seat():
     assert found == set()
 
 
+def test_a_puzzle_and_a_page_of_them():
+    store = Store()
+    store.today = "2026-12-30", 0
+    tab, found = Tab(store, "centennial/puzzle/?seed=2026-12-30"), set()
+    throws = [("PlayThrow", place) for place in (*range(1, 10), *range(1, 10))]
+    solving = [("PlayThrow", place) for place in tab.model.puzzle.route]
+    dialogs = [("Open", name) for name in ("rules", "menu", "tries", "calendar", "end", "share")]
+    for message in ("AskForHint",), *throws, ("AskForHint",), ("StartAgain",), *solving, *dialogs:
+        found |= unmarked(all_shown(tab))
+        tab.send(*message)
+    assert found | unmarked(all_shown(tab)) == set()
+    assert unmarked(all_shown(tab.go("centennial/puzzles/?seed=1"))) == set()
+
+
 def test_the_static_pages():
     assets = defaultdict(str)
     for page in all_pages(SolvedOdds().at_start, [], Language("en", {"en": "English"})):

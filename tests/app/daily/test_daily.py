@@ -1,4 +1,4 @@
-"""A game alone in the page: its clock, hints and score, and the daily with its streak."""
+"""The daily as a game alone, which it was before the puzzle, and the streak."""
 
 import json
 import re
@@ -9,7 +9,7 @@ import pytest
 from app.core.device import Day
 from app.daily.document import DAYS_KEPT, Dailies, Finish
 from support.tab import SITE, Store, Tab
-from support.tables import ALONE, DAILY, on, results
+from support.tables import ALONE, DAILY, done_on, on, results
 from threedice.dailies import daily_for
 from threedice.solo import misses
 
@@ -74,19 +74,20 @@ def test_the_message_has_the_day_the_score_and_the_squares_and_no_dice():
 def test_the_streak_and_practice_from_the_calendar():
     store = Store()
     for day in "2026-12-30", "2026-12-31", "2027-01-01":
-        tab = on(day, store).read()
+        done_on(day, store)
     assert [streak(on(day, store)) for day in ("2027-01-01", "2027-01-02", "2027-01-03")] == [
         3,
         3,
         0,
     ]
-    tab = on("2027-01-04", store).read()
+    tab = done_on("2027-01-04", store)
     tab.send("Open", "calendar")
     assert "1 day in a row Best: 3 January 2027" in tab.text("dialog")
     assert 'aria-disabled="true" id="day-2027-01-05"' in tab.screen["dialog"]
     tab.send("TurnMonth", -1)
     assert "31 December 2026: " in tab.screen["dialog"]
     tab.send("PlayDaily", "2026-12-29")
+    tab.go(tab.going_to.pop())
     assert "Practice. A daily counts only on its own day." in tab.read().text("dialog")
     assert tab.link("result").endswith(tab.match.seed) and "(practice)" in tab.message
     assert len(results(tab)) == 4
@@ -112,8 +113,8 @@ def test_yesterdays_daily_does_not_pass_for_todays():
     assert "25 December" in tab.text("table")
     assert tab.text("caption").startswith("3 turns")
     [(text, _topic, (label, message))] = tab.standing
-    assert text[:28] == "This is another day’s daily."
-    assert label == "Play today’s daily"
+    assert text[:25] == "This is from another day."
+    assert label == "Play today’s puzzle"
     tab.send(*message)
     assert "The daily for 26 December" in tab.text("table")
     assert tab.standing == []
@@ -145,7 +146,7 @@ def test_tomorrows_daily_from_a_friend_counts_once_it_is_tomorrow():
 def test_a_wrong_clock_costs_no_result_and_no_streak(wrong):
     store = Store()
     for day in "2026-12-24", "2026-12-25", wrong, "2026-12-26":
-        tab = on(day, store).read()
+        tab = done_on(day, store)
     assert len(results(tab)) == 4
     assert streak(tab) == 3
 

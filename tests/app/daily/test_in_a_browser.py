@@ -18,7 +18,7 @@ def on_screen(*parts):
 def test_the_daily_and_its_result_reach_a_friend_in_another_time_zone(new_phone):
     ann = new_phone(SHEET, SMALL, timezone_id="America/Los_Angeles")
     ann.page.clock.set_fixed_time(datetime(2026, 12, 26, 7, 58, tzinfo=UTC))
-    daily = ann.open(until=None).page.get_by_role("link", name="Today’s daily")
+    daily = ann.open(until=None).page.get_by_role("link", name="Today’s puzzle")
     expect(daily).to_contain_text("The same dice for everyone.")
     ann.click(daily).has("[data-page=centennial]")
     assert ann.query == "?players=1&manual=1&seed=2026-12-25-2"
@@ -46,7 +46,7 @@ def test_the_daily_and_its_result_reach_a_friend_in_another_time_zone(new_phone)
     bo.page.clock.set_fixed_time(datetime(2026, 12, 26, 8, 2, tzinfo=UTC))
     bo.page.goto(link)
     expect(bo.started().page.locator(".welcome")).to_contain_text("25 December")
-    assert bo.press("Play today’s daily").table["seed"] == "2026-12-26-4"
+    assert bo.press("Play today’s puzzle").table["seed"] == "2026-12-26-4"
 
 
 def test_the_home_page_has_the_streak_and_follows_midnight(new_phone, host):

@@ -108,7 +108,7 @@ def test_any_page_prints_dark_on_white_without_controls(new_phone):
         phone.page.emulate_media(media="screen")
 
     for address, begins in (
-        ("", "Today’s daily"),
+        ("", "Today’s puzzle"),
         ("centennial/guide/", "How to play Centennial"),
         ("lcr/guide/", "How to play Left Right Center"),
         ("notices/", "Licences"),

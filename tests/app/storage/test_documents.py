@@ -11,6 +11,7 @@ from app.storage.documents import DOCUMENTS, results_wait
 from app.storage.safe_storage import PREFIX
 from support.games import FIXTURES
 from support.tab import Store, Tab, stocked
+from support.tables import PUZZLE
 from threedice import start
 from threedice.frozen import replace
 from threedice.games import GAMES
@@ -25,6 +26,7 @@ def everything():
     tab.import_file((FIXTURES / "v3" / "export.json").read_bytes())
     Tab(store, "lcr/?mode=device&seed=2").finish()
     Tab(store, "centennial/?seed=3").finish()
+    Tab(store, PUZZLE).solve()
     return dict(store)
 
 
@@ -42,6 +44,7 @@ def test_it_is_erased_and_comes_back_from_an_export(everything, document):
     assert store.get(PREFIX + document.key) != everything[PREFIX + document.key]
     after = document.get(tab.import_file(file).storage)
     assert document.results(after) == document.results(before)
+    assert document.games(after) == document.games(before)
     assert document.choices(after) == document.choices(before)
     assert PREFIX + document.key in store
 

@@ -93,7 +93,7 @@ export const effects = {
     if (spoken.children.length > SPOKEN_KEPT) spoken.firstChild.remove();
   },
   ScrollToTop: () => scrollTo(0, 0),
-  GoTo: (address) => window.threeDice.goTo(address),
+  GoTo: (address, instead) => window.threeDice.goTo(address, instead),
   KeepHome: (now, later) =>
     keepDrawings("", [
       { query: "", regions: { table: now }, day: today()[0] },

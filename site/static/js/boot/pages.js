@@ -12,7 +12,7 @@ const hasPython = () => ["loading", "ready"].includes(root.dataset.app);
 let latest = 0; // a change that is overtaken by another is dropped
 
 export function followLinks(page) {
-  page.goTo = (address) => follow(page, new URL(address, site));
+  page.goTo = (address, instead) => follow(page, new URL(address, site), instead);
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");
     const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
@@ -40,12 +40,13 @@ export function fetchAhead(page) {
     partsOf(page, pageAt(link)).catch(() => {});
 }
 
-function follow(page, url) {
+function follow(page, url, instead) {
   const name = pageAt(url);
-  if (name !== null && leadsTo(name)) return follow(page, new URL(leadsTo(name)));
+  if (name !== null && leadsTo(name)) return follow(page, new URL(leadsTo(name)), instead);
   // A result keeps its entry, as it will be up again when Back leads to it.
   if (document.querySelector("dialog[open] > :not([data-unasked])")) page.send("Close");
-  return change(page, url, () => addEntry(url)).catch(() => location.assign(url));
+  const enter = () => (instead ? history.replaceState(null, "", url) : addEntry(url));
+  return change(page, url, enter).catch(() => location[instead ? "replace" : "assign"](url));
 }
 
 async function partsOf(page, name) {

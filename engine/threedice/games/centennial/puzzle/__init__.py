@@ -1,0 +1,1 @@
+"""The puzzle: throws are dealt face up, and the player chooses their order."""

@@ -1,0 +1,48 @@
+"""The daily on the home page."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from app.alone.scores import tries_taken, turns_taken
+from app.core.device import Day
+from app.daily.days import streak_in_words
+from app.daily.document import Dailies, Solved
+from app.daily.puzzles import Puzzles
+from app.saves.save import Save
+from app.ui.html import Html, tag
+from app.ui.widgets import icon
+from threedice.dailies import level_on, read_day
+from threedice.games import DAILY
+from threedice.text import _
+
+Standing = Literal["waiting", "begun", "done"]
+
+
+def daily_door(state: tuple[str, Standing] | None) -> Html:
+    text, standing = state or (_("The same dice for everyone."), "waiting")
+    words = tag("div", tag("h2", _("Today’s puzzle")), tag("span.state", text))
+    label = {"waiting": _("Play"), "begun": _("Continue"), "done": _("Result")}[standing]
+    done = standing == "done"
+    parts = icon("calendar"), words, tag("span.button" if done else "span.button.primary", label)
+    href = f"{DAILY.name}/daily/"
+    return tag("a.small-door", parts, href=href, data_daily=DAILY.name, data_done=done)
+
+
+def how_the_daily_stands(
+    dailies: Dailies, puzzles: Puzzles, saves: Iterable[Save], today: Day
+) -> tuple[str, Standing]:
+    day, streak = read_day(today.date), dailies.streak(today)
+    result, days = dailies.results.get(day), streak_in_words(streak) if streak else ""
+    text = days or _("The same dice for everyone.")
+    if isinstance(result, Solved):
+        solved = _("✓ Solved in {tries}.", tries=tries_taken(result.tries))
+        return f"{solved} {days}".strip(), "done"
+    if result:
+        text = (_("✓ Done in {turns}.", turns=turns_taken(result.throws)) + f" {days}").strip()
+    if level := level_on(day):  # a game alone may have made the day done, but the puzzle waits
+        tries = puzzles.at(today.date, level)
+        return text, "done" if tries.solved else "begun" if tries.history else "waiting"
+    begun = next((s for s in saves if s.attempt.day.date == today.date and s.turns), None)
+    if begun and begun.auto_rolled and not result:
+        text = (_("Auto-roll played it, so no score today.") + f" {days}").strip()
+    return text, "done" if result else "begun" if begun and not begun.winner else "waiting"

@@ -1,0 +1,1 @@
+"""The puzzle in the page and on paper. Its tries are stored with the daily’s results."""

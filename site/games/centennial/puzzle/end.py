@@ -1,0 +1,52 @@
+"""The overlay of a solved puzzle."""
+
+from app.core.messages import Open
+from app.core.page import Dialog
+from app.daily.days import PlayDaily, streak_in_words
+from app.table.winner import confetti, end_sheet, headline
+from app.ui.html import Child, Html, tag
+from app.ui.widgets import button, icon, not_saved
+from games.centennial.puzzle import words
+from games.centennial.puzzle.model import NewPuzzle, PuzzleTable
+from games.centennial.puzzle.routes import route
+from games.centennial.puzzle.share import first_result
+from threedice.dailies import read_day
+from threedice.games.centennial.puzzle.rules import LEVELS
+from threedice.text import _
+
+
+class End(Dialog[PuzzleTable]):
+    def view(self, model: PuzzleTable) -> Html:
+        puzzle, level = model.puzzle, model.puzzle.level
+        crown = model.try_number == 1 and not model.tries.hints
+        title = headline(model.looks[1], _("Solved!"), words.score(model), crown)
+        best = puzzle.restart().finish()
+        theirs = _("Just as short") if best.turns == puzzle.turns else _("The best")
+        if best == puzzle:
+            theirs = _("The best: yours!")
+        another = button(_("Another"), NewPuzzle(level), data_testid="play-again", data_key="n")
+        harder = level + 1 in LEVELS and button(
+            words.level_in_words(level + 1), NewPuzzle(level + 1)
+        )
+        return end_sheet(
+            title,
+            _as_a_daily(model),
+            confetti(),
+            tag("div.routes", route(_("Your route"), puzzle), route(theirs, best)),
+            model.device.cannot_save and not_saved(),
+            tag("div.row.last", button(_("Share"), Open("share"), kind="primary"), another, harder),
+        )
+
+
+def _as_a_daily(model: PuzzleTable) -> Child:
+    if not model.day:
+        return None
+    dailies, today = model.dailies, model.today
+    waits = read_day(today.date) not in (model.day, *dailies.results)
+    play = waits and button(_("Play today’s puzzle"), PlayDaily(today.date), kind="link")
+    if first_result(model):
+        return tag("p.small", _("Practice. Only a first try counts.")), play
+    if not model.tries.day.date:
+        return tag("p.small", _("Practice. A daily counts only on its own day.")), play
+    streak = icon("calendar"), streak_in_words(dailies.streak(today))
+    return button(streak, Open("calendar"), kind="link", id="streak"), play

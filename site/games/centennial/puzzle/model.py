@@ -1,0 +1,77 @@
+"""A puzzle on the table. Its stored history is the truth, and each try is played from that."""
+
+from datetime import date
+
+from app.core.messages import Message, Move
+from app.core.page import SidePage
+from app.daily.document import Dailies
+from app.daily.puzzles import HINT, Tries
+from app.players.looks import USUAL, Looks
+from threedice.dailies import day_of_puzzle
+from threedice.games.centennial.puzzle.rules import Puzzle, Spent
+
+HOP = 320  # milliseconds, at Normal speed
+
+
+# fmt: off
+class PlayThrow(Move):
+    place: int
+class StartAgain(Move): ...
+class AskForHint(Move): ...
+class NewPuzzle(Message):
+    level: int
+# fmt: on
+
+
+class PuzzleTable(SidePage, kw_only=True):
+    puzzle: Puzzle  # with the try that is under way
+    tries: Tries
+    spare_seed: str
+    dailies: Dailies = Dailies()
+    looks: Looks = USUAL
+    tapped: int = 0  # a throw that was asked for and not played, until the next press
+    hopping: bool = False
+    timer_token: int = 0
+
+    @property
+    def position(self) -> Puzzle:
+        return self.puzzle
+
+    @property
+    def day(self) -> date | None:
+        """Whose daily this is, by whatever link it was opened."""
+        return day_of_puzzle(self.puzzle.seed, self.puzzle.level)
+
+    @property
+    def is_todays(self) -> bool:
+        return str(self.day) == self.today.date
+
+    @property
+    def try_number(self) -> int:
+        return len(self.tries.each)
+
+    @property
+    def stuck(self) -> bool:
+        return not (self.puzzle.winner or self.puzzle.playable)
+
+    @property
+    def hinted(self) -> bool:
+        return self.tries.history.endswith(HINT)
+
+    def latest_tries(self, most: int) -> dict[int, Puzzle]:
+        """By their numbers, with the one under way."""
+        numbered = list(enumerate(self.tries.each, 1))[-most:]
+        return {number: followed(self.puzzle, entries) for number, entries in numbered}
+
+    def shown_mistake(self, number: int) -> Spent | None:
+        """Where that try went wrong, if a hint has said so."""
+        return followed(self.puzzle, self.tries.each[number - 1].rpartition(HINT)[0]).mistake
+
+
+def followed(puzzle: Puzzle, entries: str) -> Puzzle:
+    """Import deals nothing, so an edited file can hold a throw that cannot be played."""
+    puzzle = puzzle.restart()
+    for place in map(int, entries.replace(HINT, "")):
+        if place in puzzle.playable:
+            puzzle = puzzle.play(place)
+    return puzzle

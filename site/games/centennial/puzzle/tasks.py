@@ -1,0 +1,57 @@
+"""A puzzle's tries, to and from storage."""
+
+from app.core.effects import Outcome
+from app.core.messages import Message
+from app.daily.document import DAILIES, Dailies, count_puzzles
+from app.daily.puzzles import PUZZLES, Tries
+from app.players.document import PEOPLE
+from app.players.looks import Looks, looks_at
+from app.storage.safe_storage import SafeStorage, StorageTask
+from threedice.games.centennial import CENTENNIAL
+from threedice.seats import seating_of
+from threedice.settings import read_settings
+
+_YOU = seating_of(read_settings(CENTENNIAL.settings, {"players": 1}))
+
+
+class TriesRead(Message):
+    tries: Tries
+    dailies: Dailies
+
+
+class PuzzleOpened(Message):
+    """After its first `TriesRead`."""
+
+    looks: Looks
+
+
+class ReadTries(StorageTask):
+    seed: str
+    level: int
+
+    def carry_out(self, storage: SafeStorage) -> Outcome:
+        return [_read(storage, self.seed, self.level)]
+
+
+class OpenPuzzle(ReadTries):
+    def carry_out(self, storage: SafeStorage) -> Outcome:
+        count_puzzles(storage)
+        people = PEOPLE.get(storage)
+        looks = looks_at(people.at(_YOU, ()), people.looks)
+        return [_read(storage, self.seed, self.level), PuzzleOpened(looks)]
+
+
+class KeepTries(StorageTask):
+    tries: Tries
+    solves: bool = False
+
+    def carry_out(self, storage: SafeStorage) -> Outcome:
+        tries = self.tries._replace(solved=storage.now() or 1) if self.solves else self.tries
+        PUZZLES.change(storage, lambda puzzles: puzzles.having(tries))
+        if tries.solved:
+            count_puzzles(storage)
+        return [_read(storage, tries.seed, tries.level)]
+
+
+def _read(storage: SafeStorage, seed: str, level: int) -> TriesRead:
+    return TriesRead(PUZZLES.get(storage).at(seed, level), DAILIES.get(storage))

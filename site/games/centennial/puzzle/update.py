@@ -1,0 +1,130 @@
+"""Playing a puzzle: a throw, a hint, another try and another puzzle."""
+
+from app.alone.scores import hints_taken
+from app.core.effects import Effect, GoTo, Play, Say, Schedule, ScrollToTop, Withdraw
+from app.core.messages import Message, Open, Today
+from app.core.page import Next
+from app.daily.days import PlayDaily, daily_address
+from app.daily.puzzles import HINT, Tries
+from app.daily.update import another_day
+from app.share.seeds import PlayPlainSeed
+from app.table import pace
+from app.table.messages import Tick
+from app.table.opening import AGAIN
+from app.ui.sounds import LOSE, WIN
+from games.centennial.puzzle import words
+from games.centennial.puzzle.dialogs import DIALOGS
+from games.centennial.puzzle.end import End
+from games.centennial.puzzle.model import (
+    HOP,
+    AskForHint,
+    NewPuzzle,
+    PlayThrow,
+    PuzzleTable,
+    StartAgain,
+    followed,
+)
+from games.centennial.puzzle.tasks import KeepTries, OpenPuzzle, PuzzleOpened, TriesRead
+from games.centennial.sounds import sound_of_step
+from threedice.dailies import level_on, read_day
+from threedice.dice import seed_after
+from threedice.frozen import replace
+from threedice.games.centennial.puzzle.rules import deal
+
+_BEFORE_THE_RESULT = 700
+
+
+def update(model: PuzzleTable, message: Message) -> Next[PuzzleTable]:
+    puzzle = model.puzzle
+    match message:
+        case PlayThrow(place) if place in puzzle.playable:
+            return _played(model, place)
+        case PlayThrow(place) if place in puzzle.played:
+            spent = puzzle.spent[puzzle.played.index(place)]
+            return replace(model, tapped=place), [Say(words.sums(spent))]
+        case PlayThrow(place) if not puzzle.winner:
+            return replace(model, tapped=place), [Say(words.refusal(puzzle, place))]
+        case StartAgain() if puzzle.turns and not puzzle.winner:
+            after = _entered(replace(model, puzzle=puzzle.restart(), hopping=False), " ")
+            said = f"{words.try_in_words(after.try_number)}. {words.what_next(after)}"
+            return after, [KeepTries(after.tries), Say(said)]
+        case AskForHint() if not puzzle.winner:
+            after = _entered(model, "" if model.hinted else HINT)
+            said = f"{words.hint(puzzle)} ({hints_taken(after.tries.hints)})"
+            return after, [KeepTries(after.tries), Say(said)]
+        case Tick(model.timer_token) if model.hopping:
+            dialog = model.dialog or (End() if puzzle.winner else None)
+            return replace(model, hopping=False, dialog=dialog), []
+        case NewPuzzle(level):
+            seed = seed_after(model.spare_seed)
+            return _another(replace(model, spare_seed=seed), seed, level)
+        case PlayPlainSeed(seed):
+            return _another(model, seed, puzzle.level)
+        case PlayDaily(date):
+            return _daily(model, date)
+        case Open(name) if name in DIALOGS and (name != "end" or puzzle.winner):
+            return replace(model, dialog=DIALOGS[name]()), []
+    return _from_storage(model, message)
+
+
+def _from_storage(model: PuzzleTable, message: Message) -> Next[PuzzleTable]:
+    match message:
+        case TriesRead(tries, dailies) if tries.history != model.tries.history:
+            puzzle = followed(model.puzzle, tries.each[-1])
+            dialog = None if isinstance(model.dialog, End) else model.dialog
+            moved = replace(model, puzzle=puzzle, tapped=0, hopping=False, dialog=dialog)
+            return _counting_for_today(replace(moved, tries=tries, dailies=dailies))
+        case TriesRead(tries, dailies):
+            return _counting_for_today(replace(model, tries=tries, dailies=dailies))
+        case Today():
+            return _counting_for_today(model)
+        case PuzzleOpened(looks) if model.puzzle.winner:
+            return replace(model, looks=looks, dialog=End()), []
+        case PuzzleOpened(looks):
+            late = model.tries.day.date and not model.is_todays
+            said = "" if model.puzzle.turns else f"{words.aim(model.puzzle)} "
+            told: list[Effect] = [another_day(model.today.date)] if late else []
+            return replace(model, looks=looks), [*told, Say(said + words.what_next(model))]
+    return model, []
+
+
+def _entered(model: PuzzleTable, entry: str) -> PuzzleTable:
+    tries = model.tries._replace(history=model.tries.history + entry)
+    return replace(model, tries=tries, tapped=0)
+
+
+def _played(model: PuzzleTable, place: int) -> Next[PuzzleTable]:
+    puzzle, token = model.puzzle.play(place), model.timer_token + 1
+    after = _entered(replace(model, puzzle=puzzle, hopping=True, timer_token=token), str(place))
+    spent, hop = puzzle.spent[-1], pace.at_speed(model, HOP)
+    sounds = [(sound_of_step(took), n * hop) for n, took in enumerate(spent.takes)]
+    lands = len(sounds) * hop
+    if puzzle.winner or after.stuck:
+        sounds.append((WIN if puzzle.winner else LOSE, lands))
+    effects: list[Effect] = [
+        KeepTries(after.tries, solves=bool(puzzle.winner)),
+        Say(f"{words.sums(spent)} {words.what_next(after)}"),
+        Schedule(token, lands + _BEFORE_THE_RESULT * bool(puzzle.winner)),
+    ]
+    return after, effects if model.preferences["mute"] else [*effects, Play(sounds)]
+
+
+def _counting_for_today(model: PuzzleTable) -> Next[PuzzleTable]:
+    """Settled on the day, so that midnight or a corrected clock cannot take it away."""
+    if model.tries.day.date or not model.is_todays:
+        return model, []
+    tries = model.tries._replace(day=model.today)
+    return replace(model, tries=tries), [KeepTries(tries)]
+
+
+def _another(model: PuzzleTable, seed: str, level: int) -> Next[PuzzleTable]:
+    model = replace(model, dialog=None, tapped=0, hopping=False)
+    dealt = replace(model, puzzle=deal(seed, level), tries=Tries(seed, level))
+    return dealt, [Withdraw("seed"), ScrollToTop(), OpenPuzzle(seed, level)]
+
+
+def _daily(model: PuzzleTable, date: str) -> Next[PuzzleTable]:
+    if level := level_on(day := read_day(date)):
+        return _another(model, date, level)
+    anew = f"#{AGAIN}" if day in model.dailies.results else ""
+    return replace(model, dialog=None), [GoTo(daily_address(day) + anew)]

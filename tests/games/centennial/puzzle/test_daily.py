@@ -1,0 +1,154 @@
+"""The puzzle as the daily."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from app.core.device import Day
+from app.daily.puzzles import KEPT, PUZZLES, Puzzles, Tries
+from support.tab import SITE, Store, Tab
+from support.tables import DAILY, PUZZLE, done_on, on, results
+from threedice import daily
+from threedice.games.centennial.puzzle.rules import deal
+
+FRIDAY = "2027-01-01"
+
+
+def one_throw(tab):
+    return tab.throws(tab.model.puzzle.playable[0])
+
+
+def door(store):
+    return Tab(store, "").text("table").partition("Today’s puzzle ")[2]
+
+
+def as_a_game_alone(day, throws):
+    """The store of a page from before the puzzle, opened on that day."""
+    with pytest.MonkeyPatch.context() as before:
+        before.setattr("threedice.dailies.FIRST_PUZZLE", date.max)
+        return on(day).read(throws=throws)
+
+
+def test_either_address_of_the_daily_leads_to_the_page_that_has_it():
+    tab = Tab(Store(), "centennial/puzzle/#daily")
+    assert tab.going_to == [DAILY]
+    tab = on(FRIDAY)
+    assert (tab.page, tab.query) == ("centennial/puzzle", f"level=4&seed={FRIDAY}")
+    assert tab.text("caption") == "Today’s puzzle Level 4 · Try 1"
+
+
+def test_the_streak_runs_on_from_the_games_alone():
+    store = Store()
+    for day in "2026-12-28", "2026-12-29", "2026-12-30":
+        done_on(day, store)
+    assert door(store) == "✓ Solved in 1 try. 3 days in a row Result"
+    tab = on("2026-12-31", store)
+    assert door(store) == "3 days in a row Play"
+    one_throw(tab)
+    assert door(store) == "3 days in a row Continue"
+    assert "4 days in a row" in tab.solve().text("dialog")
+    tab.send("Open", "calendar")
+    assert "29 December 2026: 20 turns" in tab.text("dialog")
+    assert "31 2× 31 December 2026: 2 tries · no hints" in tab.text("dialog")
+    tab.send("PlayDaily", "2026-12-29")
+    assert tab.go(tab.going_to.pop()).match.turns == 0
+    tab.send("PlayDaily", "2026-12-30")
+    assert tab.go(tab.going_to.pop()).dialog == "end"
+
+
+def test_a_game_alone_that_was_a_later_days_daily_still_makes_it_done():
+    store = as_a_game_alone("2026-12-31", None).store
+    before = results(on("2026-12-31", store))
+    assert door(store).endswith("turns. 1 day in a row Play")
+    assert results(done_on("2026-12-31", store)) == before != {"2026-12-31": 1}
+
+    tab = as_a_game_alone("2026-12-31", 3).reload().read()
+    assert "The daily is done. 1 day in a row" in tab.text("dialog")
+    assert tab.link("result").endswith(tab.match.seed)
+
+
+def test_the_message_names_the_day_and_todays_links_to_the_daily():
+    tab = done_on(FRIDAY)
+    assert tab.link("share") == f"{SITE}centennial/daily/"
+    assert (
+        tab.message == f"Centennial daily, 1 January 2027\nLevel 4 · 1 try · no hints\n{'🟩' * 12}"
+    )
+    tab.send("Today", "2027-01-02", 0)
+    assert tab.link("share") == f"{SITE}centennial/puzzle/?level=4&seed={FRIDAY}"
+
+
+@pytest.mark.parametrize("then", ["2027-01-02", "2026-12-31", "2001-01-01", "2090-01-01"])
+def test_it_counts_for_the_day_that_it_was_opened_on(then):
+    tab = on(FRIDAY)
+    tab.store.today = then, 0
+    tab = tab.reload()
+    assert tab.notices == ["This is from another day. You can still finish it."]
+    assert results(tab.solve()) == {FRIDAY: 1}
+
+
+def test_another_days_is_practice_until_its_day_comes():
+    store = on("2026-12-31").store
+    for day, level in ("2026-12-30", 3), (FRIDAY, 4):
+        tab = Tab(store, f"centennial/puzzle/?level={level}&seed={day}")
+        assert "Practice. A daily counts only on its own day." in one_throw(tab).solve().text(
+            "dialog"
+        )
+        assert "(practice)" in (tab.link("share") and tab.message)
+    assert results(Tab(store, "centennial/puzzle/?level=1&seed=2026-12-31").solve()) == {}
+    assert results(on(FRIDAY, store)) == {FRIDAY: 2}
+
+
+def test_a_result_outlasts_its_tries_and_comes_back_from_them():
+    store = one_throw(on(FRIDAY)).solve().store
+    tries = store.pop("threedice:puzzles")
+    tab = done_on(FRIDAY, store)
+    assert "Practice. Only a first try counts." in tab.text("dialog")
+    assert (tab.link("share") and tab.message).endswith("2 tries · no hints")
+    assert results(tab) == results(Tab(Store({"threedice:puzzles": tries}), "lcr/")) == {FRIDAY: 2}
+
+
+def test_import_brings_tries_and_results_once_and_the_first_to_be_solved_stays():
+    phone, tablet = Store(), Store()
+    tablet.clock = phone.clock
+    one_throw(on(FRIDAY, phone)).solve()
+    Tab(phone, PUZZLE).throws(2, 1).press("Hint", "controls")
+    done_on(FRIDAY, tablet).go(PUZZLE).throws(4)
+    file = Tab(phone, "lcr/").export()
+    tab = Tab(tablet, "lcr/").import_file(file).import_file(file)
+    assert [toast[:29] for toast in tab.toasts] == [
+        "Added from the file: 2 games.",
+        "Nothing new: all that is in t",
+    ]
+    assert results(tab) == {FRIDAY: 2}
+    assert on(FRIDAY, tablet).model.try_number == 2
+    assert tab.go(PUZZLE).model.tries.history == "21h"
+
+
+@pytest.mark.parametrize(
+    "edit", [{"history": "<b>"}, {"level": 9}, {"day": FRIDAY}, {"solved": -1}]
+)
+def test_a_file_with_impossible_tries_is_refused(edit):
+    file = json.loads(Tab(Store(), PUZZLE).throws(2).go("lcr/").export())
+    file["puzzles"]["puzzles"][0] |= edit
+    tab = Tab(Store(), "lcr/").import_file(json.dumps(file).encode())
+    assert tab.notices[0].startswith("That file was not imported: the puzzles: ")
+    assert PUZZLES.get(tab.storage) == Puzzles()
+
+
+def test_other_puzzles_never_push_a_dailys_tries_out():
+    days = [daily(date(2027, 1, 4) + timedelta(7 * n)) for n in range(KEPT + 1)]
+    dailies = (Tries(each.seed, each.level, "1", day=Day(each.seed)) for each in days)
+    kept = Puzzles().having(*dailies).having(*(Tries(str(n), 1, "1") for n in range(3 * KEPT)))
+    assert len(kept.tried) == 2 * KEPT
+    assert [bool(kept.at(each.seed, 2).history) for each in days] == [False] + [True] * KEPT
+
+
+def test_the_home_page_the_calendar_export_and_import_deal_nothing():
+    store = done_on(FRIDAY).store
+    deal.cache_clear()
+    tab = Tab(store, "").go("centennial/")
+    tab.send("Open", "calendar")
+    assert "1 January 2027: 1 try" in tab.text("dialog")
+    assert results(Tab(Store(), "lcr/").import_file(tab.export())) == {FRIDAY: 1}
+    assert deal.cache_info().misses == 0

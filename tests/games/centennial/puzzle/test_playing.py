@@ -1,0 +1,162 @@
+"""Seed 123 at level 2 deals 4-5-6, 2-1-6, 2-6-6, 6-1-5, 6-2-6 and 4-4-4."""
+
+import json
+import re
+
+import pytest
+
+from support.tab import SITE, Store, Tab
+from support.tables import PUZZLE
+
+BEST = 2, 6, 4, 3, 1, 5
+GREEDY = 2, 1, 4, 3  # the 4-5-6 goes on 4, 5 and 6, and nothing is left for 9
+
+
+def table(tab):
+    found = re.findall(r'data-(tries|turns|winner|steps)="(.*?)"', tab.screen["table"])
+    return dict(found)
+
+
+def marks(tab):
+    return dict(re.findall(r'id="dealt-(\d)"[^>]*data-mark="(\w+)"', tab.screen["table"]))
+
+
+def test_a_throw_hops_through_its_sums_and_shows_what_it_was_spent_on():
+    tab = Tab(Store(), PUZZLE, still=False).throws(2)
+    assert table(tab) == {"turns": "1", "tries": "1", "winner": "", "steps": "3"}
+    assert tab.said[-1] == "2-1-6 takes 1, 2 and 2+1=3. Pick a throw that makes 4."
+    assert "2-1-6, spent on 1, 2, 3" in tab.text("table")
+    assert (tab.screen["table"].count('class="hop"'), len(tab.sounds[-1])) == (3, 3)
+    tab.tick()
+    assert 'class="hop"' not in tab.screen["table"]
+
+
+def test_a_throw_that_makes_nothing_or_has_been_played_costs_nothing():
+    tab = Tab(store := Store(), PUZZLE).throws(2)
+    before = dict(store), table(tab)
+    assert "2-6-6 has no 4. Its dice and their sums make 2, 6, 8, 12 and 14." in (
+        tab.throws(3).text("table")
+    )
+    assert marks(tab) == {"3": "refused"}
+    assert "2+1=3" in tab.throws(2).text("table")
+    assert (store, table(tab)) == before
+
+
+def test_being_stuck_is_said_and_the_next_try_can_learn_from_the_last():
+    tab = Tab(Store(), PUZZLE).throws(*GREEDY)
+    assert tab.said[-1].endswith("No throw left makes 9.")
+    tab.press("Try again", "controls").send("StartAgain")  # a try needs a throw
+    assert table(tab) == {"turns": "0", "tries": "2", "winner": "", "steps": "0"}
+    assert "4-5-6, last time 4, 5, 6" in tab.text("table")
+    tab.press("Your tries", "table")
+    assert tab.text("dialog").endswith("Try 1 1, 2, 3 4, 5, 6 7 8 No throw left makes 9")
+
+
+def test_a_hint_points_on_or_back_and_is_counted_once_for_each_place():
+    tab = Tab(Store(), PUZZLE).throws(2).press("Hint", "controls").press("Hint", "controls")
+    assert (marks(tab), tab.said[-1]) == ({"6": "hinted"}, "Hint: play 4-4-4 next. (1 hint)")
+    assert marks(tab.throws(1, 4)) == {}
+    tab = tab.press("Hint", "controls").reload()
+    assert "it went wrong when you spent 4-5-6 on 4, 5, 6." in tab.text("table")
+    assert (marks(tab), tab.model.tries.hints) == ({"1": "wrong"}, 2)
+    assert "<s>4, 5, 6</s>" in tab.press("Try again", "controls").screen["table"]
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_hints_alone_get_there(level):
+    tab = Tab(Store(), f"centennial/puzzle/?level={level}")
+    while not tab.model.puzzle.winner:
+        [place] = marks(tab.press("Hint", "controls"))
+        tab.throws(int(place))
+    assert table(tab)["tries"] == "1"
+
+
+def test_the_end_has_both_routes_and_leads_to_another_puzzle():
+    tab = Tab(Store(), "centennial/puzzle/?level=1&seed=123").throws(3, 2, 1, 6, 5)
+    assert (table(tab)["winner"], tab.dialog) == ("1", "")
+    tab.tick()
+    assert "Solved! 1 try · no hints Your route 1 2 to 7 8, 9 10, 11 12 The best 1 to 7 8, 9" in (
+        tab.text("dialog")
+    )
+    tab.send("StartAgain")
+    tab.send("AskForHint")
+    assert tab.reload().text("dialog") == tab.text("dialog")
+    first = tab.press("Another", "dialog").query
+    assert re.fullmatch("level=1&seed=[a-z0-9]{7}", first)
+    assert re.fullmatch("level=2&seed=.{7}", tab.solve().press("Level 2", "dialog").query)
+    assert (tab.query[-7:] != first[-7:], tab.dialog, table(tab)["tries"]) == (True, "", "1")
+
+
+def test_tries_outlast_a_reload_and_another_tabs_move_is_seen_before_this_ones():
+    one = Tab(store := Store(), PUZZLE).throws(*GREEDY).press("Try again", "controls").throws(2)
+    two = Tab(store, PUZZLE)
+    assert table(two) == table(one) == {"turns": "1", "tries": "2", "winner": "", "steps": "3"}
+    two.throws(6)
+    assert table(one.throws(4)) == table(two)
+    assert table(one.throws(4))["steps"] == "7"
+
+
+def test_erase_in_another_tab_is_not_undone():
+    tab = Tab(store := Store(), PUZZLE).throws(2)
+    Tab(store, "lcr/").send("Erase")
+    assert table(tab.throws(6))["turns"] == "0"
+    assert store.under("puzzles") == {}
+
+
+def test_with_full_storage_it_plays_on_says_so_and_saves_later():
+    tab = Tab(store := Store(), PUZZLE)
+    store.full = True
+    assert "Not saved" in tab.throws(*GREEDY).solve().text("dialog")
+    assert [topic for _text, topic, _offer in tab.standing] == ["saving"]
+    store.full = False
+    tab.send("Sync")
+    assert (tab.standing, table(tab.reload())["tries"]) == ([], "2")
+
+
+@pytest.mark.parametrize("query", ["LEVEL=2&amp;seed=123.", "seed=123&level=2?utm_source=x"])
+def test_a_link_as_a_chat_app_leaves_it(query):
+    assert Tab(Store(), f"centennial/puzzle/?{query}").query == "level=2&seed=123"
+
+
+def test_a_bad_level_is_named_and_an_odd_seed_offers_the_plain_one():
+    tab = Tab(Store(), "centennial/puzzle/?level=5&seed=123")
+    assert "level must be a whole number from 1 to 4, not “5”" in tab.notices[0]
+    assert re.fullmatch("seed=.{7}", tab.query)
+    [(_text, _topic, (_label, message))] = tab.go(f"{PUZZLE}。").standing
+    tab.send(*message)
+    assert (tab.query, tab.standing) == ("level=2&seed=123", [])
+
+
+def test_an_edited_history_is_played_as_far_as_the_rules_allow():
+    store = Tab(Store(), PUZZLE).throws(2).store
+    stored = json.loads(store["threedice:puzzles"])
+    stored["puzzles"][0]["history"] = "9h 3922h"
+    store["threedice:puzzles"] = json.dumps(stored)
+    assert table(Tab(store, PUZZLE).throws(*BEST[1:]))["winner"] == "1"
+
+
+def test_the_message_has_a_row_for_each_of_the_last_six_tries():
+    tab = Tab(Store(), PUZZLE)
+    assert (tab.link("share"), tab.message) == (SITE + PUZZLE, "Centennial puzzle\nLevel 2")
+    for _ in range(6):
+        tab.throws(4).send("StartAgain")
+    tab.throws(*GREEDY).press("Hint", "controls").solve().link("share")
+    assert tab.message.split("\n") == [
+        "Centennial puzzle",
+        "Level 2 · 8 tries · 1 hint",
+        *["🟨" + "⬜" * 11] * 4,
+        "🟨" * 8 + "⬜" * 4,
+        "🟩" * 12,
+    ]
+
+
+def test_a_page_of_puzzles_has_the_level_that_was_chosen_and_the_answers():
+    tab = Tab(Store(), "centennial/puzzles/?seed=123")
+    tab.send("SetOnPaper", "level", "2")
+    questions, answers = tab.screen["table"].split("Answers")
+    assert tab.query == "level=2&seed=123"
+    assert re.findall('"box">(.*?)<', questions) == [""] * 36
+    assert re.findall('"box">(.*?)<', answers)[:6] == [str(BEST.index(n) + 1) for n in range(1, 7)]
+    seeds = set(re.findall("<bdi>(.*?)<", questions))
+    others = re.findall("<bdi>(.*?)<", tab.press("Other throws", "controls").screen["table"])
+    assert (len(seeds), seeds.intersection(others)) == (6, set())
