@@ -51,7 +51,7 @@ def measure(lab, rounds):
                 for way, links in WAYS.items():
                     time.sleep(0.5)
                     seen[way].append(page.evaluate(PRESS, links))
-                    assert page.locator("#roll:not([aria-disabled])").count()
+                    assert page.locator(":is(#roll, #hint):not([aria-disabled])").count()
     print_table(
         f"A change of page until Roll works, in ms, and as a ratio to stock (target {TARGET}×)",
         ["Change", "Stock’s start", "Three Dice"],

@@ -94,7 +94,12 @@ def test_the_pages_around_the_games(reader):
         reader.look()
     phone.open(until=None).menu().click(phone.page.locator(".install summary"))
     reader.look()
-    for address in ("centennial/sheet/", "centennial/worksheet/?seed=1", "lcr/sheet/"):
+    for address in (
+        "centennial/sheet/",
+        "centennial/worksheet/?seed=1",
+        "centennial/puzzles/?seed=1",
+        "lcr/sheet/",
+    ):
         phone.open(address)
         reader.look()
     phone.open("lcr/dice/?wild=1&dotout=1")
@@ -176,6 +181,19 @@ def test_a_table_at_200_percent(new_phone, game):
             wrong += ["the page scrolls sideways"] * phone.page.evaluate(SIDEWAYS)
             found |= {f"{code}: {each}" for each in wrong}
     assert not found, "\n".join(sorted(found))
+
+
+def test_the_puzzle(reader):
+    phone = reader.phone.open("centennial/puzzle/?level=4&seed=123")
+    reader.look()
+    reader.look("PlayThrow", 1)
+    phone.throws(6, 2, 9, 7, 1, 3)
+    reader.look("AskForHint")
+    reader.look("StartAgain")
+    reader.dialogs("rules", "menu", "tries")
+    phone.throws(4, 5, 1, 8, 7, 3, 9, 2, 6).rest()
+    reader.look()
+    reader.dialogs("share")
 
 
 def test_alone_and_against_a_friend(reader):

@@ -110,6 +110,18 @@ def test_pages_change_in_place_and_back_closes_a_dialog(visitor, host):
     assert driver.execute_script("return window.sameVisit")
 
 
+def test_a_puzzle_with_a_reload_in_its_second_try(visitor, host):
+    find = visitor.find
+    visitor.open(f"{host.url}centennial/puzzle/?level=2&seed=123")
+    find("#dealt-4").click()
+    visitor.type("r26")
+    find("html[data-snapshot] [data-tries='2'][data-turns='2']")
+    visitor.reload()
+    visitor.type("4315")
+    assert "2 tries" in find("#sheet-end").text
+    assert not find("#notice").is_displayed()
+
+
 def test_a_challenge_is_raced_and_answered(visitor, host):
     find, alone = visitor.find, start("centennial", "123", players=1, manual=1)
     theirs, mine = by_hand(alone, overlook={1, 2, 3, 4}), by_hand(alone)

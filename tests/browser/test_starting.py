@@ -69,7 +69,7 @@ def test_our_own_dice_do_not_tumble(new_phone, host):
         ("lcr/?people=1", 4, False),
         ("lcr/?mode=device", 4, True),
         ("lcr/?players=10&mode=device&wild=1&seed=1", 10, True),
-        ("centennial/daily/", 1, False),
+        ("centennial/?players=1&manual=1", 1, False),
     ],
 )
 def test_the_early_table_is_the_one_that_python_will_draw(phone, host, address, seats, party):

@@ -9,12 +9,13 @@ from threedice.games import GAMES
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def test_the_library_examples_run():
-    text = (ROOT / "docs" / "library.md").read_text("utf-8").replace("```\n", "\n")
-    examples = doctest.DocTestParser().get_doctest(text, {}, "library.md", None, 0)
+@pytest.mark.parametrize("name", ["docs/library.md", "CHANGELOG.md"])
+def test_the_library_examples_run(name):
+    text = (ROOT / name).read_text("utf-8").replace("```\n", "\n")
+    examples = doctest.DocTestParser().get_doctest(text, {}, name, None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)
     assert failed == 0
-    assert tried > 5
+    assert tried > 3
 
 
 @pytest.mark.parametrize("page", DOCS, ids=lambda page: page.name)

@@ -23,7 +23,7 @@ def test_a_challenge_and_its_answer_offline(new_phone):
         phone.open(until=None).has("[data-offline=ready]")
     for phone in ann, bo:
         phone.go_offline()
-    assert ann.open("centennial/daily/").has("[data-app=ready]").table["seed"][:2] == "20"
+    ann.open("centennial/?players=1&manual=1")
     ann.press("Share").press("Open a link").page.get_by_label("type a seed").fill("2026-12-25-2")
     ann.press("Play").read_throws().press("Share").press("Challenge")
     ann.page.get_by_label("From").press_sequentially("<i>Ann")

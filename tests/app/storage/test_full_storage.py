@@ -9,7 +9,7 @@ import pytest
 from app.storage.safe_storage import RefusedError
 from support.games import after
 from support.tab import Store, Tab, stocked
-from support.tables import DAILY
+from support.tables import DAILY, on, results
 from threedice import start
 
 QUICK = "lcr/?players=3&chips=1"
@@ -384,4 +384,20 @@ def test_the_writes_of_a_daily_a_challenge_and_an_answer_are_refused_in_turn():
     for first in range(2, store.writes, 6):
         refusing = Store()
         refusing.refusing = range(first, first + 8)
+        assert evening(refusing) == wanted, first
+
+
+def test_the_writes_of_a_daily_puzzle_are_refused_in_turn():
+    def evening(store):
+        tab = on("2027-01-01", store).throws(5).press("Hint", "controls").solve()
+        store.refusing = ()
+        tab.send("Sync")
+        later = on("2027-01-01", Store(store))
+        return later.model.tries.history, results(later)
+
+    wanted = evening(store := Store())
+    assert wanted == ("5h 548123697", {"2027-01-01": 2})
+    for first in range(store.writes):
+        refusing = Store()
+        refusing.refusing = range(first, first + 4)
         assert evening(refusing) == wanted, first
