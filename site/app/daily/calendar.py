@@ -12,7 +12,7 @@ from app.stats.dialog import StatsTab
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, icon
-from threedice.dailies import read_day
+from threedice.dailies import FIRST_PUZZLE, level_on, read_day
 from threedice.frozen import replace
 from threedice.text import N_, _
 
@@ -57,6 +57,10 @@ def calendar(dailies: Dailies, now: Day, on_table: date | None, months_on: int) 
         Finish in kinds and _("✓ is a perfect game, and +2 took two turns more."),
         Solved in kinds and _("2× is a puzzle that took two tries."),
         _("Tap an earlier day to practise it."),
+        not level_on(first)
+        and _(
+            "Before {day}, the daily is a game against the clock.", day=day_in_words(FIRST_PUZZLE)
+        ),
     )
     return [
         tag("p.streak", streak, tag("span", _("Best: {days}", days=dailies.best_streak))),

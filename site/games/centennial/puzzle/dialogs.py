@@ -11,7 +11,7 @@ from app.ui.html import Html, tag
 from app.ui.widgets import button, fold, icon, sheet, tool
 from games.centennial.puzzle import words
 from games.centennial.puzzle.end import End
-from games.centennial.puzzle.model import NewPuzzle, PuzzleTable
+from games.centennial.puzzle.model import GoBackTo, NewPuzzle, PuzzleTable
 from games.centennial.puzzle.routes import route, three_dice
 from games.centennial.puzzle.share import message_of
 from games.centennial.puzzle.sheet import PUZZLE_SHEET
@@ -34,7 +34,9 @@ class Rules(Dialog[PuzzleTable]):
             words.aim(model.puzzle),
             _("One die, any two added up, or all three can make the number that you need."),
             _("A throw takes all the numbers in a row that it can make, using each sum once."),
-            _("Stuck? Try again. The fewer tries and hints, the better."),
+            _("You may not need every throw.")
+            + " "
+            + _("Stuck? Try again. The fewer tries and hints, the better."),
         )
         keys = _("1 to 9 play the throws, H gives a hint, and R starts again.")
         return sheet(
@@ -63,9 +65,11 @@ class Menu(Dialog[PuzzleTable]):
             )
             for name, label, to in links
         )
+        label, left = _("Back to your unfinished puzzle"), model.left
         return sheet(
             "menu",
             _("Menu"),
+            left and tag("div.row", button(label, GoBackTo(left.seed, left.level), id="way-back")),
             tag("h3", _("New puzzle")),
             tag("div.levels", map(_level, LEVELS)),
             sound_switch(model.preferences),

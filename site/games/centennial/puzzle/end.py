@@ -12,7 +12,7 @@ from games.centennial.puzzle.routes import route
 from games.centennial.puzzle.share import first_result
 from threedice.dailies import read_day
 from threedice.games.centennial.puzzle.rules import LEVELS
-from threedice.text import _
+from threedice.text import _, ngettext
 
 
 class End(Dialog[PuzzleTable]):
@@ -21,21 +21,29 @@ class End(Dialog[PuzzleTable]):
         crown = model.try_number == 1 and not model.tries.hints
         title = headline(model.looks[1], _("Solved!"), words.score(model), crown)
         best = puzzle.restart().finish()
-        theirs = _("Just as short") if best.turns == puzzle.turns else _("The best")
-        if best == puzzle:
-            theirs = _("The best: yours!")
-        another = button(_("Another"), NewPuzzle(level), data_testid="play-again", data_key="n")
+        yours = ngettext("Yours: {n} throw", "Yours: {n} throws", puzzle.turns)
+        shortest = ngettext("Best: {n} throw", "Best: {n} throws", best.turns)
+        another = button(
+            _with_level(_("Another"), level),
+            NewPuzzle(level),
+            data_testid="play-again",
+            data_key="n",
+        )
         harder = level + 1 in LEVELS and button(
-            words.level_in_words(level + 1), NewPuzzle(level + 1)
+            _with_level(_("Harder"), level + 1), NewPuzzle(level + 1)
         )
         return end_sheet(
             title,
             _as_a_daily(model),
             confetti(),
-            tag("div.routes", route(_("Your route"), puzzle), route(theirs, best)),
+            tag("div.routes", route(yours, puzzle), route(shortest, best)),
             model.device.cannot_save and not_saved(),
             tag("div.row.last", button(_("Share"), Open("share"), kind="primary"), another, harder),
         )
+
+
+def _with_level(label: str, level: int) -> Child:
+    return label, " ", tag("small", words.level_in_words(level))
 
 
 def _as_a_daily(model: PuzzleTable) -> Child:

@@ -20,6 +20,9 @@ class StartAgain(Move): ...
 class AskForHint(Move): ...
 class NewPuzzle(Message):
     level: int
+class GoBackTo(Message):
+    seed: str
+    level: int
 # fmt: on
 
 
@@ -28,8 +31,10 @@ class PuzzleTable(SidePage, kw_only=True):
     tries: Tries
     spare_seed: str
     dailies: Dailies = Dailies()
+    left: Tries | None = None  # the unfinished puzzle that was last played before this one
     looks: Looks = USUAL
     tapped: int = 0  # a throw that was asked for and not played, until the next press
+    reminded: bool = False  # of a mistake that a hint has shown, until the next press
     hopping: bool = False
     timer_token: int = 0
 
@@ -56,7 +61,7 @@ class PuzzleTable(SidePage, kw_only=True):
 
     @property
     def hinted(self) -> bool:
-        return self.tries.history.endswith(HINT)
+        return self.reminded or self.tries.history.endswith(HINT)
 
     def latest_tries(self, most: int) -> dict[int, Puzzle]:
         """By their numbers, with the one under way."""

@@ -19,7 +19,7 @@ def message_of(model: PuzzleTable) -> ShareMessage:
     title = _("{game} puzzle", game=CENTENNIAL.title)
     if day:
         practice = puzzle.winner and not model.tries.day.date
-        text = N_("{game} daily, {day} (practice)") if practice else N_("{game} daily, {day}")
+        text = N_("{game} puzzle, {day} (practice)") if practice else N_("{game} puzzle, {day}")
         title = _(text, game=CENTENNIAL.title, day=day_in_words(day))
     rows = [_row(each) for each in model.latest_tries(MOST_ROWS + 1).values() if each.turns]
     score = words.score(model) if puzzle.winner else _("not solved yet") if rows else ""

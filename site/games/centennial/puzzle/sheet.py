@@ -29,7 +29,9 @@ def _screen(model: PaperPage) -> Screen:
     )
     questions = tag("p", words.aim(puzzles[0]), " ", how), _list(puzzles)
     answers = (
-        tag("p", _("These are the shortest routes. Other orders may work too.")),
+        tag(
+            "p", _("These routes are the shortest, and may leave throws over. Others may work too.")
+        ),
         _list(solved),
     )
     title = _("Which throw comes next?") + f" · {words.level_in_words(level)}"

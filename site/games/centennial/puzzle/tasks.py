@@ -23,6 +23,7 @@ class PuzzleOpened(Message):
     """After its first `TriesRead`."""
 
     looks: Looks
+    left: Tries | None
 
 
 class ReadTries(StorageTask):
@@ -38,7 +39,15 @@ class OpenPuzzle(ReadTries):
         count_puzzles(storage)
         people = PEOPLE.get(storage)
         looks = looks_at(people.at(_YOU, ()), people.looks)
-        return [_read(storage, self.seed, self.level), PuzzleOpened(looks)]
+        read, latest_first = (
+            _read(storage, self.seed, self.level),
+            reversed([*PUZZLES.get(storage).tried.values()]),
+        )
+        unfinished = (each for each in latest_first if each.history and not each.solved)
+        return [
+            read,
+            PuzzleOpened(looks, next((each for each in unfinished if each != read.tries), None)),
+        ]
 
 
 class KeepTries(StorageTask):

@@ -18,6 +18,7 @@ from games.centennial.puzzle.end import End
 from games.centennial.puzzle.model import (
     HOP,
     AskForHint,
+    GoBackTo,
     NewPuzzle,
     PlayThrow,
     PuzzleTable,
@@ -45,11 +46,12 @@ def update(model: PuzzleTable, message: Message) -> Next[PuzzleTable]:
         case PlayThrow(place) if not puzzle.winner:
             return replace(model, tapped=place), [Say(words.refusal(puzzle, place))]
         case StartAgain() if puzzle.turns and not puzzle.winner:
-            after = _entered(replace(model, puzzle=puzzle.restart(), hopping=False), " ")
+            after = _entered(replace(_at_rest(model), puzzle=puzzle.restart()), " ")
             said = f"{words.try_in_words(after.try_number)}. {words.what_next(after)}"
             return after, [KeepTries(after.tries), Say(said)]
         case AskForHint() if not puzzle.winner:
-            after = _entered(model, "" if model.hinted else HINT)
+            known = model.hinted or model.shown_mistake(model.try_number)
+            after = replace(model, tapped=0, reminded=True) if known else _entered(model, HINT)
             said = f"{words.hint(puzzle)} ({hints_taken(after.tries.hints)})"
             return after, [KeepTries(after.tries), Say(said)]
         case Tick(model.timer_token) if model.hopping:
@@ -58,6 +60,8 @@ def update(model: PuzzleTable, message: Message) -> Next[PuzzleTable]:
         case NewPuzzle(level):
             seed = seed_after(model.spare_seed)
             return _another(replace(model, spare_seed=seed), seed, level)
+        case GoBackTo(seed, level):
+            return _another(model, seed, level)
         case PlayPlainSeed(seed):
             return _another(model, seed, puzzle.level)
         case PlayDaily(date):
@@ -72,25 +76,34 @@ def _from_storage(model: PuzzleTable, message: Message) -> Next[PuzzleTable]:
         case TriesRead(tries, dailies) if tries.history != model.tries.history:
             puzzle = followed(model.puzzle, tries.each[-1])
             dialog = None if isinstance(model.dialog, End) else model.dialog
-            moved = replace(model, puzzle=puzzle, tapped=0, hopping=False, dialog=dialog)
+            moved = replace(_at_rest(model), puzzle=puzzle, dialog=dialog)
             return _counting_for_today(replace(moved, tries=tries, dailies=dailies))
         case TriesRead(tries, dailies):
             return _counting_for_today(replace(model, tries=tries, dailies=dailies))
         case Today():
             return _counting_for_today(model)
-        case PuzzleOpened(looks) if model.puzzle.winner:
-            return replace(model, looks=looks, dialog=End()), []
-        case PuzzleOpened(looks):
-            late = model.tries.day.date and not model.is_todays
-            said = "" if model.puzzle.turns else f"{words.aim(model.puzzle)} "
-            told: list[Effect] = [another_day(model.today.date)] if late else []
-            return replace(model, looks=looks), [*told, Say(said + words.what_next(model))]
+        case PuzzleOpened(looks, left):
+            return _opened(replace(model, looks=looks, left=left))
     return model, []
+
+
+def _opened(model: PuzzleTable) -> Next[PuzzleTable]:
+    if model.puzzle.winner:
+        return replace(model, dialog=End()), []
+    aim = "" if model.puzzle.turns else f"{words.aim(model.puzzle)} "
+    effects: list[Effect] = [Say(aim + words.what_next(model))]
+    if model.tries.day.date and not model.is_todays:
+        effects.append(another_day(model.today.date))
+    return model, effects
+
+
+def _at_rest(model: PuzzleTable) -> PuzzleTable:
+    return replace(model, tapped=0, reminded=False, hopping=False)
 
 
 def _entered(model: PuzzleTable, entry: str) -> PuzzleTable:
     tries = model.tries._replace(history=model.tries.history + entry)
-    return replace(model, tries=tries, tapped=0)
+    return replace(model, tries=tries, tapped=0, reminded=False)
 
 
 def _played(model: PuzzleTable, place: int) -> Next[PuzzleTable]:
@@ -118,8 +131,9 @@ def _counting_for_today(model: PuzzleTable) -> Next[PuzzleTable]:
 
 
 def _another(model: PuzzleTable, seed: str, level: int) -> Next[PuzzleTable]:
-    model = replace(model, dialog=None, tapped=0, hopping=False)
-    dealt = replace(model, puzzle=deal(seed, level), tries=Tries(seed, level))
+    dealt = replace(
+        _at_rest(model), dialog=None, puzzle=deal(seed, level), tries=Tries(seed, level)
+    )
     return dealt, [Withdraw("seed"), ScrollToTop(), OpenPuzzle(seed, level)]
 
 

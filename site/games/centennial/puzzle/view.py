@@ -25,7 +25,9 @@ from threedice.dice import Faces
 from threedice.games.centennial.puzzle.rules import LEVELS, Spent
 from threedice.games.centennial.puzzle.words import named, spent_on
 from threedice.games.centennial.reading import COURSE, PEAK
-from threedice.text import N_, _
+from threedice.text import N_, _, ngettext
+
+_ROOM_FOR_WORDS = 3  # sums
 
 
 def screen(model: PuzzleTable) -> Screen:
@@ -84,11 +86,10 @@ def _deck(asked: Child, told: Child, deal: Html) -> Html:
 
 def _mountain(model: PuzzleTable) -> Html:
     puzzle = model.puzzle
-    gained = len(puzzle.spent[-1].takes) if puzzle.spent else 0
-    hops = gained * model.hopping
+    hops = len(puzzle.spent[-1].takes) if model.hopping else 0
     you = Climber(puzzle.steps, hops, _mood(model), model.looks[1])
     lasts, flag = hops * pace.at_speed(model, HOP), int(puzzle.steps >= PEAK)
-    return mountain(COURSE[: puzzle.length], [you], Focus(1, gained), lasts, flag)
+    return mountain(COURSE[: puzzle.length], [you], Focus(1, puzzle.steps), lasts, flag)
 
 
 def _mood(model: PuzzleTable) -> Mood:
@@ -125,12 +126,16 @@ def _told(model: PuzzleTable) -> Child:
 
 
 def _tip(model: PuzzleTable) -> str:
-    """Between them, the first screen and the first two throws give all the rules."""
+    """Between them, the first screen and the first throws give all the rules."""
     if model.try_number > 1 or model.puzzle.winner:
         return ""
     if model.stuck:
         return _("Another order will get there.")
-    tips = {1: _("Use one die, or add dice together."), 2: _("Save big throws for big numbers.")}
+    tips = {
+        1: _("Use one die, or add dice together."),
+        2: _("Save big throws for big numbers."),
+        3: _("You may not need every throw."),
+    }
     return tips.get(model.puzzle.turns, "")
 
 
@@ -142,7 +147,8 @@ def _sums(model: PuzzleTable, spent: Spent) -> Html:
         tag("span", sum_chip(took, spent.faces), style=f"--after:{n * hop}ms" if fresh else None)
         for n, took in enumerate(spent.takes)
     )
-    return tag("p.sums", chips, id=f"sums-{spent.place}")
+    took = len(spent.takes) <= _ROOM_FOR_WORDS and tag("span", _("You took"))
+    return tag("p.sums", took, chips, id=f"sums-{spent.place}")
 
 
 def _deal(model: PuzzleTable) -> Html:
@@ -156,7 +162,9 @@ def _deal(model: PuzzleTable) -> Html:
         name, under = named(faces), model.try_number > 1 and tag("small")  # to keep the dice level
         if place in notes:
             text, kind, numbers = notes[place]
-            name, under = _(text, throw=name, numbers=numbers), tag(kind, numbers)
+            # Translators: what a throw was spent on last time. The word has room for 3 letters.
+            shown = numbers if kind == "b" else _("was {numbers}", numbers=numbers)
+            name, under = _(text, throw=name, numbers=numbers), tag(kind, shown)
         face = tag("span.face", three_dice(faces), under, aria_hidden=True)
         return button(
             [face, tag("span.unseen", name)],
@@ -210,5 +218,7 @@ def _start_again(off: bool, lost: bool = False) -> Html:
 
 
 def _hint(taken: int, off: bool = False) -> Html:
-    label = icon("tip"), _("Hint"), bool(taken) and tag("span.count", taken, aria_hidden=True)
+    # Translators: how many hints have been taken.
+    used = ngettext("{n} used", "{n} used", taken)
+    label = icon("tip"), _("Hint"), bool(taken) and tag("small", used, aria_hidden=True)
     return button(label, AskForHint(), off=off, id="hint", data_key="h")

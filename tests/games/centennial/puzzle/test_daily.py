@@ -72,7 +72,7 @@ def test_the_message_names_the_day_and_todays_links_to_the_daily():
     tab = done_on(FRIDAY)
     assert tab.link("share") == f"{SITE}centennial/daily/"
     assert (
-        tab.message == f"Centennial daily, 1 January 2027\nLevel 4 · 1 try · no hints\n{'🟩' * 12}"
+        tab.message == f"Centennial puzzle, 1 January 2027\nLevel 4 · 1 try · no hints\n{'🟩' * 12}"
     )
     tab.send("Today", "2027-01-02", 0)
     assert tab.link("share") == f"{SITE}centennial/puzzle/?level=4&seed={FRIDAY}"

@@ -59,7 +59,10 @@ def test_a_hint_points_on_or_back_and_is_counted_once_for_each_place():
     tab = tab.press("Hint", "controls").reload()
     assert "it went wrong when you spent 4-5-6 on 4, 5, 6." in tab.text("table")
     assert (marks(tab), tab.model.tries.hints) == ({"1": "wrong"}, 2)
-    assert "<s>4, 5, 6</s>" in tab.press("Try again", "controls").screen["table"]
+    assert "it went wrong" not in tab.throws(3).text("table")
+    assert "it went wrong" in tab.press("Hint", "controls").text("table")
+    assert "2 used" in tab.text("controls")
+    assert "<s>was 4, 5, 6</s>" in tab.press("Try again", "controls").screen["table"]
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
@@ -75,8 +78,9 @@ def test_the_end_has_both_routes_and_leads_to_another_puzzle():
     tab = Tab(Store(), "centennial/puzzle/?level=1&seed=123").throws(3, 2, 1, 6, 5)
     assert (table(tab)["winner"], tab.dialog) == ("1", "")
     tab.tick()
-    assert "Solved! 1 try · no hints Your route 1 2 to 7 8, 9 10, 11 12 The best 1 to 7 8, 9" in (
-        tab.text("dialog")
+    assert (
+        "Solved! 1 try · no hints Yours: 5 throws 1 2 to 7 8, 9 10, 11 12 Best: 4 throws 1 to 7"
+        in (tab.text("dialog"))
     )
     tab.send("StartAgain")
     tab.send("AskForHint")
@@ -94,6 +98,13 @@ def test_tries_outlast_a_reload_and_another_tabs_move_is_seen_before_this_ones()
     two.throws(6)
     assert table(one.throws(4)) == table(two)
     assert table(one.throws(4))["steps"] == "7"
+
+
+def test_the_menu_leads_back_to_a_puzzle_that_was_left_unfinished():
+    tab = Tab(Store(), PUZZLE).throws(2).menu("Level 1").solve().menu("Level 4")
+    assert table(tab.menu("Back to your unfinished puzzle"))["steps"] == "3"
+    tab.send("Open", "menu")
+    assert "unfinished" not in tab.text("dialog")
 
 
 def test_erase_in_another_tab_is_not_undone():
