@@ -30,6 +30,8 @@ PRESS = """async (links) => {
     });
     document.querySelector(link).click();
     await drawn;
+    const dealing = () => document.querySelector("span.dealt");
+    for (let was = dealing(); was; await new Promise(afterFrame)) was = dealing();
   }
   return performance.now() - began;
 }"""

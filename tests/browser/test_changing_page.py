@@ -51,6 +51,7 @@ def test_every_page_comes_in_place_offline_as_it_does_by_its_address(new_phone):
     for door in ("lcr/", "centennial/daily/", "lcr/dice/", "lcr/sheet/", "lcr/guide/", "notices/"):
         link = phone.go_home().page.locator(f"a[href$='{door}']")
         (phone if link.is_visible() else phone.menu()).click(link).has(":not([data-page=''])")
+        expect(page.locator("span.dealt")).to_have_count(0)  # a puzzle may still be dealing
         expect(page.locator("h1")).to_be_focused()
         other.open(page.url.removeprefix(phone.host.url)).has("[data-offline=ready]")
         assert page.evaluate(LOOK) == other.page.evaluate(LOOK)

@@ -8,6 +8,7 @@ from functools import cache
 from itertools import count
 
 from app.challenge.document import FRIENDS
+from app.core.effects import AFTER_PAINTING
 from app.core.loop import Loop
 from app.daily.document import DAILIES
 from app.players.document import people_of
@@ -98,7 +99,8 @@ class Tab:
     def send(self, *message):
         """Who's playing is opened for a message that only it knows, and closed again."""
         if message[0] not in OF_WHO_IS_PLAYING or self.dialog == "players":
-            return self._send(*message)
+            effects = self._send(*message)
+            return effects + self.tick() if self.timer == AFTER_PAINTING.spelled()[1:] else effects
         self._send("Open", "players")
         return self._send(*message) + self._send("Close")
 

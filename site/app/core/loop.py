@@ -86,7 +86,8 @@ class Loop:
             self._clear(device._replace(cannot_save=False))  # the next table says so again
 
     def _arrive(self, at: Arrive) -> list[ForBrowser]:
-        device = self.model.device._replace(address=at.address)
+        device = self.model.device
+        device = device._replace(address=at.address, in_place=bool(device.address))
         self.model, asked = page_at(self._views, device, at, fresh_seed())
         if isinstance(self.model, OpeningPage):
             game = self.model.view.game

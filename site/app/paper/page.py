@@ -19,6 +19,7 @@ class SetOnPaper(Message):
 
 class Paper(Subpage, kw_only=True):
     screen: Callable[["PaperPage"], Screen]
+    is_slow: Callable[[Settings], bool] = lambda settings: False  # it then says so first
 
 
 class PaperPage(Page, kw_only=True):
@@ -27,4 +28,5 @@ class PaperPage(Page, kw_only=True):
     papers: tuple[Paper, ...]  # all of that game's
     seed: str  # the build does not know it
     settings: Settings
+    waiting: bool = False  # a slow one, until it has said so
     refusal: str = ""  # why a typed seed was not taken

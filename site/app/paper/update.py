@@ -1,12 +1,13 @@
 """Another seed or setting for a page to print."""
 
 from app.core.device import Device
-from app.core.effects import GoTo, Withdraw
+from app.core.effects import AFTER_PAINTING, GoTo, Withdraw
 from app.core.messages import Language, Message
 from app.core.page import Next
 from app.paper.page import OtherThrows, Paper, PaperPage, SetOnPaper
 from app.share import seeds
 from app.table.game_view import GameView
+from app.table.messages import Tick
 from threedice.dice import seed_after
 from threedice.frozen import replace
 from threedice.links import Link
@@ -24,7 +25,8 @@ def open_paper(
         seed=seed,
         settings=link.settings or {},
     )
-    return page, seeds.about_seed(link)
+    page, effects = _drawing(page) if device.in_place else (page, [])
+    return page, effects + seeds.about_seed(link)
 
 
 def update(model: PaperPage, message: Message) -> Next[PaperPage]:
@@ -42,9 +44,17 @@ def update(model: PaperPage, message: Message) -> Next[PaperPage]:
                 return replace(model, refusal=refusal), []
         case SetOnPaper(name, text):
             setting = next(each for each in model.paper.settings if each.name == name)
-            return replace(model, settings={**model.settings, name: setting.read(text)}), []
+            return _drawing(replace(model, settings={**model.settings, name: setting.read(text)}))
+        case Tick():
+            return replace(model, waiting=False), []
         case Language():
             return replace(model, refusal=""), []
         case _:
             return model, []
-    return replace(model, seed=seed, refusal=""), [Withdraw("seed")]
+    model, effects = _drawing(replace(model, seed=seed, refusal=""))
+    return model, [Withdraw("seed"), *effects]
+
+
+def _drawing(model: PaperPage) -> Next[PaperPage]:
+    slow = model.paper.is_slow(model.settings)
+    return replace(model, waiting=slow), [AFTER_PAINTING] if slow else []

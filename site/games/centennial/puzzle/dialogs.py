@@ -11,7 +11,7 @@ from app.ui.html import Html, tag
 from app.ui.widgets import button, fold, icon, sheet, tool
 from games.centennial.puzzle import words
 from games.centennial.puzzle.end import End
-from games.centennial.puzzle.model import GoBackTo, NewPuzzle, PuzzleTable
+from games.centennial.puzzle.model import NewPuzzle, PlayPuzzle, PuzzleTable
 from games.centennial.puzzle.routes import route, three_dice
 from games.centennial.puzzle.share import message_of
 from games.centennial.puzzle.sheet import PUZZLE_SHEET
@@ -69,7 +69,8 @@ class Menu(Dialog[PuzzleTable]):
         return sheet(
             "menu",
             _("Menu"),
-            left and tag("div.row", button(label, GoBackTo(left.seed, left.level), id="way-back")),
+            left
+            and tag("div.row", button(label, PlayPuzzle(left.seed, left.level), id="way-back")),
             tag("h3", _("New puzzle")),
             tag("div.levels", map(_level, LEVELS)),
             sound_switch(model.preferences),

@@ -20,7 +20,7 @@ class StartAgain(Move): ...
 class AskForHint(Move): ...
 class NewPuzzle(Message):
     level: int
-class GoBackTo(Message):
+class PlayPuzzle(Message):
     seed: str
     level: int
 # fmt: on

@@ -19,7 +19,9 @@ def _screen(model: PaperPage) -> Screen:
     level = int(model.settings[LEVEL.name])
     puzzles = [Puzzle("", level, ((0, 0, 0),) * LEVELS[level].throws)] * len(_LETTERS)
     solved = puzzles
-    if model.seed:  # the build does not know it
+    title = words.dealing()
+    if model.seed and not model.waiting:  # the build does not know the seed
+        title = _("Which throw comes next?") + f" · {words.level_in_words(level)}"
         others = (spelled(key_of(f"{letter} of {model.seed}")) for letter in _LETTERS[1:])
         puzzles = [deal(seed, level) for seed in (model.seed, *others)]
         solved = [each.finish() for each in puzzles]
@@ -34,7 +36,6 @@ def _screen(model: PaperPage) -> Screen:
         ),
         _list(solved),
     )
-    title = _("Which throw comes next?") + f" · {words.level_in_words(level)}"
     return exercises(model, title, questions, answers)
 
 
@@ -61,4 +62,5 @@ PUZZLE_SHEET = Paper(
     N_("Six puzzles at the level that you choose, with the answers on a second page."),
     (LEVEL,),
     screen=_screen,
+    is_slow=lambda settings: LEVELS[int(settings[LEVEL.name])].is_rare,
 )

@@ -1,13 +1,12 @@
-"""Playing a puzzle: a throw, a hint, another try and another puzzle."""
+"""Playing a puzzle: a throw, a hint and another try, and what storage says of them."""
 
 from app.alone.scores import hints_taken
-from app.core.effects import Effect, GoTo, Play, Say, Schedule, ScrollToTop, Withdraw
+from app.core.effects import Effect, GoTo, Play, Say, Schedule
 from app.core.messages import Message, Open, Today
 from app.core.page import Next
 from app.daily.days import PlayDaily, daily_address
-from app.daily.puzzles import HINT, Tries
+from app.daily.puzzles import HINT
 from app.daily.update import another_day
-from app.share.seeds import PlayPlainSeed
 from app.table import pace
 from app.table.messages import Tick
 from app.table.opening import AGAIN
@@ -18,19 +17,15 @@ from games.centennial.puzzle.end import End
 from games.centennial.puzzle.model import (
     HOP,
     AskForHint,
-    GoBackTo,
-    NewPuzzle,
     PlayThrow,
     PuzzleTable,
     StartAgain,
     followed,
 )
-from games.centennial.puzzle.tasks import KeepTries, OpenPuzzle, PuzzleOpened, TriesRead
+from games.centennial.puzzle.tasks import KeepTries, PuzzleOpened, TriesRead
 from games.centennial.sounds import sound_of_step
 from threedice.dailies import level_on, read_day
-from threedice.dice import seed_after
 from threedice.frozen import replace
-from threedice.games.centennial.puzzle.rules import deal
 
 _BEFORE_THE_RESULT = 700
 
@@ -57,15 +52,9 @@ def update(model: PuzzleTable, message: Message) -> Next[PuzzleTable]:
         case Tick(model.timer_token) if model.hopping:
             dialog = model.dialog or (End() if puzzle.winner else None)
             return replace(model, hopping=False, dialog=dialog), []
-        case NewPuzzle(level):
-            seed = seed_after(model.spare_seed)
-            return _another(replace(model, spare_seed=seed), seed, level)
-        case GoBackTo(seed, level):
-            return _another(model, seed, level)
-        case PlayPlainSeed(seed):
-            return _another(model, seed, puzzle.level)
-        case PlayDaily(date):
-            return _daily(model, date)
+        case PlayDaily(date) if not level_on(day := read_day(date)):
+            anew = f"#{AGAIN}" if day in model.dailies.results else ""
+            return replace(model, dialog=None), [GoTo(daily_address(day) + anew)]
         case Open(name) if name in DIALOGS and (name != "end" or puzzle.winner):
             return replace(model, dialog=DIALOGS[name]()), []
     return _from_storage(model, message)
@@ -128,17 +117,3 @@ def _counting_for_today(model: PuzzleTable) -> Next[PuzzleTable]:
         return model, []
     tries = model.tries._replace(day=model.today)
     return replace(model, tries=tries), [KeepTries(tries)]
-
-
-def _another(model: PuzzleTable, seed: str, level: int) -> Next[PuzzleTable]:
-    dealt = replace(
-        _at_rest(model), dialog=None, puzzle=deal(seed, level), tries=Tries(seed, level)
-    )
-    return dealt, [Withdraw("seed"), ScrollToTop(), OpenPuzzle(seed, level)]
-
-
-def _daily(model: PuzzleTable, date: str) -> Next[PuzzleTable]:
-    if level := level_on(day := read_day(date)):
-        return _another(model, date, level)
-    anew = f"#{AGAIN}" if day in model.dailies.results else ""
-    return replace(model, dialog=None), [GoTo(daily_address(day) + anew)]

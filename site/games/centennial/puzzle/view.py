@@ -59,10 +59,12 @@ def screen(model: PuzzleTable) -> Screen:
     }
 
 
-def waiting() -> Screen:
-    board = tag("div.board", mountain(COURSE, [Climber(0, 0, "calm", 1)], Focus(1, 0), 0, 0))
-    blanks = [tag("span.dealt", tag("span.three", [die(0)] * 3))] * LEVELS[3].throws
-    deck = _deck(_("Dealing the throws…"), None, tag("div.deal", blanks, aria_hidden=True))
+def waiting(level: int = 3) -> Screen:
+    throws, length, _eager = LEVELS[level]
+    picture = mountain(COURSE[:length], [Climber(0, 0, "calm", 1)], Focus(1, 0), 0, 0)
+    blanks = [tag("span.dealt", tag("span.three", [die(0)] * 3))] * throws
+    deal = tag("div.deal", blanks, aria_hidden=True, data_few=throws < 9)
+    board, deck = tag("div.board", picture), _deck(words.dealing(), None, deal)
     return {
         "caption": _heading(_("Puzzle"), "\xa0"),
         "table": tag("div.table.puzzle", board, deck, data_testid="table"),

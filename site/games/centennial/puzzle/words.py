@@ -15,6 +15,10 @@ def aim(puzzle: Puzzle) -> str:
     return _("Count up to 12 and back. Each throw works only once, so find the right order!")
 
 
+def dealing() -> str:
+    return _("Dealing the throws…")
+
+
 def asked(model: PuzzleTable) -> str:
     """With a place for the needed {number}, unless it is solved."""
     if model.puzzle.winner:

@@ -27,7 +27,7 @@ def test_the_daily_on_a_small_phone_offline_and_through_a_reload(new_phone):
     phone.click(page.get_by_role("link", name="Today’s puzzle")).has(
         "[data-page='centennial/puzzle']"
     )
-    assert phone.query == "?level=4&seed=2027-01-01"
+    assert phone.at_turn(0).query == "?level=4&seed=2027-01-01"
     audit(phone.throws(*friday.route[:2], 1, 2, 3, 6, 7, 8, 9).press("Hint"))
     phone.click(page.locator("#start-again")).throws(*friday.route[:3]).reload().at_turn(3)
     expect(page.get_by_test_id("table")).to_have_attribute("data-tries", "2")
@@ -57,7 +57,7 @@ def test_by_keyboard_and_by_ear_with_the_pawn_hopping(new_phone):
     page.keyboard.type("r264315")
     expect(page.get_by_role("dialog", name="Solved! 2 tries · 1 hint")).to_be_visible()
     page.keyboard.press("n")
-    assert phone.at_turn(0).table["seed"] != "123"
+    expect(page.get_by_test_id("table")).to_have_attribute("data-tries", "1")
 
 
 def test_the_tables_address_for_the_daily_leads_on_and_back_does_not_return_to_it(new_phone):
@@ -70,6 +70,7 @@ def test_the_tables_address_for_the_daily_leads_on_and_back_does_not_return_to_i
     phone.has("[data-page='']").click(phone.page.get_by_test_id("menu"))
     phone.click(phone.page.get_by_role("link", name="Puzzles to print"))
     phone.has("[data-page='centennial/puzzles']").speak("de").press("4")
+    expect(phone.page.locator(".paper h2").first).to_contain_text("Stufe 4")
     audit(phone)
     for paper in "A4", "Letter":
         pages = pypdfium2.PdfDocument(phone.page.pdf(format=paper))

@@ -7,6 +7,7 @@ import pytest
 
 from support.tab import SITE, Store, Tab
 from support.tables import PUZZLE
+from threedice.games.centennial.puzzle.rules import deal
 
 BEST = 2, 6, 4, 3, 1, 5
 GREEDY = 2, 1, 4, 3  # the 4-5-6 goes on 4, 5 and 6, and nothing is left for 9
@@ -105,6 +106,26 @@ def test_the_menu_leads_back_to_a_puzzle_that_was_left_unfinished():
     assert table(tab.menu("Back to your unfinished puzzle"))["steps"] == "3"
     tab.send("Open", "menu")
     assert "unfinished" not in tab.text("dialog")
+
+
+@pytest.mark.parametrize(
+    ("address", "message"),
+    [
+        ("", ["Arrive", "centennial/puzzle", SITE, "level=4&seed=1", ""]),
+        (PUZZLE, ["NewPuzzle", 4]),
+        (PUZZLE, ["PlayDaily", "2027-01-08"]),
+        ("", ["Arrive", "centennial/puzzles", SITE, "level=4&seed=1", ""]),
+        ("centennial/puzzles/", ["SetOnPaper", "level", "4"]),
+        ("centennial/puzzles/?level=4", ["OtherThrows"]),
+    ],
+)
+def test_a_long_search_is_announced_before_it_begins(address, message):
+    tab = Tab(Store(), address)
+    deal.cache_clear()
+    tab._send(*message)
+    assert ("Dealing the throws…" in tab.text("table"), deal.cache_info().misses) == (True, 0)
+    tab.tick()
+    assert "Dealing" not in tab.text("table")
 
 
 def test_erase_in_another_tab_is_not_undone():
