@@ -20,7 +20,7 @@ def test_the_daily_and_its_result_reach_a_friend_in_another_time_zone(new_phone)
     ann.page.clock.set_fixed_time(datetime(2026, 12, 26, 7, 58, tzinfo=UTC))
     daily = ann.open(until=None).page.get_by_role("link", name="Today’s puzzle")
     expect(daily).to_contain_text("The same dice for everyone.")
-    ann.click(daily).has("[data-page=centennial]")
+    ann.click(daily).has("[data-page=centennial][data-app=ready]")
     assert ann.query == "?players=1&manual=1&seed=2026-12-25-2"
     on_screen(ann.page.locator(".welcome"), ann.roll)
     ann.page.clock.set_fixed_time(datetime(2026, 12, 26, 8, 1, tzinfo=UTC))  # past midnight
