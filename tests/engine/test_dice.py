@@ -15,7 +15,7 @@ def test_a_seed_gives_its_dice_for_ever(vector):
 
 @pytest.mark.parametrize(
     "vector",
-    vectors("games") + vectors("dot-out") + vectors("solo"),
+    vectors("games") + vectors("dot-out") + vectors("solo") + vectors("hills"),
     ids=lambda v: f"{v['game']}{v['settings']}",
 )
 @pytest.mark.parametrize("mode", ["cpu", "device"])

@@ -63,6 +63,8 @@ def test_big_tables_are_estimated(turns, win):
         after(start("centennial", 5, extra=1), 7),
         after(start("centennial", 5, strict=1, steal=0, oneway=1), 9),
         start("centennial", 5, manual=1, extra=1, strict=1).roll(),
+        start("centennial", 5, top=6),
+        start("centennial", 5, top=9, oneway=1, extra=1),
     ],
     ids=repr,
 )

@@ -159,7 +159,7 @@ def test_a_reading_names_numbers_dice_and_steals():
         ((1, 2, 3), (1, 13), {}, "1 to 12 on the way up, or -11 to -1 on the way down, not 13"),
         ((1, 2, 3), -12, {}, "not -12"),
         ((1, 2, 3), -1, {"oneway": 1}, "1 to 12 on the way up, not -1"),
-        ((1, 2, 3), 1, {"wild": 1}, "a reading has no rule “wild”; try strict, steal, oneway"),
+        ((1, 2, 3), 1, {"wild": 1}, "a reading has no rule “wild”; try strict, steal, oneway, top"),
         ((2, 2, 5), (4, 9), {"first": 2}, "no rule “first”"),
     ],
 )

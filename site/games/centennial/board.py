@@ -10,7 +10,6 @@ from games.centennial.mountain import Climber, Focus, mountain
 from games.centennial.picking import picker
 from games.centennial.racers import racers
 from games.centennial.sums import chance_of
-from threedice.games.centennial.reading import COURSE, PEAK
 from threedice.games.centennial.rules import Took
 from threedice.text import _, cached_in_each_language, ngettext
 
@@ -18,7 +17,7 @@ _CHAIN = 3  # numbers from one throw that are worth a cheer
 
 
 def board(model: RaceTable) -> Child:
-    length, all_racers, turn = model.match.state.rules.length, racers(model), latest(model)
+    course, all_racers, turn = model.match.state.rules.course, racers(model), latest(model)
     turn = None if turn is None or is_in_the_air(model, turn) else turn
     took, hopping = takes(turn) if turn else [], _hopping(model)
     climbers = [
@@ -26,14 +25,15 @@ def board(model: RaceTable) -> Child:
         for seat, racer in enumerate(all_racers, 1)
     ]
     seat = _in_focus(model)
-    at_the_top = next((each.seat for each in took if each.step == PEAK), 0)
+    at_the_top = next((each.seat for each in took if each.is_the_top), 0)
     lasts = model.animating.timing.beat if model.animating else pace.BEAT
     beat = pace.at_speed(model, lasts)
     focus = Focus(seat, all_racers[seat - 1].gained)
-    picture = mountain(COURSE[:length], climbers, focus, beat, at_the_top)
+    picture = mountain(course, climbers, focus, beat, at_the_top)
     steps, odds = all_racers[seat - 1].steps, bool(model.preferences["odds"])
     name = None if model.player(seat).is_you else short_name(model.players, seat)
-    sun = not (steps == length or model.shown.winner) and _sun(model.pawn(seat), name, steps, odds)
+    over = steps == len(course) or model.shown.winner
+    sun = not over and _sun(model.pawn(seat), name, course[steps], odds)
     return [picture, sun, turn and _cheer(model, turn, took)]
 
 
@@ -63,22 +63,22 @@ def _mood(model: RaceTable, turn: RaceTurn | None, seat: int) -> Mood:
 
 
 @cached_in_each_language
-def _sun(pawn: Html, name: Html | None, steps: int, odds: bool) -> Html:
-    number = tag("b", COURSE[steps])
+def _sun(pawn: Html, name: Html | None, needed: int, odds: bool) -> Html:
+    number = tag("b", needed)
     needs = fill(
         _("{name} needs {number}") if name else _("You need {number}"),
         "span",
         name=name,
         number=number,
     )
-    chance = odds and tag("small", _("{chance} of throws", chance=chance_of(COURSE[steps])))
+    chance = odds and tag("small", _("{chance} of throws", chance=chance_of(needed)))
     return tag("p.sun", needs, chance, name and pawn)
 
 
 def _cheer(model: RaceTable, turn: RaceTurn, took: list[Took]) -> Child:
     """Its id is new with each moment, so that it springs up only then."""
     people, chain = model.match.seating.people, sum(not each.steal for each in took)
-    top = [each.seat for each in took if each.step == PEAK]
+    top = [each.seat for each in took if each.is_the_top]
     thieves = [e.seat for e in took if e.steal and (e.seat in people or turn.seat in people)]
     if top:
         seat, kind, words = top[0], "top", _("The top!")

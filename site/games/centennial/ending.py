@@ -8,7 +8,6 @@ from app.ui.html import Child, Html, tag
 from app.ui.widgets import short_name
 from games.centennial.model import RacePage, RaceTurn, takes
 from games.centennial.sums import sum_chip
-from threedice.games.centennial.reading import PEAK
 from threedice.games.centennial.rules import DONE, Overlooked
 from threedice.text import _, ngettext
 
@@ -18,9 +17,9 @@ _CLOSE = 3  # steps
 def comfort(model: RacePage, seat: int) -> str:
     race = model.match.state
     done = race.steps[seat - 1]
-    if (left := race.rules.length - done) <= _CLOSE:
+    if (left := len(race.rules.course) - done) <= _CLOSE:
         return ngettext("Only {n} step to go.", "Only {n} steps to go.", left)
-    if done >= PEAK:
+    if done >= max(race.rules.course):
         return _("You made it to the top.")
     return (
         _("You climbed up to {number}.", number=done) if done else _("The dice were against you.")
@@ -40,8 +39,8 @@ def outcome(model: RacePage) -> Child:
 
 
 def _steps_to_go(model: RacePage) -> Child:
-    race = model.match.state
-    behind = sorted((race.rules.length - steps, seat) for seat, steps in enumerate(race.steps, 1))
+    race, length = model.match.state, len(model.match.state.rules.course)
+    behind = sorted((length - steps, seat) for seat, steps in enumerate(race.steps, 1))
     rows = [
         tag("li", model.pawn(seat), short_name(model.players, seat), " ", tag("b", left))
         for left, seat in behind

@@ -56,7 +56,7 @@ def _figures(odds: OddsAtStart) -> Mapping[str, Child]:
 
 
 def _example(faces: Faces, yours: int, theirs: int) -> Html:
-    needs = {"yours": need(yours, _HOME), "theirs": need(theirs, _HOME)}
+    needs = {"yours": need(yours, COURSE), "theirs": need(theirs, COURSE)}
     readings = [_reading(faces, (yours, theirs), strict) for strict in _RULES]
     labels = [_("Under either rule")] if readings[0] == readings[1] else map(_, _RULES.values())
     return tag(
@@ -122,7 +122,7 @@ def _stretches() -> Html:
 
 def _steals() -> Html:
     rows = [
-        [need(thrower, _HOME), need(opponent, _HOME)]
+        [need(thrower, COURSE), need(opponent, COURSE)]
         + [f"{(n := steals(thrower, opponent, rule))} ({percent(n / 216)})" for rule in _RULES]
         for thrower, opponent in ((11, 5), (5, 2), (2, 9), (0, 0), (11, 11))
     ]

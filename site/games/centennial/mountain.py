@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from app.ui.html import Html, tag
 from app.ui.pawn import Mood, pawn
-from games.centennial.trail import START, Point, Spot, in_a_crowd, trail
-
-Course = tuple[int, ...]
+from games.centennial.trail import START, Point, Spot, in_a_crowd, scale_of, trail
+from threedice.games.centennial.reading import Course
 
 # From the back to the front. The land runs on past the picture, to fill a wide screen.
 _LAND = {
@@ -25,6 +24,19 @@ _LAND = {
         f"M{x} {y}l-2.6 4.5h1.5l-2.4 4h7l-2.4-4h1.5z"
         for x, y in ((4, 63), (96, 66), (-9, 76), (-16, 70), (110, 78), (119, 69))
     ),
+}
+# A lower top is a gentler hill, with no snow.
+_LOWER = {
+    6: {
+        "rock": "M-26 80C4 66 12 9 50 9s46 57 76 71z",
+        "shade": "M50 9c38 0 46 57 76 71H76C84 50 76 16 50 9z",
+        "snow": "",
+    },
+    9: {
+        "rock": "M-20 80 2 56l8-15 9-5 7-15 10-6 7-8q7-5 14 0l8 9 9 5 7 15 9 6 8 15 22 23z",
+        "shade": "M53 4.6 57 7l8 9 9 5 7 15 9 6 8 15 22 23H60l-6-22 6-18-5-16z",
+        "snow": "",
+    },
 }
 _HOME = {"wall": "M87.5 98v-7h9v7z", "roof": "M85.5 92l6.5-6.5 6.5 6.5zM90.7 98v-4h2.6v4z"}
 
@@ -58,7 +70,8 @@ def mountain(
         lasts = beat * bool(climber.hops)
         pawns.append(_climber(course, seat, climber, spot, lasts, seat == focus.seat))
     parts = _scenery(course), _flag(flag), _stones(course, focus, reached), pawns
-    return tag("div.mountain", parts, aria_hidden=True)
+    style = f"--scale:{scale_of(course)}"
+    return tag("div.mountain", parts, aria_hidden=True, style=style, data_top=max(course))
 
 
 def _at(point: Point) -> str:
@@ -71,8 +84,8 @@ def _scenery(course: Course) -> Html:
     way = "M" + " ".join(
         f"{x:g} {y:g}" for x, y in (*stones, *[(100 - START[0], START[1])] * and_back)
     )
-    paths = {**_LAND, "way": way, **(_HOME if and_back else {})}
-    shapes = (tag(f"path.{kind}", d=path) for kind, path in paths.items())
+    paths = {**_LAND, **_LOWER.get(max(course), {}), "way": way, **(_HOME if and_back else {})}
+    shapes = (tag(f"path.{kind}", d=path) for kind, path in paths.items() if path)
     return tag("svg.scenery", shapes, viewBox="0 0 100 100", preserveAspectRatio="none")
 
 
@@ -109,7 +122,7 @@ def _climber(
         way = f"--back:{x - to_x:.1f}cqw;--down:{y - to_y:.1f}cqh"
         timing = f"animation-duration:{beat // hops}ms;animation-delay:{beat // hops * hop}ms"
         drawn = tag("span.hop", drawn, style=f"{way};{timing}", id=f"hop-{seat}-{steps}-{hop}")
-    (x, y), (right, down, size) = stones[steps], spot
-    x, y = round(x + right, 1), round(y + down, 1)
+    (x, y), (right, down, size), scale = stones[steps], spot, scale_of(course)
+    x, y = round(x + right * scale, 1), round(y + down * scale, 1)
     style = f"{_at((x, y))};--size:{size};z-index:{120 if hops else int(y) + in_front}"
     return tag("div.climber", drawn, style=style, data_seat=seat, id=f"climber-{seat}")

@@ -12,7 +12,7 @@ from app.ui.widgets import short_name
 from games.centennial.model import RaceTable, RaceTurn, takes
 from games.centennial.picking import claim_button
 from threedice.game import Turn
-from threedice.games.centennial.reading import COURSE, PEAK
+from threedice.games.centennial.reading import Course
 from threedice.seats import Seating
 from threedice.text import N_, _, cached_in_each_language
 
@@ -24,9 +24,11 @@ class Racer(NamedTuple):
     gained: int  # the last of those, which came in this round
 
 
-def need(steps: int, length: int) -> str:
-    # Translators: the finish of the race.
-    return _("Home") if steps == length else f"{COURSE[steps]} {'↑' if steps < PEAK else '↓'}"
+def need(steps: int, course: Course) -> str:
+    if steps == len(course):
+        # Translators: the finish of the race.
+        return _("Home")
+    return f"{course[steps]} {'↑' if steps < max(course) else '↓'}"
 
 
 def racers(model: RaceTable) -> list[Racer]:
@@ -78,12 +80,12 @@ def cards(model: RaceTable) -> Child:
 
 
 def _card(model: RaceTable, seat: int, racer: Racer) -> Html:
-    length, you = model.match.state.rules.length, model.player(seat).is_you
+    course, you = model.match.state.rules.course, model.player(seat).is_you
     return seat_element(
         model,
         seat,
         "li.seat",
-        _standing(model.pawn(seat), short_name(model.players, seat), racer, length, you),
+        _standing(model.pawn(seat), short_name(model.players, seat), racer, course, you),
         chance_badge(model, seat),
         claim_button(model, seat),
         style=_along_its_edge(model, seat),
@@ -105,15 +107,15 @@ def _rival(model: RaceTable, racer: Racer) -> Html:
     text = N_("{turns} in {time}")
     score = rival and _(text, turns=turns_taken(rival.match.turns), time=time_taken(rival.seconds))
     standing = _standing(
-        model.pawn(2), tag("bdi.name", name), racer, model.match.state.rules.length, you
+        model.pawn(2), tag("bdi.name", name), racer, model.match.state.rules.course, you
     )
     parts = standing, tag("small", score)
     return tag("li.seat.rival", parts, id="rival", data_seat=2, data_rival_steps=racer.steps)
 
 
 @cached_in_each_language
-def _standing(pawn: Html, name: Html, racer: Racer, length: int, you: bool) -> Html:
-    number = tag("b", need(racer.steps, length))
+def _standing(pawn: Html, name: Html, racer: Racer, course: Course, you: bool) -> Html:
+    number, length = tag("b", need(racer.steps, course)), len(course)
     needs = fill(_("need {number}") if you else _("needs {number}"), "small", number=number)
     progress = tag("span.unseen", _("{done} of {all} steps", done=racer.steps, all=length))
     needed = tag("span.need", needs if racer.steps < length else number, " ", progress)

@@ -1,7 +1,6 @@
 """A note for each number, so that a chain plays a scale."""
 
 from app.ui.sounds import STEAL, Note, Sound, pitch
-from threedice.games.centennial.reading import PEAK
 from threedice.games.centennial.rules import Event, Took
 
 _SCALE = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)
@@ -15,6 +14,6 @@ def sound_of(event: Event) -> Sound | None:
 
 
 def sound_of_step(took: Took) -> Sound:
-    if took.step == PEAK:
+    if took.is_the_top:
         return _FANFARE
     return STEAL if took.steal else Sound([Note(0, 0.18, pitch(_SCALE[took.number - 1]))])

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.table.game_view import Tip
 from games.centennial.model import RaceTable, RaceTurn, takes
-from threedice.games.centennial.reading import PEAK
 from threedice.seats import seating_of
 from threedice.settings import Settings
 from threedice.text import N_, _
@@ -12,14 +11,16 @@ from threedice.text import N_, _
 
 def aim(settings: Settings) -> str:
     if settings["oneway"]:
-        return _("Race up to 12, in order.")
-    return _("Race up to 12 and back down, in order.")
+        return _("Race up to {top}, in order.", top=settings["top"])
+    return _("Race up to {top} and back down, in order.", top=settings["top"])
 
 
 def tips(model: RaceTable, turn: RaceTurn) -> Iterator[Tip]:
     took = takes(turn)
-    if any(each.step == PEAK for each in took):
-        yield Tip("peak", N_("12 is the top! Now count down: 11, 10, 9 …"))
+    if top := next((each.number for each in took if each.is_the_top), 0):
+        text = N_("{top} is the top! Now count down: {numbers} …")
+        numbers = f"{top - 1}, {top - 2}, {top - 3}"
+        yield Tip("peak", N_(text, top=top, numbers=numbers))
     if any(each.steal for each in took):
         yield Tip("steal", N_("To steal is to use a sum that someone left."))
     yield Tip("centennial", N_("Use one die, or add dice together."))
@@ -29,9 +30,9 @@ def tips(model: RaceTable, turn: RaceTurn) -> Iterator[Tip]:
 
 
 def rules(settings: Settings) -> list[str]:
-    aim = _("Be the first to count from 1 up to 12 and back down to 1, in order.")
+    aim = N_("Be the first to count from 1 up to {top} and back down to 1, in order.")
     if settings["oneway"]:
-        aim = _("Be the first to count from 1 up to 12, in order.")
+        aim = N_("Be the first to count from 1 up to {top}, in order.")
     throw = _(
         "On your turn, throw three dice. One die, any two added up, or all three can make the "
         "number that you need."
@@ -47,15 +48,15 @@ def rules(settings: Settings) -> list[str]:
         picking += " " + _("To steal, tap Steal on your own seat first.")
     ending = [_("Whoever counts the last number wins at once.")]
     if settings["players"] == 1:
-        aim = _("Count from 1 up to 12 and back down to 1, in as few turns as you can.")
+        aim = N_("Count from 1 up to {top} and back down to 1, in as few turns as you can.")
         if settings["oneway"]:
-            aim = _("Count from 1 up to 12, in as few turns as you can.")
+            aim = N_("Count from 1 up to {top}, in as few turns as you can.")
         ending = [
             _("Find every sum and your game is perfect: nobody can do it in fewer turns."),
             _("Between friends, fewer turns win, and then the faster time."),
         ]
     return [
-        aim,
+        _(aim, top=settings["top"]),
         throw,
         _("Keep counting for as long as the throw makes your next number.") + f" {once}",
         *([stealing] if settings["steal"] and settings["players"] != 1 else []),

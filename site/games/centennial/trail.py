@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from threedice.games.centennial.reading import Course
+
 Point = tuple[float, float]
 Spot = tuple[float, float, float]  # how far right and down of its stone a pawn stands, and its size
 
@@ -12,14 +14,25 @@ _FOOT = 83.5
 _SLOPE, _SAG = 1.1, 1.8  # from end to end of a row, and in its middle
 # The stones in each row, from under the peak downward. A lower top has fewer rows.
 _EACH_SIDE, _ONE_WAY = (1, 2, 2, 3, 3), (2, 3, 3, 3)
+# Five stones are too few for rows. By whether there is a way back:
+_UP_TO_SIX: dict[bool, list[Point]] = {
+    False: [(29, 88), (53, 82), (72, 65), (53, 52), (35, 36)],
+    True: [(24, 85), (39, 73), (23, 60), (39, 47), (33, 29)],
+}
+
+
+def scale_of(course: Course) -> float:
+    """Fewer stones leave room for larger ones, and for larger pawns."""
+    return {6: 1.4, 9: 1.12}.get(max(course), 1)
 
 
 @cache
-def trail(course: tuple[int, ...]) -> tuple[Point, ...]:
+def trail(course: Course) -> tuple[Point, ...]:
     """The start, and then a stone for each number of the course."""
     top = max(course)
     and_back = len(course) > top
     up = list(_winding(_rows(top - 1, _EACH_SIDE if and_back else _ONE_WAY), and_back))
+    up = _UP_TO_SIX[and_back] if top == 6 else up
     down = [(100 - x, y) for x, y in reversed(up)] if and_back else []
     return START, *up, _PEAK, *down
 

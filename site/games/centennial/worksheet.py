@@ -8,24 +8,26 @@ from app.paper.view import exercises
 from app.ui.dice import die
 from app.ui.html import Child, Html, tag
 from threedice.dice import Faces, dice_from, key_of
-from threedice.games.centennial.reading import COMBINATIONS, PEAK, first_of, makers
+from threedice.games.centennial import TOP
+from threedice.games.centennial.reading import COMBINATIONS, first_of, makers
 from threedice.text import N_, _
 
 EXAMPLE = 1, 2, 4
 _THROWS = 10
-_NUMBERS = range(1, PEAK + 1)
 _UNKNOWN: Faces = (0, 0, 0)  # until Python has read the seed
 
 
 def _screen(model: PaperPage) -> Screen:
     throws = _different_throws(key_of(model.seed)) if model.seed else [_UNKNOWN] * _THROWS
+    top = int(model.settings[TOP.name])
     about = _(
         "Use one die, add any two, or add all three. "
-        "Circle every number from 1 to 12 that you can make."
+        "Circle every number from 1 to {top} that you can make.",
+        top=top,
     )
-    worked = tag("div.worked", tag("b", _("Example")), _throw(EXAMPLE, solved=True))
-    questions = tag("p", about), worked, _list(throws, solved=False)
-    answers = _list(throws, solved=bool(model.seed))
+    worked = tag("div.worked", tag("b", _("Example")), _throw(EXAMPLE, top, solved=True))
+    questions = tag("p", about), worked, _list(throws, top, solved=False)
+    answers = _list(throws, top, solved=bool(model.seed))
     return exercises(model, _("Which numbers can this throw make?"), questions, answers)
 
 
@@ -39,13 +41,14 @@ def _different_throws(key: int) -> list[Faces]:
     return list(throws.values())[1:]
 
 
-def _list(throws: list[Faces], solved: bool) -> Html:
-    return tag("ol.throws", (tag("li", _throw(faces, solved)) for faces in throws))
+def _list(throws: list[Faces], top: int, solved: bool) -> Html:
+    return tag("ol.throws", (tag("li", _throw(faces, top, solved)) for faces in throws))
 
 
-def _throw(faces: Faces, solved: bool) -> Child:
-    made = {n: first_of(makers(faces)[n]) for n in _NUMBERS if solved and makers(faces)[n]}
-    numbers = (tag("mark" if n in made else "span", n) for n in _NUMBERS)
+def _throw(faces: Faces, top: int, solved: bool) -> Child:
+    asked = range(1, top + 1)
+    made = {n: first_of(makers(faces)[n]) for n in asked if solved and makers(faces)[n]}
+    numbers = (tag("mark" if n in made else "span", n) for n in asked)
     # A single die speaks for itself, except to a screen reader.
     ways = (
         tag("span.unseen" if n in faces else "span", _as_sum(faces, n, way))
@@ -67,5 +70,6 @@ WORKSHEET = Paper(
     "worksheet",
     N_("Worksheet to print"),
     N_("Ten throws of three dice to add up, with the answers on a second page."),
+    (TOP._replace(label=N_("Numbers up to")),),
     screen=_screen,
 )

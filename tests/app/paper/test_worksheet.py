@@ -38,6 +38,15 @@ def test_the_throws_are_the_games_without_repeats_and_only_the_second_page_has_a
     assert store == {}
 
 
+def test_a_lower_top_asks_the_same_throws_for_fewer_numbers():
+    tab = Tab(Store(), "centennial/worksheet/?seed=123")
+    easier = [(faces, [n for n in ringed if n <= 6]) for faces, ringed, _sums in rows(tab, 2)]
+    tab.send("SetOnPaper", "top", "6")
+    assert [row[:2] for row in rows(tab.reload(), 2)] == easier
+    assert tab.query == "top=6&seed=123"
+    assert "from 1 to 6" in tab.text("table") and ">7<" not in tab.screen["table"]
+
+
 def test_the_example_is_never_a_question():
     def dice(seed):
         return [sorted(turn.faces) for turn in start("centennial", seed).finish().all_turns()]

@@ -5,6 +5,7 @@ import pytest
 from games.centennial.racers import need
 from support.games import seed_where
 from support.tab import Store, Tab
+from threedice.games.centennial.reading import COURSE
 
 
 def percents(tab):
@@ -46,4 +47,4 @@ def test_the_page_does_not_give_a_steal_away(solutions):
 
 
 def test_the_arrow_turns_after_the_peak():
-    assert [need(steps, 23) for steps in (10, 11, 12, 22)] == ["11 ↑", "12 ↑", "11 ↓", "1 ↓"]
+    assert [need(steps, COURSE) for steps in (10, 11, 12, 22)] == ["11 ↑", "12 ↑", "11 ↓", "1 ↓"]

@@ -5,14 +5,11 @@ from math import dist
 import pytest
 
 from games.centennial.mountain import Climber, Focus, mountain
-from games.centennial.trail import trail
+from games.centennial.trail import scale_of, trail
 from support.tab import Store, Tab
+from threedice.games.centennial.reading import course_to
 
 STONE = 9.4  # across, in hundredths of the picture
-
-
-def course(top, and_back):
-    return (*range(1, top + 1), *(range(top - 1, 0, -1) if and_back else ()))
 
 
 def thrown(*throws):
@@ -29,17 +26,17 @@ def moods(tab):
 @pytest.mark.parametrize("and_back", [False, True])
 @pytest.mark.parametrize("top", range(3, 13))
 def test_any_course_has_stones_that_lie_apart_and_lead_up_to_its_top(top, and_back):
-    numbers = course(top, and_back)
+    numbers = course_to(top, and_back)
     _start, *stones = trail(numbers)
     assert len(stones) == len(numbers)
-    assert min(dist(*pair) for pair in combinations(stones, 2)) > STONE
+    assert min(dist(*pair) for pair in combinations(stones, 2)) > STONE * scale_of(numbers)
     assert all(STONE / 2 < each < 100 - STONE / 2 for stone in stones for each in stone)
     assert numbers[stones.index(min(stones, key=lambda stone: stone[1]))] == top
 
 
 @pytest.mark.parametrize("steps", [0, 1, 12])
 def test_eight_pawns_on_one_stone_each_show_their_face(steps):
-    drawn = mountain(course(12, True), [Climber(steps, 0, "calm", 1)] * 8, Focus(1, 0), 0, 0)
+    drawn = mountain(course_to(12), [Climber(steps, 0, "calm", 1)] * 8, Focus(1, 0), 0, 0)
     found = re.findall(r'"climber" style="left:([\d.]+)%;top:([\d.]+)%;--size:([\d.]+)', drawn)
     places = [(float(x), float(y)) for x, y, _size in found]
     face = STONE * float(found[0][2]) * 0.6

@@ -2,11 +2,21 @@
 
 from threedice.game import Choosing, Game, Solo
 from threedice.games.centennial.odds import SHORTCUTS
+from threedice.games.centennial.reading import PEAK, TOPS
 from threedice.games.centennial.rules import DICE, Event, Overlooked, Race, start
 from threedice.games.centennial.study import STUDY
 from threedice.games.centennial.words import tell
 from threedice.settings import Setting, common_settings
 from threedice.text import N_
+
+TOP = Setting(
+    "top",
+    N_("Top of the mountain"),
+    N_("A top of 6 or 9 makes a shorter game, with smaller sums."),
+    TOPS,
+    PEAK,
+    house=True,
+)
 
 CENTENNIAL: Game[Race, Event] = Game(
     name="centennial",
@@ -27,7 +37,8 @@ CENTENNIAL: Game[Race, Event] = Game(
             default=1,
             house=True,
         ),
-        Setting("oneway", N_("One way"), N_("The first to reach 12 wins."), house=True),
+        Setting("oneway", N_("One way"), N_("The first to reach the top wins."), house=True),
+        TOP,
         Setting(
             "manual",
             N_("I’ll count"),

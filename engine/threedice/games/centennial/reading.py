@@ -9,13 +9,20 @@ from functools import cache, lru_cache
 
 from threedice.dice import Faces
 
-COURSE: tuple[int, ...] = (*range(1, 13), *range(11, 0, -1))
-PEAK = 12
-COMBINATIONS = ((0,), (1,), (2,), (0, 1), (0, 2), (1, 2), (0, 1, 2))
-ALL_FREE = 0b1111111
-
+Course = bytes  # the numbers to count, in order; unlike a tuple, it is hashed only once
 Chain = tuple[int, ...]
 Steals = tuple[tuple[int, int], ...]  # seat and combination
+
+
+def course_to(top: int, and_back: bool = True) -> Course:
+    return bytes((*range(1, top + 1), *range(top - 1 if and_back else 0, 0, -1)))
+
+
+TOPS = 6, 9, 12
+PEAK = max(TOPS)  # the usual one
+COURSE = course_to(PEAK)
+COMBINATIONS = ((0,), (1,), (2,), (0, 1), (0, 2), (1, 2), (0, 1, 2))
+ALL_FREE = 0b1111111
 
 
 def _spent_by(used: int, strict: bool) -> int:
@@ -47,12 +54,12 @@ def first_of(combinations: int) -> int:
 
 @lru_cache(maxsize=6000)
 def longest_chains(
-    faces: Faces, steps: int, length: int, strict: bool, free: int = ALL_FREE
+    faces: Faces, steps: int, course: Course, strict: bool, free: int = ALL_FREE
 ) -> tuple[tuple[Chain, int], ...]:
     """Every way to take the most steps, earliest first, each with what it leaves free."""
     made = makers(faces)
     chains: list[tuple[Chain, int]] = [((), free)]
-    for number in COURSE[steps:length]:
+    for number in course[steps:]:
         longer = [
             ((*chain, combination), left & LEAVES[strict][combination])
             for chain, left in chains
@@ -72,17 +79,22 @@ def opponents(seat: int, players: int) -> tuple[int, ...]:
 
 
 def steals_from(
-    faces: Faces, free: int, steps: Sequence[int], thieves: Sequence[int], length: int, strict: bool
+    faces: Faces,
+    free: int,
+    steps: Sequence[int],
+    thieves: Sequence[int],
+    course: Course,
+    strict: bool,
 ) -> Steals:
     """Each in turn takes the first free combination that makes their number, until one is home."""
     made = makers(faces)
     steals: Steals = ()
     for thief in thieves:
-        if usable := made[COURSE[steps[thief - 1]]] & free:
+        if usable := made[course[steps[thief - 1]]] & free:
             combination = first_of(usable)
             steals += ((thief, combination),)
             free &= LEAVES[strict][combination]
-            if steps[thief - 1] + 1 == length:
+            if steps[thief - 1] + 1 == len(course):
                 break
     return steals
 
@@ -91,23 +103,23 @@ def read_throw(
     faces: Faces,
     steps: Sequence[int],
     seat: int,
-    length: int,
+    course: Course,
     strict: bool,
     stealing: bool,
     free: int = ALL_FREE,
 ) -> tuple[Chain, Steals]:
     """The automatic reading: most steps, no winning steal, fewest steals, earliest."""
-    chains = longest_chains(faces, steps[seat - 1], length, strict, free)
+    chains = longest_chains(faces, steps[seat - 1], course, strict, free)
     best = chains[0][0]
-    if not stealing or steps[seat - 1] + len(best) == length:
+    if not stealing or steps[seat - 1] + len(best) == len(course):
         return best, ()
     thieves = opponents(seat, len(steps))
     best_steals: Steals = ()
     least_harm = None
     for chain, left in chains:
-        if not (steals := steals_from(faces, left, steps, thieves, length, strict)):
+        if not (steals := steals_from(faces, left, steps, thieves, course, strict)):
             return chain, ()
-        wins = steps[steals[-1][0] - 1] + 1 == length
+        wins = steps[steals[-1][0] - 1] + 1 == len(course)
         if least_harm is None or (wins, len(steals)) < least_harm:
             best, best_steals, least_harm = chain, steals, (wins, len(steals))
     return best, best_steals

@@ -9,11 +9,11 @@ from threedice.errors import ThreeDiceError, quoted
 from threedice.games.centennial.reading import (
     ALL_FREE,
     COMBINATIONS,
-    COURSE,
     LEAVES,
-    PEAK,
     Chain,
+    Course,
     Steals,
+    course_to,
     first_of,
     makers,
     read_throw,
@@ -32,10 +32,15 @@ class Took(NamedTuple):
     step: int  # counted from 1
     dice: tuple[int, ...]  # places in the throw, from 0
     steal: bool
+    course: Course
 
     @property
     def number(self) -> int:
-        return COURSE[self.step - 1]
+        return self.course[self.step - 1]
+
+    @property
+    def is_the_top(self) -> bool:
+        return self.number == max(self.course)
 
 
 class Stopped(NamedTuple):
@@ -56,7 +61,7 @@ Event = Took | Stopped | Overlooked
 
 
 class Rules(NamedTuple):
-    length: int
+    course: Course
     stealing: bool
     extra: bool
     manual: bool
@@ -93,7 +98,7 @@ class Race(NamedTuple):
         return {"steps": list(self.steps)}
 
     def needs(self, seat: int) -> int:
-        return COURSE[self.steps[seat - 1]]
+        return self.rules.course[self.steps[seat - 1]]
 
     def switch(self, name: str, value: Value) -> Race:
         return self._replace(strict=bool(value))
@@ -186,14 +191,15 @@ class Race(NamedTuple):
 
     def _read(self, faces: Faces, strict: bool, free: int) -> tuple[Chain, Steals]:
         rules = self.rules
-        return read_throw(faces, self.steps, self.seat, rules.length, strict, rules.stealing, free)
+        return read_throw(faces, self.steps, self.seat, rules.course, strict, rules.stealing, free)
 
     def _counted(self, chain: Chain) -> tuple[Took, ...]:
-        steps = enumerate(chain, self.steps[self.seat - 1] + 1)
-        return tuple(Took(self.seat, step, COMBINATIONS[c], False) for step, c in steps)
+        steps, course = enumerate(chain, self.steps[self.seat - 1] + 1), self.rules.course
+        return tuple(Took(self.seat, step, COMBINATIONS[c], False, course) for step, c in steps)
 
     def _take(self, seat: int, combination: int) -> Took:
-        return Took(seat, self.steps[seat - 1] + 1, COMBINATIONS[combination], seat != self.seat)
+        step, dice = self.steps[seat - 1] + 1, COMBINATIONS[combination]
+        return Took(seat, step, dice, seat != self.seat, self.rules.course)
 
     def _usable(self, seat: int, faces: Faces, free: int) -> int:
         return makers(faces)[self.needs(seat)] & free
@@ -211,7 +217,7 @@ class Race(NamedTuple):
         steps = list(self.steps)
         for took in takes:
             steps[took.seat - 1] = took.step
-        home = takes and takes[-1].step == self.rules.length
+        home = takes and takes[-1].step == len(self.rules.course)
         return self._replace(steps=tuple(steps), winner=takes[-1].seat if home else 0)
 
     def _next(self, gained: bool) -> int:
@@ -245,9 +251,9 @@ def next_thrower(seat: int, players: int, rules: Rules, gained: bool) -> int:
 
 
 def start(settings: Settings) -> Race:
-    length = PEAK if settings["oneway"] else len(COURSE)
+    course = course_to(int(settings["top"]), and_back=not settings["oneway"])
     stealing, extra, manual = (bool(settings[name]) for name in ("steal", "extra", "manual"))
     gentle = seating_of(settings).computers if settings["gentle"] else ()
-    rules = Rules(length, stealing, extra, manual, gentle)
+    rules = Rules(course, stealing, extra, manual, gentle)
     nothing = (0,) * int(settings["players"])
     return Race(rules, bool(settings["strict"]), nothing, int(settings["first"]), nothing)

@@ -5,12 +5,12 @@ from typing import assert_never
 
 from threedice.errors import ThreeDiceError, quoted
 from threedice.game import Game, Plain, Study
-from threedice.games.centennial.reading import COMBINATIONS, COURSE, PEAK
+from threedice.games.centennial.reading import COMBINATIONS, Course
 from threedice.games.centennial.rules import PICKS, Event, Overlooked, Race, Stopped, Took, start
 from threedice.settings import Settings, read_settings
 from threedice.study import seats_for, whole_numbers
 
-_READING = ("strict", "steal", "oneway")  # the rules that bear on one throw
+_READING = ("strict", "steal", "oneway", "top")  # the rules that bear on one throw
 
 
 def _dice(took: Took) -> str:
@@ -32,7 +32,7 @@ def _plain(event: Event) -> Plain:
 
 def _start_at(settings: Settings, steps: tuple[int, ...]) -> tuple[Settings, Race]:
     race = start(settings)
-    length, furthest = race.rules.length, max(steps)
+    length, furthest = len(race.rules.course), max(steps)
     if furthest > length:
         raise ThreeDiceError(f"the course has {length} steps, not {furthest}")
     if furthest == length:
@@ -50,7 +50,7 @@ def read_throw(game: Game, faces: object, needs: object, rules: Mapping[str, obj
         raise ThreeDiceError(f"a throw has {game.dice} faces, not {len(thrown)}")
     players = seats_for(game, "needs", needed, rules)
     settings = read_settings(game.settings, {**rules, "players": players})
-    steps = tuple(_steps_before(number, bool(settings["oneway"])) for number in needed)
+    steps = tuple(_steps_before(number, start(settings).rules.course) for number in needed)
     _, events = _start_at(settings, steps)[1].throw(thrown)
     takes = [event for event in events if isinstance(event, Took)]
     return {
@@ -64,13 +64,15 @@ def read_throw(game: Game, faces: object, needs: object, rules: Mapping[str, obj
     }
 
 
-def _steps_before(need: int, one_way: bool) -> int:
-    if 1 <= need <= PEAK:
+def _steps_before(need: int, course: Course) -> int:
+    top = max(course)
+    one_way = len(course) == top
+    if 1 <= need <= top:
         return need - 1
-    if -PEAK < need < 0 and not one_way:
-        return len(COURSE) + need
-    down = "" if one_way else f", or -{PEAK - 1} to -1 on the way down"
-    raise ThreeDiceError(f"a seat needs 1 to {PEAK} on the way up{down}, not {need}")
+    if -top < need < 0 and not one_way:
+        return len(course) + need
+    down = "" if one_way else f", or -{top - 1} to -1 on the way down"
+    raise ThreeDiceError(f"a seat needs 1 to {top} on the way up{down}, not {need}")
 
 
 STUDY = Study(_plain, {"steps": "the steps that each seat has taken, such as 11,4"}, _start_at)

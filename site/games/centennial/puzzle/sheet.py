@@ -9,7 +9,6 @@ from games.centennial.puzzle.routes import three_dice
 from threedice.dice import key_of, spelled
 from threedice.games.centennial.puzzle.rules import LEVEL, LEVELS, Puzzle, deal
 from threedice.games.centennial.puzzle.words import spent_on
-from threedice.games.centennial.reading import COURSE
 from threedice.text import N_, _
 
 _LETTERS = "ABCDEF"  # one for each puzzle
@@ -51,7 +50,7 @@ def _puzzle(puzzle: Puzzle) -> Child:
         for place, faces in enumerate(puzzle.throws, 1)
         for turn, numbers in [order.get(place, (None, None))]
     )
-    stones = tag("p.ticks", (tag("span", n) for n in COURSE[: puzzle.length]), aria_hidden=True)
+    stones = tag("p.ticks", (tag("span", n) for n in puzzle.course), aria_hidden=True)
     seed = tag("small.from-seed", fill(_("Seed {seed}"), seed=tag("bdi", puzzle.seed)))
     return seed, tag("div.boxes", throws), not puzzle.spent and stones
 

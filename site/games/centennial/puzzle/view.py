@@ -91,7 +91,7 @@ def _mountain(model: PuzzleTable) -> Html:
     hops = len(puzzle.spent[-1].takes) if model.hopping else 0
     you = Climber(puzzle.steps, hops, _mood(model), model.looks[1])
     lasts, flag = hops * pace.at_speed(model, HOP), int(puzzle.steps >= PEAK)
-    return mountain(COURSE[: puzzle.length], [you], Focus(1, puzzle.steps), lasts, flag)
+    return mountain(puzzle.course, [you], Focus(1, puzzle.steps), lasts, flag)
 
 
 def _mood(model: PuzzleTable) -> Mood:

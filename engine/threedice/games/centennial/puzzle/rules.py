@@ -9,7 +9,7 @@ from typing import NamedTuple
 from threedice.dice import Faces, dice_from, key_of
 from threedice.errors import ThreeDiceError, quoted
 from threedice.games.centennial.puzzle.search import Deal, Route, best_route, has_route
-from threedice.games.centennial.reading import COMBINATIONS, COURSE, PEAK, longest_chains
+from threedice.games.centennial.reading import COMBINATIONS, COURSE, PEAK, Course, longest_chains
 from threedice.games.centennial.rules import DICE, Took
 from threedice.settings import Setting
 from threedice.text import N_
@@ -54,6 +54,10 @@ class Puzzle(NamedTuple):
     @property
     def length(self) -> int:
         return LEVELS[self.level].length
+
+    @property
+    def course(self) -> Course:
+        return COURSE[: self.length]
 
     @property
     def route(self) -> Route:
@@ -116,9 +120,9 @@ class Puzzle(NamedTuple):
         return puzzle
 
     def _takes(self, place: int) -> tuple[Took, ...]:
-        chain = longest_chains(self.throws[place - 1], self.steps, self.length, False)[0][0]
+        chain = longest_chains(self.throws[place - 1], self.steps, self.course, False)[0][0]
         steps = enumerate(chain, self.steps + 1)
-        return tuple(Took(1, step, COMBINATIONS[each], False) for step, each in steps)
+        return tuple(Took(1, step, COMBINATIONS[each], False, self.course) for step, each in steps)
 
 
 @lru_cache(maxsize=8)

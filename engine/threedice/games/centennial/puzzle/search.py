@@ -7,7 +7,7 @@ each set. One shift then plays a throw in all of them, so a phone can pass over 
 from functools import cache, lru_cache
 
 from threedice.dice import Faces
-from threedice.games.centennial.reading import longest_chains
+from threedice.games.centennial.reading import COURSE, longest_chains
 
 Deal = tuple[Faces, ...]
 Route = tuple[int, ...]  # places in the deal, from 1
@@ -16,7 +16,8 @@ Route = tuple[int, ...]  # places in the deal, from 1
 @cache
 def _gains(faces: Faces, length: int) -> tuple[int, ...]:
     """The steps that a throw takes, from each place on the course."""
-    return tuple(len(longest_chains(faces, steps, length, False)[0][0]) for steps in range(length))
+    course = COURSE[:length]
+    return tuple(len(longest_chains(faces, steps, course, False)[0][0]) for steps in range(length))
 
 
 def _gains_by_steps(deal: Deal, length: int) -> list[tuple[int, ...]]:
