@@ -5,7 +5,8 @@ from typing import get_args
 
 from app.core.device import Device
 from app.core.effects import Region, Screen
-from app.core.messages import DialogName, Open
+from app.core.messages import Open
+from app.core.page import USUAL_MENUS, Menus
 from app.daily.days import PUZZLE, TODAYS_DAILY
 from app.saves.stored import Stored
 from app.table.game_view import GameView
@@ -28,22 +29,21 @@ def game_page(view: GameView) -> StaticPage:
     game = view.game
     folder, title = f"{game.name}/", _(game.title)
     guide = tag("a", _("Guide"), href="guide/")
-    body = _body(folder, tag("h1", title), _menus(), _opening(view, {}), guide)
+    body = _body(folder, tag("h1", title), _menus(USUAL_MENUS), _opening(view, {}), guide)
     description = f"{_(view.pitch)} " + _("Free, and it works offline.")
     return StaticPage(
         folder, title, description, body, _sheets(view), True, early=_early_tables(view)
     )
 
 
-def _menus() -> Child:
-    labels: dict[DialogName, str] = {"rules": _("Rules"), "share": _("Share"), "menu": _("Menu")}
+def _menus(labels: Menus) -> Child:
     return [
         button(
             icon(name),
             Open(name),
             kind="plain",
-            aria_label=label,
-            title=label,
+            aria_label=_(label),
+            title=_(label),
             id=f"open-{name}",
             data_testid=name == "menu" and name,
         )
@@ -88,7 +88,7 @@ def side_pages(view: GameView) -> list[StaticPage]:
         folder, title, parts = f"{view.game.name}/{page.folder}/", _(page.title), page.waiting()
         links = tag("a", _(view.game.title), href="../"), tag("a", _("Guide"), href="../guide/")
         heading = "caption" not in parts and tag("h1", title)  # a caption brings its own
-        body = _body(folder, heading, page.menus and _menus(), parts, links)
+        body = _body(folder, heading, _menus(page.menus), parts, links)
         sheets = *_sheets(view), *page.styles
         pages.append(StaticPage(folder, title, _(page.description), body, sheets, True))
     return pages

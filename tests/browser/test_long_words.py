@@ -196,6 +196,18 @@ def test_the_puzzle(reader):
     reader.dialogs("share")
 
 
+def test_learn_to_add(reader):
+    phone = reader.phone.open("centennial/learn/?hill=1&seed=25")
+    reader.look()
+    for taps in "raacb", "-", "-":
+        phone.answer(taps).rest()
+        reader.look()
+    phone.answer("ababc-rb").page.wait_for_selector("#sheet-end")
+    reader.look()
+    reader.dialogs("hills", "stats", "menu", "players")
+    reader.look("AskForName", True)
+
+
 def test_alone_and_against_a_friend(reader):
     phone = reader.phone.open("centennial/?players=1&manual=1&seed=2026-12-25-2")
     reader.look()

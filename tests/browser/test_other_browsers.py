@@ -122,6 +122,21 @@ def test_a_puzzle_with_a_reload_in_its_second_try(visitor, host):
     assert not find("#notice").is_displayed()
 
 
+def test_a_hill_with_a_miss_and_a_reload(visitor, host):
+    find = visitor.find
+    visitor.open(f"{host.url}centennial/learn/?hill=1&seed=25")
+    find("#roll").click()
+    find("html[data-snapshot] #not-there").click()
+    visitor.reload()
+    find("#not-there").click()
+    find("#die-a .counted")
+    for taps in "a", "ac", "b", "ab", "abc", "d", " ", "b":
+        find("#not-there, #roll:not([aria-disabled])")
+        visitor.type(taps)
+    assert "6 stars" in find("#sheet-end").get_attribute("textContent")
+    assert not find("#notice").is_displayed()
+
+
 def test_a_challenge_is_raced_and_answered(visitor, host):
     find, alone = visitor.find, start("centennial", "123", players=1, manual=1)
     theirs, mine = by_hand(alone, overlook={1, 2, 3, 4}), by_hand(alone)

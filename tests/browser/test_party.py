@@ -181,12 +181,12 @@ def test_the_home_page_has_both_ways_in_and_the_offline_state_on_its_first_scree
     links = page.get_by_test_id("play").all()
     links += page.get_by_role("link", name="With friends").all()
     assert len(links) == 4
-    assert page.locator("a:visible, button:visible, select:visible, summary:visible").count() == 6
+    assert page.locator("a:visible, button:visible, select:visible, summary:visible").count() == 7
     for width, height in (320, 568), (360, 700), (412, 780), (390, 844), (568, 320):
         page.set_viewport_size({"width": width, "height": height})
         for part in (
             *links,
             page.get_by_text("✓ Plays with no internet"),
-            page.locator("[data-daily]"),
+            *page.locator(".small-door").all(),
         ):
             expect(part).to_be_in_viewport(ratio=1)

@@ -1,43 +1,17 @@
-"""Slips of the hand. Taps carry their own times, and the browser counts each as a first one."""
+"""Slips of the hand."""
 
-import time
 from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
+from support.finger import Finger
 from threedice import start
 from threedice.replays import write_replay
 
 ONE_TWO_FOUR = next(
     str(n) for n in count() if start("centennial", n).roll().last.faces == (1, 2, 4)
 )
-
-
-class Finger:
-    def __init__(self, phone):
-        self.page = phone.page
-        self.client = self.page.context.new_cdp_session(self.page)
-        self.now = 0
-
-    def over(self, control):
-        control.scroll_into_view_if_needed()
-        box = control.bounding_box()
-        self.place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        self.now = max(self.now + 1, time.time())
-        return self
-
-    def tap(self, times=1, every=0.2):
-        for _ in range(times):
-            self.now += every
-            for kind in ("mousePressed", "mouseReleased"):
-                event = {"type": kind, "button": "left", "clickCount": 1, "timestamp": self.now}
-                self.client.send("Input.dispatchMouseEvent", event | self.place)
-        return self
-
-    def is_on(self):
-        find = "({ x, y }) => document.elementFromPoint(x, y).closest('button, a')?.textContent"
-        return self.page.evaluate(find, self.place)
 
 
 def test_a_double_tap_erases_nothing(new_phone):

@@ -163,6 +163,13 @@ class Phone:
             self.click(self.page.get_by_test_id("dealt").nth(place - 1))
         return self
 
+    def answer(self, taps):
+        """In Learn to add. Letters are dice, r is Roll, and - says that it is not there."""
+        for tap in taps:
+            id = {"r": "roll", "-": "not-there"}.get(tap, f"die-{tap}[aria-pressed]")
+            self.click(self.page.locator(f"#{id}:not([aria-disabled])"))
+        return self
+
     def scanned(self):
         if self.dialog.is_visible() and not self.page.locator(".qr").count():
             self.press("QR code")

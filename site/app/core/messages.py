@@ -23,6 +23,7 @@ DialogName = Literal[
     "end",
     "kept",
     "tries",
+    "hills",
     "share",
     ShareKind,
     StatsTabName,

@@ -1,6 +1,6 @@
 """What all pages and all dialogs are made from."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
 from app.core.device import Day, Device
@@ -10,11 +10,13 @@ from app.ui.html import Html
 from threedice.frozen import Frozen, replace
 from threedice.links import Link
 from threedice.settings import Setting, Settings
-from threedice.text import Phrase
+from threedice.text import N_, Phrase
 
 P = TypeVar("P", bound="Page")
 _A = TypeVar("_A")
 Next = tuple[P, list[Effect]]
+Menus = Mapping[DialogName, Phrase]  # the buttons of the top bar, each with the icon of its name
+USUAL_MENUS: Menus = {"rules": N_("Rules"), "share": N_("Share"), "menu": N_("Menu")}
 
 
 class Page(Frozen, kw_only=True):
@@ -80,7 +82,7 @@ class Subpage(Frozen):
 class SidePageEntry(Subpage, kw_only=True):
     open: Callable[[Device, Link, str], Next[SidePage]]  # with a fresh seed to spare
     waiting: Callable[[], Screen]  # what the build draws, for the wait until Python has started
-    menus: bool = False  # it has Rules, Share and a menu
+    menus: Menus = {}
     styles: tuple[str, ...] = ()  # beside those of the game's table
 
 

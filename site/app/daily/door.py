@@ -8,8 +8,9 @@ from app.core.device import Day
 from app.daily.days import streak_in_words
 from app.daily.document import Dailies, Solved
 from app.daily.puzzles import Puzzles
+from app.home.small_door import small_door
 from app.saves.save import Save
-from app.ui.html import Html, tag
+from app.ui.html import Html
 from app.ui.widgets import icon
 from threedice.dailies import level_on, read_day
 from threedice.games import DAILY
@@ -20,12 +21,9 @@ Standing = Literal["waiting", "begun", "done"]
 
 def daily_door(state: tuple[str, Standing] | None) -> Html:
     text, standing = state or (_("The same dice for everyone."), "waiting")
-    words = tag("div", tag("h2", _("Today’s puzzle")), tag("span.state", text))
     label = {"waiting": _("Play"), "begun": _("Continue"), "done": _("Result")}[standing]
-    done = standing == "done"
-    parts = icon("calendar"), words, tag("span.button" if done else "span.button.primary", label)
-    href = f"{DAILY.name}/daily/"
-    return tag("a.small-door", parts, href=href, data_daily=DAILY.name, data_done=done)
+    title, to, done = _("Today’s puzzle"), f"{DAILY.name}/daily/", standing == "done"
+    return small_door(icon("calendar"), title, text, label, to, done, data_daily=DAILY.name)
 
 
 def how_the_daily_stands(

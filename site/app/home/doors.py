@@ -7,6 +7,9 @@ from app.core.effects import Outcome
 from app.core.messages import Message
 from app.daily.document import DAILIES, Dailies
 from app.daily.puzzles import PUZZLES, Puzzles
+from app.learn.document import LEARNING, Learning
+from app.players.document import PEOPLE
+from app.players.people import People
 from app.saves.kept_games import continued_by, newest_first
 from app.saves.save import Save
 from app.saves.store import latest_slot, peek_at_saves
@@ -31,6 +34,8 @@ class Doors(NamedTuple):
     games: Mapping[str, Door] = {}
     dailies: Dailies = Dailies()
     puzzles: Puzzles = Puzzles()
+    learning: Learning = Learning()
+    people: People = People()
     unsaved: bool = False  # something is only in this tab's memory
 
 
@@ -47,8 +52,14 @@ class ReadDoors(StorageTask):
 
 def doors_of(storage: SafeStorage, games: tuple[GameView, ...]) -> Doors:
     doors = {view.game.name: _door(storage, view.game) for view in games}
-    dailies, puzzles = storage.peek(DAILIES.slot), storage.peek(PUZZLES.slot)
-    return Doors(doors, dailies or Dailies(), puzzles or Puzzles(), storage.waits(""))
+    return Doors(
+        doors,
+        storage.peek(DAILIES.slot) or Dailies(),
+        storage.peek(PUZZLES.slot) or Puzzles(),
+        storage.peek(LEARNING.slot) or Learning(),
+        storage.peek(PEOPLE.slot) or People(),
+        storage.waits(""),
+    )
 
 
 def _door(storage: SafeStorage, game: Game) -> Door:

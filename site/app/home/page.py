@@ -1,4 +1,4 @@
-"""A door to each game, and to the daily. pages/home.py has the words around them."""
+"""A door to each game, to the daily and to Learn to add. pages/home.py has the rest."""
 
 from app.core.effects import KeepHome, Screen
 from app.core.messages import Message, Sync
@@ -6,6 +6,7 @@ from app.core.page import Next, Page, with_device
 from app.daily.door import daily_door, how_the_daily_stands
 from app.home.doors import Door, Doors, DoorsRead, ReadDoors
 from app.home.poster import poster
+from app.learn.door import LEARN, learn_door
 from app.settings.document import ReadPreferences
 from app.table.game_view import GameView
 from app.table.opening import WHO
@@ -51,7 +52,12 @@ def _doors(model: HomePage, date: str) -> Html:
     doors = model.doors
     saves = doors.games.get(DAILY.name, Door()).tries
     daily = how_the_daily_stands(doors.dailies, doors.puzzles, saves, model.today) if date else None
-    return tag("div.doors", (_game(model, view) for view in model.games), daily_door(daily))
+    learn = (
+        learn_door(view.game, doors.learning, doors.people)
+        for view in model.games
+        if any(page.folder == LEARN for page in view.side_pages)
+    )
+    return tag("div.doors", (_game(model, view) for view in model.games), daily_door(daily), learn)
 
 
 def _game(model: HomePage, view: GameView) -> Html:

@@ -11,6 +11,7 @@ from app.table.model import Table
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, control, icon, menu, row_of_choices, sheet, tool
+from threedice.settings import Settings
 from threedice.text import _
 
 
@@ -57,12 +58,19 @@ def menu_sheet(
     model: Table, game: Child = None, switches: Child = None, more: Child = None
 ) -> Html:
     """By itself, what a replay needs too."""
-    speed = _labelled(_(SPEED.label), row_of_choices(SPEED, model.preferences["speed"], Prefer))
+    speed = speed_choice(model.preferences)
     odds = control(ODDS, model.preferences["odds"], Prefer(ODDS.name))
-    label = icon("fullscreen"), _("Full screen")
-    fill = tag("button.tool.fullscreen", label, type="button", data_device="fullscreen")
-    rest = tag("div", speed, switches, odds, tag("div.tools", fill, more))
+    rest = tag("div", speed, switches, odds, tag("div.tools", fullscreen_tool(), more))
     return sheet("menu", _("Menu"), tag("div.menu", game and tag("div", game), rest))
+
+
+def speed_choice(preferences: Settings) -> Html:
+    return _labelled(_(SPEED.label), row_of_choices(SPEED, preferences["speed"], Prefer))
+
+
+def fullscreen_tool() -> Html:
+    label = icon("fullscreen"), _("Full screen")
+    return tag("button.tool.fullscreen", label, type="button", data_device="fullscreen")
 
 
 def _labelled(label: str, choices: Html) -> Html:

@@ -3,7 +3,7 @@
 from app.ui.html import Html, tag
 from threedice.text import _, cached_in_each_language
 
-_PIPS = {
+PIPS = {
     1: ((50, 50),),
     2: ((29, 71), (71, 29)),
     3: ((27, 73), (50, 50), (73, 27)),
@@ -22,7 +22,7 @@ _LETTERS = {
 
 def face_path(face: int, symbol: str = "") -> str:
     """A face as a path to stroke, in a box of 100. A symbol that is no letter is one dot."""
-    pips = _PIPS[1 if symbol else face] if face else ()
+    pips = PIPS[1 if symbol else face] if face else ()
     return _LETTERS.get(symbol) or "".join(f"M{x} {y}h0" for x, y in pips)
 
 

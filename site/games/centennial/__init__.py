@@ -4,6 +4,7 @@ from app.table.game_view import Ending, GameView, Picking, Question, Teaching, T
 from app.table.seats import turn_prompt
 from games.centennial import ending, picking, racers, sheet, teaching, throw, worksheet
 from games.centennial.board import board
+from games.centennial.learn.page import LEARN_PAGE
 from games.centennial.model import Picks, RaceTable, RaceTurn, takes
 from games.centennial.poster import poster
 from games.centennial.puzzle.page import PUZZLE_PAGE
@@ -83,5 +84,5 @@ VIEW = GameView(
     touches=_touches,
     side=racers.side,
     poster=poster,
-    subpages=(PUZZLE_PAGE, sheet.BOARD, worksheet.WORKSHEET, PUZZLE_SHEET),
+    subpages=(PUZZLE_PAGE, LEARN_PAGE, sheet.BOARD, worksheet.WORKSHEET, PUZZLE_SHEET),
 )

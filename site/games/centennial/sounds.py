@@ -16,4 +16,8 @@ def sound_of(event: Event) -> Sound | None:
 def sound_of_step(took: Took) -> Sound:
     if took.is_the_top:
         return _FANFARE
-    return STEAL if took.steal else Sound([Note(0, 0.18, pitch(_SCALE[took.number - 1]))])
+    return STEAL if took.steal else note_of(took.number)
+
+
+def note_of(number: int) -> Sound:
+    return Sound([Note(0, 0.18, pitch(_SCALE[number - 1]))])

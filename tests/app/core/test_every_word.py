@@ -12,6 +12,7 @@ from app.core.messages import Language
 from builder.odds import SolvedOdds
 from pages import all_pages
 from pages.frame import Frame, Unstarted
+from support.child import Child
 from support.games import FIXTURES
 from support.tab import Store, Tab
 from support.tables import DAILY
@@ -143,6 +144,18 @@ def test_a_puzzle_and_a_page_of_them():
         tab.send(*message)
     assert found | unmarked(all_shown(tab)) == set()
     assert unmarked(all_shown(tab.go("centennial/puzzles/?seed=1"))) == set()
+
+
+def test_learn_to_add():
+    child, found = Child(), set()
+    naming = ("Open", "players"), ("AskForName", True), ("NameChild", ""), ("NameChild", "1")
+    for tap in "rbaac-abcc-":
+        found |= unmarked(all_shown(child.tap(tap))) | unmarked(all_shown(child.wait()))
+    child.climb()
+    for message in *(("Open", name) for name in ("hills", "stats", "menu", "end")), *naming:
+        child.send(*message)
+        found |= unmarked(all_shown(child))
+    assert found | unmarked(" ".join(child.said)) == set()
 
 
 def test_the_static_pages():

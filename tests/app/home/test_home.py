@@ -111,7 +111,7 @@ def test_a_seed_is_handed_on(query):
 def test_how_the_daily_stands():
     tab = Tab(Store(), "")
     assert daily(tab) == "The same dice for everyone."
-    assert tab.go(DAILY).read(throws=1).go("").text("table").endswith("everyone. Continue")
+    assert tab.go(DAILY).read(throws=1).go("").text("table").count("everyone. Continue")
     assert daily(tab.go(DAILY).read().go("")) == "✓ Done in 20 turns. 1 day in a row"
     tab.send("Today", "2026-12-26", 0)
     assert daily(tab) == "1 day in a row"

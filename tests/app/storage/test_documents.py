@@ -9,6 +9,7 @@ from app.stats.document import RECORDS
 from app.storage import export_file, export_import
 from app.storage.documents import DOCUMENTS, results_wait
 from app.storage.safe_storage import PREFIX
+from support.child import Child
 from support.games import FIXTURES
 from support.tab import Store, Tab, stocked
 from support.tables import PUZZLE
@@ -27,6 +28,7 @@ def everything():
     Tab(store, "lcr/?mode=device&seed=2").finish()
     Tab(store, "centennial/?seed=3").finish()
     Tab(store, PUZZLE).solve()
+    Child(store).climb()
     return dict(store)
 
 

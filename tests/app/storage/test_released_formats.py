@@ -5,9 +5,11 @@ import json
 import pytest
 
 from app.challenge.answer import AnswerPage
+from app.daily.document import Solved
 from app.players.old_names import has_stand_ins
 from app.players.people import Person
 from app.saves.save import Save
+from support.child import LEARN, Child
 from support.games import FIXTURES
 from support.tab import Store, Tab
 from threedice import start
@@ -44,9 +46,7 @@ def check_everything(store, expected):
     assert expected["preferences"].items() <= tab.model.preferences.items()
     assert [p.name for p in people.today(w.person for w in tab.evening.wins)] == expected["evening"]
     dailies, friends = tab.dailies, tab.friends
-    results = {
-        str(day): [r.throws, r.seconds, r.hints, r.streak] for day, r in dailies.results.items()
-    }
+    results = {str(day): score_of(result) for day, result in dailies.results.items()}
     assert results == expected.get("dailies", {})
     assert [list(score) for score in friends.scores().values()] == expected.get("friends", [])
     for address, (time, hints, rival) in expected.get("attempts", {}).items():
@@ -54,6 +54,25 @@ def check_everything(store, expected):
         assert model.stored.attempt.time == time
         assert model.stored.attempt.hints == hints
         assert model.rival.name == rival
+    check_what_version_3_added(store, people, expected)
+
+
+def score_of(result):
+    if isinstance(result, Solved):
+        return [result.level, result.tries, result.hints, result.streak]
+    return [result.throws, result.seconds, result.hints, result.streak]
+
+
+def check_what_version_3_added(store, people, expected):
+    looks = {p.name: people.looks[p.id] for p in people.everyone if p.id in people.looks}
+    assert (looks, people.signature) == (expected.get("looks", {}), expected.get("signature"))
+    for address, (tries, hints, steps) in expected.get("puzzles", {}).items():
+        model = Tab(store, address).model
+        assert (model.try_number, model.tries.hints, model.puzzle.steps) == (tries, hints, steps)
+    child = Child(store, LEARN)
+    assert {name: n for name, n in child.stars.items() if n} == expected.get("stars", {})
+    if climb := expected.get("climb"):
+        assert [child.query, child.asked, child.model.climb.misses] == climb
 
 
 @pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)

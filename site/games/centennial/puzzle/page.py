@@ -3,7 +3,7 @@
 from app.core.device import Device
 from app.core.effects import AFTER_PAINTING, Effect, Screen, ScrollToTop, Withdraw
 from app.core.messages import Message
-from app.core.page import Next, SidePage, SidePageEntry, through, update_dialog
+from app.core.page import USUAL_MENUS, Next, SidePage, SidePageEntry, through, update_dialog
 from app.daily.days import PUZZLE, PlayDaily
 from app.daily.puzzles import Tries
 from app.settings.document import prefer
@@ -89,6 +89,6 @@ PUZZLE_PAGE = SidePageEntry(
     (LEVEL,),
     open=_open,
     waiting=view.waiting,
-    menus=True,
+    menus=USUAL_MENUS,
     styles=("games/centennial/puzzle/puzzle.css",),
 )

@@ -64,7 +64,8 @@ export function drawDialog(html) {
     dialog.scrollTop = 0;
   } else if (!dialog.contains(document.activeElement)) {
     const moved = focused.id && dialog.querySelector(`#${CSS.escape(focused.id)}`);
-    (moved || title).focus({ preventScroll: !moved });
+    const next = moved || dialog.querySelector("[data-focus]");
+    (next || title).focus({ preventScroll: !next });
   }
 }
 

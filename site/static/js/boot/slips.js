@@ -2,7 +2,8 @@
 // Views say more:
 //   data-for    whose it is; when that changes, it counts as having just appeared,
 //   data-quick  but only to a double tap, as a roll too soon costs less than a pass;
-//   data-once   it takes any double tap for a single one.
+//   data-once   it takes any double tap for a single one;
+//   data-safe   a press too soon costs nothing, so even a finger that never stops gets through.
 import { thisStay } from "./entries.js";
 
 const CONTROLS = "button, a, input, select, summary, label, dialog, [data-do]";
@@ -36,7 +37,7 @@ function controlAt(target) {
 
 function isNew(control) {
   if (run.stay !== thisStay().stay) return true;
-  if (!control) return false;
+  if (!control || "safe" in control.dataset) return false;
   const name = nameOf(control);
   const double = run.beat < DOUBLE;
   if (!run.controls.has(name)) return true;

@@ -1,0 +1,33 @@
+"""Learn to add on the home page."""
+
+from app.home.small_door import small_door
+from app.learn.climb import HILLS
+from app.learn.document import Learning
+from app.players.people import People
+from app.ui.html import Html, tag
+from app.ui.pawn import painted_pawn
+from threedice.game import Game
+from threedice.names import isolated
+from threedice.text import N_, _, listed
+
+LEARN = "learn"  # its folder, under the game's
+TITLE = N_("Learn to add")
+_PICTURE = tag(
+    "svg.vignette",
+    tag("path", d="M0 0h42v42H0z", fill="#bfe4f8"),
+    tag("path", d="M0 40C14 36 14 15 28 15q9 0 14 10v17H0z", fill="#74bd7c"),
+    tag("path", d="M29 17V4l9 3.5-8 3.5v6z", fill="#cf3a2d"),
+    painted_pawn(1, 14, 39, 28, "glad"),
+    viewBox="0 0 42 42",
+    aria_hidden=True,
+)
+
+
+def learn_door(game: Game, learning: Learning, people: People) -> Html:
+    climb = learning.unfinished(people)
+    hill = climb.hill if climb else learning.next_hill(people)
+    state = _("Hill {number} of {hills}", number=hill, hills=len(HILLS))
+    if names := [isolated(child.name) for child in learning.children(people) if child.name]:
+        state += f" · {listed(names)}"
+    label = _("Continue") if climb else _("Play")
+    return small_door(_PICTURE, _(TITLE), state, label, f"{game.name}/{LEARN}/", data_learn=True)

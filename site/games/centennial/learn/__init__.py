@@ -1,0 +1,1 @@
+"""Learn to add: Centennial with a coach, on short hills."""

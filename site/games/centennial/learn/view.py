@@ -1,0 +1,152 @@
+"""A hill as it is drawn: the race, one question, three big dice and one button."""
+
+from app.core.effects import Screen
+from app.core.messages import Open
+from app.learn.door import TITLE
+from app.players.looks import seat_colours
+from app.table import pace
+from app.table.messages import Roll
+from app.ui.html import NOTHING, Child, Html, fill, join, tag
+from app.ui.pawn import Mood
+from app.ui.widgets import button, icon, short_name
+from games.centennial.learn import tray, words
+from games.centennial.learn.coach import NUDGE, SHOW
+from games.centennial.learn.hills import HILL
+from games.centennial.learn.model import LearnTable, NotThere
+from games.centennial.learn.pictures import HAND, STAR, crossed
+from games.centennial.mountain import Climber, Focus, mountain
+from threedice.links import write_query
+from threedice.text import _
+
+_HOP = 420  # milliseconds, at Normal speed
+
+
+def screen(model: LearnTable) -> Screen:
+    match, climb, (seat, text, number) = model.match, model.climb, words.headline(model)
+    name = short_name(model.players, seat)
+    text = _(text)
+    stone = tag("span", tag("b.stone", number), "{number}?" in text and "?")  # kept on one line
+    asked = fill(text.replace("{number}?", "{number}"), name=name, number=stone)
+    who = model.pawn(seat, _mood(model, seat)), match.seating.shared and model.question and name
+    beat = model.beat
+    head = tag(
+        "div.ask",
+        STAR if beat and beat.star else tag("span.speaker", who),
+        tag("h2", asked),
+        data_seat=seat,
+    )
+    table = tag(
+        "div.table.learn",
+        tag("div.board", _mountain(model, seat), _seats(model)),
+        tag("div.dice-tray", head, tray.dice(model), tray.working(model, seat)),
+        seat_colours(model.looks),
+        data_testid="table",
+        data_seed=match.seed,
+        data_turns=match.turns,
+        data_winner=match.winner or "",
+        data_for=_whose_press(model),
+    )
+    return {
+        "caption": _heading(words.hill_number(climb.hill), _(model.hill.name)),
+        "table": table,
+        "controls": _controls(model, seat),
+        "dialog": model.dialog.view(model) if model.dialog else NOTHING,
+        "theme": model.preferences["theme"],
+        "playing": bool(match.turns and not match.winner),
+        "address": [write_query((HILL,), {HILL.name: climb.hill}, match.seed), ""],
+    }
+
+
+def waiting() -> Screen:
+    """Which hill it will be is not known yet, so there is only sky."""
+    deck = tag("div.dice-tray", tag("div.ask"), tray.unthrown(), tag("div.working"))
+    return {
+        "caption": _heading(_(TITLE), "\xa0"),
+        "table": tag("div.table.learn", tag("div.board"), deck, data_testid="table"),
+        "controls": _roll(),
+    }
+
+
+def _heading(title: str, line: str) -> Html:
+    return join(tag("h1", title, tabindex=-1), tag("p", line))
+
+
+def _whose_press(model: LearnTable) -> str:
+    """Changes when a finger that taps on would answer a question that it has not seen."""
+    return f"{model.climb.how_far}{bool(model.beats)}"
+
+
+def _mountain(model: LearnTable, speaker: int) -> Html:
+    beat, race, children = model.beat, model.match.state, model.seats_of_children
+    steps, hops = beat.steps if beat else race.steps, beat.seat if beat and beat.took else 0
+    climbers = [
+        Climber(done, seat == hops, _mood(model, seat), model.looks[seat])
+        for seat, done in enumerate(steps, 1)
+    ]
+    seat = speaker if speaker in children else children[0]
+    flag = seat if steps[seat - 1] >= model.hill.top else 0
+    focus = Focus(seat, steps[seat - 1])
+    return mountain(race.rules.course, climbers, focus, pace.at_speed(model, _HOP), flag)
+
+
+def _mood(model: LearnTable, seat: int) -> Mood:
+    """A child's pawn is never sad."""
+    beat = model.beat
+    if not beat or beat.seat != seat:
+        return "glad" if not beat and model.match.winner == seat else "calm"
+    if beat.took:
+        return "sly" if beat.took.steal else "glad"
+    if beat.kind == "not there":
+        return "glad" if seat in model.seats_of_children else "sad"
+    return "startled" if beat.kind in ("too many", "look again") else "calm"
+
+
+def _seats(model: LearnTable) -> Html:
+    def seat_of(seat: int, steps: int) -> Html:
+        name, is_child = short_name(model.players, seat), seat in model.seats_of_children
+        n = model.earlier[seat - 1] + model.climb.stars_of(seat) if is_child else 0
+        stars = tag("b", STAR, n, id=f"stars-{seat}-{n}", role="img", aria_label=words.stars(n))
+        card = button([name, stars], Open("players"), id=f"child-{seat}") if is_child else name
+        kind = "li" if is_child else "li.unseen"
+        return tag(kind, card, data_testid="seat", data_seat=seat, data_steps=steps)
+
+    seats = (seat_of(*each) for each in enumerate(model.match.state.steps, 1))
+    return tag("ol.children", seats, aria_label=_("Seats"))
+
+
+def _controls(model: LearnTable, seat: int) -> Child:
+    beat, question, misses = model.beat, model.question, model.climb.misses
+    if model.match.winner and not beat:
+        return button([STAR, _("Result")], Open("end"), id="result")
+    if not question:
+        is_new = model.can_roll and not (model.match.turns or model.earlier[seat - 1])
+        return _roll(model.can_roll, seat, is_new)
+    is_the_answer = not question.ways and (misses >= NUDGE or model.points)
+    none = button(
+        [
+            crossed(question.number),
+            _("No {number} here", number=question.number),
+            is_the_answer and model.points and HAND,
+        ],
+        NotThere(),
+        kind="not-there.lit" if is_the_answer else "not-there",
+        off=bool(question.ways) and misses >= SHOW,
+        id="not-there",
+        data_key="d",
+        data_for=_whose_press(model),
+    )
+    # Space presses Roll, even one that is off, and so cannot press what a click has left in focus.
+    return join(none, button(None, Roll(), off=True, id="roll", hidden=True))
+
+
+def _roll(on: bool = True, seat: int = 0, pointed_at: bool = False) -> Html:
+    return button(
+        [icon("dice"), _("Roll"), pointed_at and HAND],
+        Roll(),
+        kind="roll",
+        off=not on,
+        id="roll",
+        data_testid="roll",
+        data_seat=seat or None,
+        data_safe=True,
+    )

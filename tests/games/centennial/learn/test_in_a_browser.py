@@ -1,0 +1,62 @@
+import pytest
+from playwright.sync_api import expect
+
+from support.audit import audit
+from support.child import HILL
+from support.finger import Finger
+
+SCROLLS = "document.documentElement.scrollHeight > innerHeight + 1"
+
+
+def test_a_hill_with_mistakes_from_the_home_page_offline_and_through_a_reload(new_phone):
+    phone = new_phone(size=(320, 568), offline=True)
+    page = phone.page
+    phone.open().go_offline()
+    expect(page.get_by_role("link", name="Learn to add")).to_be_in_viewport(ratio=1)
+    phone.click(page.get_by_role("link", name="Learn to add")).has("[data-page='centennial/learn']")
+    expect(page.locator("h1")).to_have_text("Hill 1")
+    audit(phone.open(HILL).answer("rbaac").reload().answer("-"))
+    expect(page.locator(".counted text")).to_have_text(["1", "2", "3"])
+    for code in "de", "es", "en":
+        assert not phone.speak(code).page.evaluate(SCROLLS)
+    phone.answer("ab-r-r")
+    for dialog in "hills", "stats", "menu":
+        audit(phone.click(page.locator(f"#open-{dialog}")))
+        assert not phone.dialog.evaluate("(sheet) => sheet.scrollHeight > sheet.clientHeight")
+        phone.press("Close")
+    audit(phone.click(page.locator("#child-1")).press("Give a name"))
+    page.keyboard.type("Mia\n")
+    expect(phone.dialog.get_by_role("button", name="Mia")).to_contain_text("4")
+    phone.press("Done").go_home()
+    expect(page.locator("[data-learn]")).to_contain_text("Hill 1 of 6 · MiaContinue")
+
+
+def test_by_keyboard_and_by_ear_with_the_animations_on(new_phone):
+    phone = new_phone("window.keepPauses = true;", reduced_motion="no-preference").open(HILL)
+    page, spoken = phone.page, phone.page.locator("#spoken")
+    page.keyboard.press("Space")
+    expect(spoken).to_contain_text("Your turn: 2, 1, 5")
+    expect(page.locator("#die-a")).to_be_focused()
+    page.keyboard.press("b")
+    expect(page.locator(".hop")).to_have_count(1)
+    expect(spoken).to_contain_text("Can you make 2?")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("img", name="2 stars")).to_be_visible()
+
+
+@pytest.mark.parametrize("second", ["click", "Space"])
+def test_a_second_press_gives_no_answer_to_a_question_that_was_not_seen(phone, second):
+    page = phone.open(HILL).page
+    finger = Finger(phone).over(phone.roll).tap()
+    page.wait_for_selector("#not-there", state="attached")
+    finger.tap(every=0.7) if second == "click" else page.keyboard.press(second)
+    phone.answer("b")
+    expect(page.get_by_role("img", name="1 star")).to_be_visible()
+
+
+def test_a_finger_that_never_stops_gets_through_to_roll(phone):
+    page = phone.open(HILL).answer("rbaab").page
+    finger = Finger(phone).over(page.locator("#not-there")).tap()
+    page.wait_for_selector("#roll:not([aria-disabled])")
+    finger.tap(every=0.3)
+    phone.at_turn(3)
