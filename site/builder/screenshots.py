@@ -1,4 +1,4 @@
-"""The README's pictures, on a phone: the home page, a game of each kind, and Who's playing."""
+"""The README's pictures, on a phone: a game of each kind, a puzzle and a hill."""
 
 import threading
 from collections.abc import Callable
@@ -38,20 +38,18 @@ def _play(page: Page, rolls: int) -> None:
         page.wait_for_selector("#roll:not([aria-disabled])", timeout=60_000)
 
 
-def _wait_until_stored(page: Page) -> None:
-    page.wait_for_selector("html[data-offline=ready]", timeout=60_000)
-
-
-def _seat_a_family(page: Page) -> None:
-    page.get_by_label("Name for seat 1").focus()
-    page.keyboard.type("Grandma\nMia\nTom")
-    page.get_by_role("button", name="Colour").click()
-    page.mouse.move(0, 0)
+def _press(page: Page, *ids: str) -> None:
+    for id in ids:
+        page.wait_for_selector(f"#{id}:not([aria-disabled])")
+        page.keyboard.press(page.locator(f"#{id}").get_attribute("data-key") or "Space")
 
 
 _SCENES: dict[str, tuple[str, Callable[[Page], None]]] = {
-    "home": ("", _wait_until_stored),
     "centennial": ("centennial/?seed=picnic", partial(_play, rolls=4)),
     "lcr": ("lcr/?players=6&seed=picnic", partial(_play, rolls=3)),
-    "players": ("centennial/?players=4&people=3#who", _seat_a_family),
+    "puzzle": ("centennial/puzzle/?level=2&seed=123", lambda p: _press(p, "dealt-2", "dealt-6")),
+    "learn": (
+        "centennial/learn/?hill=1&seed=25",
+        lambda page: _press(page, "roll", *(f"die-{die}" for die in "aacbabab")),
+    ),
 }
