@@ -9,6 +9,7 @@ from importlib.util import MAGIC_NUMBER, find_spec
 from typing import Any
 
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc that never looks for its source
+_OURS = "threedice/", "app/", "games/"
 
 
 def modules_loaded(wanted: str) -> str:
@@ -25,16 +26,14 @@ def modules_loaded(wanted: str) -> str:
 def compiled(sources: str) -> str:
     result = {}
     for name, source in json.loads(sources).items():
-        code = compile(
-            _without_signature_types(source), name, "exec", dont_inherit=True, optimize=2
-        )
+        code = compile(_without_types(name, source), name, "exec", dont_inherit=True, optimize=2)
         data = MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
         result[name] = binascii.b2a_base64(data, newline=False).decode()
     return json.dumps(result)
 
 
-def _without_signature_types(source: str) -> Any:
-    """Each typed function would carry a second one, which nothing in the page calls."""
+def _without_types(name: str, source: str) -> Any:
+    """Types compile to code that nothing in the page needs. Of our fields, only the names count."""
     import ast  # not at the top, or `modules_loaded` would count it
 
     tree = ast.parse(source)
@@ -43,4 +42,6 @@ def _without_signature_types(source: str) -> Any:
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
+        elif isinstance(node, ast.AnnAssign) and name.startswith(_OURS):
+            node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node)
     return tree

@@ -30,6 +30,7 @@ _NOT_IN_THE_PAGE = ("threedice/cli/*", "threedice/__main__.py", "games/*/guide.p
 # What no import statement of ours names: codecs, and imports inside the library's own functions.
 _CODECS = ("encodings.ascii", "encodings.latin_1", "encodings.utf_16")
 _UNSEEN = (*_CODECS, "annotationlib", "heapq", "warnings")
+_ONLY_FOR_MYPY = {"dataclasses"}
 
 
 def app_sources() -> Sources:
@@ -57,7 +58,7 @@ def app_zip(app: Sources) -> bytes:
 def stdlib_zip(app: Sources) -> bytes:
     """It changes only when the app imports a new module, so an update seldom downloads it."""
     pyscript, replacements = pyscript_sources(), stand_ins()
-    wanted = sorted(_imported({**app, **pyscript}).union(_UNSEEN))
+    wanted = sorted(_imported({**app, **pyscript}).union(_UNSEEN) - _ONLY_FOR_MYPY)
 
     def make() -> bytes:
         original = _whole_library()

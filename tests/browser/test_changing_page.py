@@ -95,7 +95,7 @@ def test_a_seed_goes_from_the_home_page_through_a_guide_to_the_game(phone):
 
 
 def test_back_and_forward(phone):
-    page, lasts = phone.open().resize(320, 400).page, in_one_visit(phone)
+    page, lasts = phone.open().resize(320, 300).page, in_one_visit(phone)
     entries = page.evaluate("history.length")
     phone.enter("lcr").play(1).page.keyboard.press("n")
     table, query = phone.play(1).table, phone.query

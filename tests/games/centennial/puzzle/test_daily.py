@@ -20,7 +20,7 @@ def one_throw(tab):
 
 
 def door(store):
-    return Tab(store, "").text("table").partition("Today’s puzzle ")[2]
+    return Tab(store, "").text("table").partition("Today’s puzzle ")[2].partition(" Learn")[0]
 
 
 def as_a_game_alone(day, throws):
