@@ -11,10 +11,11 @@ from app.ui.pawn import Mood
 from app.ui.widgets import button, icon, short_name
 from games.centennial.learn import tray, words
 from games.centennial.learn.coach import NUDGE, SHOW
-from games.centennial.learn.hills import HILL
+from games.centennial.learn.hills import HILL, hill_of
 from games.centennial.learn.model import LearnTable, NotThere
 from games.centennial.learn.pictures import HAND, STAR, crossed
 from games.centennial.mountain import Climber, Focus, mountain
+from threedice.games.centennial.reading import course_to
 from threedice.links import write_query
 from threedice.text import _
 
@@ -58,12 +59,14 @@ def screen(model: LearnTable) -> Screen:
 
 
 def waiting() -> Screen:
-    """Which hill it will be is not known yet, so there is only sky."""
+    """The first hill, as only a first visit has long to wait."""
+    first, climbers = hill_of(1), [Climber(0, 0, "calm", look) for look in (1, 2)]
+    picture = mountain(course_to(first.top, first.and_back), climbers, Focus(1, 0), 0, 0)
     deck = tag("div.dice-tray", tag("div.ask"), tray.unthrown(), tag("div.working"))
     return {
         "caption": _heading(_(TITLE), "\xa0"),
-        "table": tag("div.table.learn", tag("div.board"), deck, data_testid="table"),
-        "controls": _roll(),
+        "table": tag("div.table.learn", tag("div.board", picture), deck, data_testid="table"),
+        "controls": _roll(True, 1),
     }
 
 
@@ -139,7 +142,7 @@ def _controls(model: LearnTable, seat: int) -> Child:
     return join(none, button(None, Roll(), off=True, id="roll", hidden=True))
 
 
-def _roll(on: bool = True, seat: int = 0, pointed_at: bool = False) -> Html:
+def _roll(on: bool, seat: int, pointed_at: bool = False) -> Html:
     return button(
         [icon("dice"), _("Roll"), pointed_at and HAND],
         Roll(),
@@ -147,6 +150,6 @@ def _roll(on: bool = True, seat: int = 0, pointed_at: bool = False) -> Html:
         off=not on,
         id="roll",
         data_testid="roll",
-        data_seat=seat or None,
+        data_seat=seat,
         data_safe=True,
     )
