@@ -52,14 +52,9 @@ class ReadDoors(StorageTask):
 
 def doors_of(storage: SafeStorage, games: tuple[GameView, ...]) -> Doors:
     doors = {view.game.name: _door(storage, view.game) for view in games}
-    return Doors(
-        doors,
-        storage.peek(DAILIES.slot) or Dailies(),
-        storage.peek(PUZZLES.slot) or Puzzles(),
-        storage.peek(LEARNING.slot) or Learning(),
-        storage.peek(PEOPLE.slot) or People(),
-        storage.waits(""),
-    )
+    dailies, puzzles = DAILIES.peek(storage), PUZZLES.peek(storage)
+    learning, people = LEARNING.peek(storage), PEOPLE.peek(storage)
+    return Doors(doors, dailies, puzzles, learning, people, storage.waits(""))
 
 
 def _door(storage: SafeStorage, game: Game) -> Door:

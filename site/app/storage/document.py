@@ -48,6 +48,10 @@ class Document(Frozen, Generic[_T]):
     def get(self, storage: SafeStorage) -> _T:
         return storage.read(self.slot) or self.empty()
 
+    def peek(self, storage: SafeStorage) -> _T:
+        """Any trouble is left for a page that needs it to find and tell."""
+        return storage.peek(self.slot) or self.empty()
+
     def change(self, storage: SafeStorage, change: Callable[[_T], _T]) -> None:
         """`change` may be called again later, on what another tab has stored meanwhile."""
         empty = self.empty()

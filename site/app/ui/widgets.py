@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from app.core.messages import Close, Message
 from app.settings.preferences import Prefer
-from app.ui.html import Attribute, Child, Html, tag
+from app.ui.html import Attribute, Child, Html, join, tag
 from threedice.seats import Player
 from threedice.settings import Setting, Value
 from threedice.text import _, percentage
@@ -66,7 +66,10 @@ def menu(setting: Setting, value: Value, **attributes: Attribute) -> Html:
     return tag("select", options, **attributes)
 
 
-def name_field(id: str, text: str, message: Message, **attributes: Attribute) -> Html:
+def name_field(
+    id: str, text: str | None = None, message: Message | None = None, **attributes: Attribute
+) -> Html:
+    """With no message it is a form's, and is read when that is sent."""
     as_a_name = {
         "autocomplete": "off",
         "autocapitalize": "words",
@@ -105,6 +108,11 @@ def figures(heads: Sequence[Child], rows: Sequence[Sequence[Child]], kind: str =
         tag("thead", tag("tr", (tag("th", head, scope="col") for head in heads))),
         tag("tbody", body),
     )
+
+
+def heading(title: str, line: str = "\xa0") -> Html:
+    """Of a side page whose title changes. A blank line keeps the title in its place."""
+    return join(tag("h1", title, tabindex=-1), tag("p", line))
 
 
 def not_saved() -> Html:

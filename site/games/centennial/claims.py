@@ -2,24 +2,15 @@
 
 from collections.abc import Mapping
 
-from threedice.games.centennial.reading import COMBINATIONS, opponents
-from threedice.games.centennial.rules import DONE, PICKS, Event, Race
-from threedice.match import Match
-
-RaceMatch = Match[Race, Event]
-
-
-def faces_of(match: RaceMatch, pick: str) -> list[int]:
-    faces = match.last.faces if match.last else ()
-    return [faces[place] for place in COMBINATIONS[PICKS.index(pick)]] if pick else []
+from games.centennial.model import RaceMatch, thrown_in
+from games.centennial.picks import choice_like
+from threedice.games.centennial.reading import opponents
+from threedice.games.centennial.rules import DONE
 
 
 def choice_for(match: RaceMatch, claims: Mapping[int, str]) -> str:
     """For the seat that is asked: its claim, by any free dice that look the same, or else Done."""
-    claim = claims.get(match.seat, "")
-    claimed, picks = sorted(faces_of(match, claim)), (p for p in match.choices if p != DONE)
-    alike = [pick for pick in picks if sorted(faces_of(match, pick)) == claimed]
-    return claim if claim in alike else next(iter(alike), DONE)
+    return choice_like(thrown_in(match), claims.get(match.seat, ""), match.choices) or DONE
 
 
 def when_asked(match: RaceMatch, claims: Mapping[int, str], seat: int) -> RaceMatch | None:

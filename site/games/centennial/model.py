@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from app.table.model import Table
 from app.table.page import GamePage
+from threedice.dice import Faces
 from threedice.game import Turn
 from threedice.games.centennial.reading import makers
 from threedice.games.centennial.rules import Event, Overlooked, Race, Took
+from threedice.match import Match
 
 
 class Picks(NamedTuple):
@@ -19,9 +21,14 @@ class Picks(NamedTuple):
     hinted: str = ""
 
 
+RaceMatch = Match[Race, Event]
 RaceTable = Table[Race, Event, Picks]
 RacePage = GamePage[Race, Event, Picks]
 RaceTurn = Turn[Race, Event]
+
+
+def thrown_in(match: RaceMatch) -> Faces:
+    return match.last.faces if match.last else ()
 
 
 def takes(turn: RaceTurn) -> list[Took]:

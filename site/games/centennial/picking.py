@@ -11,7 +11,16 @@ from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button
 from games.centennial import claims
-from games.centennial.model import Picks, RacePage, RaceTable, oversights, takes
+from games.centennial.model import (
+    Picks,
+    RaceMatch,
+    RacePage,
+    RaceTable,
+    oversights,
+    takes,
+    thrown_in,
+)
+from games.centennial.picks import faces_of
 from threedice.frozen import replace
 from threedice.game import Turn
 from threedice.games.centennial.rules import DICE, DONE, PICKS
@@ -66,7 +75,9 @@ def picker(model: RaceTable) -> int:
 def _pick(model: RacePage, dice: str) -> Next[GamePage]:
     """The dice count as soon as they make the number, or can no longer make it."""
     match, picks = model.match, model.picks
-    if len(dice) < DICE and sum(claims.faces_of(match, dice)) < match.state.needs(picker(model)):
+    if len(dice) < DICE and sum(faces_of(thrown_in(match), dice)) < match.state.needs(
+        picker(model)
+    ):
         return replace(model, picks=picks._replace(dice=dice), remark=""), []
     if picks.claimant:
         return _claim(replace(model, picks=picks._replace(dice="")), picks.claimant, dice)
@@ -93,7 +104,7 @@ def _claim(model: RacePage, seat: int, dice: str) -> Next[GamePage]:
 
 
 def _keeping(
-    model: GamePage, match: claims.RaceMatch, claimed: dict[int, str], *told: str
+    model: GamePage, match: RaceMatch, claimed: dict[int, str], *told: str
 ) -> Next[GamePage]:
     """A claim goes, and the page says so, when someone who comes first has used its dice."""
     kept = {seat: dice for seat, dice in claimed.items() if claims.holds(match, claimed, seat)}
@@ -122,7 +133,7 @@ def _hint(model: RacePage) -> Next[GamePage]:
     model = replace(model, picks=picks._replace(dice="", nudged=False, hinted=shown))
     if choice == DONE:
         return remarking(model, _("Hint: there is no {number} to take here.", number=n))
-    faces = " + ".join(map(str, claims.faces_of(match, choice)))
+    faces = " + ".join(map(str, faces_of(thrown_in(match), choice)))
     if len(choice) == 1:
         return remarking(model, _("Hint: one die shows {number}.", number=n))
     return remarking(model, _("Hint: {sum} makes {number}.", sum=faces, number=n))
@@ -198,7 +209,7 @@ def claim_button(model: RaceTable, seat: int) -> Child:
 
 def so_far(model: RaceTable) -> Child:
     """What the picked dice add up to. With none picked, what was overlooked on the throw before."""
-    if faces := claims.faces_of(model.match, model.picks.dice):
+    if faces := faces_of(thrown_in(model.match), model.picks.dice):
         total = len(faces) > 1 and f"={sum(faces)}"
         return tag("p.sums", tag("b.sum", "+".join(map(str, faces)), total or "+…"))
     turns = [item for item in model.match.log[-4:] if isinstance(item, Turn)]

@@ -50,7 +50,8 @@ def read_throw(game: Game, faces: object, needs: object, rules: Mapping[str, obj
         raise ThreeDiceError(f"a throw has {game.dice} faces, not {len(thrown)}")
     players = seats_for(game, "needs", needed, rules)
     settings = read_settings(game.settings, {**rules, "players": players})
-    steps = tuple(_steps_before(number, start(settings).rules.course) for number in needed)
+    course = start(settings).rules.course
+    steps = tuple(_steps_before(number, course) for number in needed)
     _, events = _start_at(settings, steps)[1].throw(thrown)
     takes = [event for event in events if isinstance(event, Took)]
     return {

@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from games.centennial.learn.coach import faces_of, question_of
-from games.centennial.learn.hills import RaceMatch
+from games.centennial.learn.coach import question_of
+from games.centennial.model import RaceMatch
+from games.centennial.picks import faces_of
 from threedice.dice import Faces
 from threedice.games.centennial.rules import DONE, PICKS, Stopped, Took
 

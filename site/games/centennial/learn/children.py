@@ -10,10 +10,9 @@ from app.players.looks import looks_at
 from app.players.people import People, Person, called
 from app.ui.html import Child, Html, tag
 from app.ui.pawn import LOOKS, pawn
-from app.ui.widgets import button, icon, sheet
-from games.centennial.learn import words
+from app.ui.widgets import button, icon, name_field, sheet
 from games.centennial.learn.model import LearnTable
-from games.centennial.learn.pictures import STAR
+from games.centennial.learn.pictures import star_count
 from games.centennial.learn.tasks import KeepChildren
 from threedice.dice import seed_after
 from threedice.frozen import replace
@@ -81,7 +80,12 @@ class WhoIsClimbing(Dialog[LearnTable]):
             return button(label, ChooseChild(seat, id), aria_pressed=on, id=f"seat{seat}-{id}")
 
         climbers = (
-            choice(1, id, [_pawn(model, child), name_of(child), _stars(progress)], id == first)
+            choice(
+                1,
+                id,
+                [_pawn(model, child), name_of(child), star_count("small", sum(progress.stars))],
+                id == first,
+            )
             for id, (child, progress) in children.items()
         )
         rivals = [
@@ -99,17 +103,7 @@ class WhoIsClimbing(Dialog[LearnTable]):
         if not self.naming:
             return None
         label = _("The new child’s name") if self.naming.new else _("Who has been climbing?")
-        field = tag(
-            "input",
-            type="text",
-            id="child-name",
-            autocomplete="off",
-            autocapitalize="words",
-            spellcheck="false",
-            dir="auto",
-            placeholder=_("Type a name"),
-            data_focus=True,
-        )
+        field = name_field("child-name", placeholder=_("Type a name"), data_focus=True)
         return tag(
             "form",
             tag("h3", tag("label", label, for_="child-name")),
@@ -121,11 +115,6 @@ class WhoIsClimbing(Dialog[LearnTable]):
 
 def _pawn(model: LearnTable, child: Person) -> Html:
     return pawn(look_of(model.people, child))
-
-
-def _stars(progress: Progress) -> Html:
-    n = sum(progress.stars)
-    return tag("small", STAR, n, role="img", aria_label=words.stars(n))
 
 
 def _ways_to_name(one_has_none: bool) -> Html:

@@ -2,17 +2,14 @@
 
 from typing import Literal, NamedTuple
 
-from games.centennial.learn.hills import RaceMatch
+from games.centennial.model import RaceMatch
+from games.centennial.picks import choice_like, faces_of
 from threedice.dice import Faces
 from threedice.games.centennial.reading import makers
-from threedice.games.centennial.rules import DONE, PICKS
+from threedice.games.centennial.rules import DONE
 
 Verdict = Literal["right", "too few", "too many", "taken"]
 NUDGE, SHOW = 1, 2  # the misses after which the coach does that
-
-
-def faces_of(faces: Faces, dice: str) -> Faces:
-    return tuple(faces[PICKS.index(letter)] for letter in dice)
 
 
 class Question(NamedTuple):
@@ -40,11 +37,7 @@ class Question(NamedTuple):
         return faces_of(self.faces, dice)
 
     def way_like(self, dice: str) -> str:
-        """Dice that look the same do as well: a child cannot tell which of two 3s was used."""
-        wanted = sorted(self.faces_of(dice))
-        alike = [way for way in self.ways if sorted(self.faces_of(way)) == wanted]
-        own = "".join(sorted(dice))
-        return own if own in alike else next(iter(alike), "")
+        return choice_like(self.faces, dice, self.ways)
 
     def verdict(self, dice: str) -> Verdict:
         """Too few is no miss, as adding all three is how one makes sure that it is not there."""

@@ -11,13 +11,12 @@ from app.settings.language import language_setting
 from app.table.menu import fullscreen_tool, speed_choice
 from app.ui.html import Html, tag
 from app.ui.widgets import button, icon, sheet
-from games.centennial.learn import words
 from games.centennial.learn.children import WhoIsClimbing
 from games.centennial.learn.end import End
 from games.centennial.learn.grown_ups import GrownUps
 from games.centennial.learn.hills import hill_of
 from games.centennial.learn.model import ClimbHill, LearnTable
-from games.centennial.learn.pictures import STAR, hill_picture
+from games.centennial.learn.pictures import hill_picture, star_count
 from threedice.text import N_, _
 
 HILLS_TITLE = N_("Pick a hill")
@@ -33,7 +32,7 @@ class Hills(Dialog[LearnTable]):
 
 def _hill(number: int, progress: Progress, is_here: bool) -> Html:
     n = progress.stars[number - 1]
-    stars = bool(n) and tag("small", STAR, n, role="img", aria_label=words.stars(n))
+    stars = bool(n) and star_count("small", n)
     flag = number in progress.finished and tag("i", icon("flag"), role="img", aria_label=_("Done"))
     name = tag("span", f"{number}. {_(hill_of(number).name)}")
     label = hill_picture(number), name, stars, flag

@@ -3,14 +3,13 @@
 from typing import NamedTuple
 
 from app.learn.climb import HILLS, Climb
+from games.centennial.model import RaceMatch
 from threedice.dice import key_of
 from threedice.games.centennial import CENTENNIAL
-from threedice.games.centennial.rules import Event, Race
 from threedice.match import Match
 from threedice.settings import UNSAID, Setting
 from threedice.text import N_, Phrase
 
-RaceMatch = Match[Race, Event]
 HILL = Setting("hill", N_("Hill"), None, tuple(HILLS), UNSAID)
 
 

@@ -10,7 +10,8 @@ from app.ui.html import Html
 from app.ui.pawn import Mood, pawn
 from games.centennial.learn.beats import Beat
 from games.centennial.learn.coach import SHOW, Question, question_of
-from games.centennial.learn.hills import Hill, RaceMatch, hill_of
+from games.centennial.learn.hills import Hill, hill_of
+from games.centennial.model import RaceMatch
 from threedice.seats import Player
 
 

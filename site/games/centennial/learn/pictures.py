@@ -6,6 +6,7 @@ from app.ui.dice import PIPS
 from app.ui.html import Html, tag
 from app.ui.pawn import painted_pawn
 from app.ui.widgets import icon
+from games.centennial.learn import words
 from games.centennial.learn.hills import hill_of
 
 PIP = 420  # milliseconds for each that is counted, at Normal speed
@@ -40,6 +41,10 @@ def counted_pips(face: int, before: int, each: int) -> Html:
         for n, (x, y) in enumerate(in_order, before + 1)
     )
     return tag("svg.counted", pips, viewBox="0 0 100 100", aria_hidden=True)
+
+
+def star_count(selector: str, n: int, id: str | None = None) -> Html:
+    return tag(selector, STAR, n, id=id, role="img", aria_label=words.stars(n))
 
 
 def crossed(number: int) -> Html:

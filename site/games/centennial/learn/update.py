@@ -11,9 +11,9 @@ from games.centennial.learn import sounds, words
 from games.centennial.learn.beats import Beat, Kind, played_on
 from games.centennial.learn.coach import SHOW, Question
 from games.centennial.learn.end import End
-from games.centennial.learn.hills import RaceMatch
 from games.centennial.learn.model import LearnTable, NotThere, PickDie
 from games.centennial.learn.tasks import KeepClimb
+from games.centennial.model import RaceMatch
 from threedice.frozen import replace
 from threedice.games.centennial.rules import DONE
 

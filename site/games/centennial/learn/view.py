@@ -8,12 +8,12 @@ from app.table import pace
 from app.table.messages import Roll
 from app.ui.html import NOTHING, Child, Html, fill, join, tag
 from app.ui.pawn import Mood
-from app.ui.widgets import button, icon, short_name
+from app.ui.widgets import button, heading, icon, short_name
 from games.centennial.learn import tray, words
 from games.centennial.learn.coach import NUDGE, SHOW
 from games.centennial.learn.hills import HILL, hill_of
 from games.centennial.learn.model import LearnTable, NotThere
-from games.centennial.learn.pictures import HAND, STAR, crossed
+from games.centennial.learn.pictures import HAND, STAR, crossed, star_count
 from games.centennial.mountain import Climber, Focus, mountain
 from threedice.games.centennial.reading import course_to
 from threedice.links import write_query
@@ -48,7 +48,7 @@ def screen(model: LearnTable) -> Screen:
         data_for=_whose_press(model),
     )
     return {
-        "caption": _heading(words.hill_number(climb.hill), _(model.hill.name)),
+        "caption": heading(words.hill_number(climb.hill), _(model.hill.name)),
         "table": table,
         "controls": _controls(model, seat),
         "dialog": model.dialog.view(model) if model.dialog else NOTHING,
@@ -64,14 +64,10 @@ def waiting() -> Screen:
     picture = mountain(course_to(first.top, first.and_back), climbers, Focus(1, 0), 0, 0)
     deck = tag("div.dice-tray", tag("div.ask"), tray.unthrown(), tag("div.working"))
     return {
-        "caption": _heading(_(TITLE), "\xa0"),
+        "caption": heading(_(TITLE)),
         "table": tag("div.table.learn", tag("div.board", picture), deck, data_testid="table"),
         "controls": _roll(True, 1),
     }
-
-
-def _heading(title: str, line: str) -> Html:
-    return join(tag("h1", title, tabindex=-1), tag("p", line))
 
 
 def _whose_press(model: LearnTable) -> str:
@@ -108,7 +104,7 @@ def _seats(model: LearnTable) -> Html:
     def seat_of(seat: int, steps: int) -> Html:
         name, is_child = short_name(model.players, seat), seat in model.seats_of_children
         n = model.earlier[seat - 1] + model.climb.stars_of(seat) if is_child else 0
-        stars = tag("b", STAR, n, id=f"stars-{seat}-{n}", role="img", aria_label=words.stars(n))
+        stars = star_count("b", n, id=f"stars-{seat}-{n}")
         card = button([name, stars], Open("players"), id=f"child-{seat}") if is_child else name
         kind = "li" if is_child else "li.unseen"
         return tag(kind, card, data_testid="seat", data_seat=seat, data_steps=steps)

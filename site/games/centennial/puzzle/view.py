@@ -8,7 +8,7 @@ from app.table import pace
 from app.ui.dice import die
 from app.ui.html import NOTHING, Child, Html, fill, join, tag
 from app.ui.pawn import Mood
-from app.ui.widgets import button, icon
+from app.ui.widgets import button, heading, icon
 from games.centennial.mountain import Climber, Focus, mountain
 from games.centennial.puzzle import words
 from games.centennial.puzzle.model import (
@@ -49,7 +49,7 @@ def screen(model: PuzzleTable) -> Screen:
     )
     line = f"{words.level_in_words(puzzle.level)} · {words.try_in_words(model.try_number)}"
     return {
-        "caption": _heading(_title(model), line),
+        "caption": heading(_title(model), line),
         "table": table,
         "controls": _controls(model),
         "dialog": model.dialog.view(model) if model.dialog else NOTHING,
@@ -66,14 +66,10 @@ def waiting(level: int = 3) -> Screen:
     deal = tag("div.deal", blanks, aria_hidden=True, data_few=throws < 9)
     board, deck = tag("div.board", picture), _deck(words.dealing(), None, deal)
     return {
-        "caption": _heading(_("Puzzle"), "\xa0"),
+        "caption": heading(_("Puzzle")),
         "table": tag("div.table.puzzle", board, deck, data_testid="table"),
         "controls": join(_start_again(off=True), _hint(0, off=True)),
     }
-
-
-def _heading(title: str, line: str) -> Html:
-    return join(tag("h1", title, tabindex=-1), tag("p", line))
 
 
 def _title(model: PuzzleTable) -> str:
