@@ -68,6 +68,11 @@ class LearnTable(SidePage, kw_only=True):
         return not (self.beats or self.match.choosing or self.match.winner)
 
     @property
+    def under_way(self) -> bool:
+        """Until then the hill's idea is on show, which a slip of the finger must not roll away."""
+        return bool(self.match.turns)
+
+    @property
     def seats_of_children(self) -> list[int]:
         return self.match.seating.people
 

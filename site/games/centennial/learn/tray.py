@@ -18,16 +18,16 @@ from threedice.text import _
 _LETTERS = PICKS[:DICE]
 
 
-def unthrown() -> Html:
+def unthrown(safe: bool = False) -> Html:
     """A tap on them rolls."""
-    blanks = (button(die(0), Roll(), id=f"die-{letter}", data_safe=True) for letter in _LETTERS)
+    blanks = (button(die(0), Roll(), id=f"die-{letter}", data_safe=safe) for letter in _LETTERS)
     return tag("div.big-dice", blanks)
 
 
 def dice(model: LearnTable) -> Html:
     now = model.beat or model.question
     if not (now or (model.match.winner and model.match.last)):
-        return unthrown()
+        return unthrown(model.under_way)
     faces = now.faces if now else model.match.all_turns()[-1].faces
     return tag(
         "div.big-dice",

@@ -118,8 +118,8 @@ def _controls(model: LearnTable, seat: int) -> Child:
     if model.match.winner and not beat:
         return button([STAR, _("Result")], Open("end"), id="result")
     if not question:
-        is_new = model.can_roll and not (model.match.turns or model.earlier[seat - 1])
-        return _roll(model.can_roll, seat, is_new)
+        is_new = model.can_roll and not (model.under_way or model.earlier[seat - 1])
+        return _roll(model.can_roll, seat, is_new, model.under_way)
     is_the_answer = not question.ways and (misses >= NUDGE or model.points)
     none = button(
         [
@@ -138,7 +138,7 @@ def _controls(model: LearnTable, seat: int) -> Child:
     return join(none, button(None, Roll(), off=True, id="roll", hidden=True))
 
 
-def _roll(on: bool, seat: int, pointed_at: bool = False) -> Html:
+def _roll(on: bool, seat: int, pointed_at: bool = False, safe: bool = False) -> Html:
     return button(
         [icon("dice"), _("Roll"), pointed_at and HAND],
         Roll(),
@@ -147,5 +147,5 @@ def _roll(on: bool, seat: int, pointed_at: bool = False) -> Html:
         id="roll",
         data_testid="roll",
         data_seat=seat,
-        data_safe=True,
+        data_safe=safe,
     )

@@ -60,3 +60,15 @@ def test_a_finger_that_never_stops_gets_through_to_roll(phone):
     page.wait_for_selector("#roll:not([aria-disabled])")
     finger.tap(every=0.3)
     phone.at_turn(3)
+
+
+def test_a_double_tap_on_a_hill_does_not_roll_past_its_idea(new_phone):
+    phone = new_phone(size=(360, 640)).open(HILL)
+    phone.click(phone.page.locator("#open-hills"))
+    finger = Finger(phone).over(phone.page.locator("#hill-5")).tap()
+    expect(phone.page.locator("h1")).to_have_text("Hill 5")
+    assert finger.is_on() is not None
+    finger.tap()
+    phone.click(phone.page.locator("#open-hills"))  # answered only after that tap has been
+    expect(phone.dialog).to_be_visible()
+    assert phone.table["turns"] == 0
