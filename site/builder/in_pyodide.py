@@ -26,10 +26,21 @@ def modules_loaded(wanted: str) -> str:
 def compiled(sources: str) -> str:
     result = {}
     for name, source in json.loads(sources).items():
-        code = compile(_without_types(name, source), name, "exec", dont_inherit=True, optimize=2)
+        tree = _without_types(name, source)
+        code = compile(_without_columns(tree), name, "exec", dont_inherit=True, optimize=2)
         data = MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
         result[name] = binascii.b2a_base64(data, newline=False).decode()
     return json.dumps(result)
+
+
+def _without_columns(tree: Any) -> Any:
+    """A traceback needs its lines, but has no source in the page to point into."""
+    import ast
+
+    for node in ast.walk(tree):
+        if hasattr(node, "col_offset"):
+            vars(node).update(col_offset=-1, end_col_offset=-1)
+    return tree
 
 
 def _without_types(name: str, source: str) -> Any:
