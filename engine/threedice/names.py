@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 
 LONGEST_NAME = 14
 _LONGEST_CHARACTER = 16  # code points: room for any emoji, but not for a tower of accents
@@ -23,10 +24,11 @@ def name_length(text: str) -> int:
     return len(_tidied(text))
 
 
+@lru_cache(maxsize=512)
 def as_read(name: str) -> str:
-    """The same for two names that sound alike because they differ only in case or unseen marks."""
+    """The same for two names that differ only in case, spacing or unseen marks."""
     seen = (char for char in name if not (_is_format(char) or "\ufe00" <= char <= "\ufe0f"))
-    return unicodedata.normalize("NFKC", "".join(seen)).casefold()
+    return "".join(unicodedata.normalize("NFKC", "".join(seen)).casefold().split())
 
 
 def isolated(name: str) -> str:

@@ -3,7 +3,7 @@
 from threedice.errors import NewerVersionError, ThreeDiceError
 from threedice.text import N_
 
-VERSION = 3
+VERSION = 4
 
 
 def check_version(version: int) -> None:

@@ -45,7 +45,9 @@ def _parser() -> argparse.ArgumentParser:
     bench = commands.add_parser("bench", help="measure the start and the taps beside baselines")
     bench.add_argument("--rounds", type=int, default=5, help="of each measurement; default 5")
     bench.add_argument(
-        "--only", choices=("start", "changes", "dealing", "taps", "long"), help="one part of it"
+        "--only",
+        choices=("start", "changes", "dealing", "taps", "long", "years"),
+        help="one part of it",
     )
     bench.set_defaults(groups=["browser"])
     shots = commands.add_parser("screenshots", help="make the README's pictures")

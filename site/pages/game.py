@@ -22,7 +22,10 @@ from threedice.settings import Settings
 from threedice.text import _
 
 _ALONE = TODAYS_DAILY, "?challenge=", "?answer="
-_PARTS = "table", "saves", "stats", "players", "alone", "daily", "challenge", "share", "settings"
+_PARTS = (
+    *("table", "saves", "stats", "players", "names"),
+    *("alone", "daily", "challenge", "share", "settings"),
+)
 
 
 def game_page(view: GameView) -> StaticPage:

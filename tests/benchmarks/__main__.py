@@ -6,11 +6,18 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import changes, dealing, long_game, start, taps
+from benchmarks import changes, dealing, long_game, start, taps, years
 from benchmarks.baselines import build_site
 from benchmarks.lab import Lab
 
-PARTS = {"start": start, "changes": changes, "dealing": dealing, "taps": taps, "long": long_game}
+PARTS = {
+    "start": start,
+    "changes": changes,
+    "dealing": dealing,
+    "taps": taps,
+    "long": long_game,
+    "years": years,
+}
 
 rounds, only = max(1, int(sys.argv[1])), sys.argv[2]
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:

@@ -73,7 +73,7 @@ def test_axe_on_a_game_its_dialogs_and_its_end(new_phone, address):
         audit(phone.press(dialog))
         opener = "Menu" if dialog in IN_THE_MENU else dialog
         expect(phone.press("Close").page.get_by_role("button", name=opener)).to_be_focused()
-    phone.press("New game").play(1).press("New game").press("Kept games")
+    phone.send("SameDiceAgain").play(1).press("New game").press("Kept games")
     audit(phone.click(phone.dialog.get_by_role("button", name="Remove").last))
     audit(phone.press("Close").house_rules())
     audit(phone.press("Erase everything"))

@@ -206,6 +206,14 @@ def test_learn_to_add(reader):
     reader.look()
     reader.dialogs("hills", "stats", "menu", "players")
     reader.look("AskForName", True)
+    for name in "1", "2":
+        reader.phone.send("Open", "players").send("AskForName", True).send("NameChild", name)
+    reader.phone.send("AskForName", True)
+    reader.look("NameChild", "1")
+    reader.phone.send("Open", "names").send("ShowPerson", "1")
+    reader.look("Respell", "2")
+    reader.look("AskToRemove")
+    reader.look("RemoveName")
 
 
 def test_alone_and_against_a_friend(reader):

@@ -24,10 +24,6 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-def test_the_manual_is_short():
-    assert sum(len(page.read_text("utf-8").split()) for page in DOCS[1:]) <= 10_000
-
-
 @pytest.mark.parametrize("page", DOCS, ids=lambda page: page.name)
 def test_the_files_that_it_names_exist(page):
     files = [

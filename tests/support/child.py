@@ -1,5 +1,6 @@
 """A child at Learn to add, who goes by what is on screen."""
 
+import html
 import re
 from itertools import combinations
 
@@ -71,26 +72,28 @@ class Child(Tab):
         return self
 
     def name(self, name, new=True):
-        for message in ("Open", "players"), ("AskForName", new), ("NameChild", name), ("Close",):
+        """If it is known, it is that child's."""
+        for message in ("Open", "players"), ("AskForName", new), ("NameChild", name):
             self.send(*message)
+        if "It is the same" in self.screen["dialog"]:
+            self.press("It is the same", "dialog")
+        self.send("Close")
         return self
 
     def choose(self, name, seat=1):
         self.send("Open", "players")
-        self.press(name, "dialog") if seat == 1 else self.send("ChooseChild", 2, self._id(name))
+        self.press(name, "dialog") if seat == 1 else self.send("ChooseChild", 2, name)
         self.send("Close")
         return self
-
-    def _id(self, name):
-        return next(person.id for person in self.people.everyone if person.name == name)
 
     @property
     def stars(self):
         """Everyone's, as Who's climbing lists them."""
         other = Tab(Store(self.store), LEARN)
         other.send("Open", "players")
-        row = r'id="seat1-\w*">.*?</svg><\w+[^>]*>(.*?)<.*?aria-label="(\d+) star'
-        return {name: int(n) for name, n in re.findall(row, other.screen["dialog"])}
+        row = r'id="seat1-\w*">.*?</svg><\w+[^>]*>(.*?)<.*?aria-label="([\d,]+) star'
+        found = re.findall(row, other.screen["dialog"])
+        return {html.unescape(name): int(n.replace(",", "")) for name, n in found}
 
     def export(self):
         return Tab(self.store, "lcr/").export()

@@ -11,7 +11,7 @@ from app.challenge.document import FRIENDS
 from app.core.effects import AFTER_PAINTING
 from app.core.loop import Loop
 from app.daily.document import DAILIES
-from app.players.document import people_of
+from app.players.document import PEOPLE
 from app.players.evening import EVENING
 from app.players.seating import SeatChange
 from app.saves.save import Save
@@ -171,15 +171,15 @@ class Tab:
 
     @property
     def record(self):
-        return RECORDS[self.match.game.name].get(self.storage).total()
+        return RECORDS[self.match.game.name].get(self.storage).total
 
     @property
     def people(self):
-        return people_of(self.storage)
+        return PEOPLE.get(self.storage)
 
     @property
     def evening(self):
-        return EVENING.get(self.storage).of(self.people)
+        return EVENING.get(self.storage)
 
     @property
     def dailies(self):
@@ -210,6 +210,28 @@ class Tab:
         for seat, name in enumerate(names, 1):
             self.send("Rename", seat, name)
         self.send("Close")
+        return self
+
+    def _card_of(self, name):
+        self.send("Open", "names")
+        self.send("ShowPerson", name)
+        return self
+
+    def correct(self, old, new):
+        """In the list of names. If it asks whether they are one person, they are."""
+        self._card_of(old).send("Respell", new)
+        if 'id="join"' in self.screen["dialog"]:
+            self.press("are one person", "dialog")
+        self.send("Close")
+        return self
+
+    def remove(self, name):
+        self._card_of(name).press("Remove", "dialog").press("Remove", "dialog").send("Close")
+        return self
+
+    def put_back(self, name):
+        self.send("Open", "names")
+        self.press(f"Put {name} back", "dialog").send("Close")
         return self
 
     @property

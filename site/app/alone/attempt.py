@@ -7,7 +7,6 @@ from typing import NamedTuple
 from app.core.device import Day
 from app.storage.checked_json import Json, count, field, typed
 from threedice.dailies import read_day
-from threedice.names import clean_name
 
 
 class Attempt(NamedTuple):
@@ -15,7 +14,6 @@ class Attempt(NamedTuple):
     hints: int = 0
     day: Day = Day()  # that this daily counts for: it was on the table on that very day
     challenge: str = ""  # the first that came before the end, whose rules it follows
-    signed: str = ""  # see `Stored.signature`
     more_challenges: tuple[str, ...] = ()  # that it answers too. Each is as its link had it.
     practice: bool = False  # its dice had been seen before
 
@@ -30,7 +28,6 @@ class Attempt(NamedTuple):
             count(document["hints"], "hints"),
             Day(day, field(document, "zone", int)),
             field(document, "challenge", str),
-            clean_name(field(document, "signed", str)),
             tuple(typed(challenge, str, "more_challenges") for challenge in more),
             bool(document["practice"]),
         )
@@ -56,7 +53,6 @@ class Attempt(NamedTuple):
             max(self.hints, later.hints),
             self.day if self.day.date else later.day,
             first,
-            later.signed,
             tuple(each for each in challenges if each != first),
             self.practice or later.practice,
         )

@@ -30,7 +30,9 @@ def against_par(match: Match, scored: bool) -> str:
 def solo_result(model: GamePage) -> SoloResult:
     """The finished game on the table."""
     attempt, id = model.stored.attempt, result_id(model.stored.id)
-    return SoloResult.of(model.match, id, attempt.seconds, attempt.hints, model.stored.signature)
+    return SoloResult.of(
+        model.match, id, attempt.seconds, attempt.hints, model.stored.people.signature
+    )
 
 
 def finish_of(model: GamePage) -> Finish:

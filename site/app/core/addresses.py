@@ -66,9 +66,9 @@ def page_at(
 
 
 def _table_at(device: Device, view: GameView, link: Link, at: Arrive) -> Next[Model]:
-    if link.replay is not None:
-        return open_replay(device, view, link.replay)
     wishes = at.query.partition("#")[2].split(",")
+    if link.replay is not None:
+        return open_replay(device, view, link.replay, wishes[0])
     opening: Effect = OpenLink(link, at.bookmark, anew=AGAIN in wishes)
     if link.challenge is not None:
         theirs, *answer = results_in(view.game, link.challenge)

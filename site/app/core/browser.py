@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -12,30 +11,41 @@ from app.core.loop import Loop
 from app.storage.safe_storage import RefusedError
 from app.table.game_view import GameView
 
+_LONG = 20_000  # characters: see static/js/app/long-texts.js
+
 
 class BrowserStorage:
-    @cached_property
-    def _storage(self) -> Any:
-        """Asked for at first use, because even naming it throws where it is blocked."""
-        return window.localStorage
+    def __init__(self) -> None:
+        self._storage: Any = window.threeDice.storage
+        self._long: dict[str, str] = {}
 
     def get(self, key: str) -> str | None:
-        text = self._call("getItem", key)
-        return text if isinstance(text, str) else None
+        text = self._call("getItem", key, key in self._long)
+        if text is True:
+            return self._long[key]
+        return self._remember(key, text if isinstance(text, str) else None)
 
     def set(self, key: str, text: str) -> None:
         self._call("setItem", key, text)
+        self._remember(key, text)
 
     def remove(self, key: str) -> None:
         self._call("removeItem", key)
+        self._remember(key, None)
+
+    def _remember(self, key: str, text: str | None) -> str | None:
+        self._long.pop(key, None)
+        if text and len(text) > _LONG:
+            self._long[key] = text
+        return text
 
     def all_keys(self) -> list[str]:
         try:
-            return list(window.Object.keys(self._storage))
+            return list(window.Object.keys(window.localStorage))
         except (JsException, AttributeError, TypeError) as error:
             raise RefusedError(full=False) from error
 
-    def _call(self, method: str, *arguments: str) -> object:
+    def _call(self, method: str, *arguments: object) -> object:
         try:
             return getattr(self._storage, method)(*arguments)
         except (JsException, AttributeError) as error:

@@ -23,6 +23,7 @@ from app.saves.open_game import GameTask, OpenGame
 from app.storage.erase import Erasure
 from app.storage.not_saving import SavingChecked
 from app.storage.safe_storage import LocalStorage, SafeStorage, StorageTask
+from app.storage.upgrade import upgrade
 from app.table.game_view import GameView
 from app.table.model import Table
 from app.table.opening import OpeningPage
@@ -81,6 +82,7 @@ class Loop:
         device = self.model.device
         try:
             self._erasure.catch_up()
+            self.storage.retry()
             self._work_through([Close(), Hidden()])
         finally:
             self._clear(device._replace(cannot_save=False))  # the next table says so again
@@ -88,6 +90,8 @@ class Loop:
     def _arrive(self, at: Arrive) -> list[ForBrowser]:
         device = self.model.device
         device = device._replace(address=at.address, in_place=bool(device.address))
+        if not device.in_place:
+            upgrade(self.storage)
         self.model, asked = page_at(self._views, device, at, fresh_seed())
         if isinstance(self.model, OpeningPage):
             game = self.model.view.game
@@ -153,9 +157,11 @@ class Loop:
         """What other tabs have done, ahead of any message that could act on it."""
         if isinstance(message, Idle | Fetched):
             return []
+        self._erasure.catch_up()
+        if not isinstance(message, Move):  # which must stay quick, however much waits
+            self.storage.retry()
         if isinstance(self.model, GamePage) and not isinstance(message, Hidden):
-            return self._open_game.news(self.model.match)
-        self._erasure.catch_up()  # a page that may be closing stores what waits, but begins no game
+            return self._open_game.news(self.model.match)  # a page that is closing begins no game
         return (
             self._carry_out_all(self.model.reads())[0] if isinstance(self.model, SidePage) else []
         )

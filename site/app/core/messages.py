@@ -17,6 +17,7 @@ StatsTabName = Literal["stats", "calendar", "friends"]
 DialogName = Literal[
     "menu",
     "players",
+    "names",
     "rules",
     "settings",
     "erase",

@@ -63,7 +63,7 @@ def calendar(dailies: Dailies, now: Day, on_table: date | None, months_on: int) 
         ),
     )
     return [
-        tag("p.streak", streak, tag("span", _("Best: {days}", days=dailies.best_streak))),
+        tag("p.streak", streak, tag("span", _("Best: {days}", days=dailies.best(now)))),
         not done and on_table != today and tag("div.row", play),
         tag("div.month", back, title, on),
         tag("div.days", week, [tag("span")] * first.weekday(), squares),

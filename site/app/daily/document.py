@@ -1,6 +1,6 @@
 """The result of each day's daily, and the streak of days.
 
-A result is kept under its day, and nothing is dropped for its date, so no clock can cost one.
+A result is kept under its day, and none is dropped, so no clock can cost one.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from app.alone.attempt import Attempt
 from app.core.device import Day
-from app.daily.puzzles import PUZZLES, Tries
+from app.daily.puzzles import PUZZLES, Puzzles, Tries
 from app.saves.save import Save, result_id
 from app.saves.store import open_save
 from app.storage.checked_json import Json, count, field, identifier, impossible, typed, versioned
@@ -24,7 +24,6 @@ from threedice.solo import misses, par
 from threedice.text import N_
 from threedice.versions import VERSION
 
-DAYS_KEPT = 750
 MOST_SQUARES = 60
 _DATE_LINE = 12 * 60  # minutes; so far east in one journey, a traveller's calendar skips a day
 
@@ -40,7 +39,7 @@ class Finish(NamedTuple):
     missed: str  # for each throw, 1 if something in it was overlooked and else 0
     at: int = 0
     zone: int = 0
-    streak: int = 1  # up to this day; it outlasts the days that are no longer kept
+    streak: int = 1  # up to this day; version 3 kept only the latest days behind it
 
     @classmethod
     def of(cls, match: Match, save_id: str, attempt: Attempt) -> Finish:
@@ -69,6 +68,7 @@ class Solved(NamedTuple):
     at: int = 0
     zone: int = 0
     streak: int = 1
+    early: bool = False  # it was solved before its day, and counts from then
 
     @property
     def game(self) -> str:
@@ -77,12 +77,16 @@ class Solved(NamedTuple):
 
     @classmethod
     def of(cls, tries: Tries) -> Solved:
-        return cls(tries.level, len(tries.each), tries.hints, tries.solved, tries.day.zone)
+        score, early = (tries.level, len(tries.each), tries.hints), tries.day.date != tries.seed
+        return cls(*score, tries.solved, tries.day.zone, early=early)
 
     @classmethod
     def read(cls, document: Json) -> Solved:
-        counted = {name: count(document.get(name), name) for name in cls._fields if name != "zone"}
-        return cls(**counted, zone=field(document, "zone", int))
+        level, tries, hints, at, streak = (
+            count(document.get(name), name) for name in ("level", "tries", "hints", "at", "streak")
+        )
+        zone = field(document, "zone", int)
+        return cls(level, tries, hints, at, zone, streak, bool(document.get("early")))
 
 
 Result = Finish | Solved
@@ -94,7 +98,7 @@ def _read_result(document: Json) -> Result:
 
 class Dailies(NamedTuple):
     results: Mapping[date, Result] = {}  # the earliest day first
-    best_streak: int = 0
+    best_streak: int = 0  # of the days that version 3 no longer kept
 
     @classmethod
     def read(cls, value: object) -> Dailies:
@@ -131,15 +135,29 @@ class Dailies(NamedTuple):
             streak = max(so_far + 1, *(each.streak for each in both))
             before = day, result._replace(streak=streak)
             results[day] = before[1]
-        best = max(self.best_streak, other.best_streak, *(r.streak for r in results.values()))
-        return Dailies(dict(list(results.items())[-DAYS_KEPT:]), best)
+        return Dailies(results, max(self.best_streak, other.best_streak))
+
+    def with_solved(self, puzzles: Puzzles) -> Dailies:
+        solved = (tries for tries in puzzles.tried.values() if tries.solved and tries.day.date)
+        results = {read_day(tries.seed): Solved.of(tries) for tries in solved}
+        return self.merged(Dailies(results)) if results.keys() - self.results.keys() else self
+
+    def best(self, today: Day) -> int:
+        return max((self.best_streak, *(each.streak for each in self._counted(today).values())))
+
+    def _counted(self, today: Day) -> dict[date, Result]:
+        now = read_day(today.date)
+        early = {
+            day for day, each in self.results.items() if isinstance(each, Solved) and each.early
+        }
+        return {day: each for day, each in self.results.items() if day <= now or day not in early}
 
     def streak(self, today: Day) -> int:
         """It stands until a whole day has been missed. Going west, it may reach past today."""
         now = read_day(today.date)
         alive = (
             result.streak
-            for day, result in self.results.items()
+            for day, result in self._counted(today).items()
             if 0 <= (day - now).days <= 2 or _follows(day, result, now, today.zone)
         )
         return max(alive, default=0)
@@ -152,10 +170,9 @@ def _follows(day: date, result: Result, later: date, zone: int) -> bool:
 
 def count_puzzles(storage: SafeStorage) -> None:
     """They come from the tries, so a result whose write was lost is counted on the next visit."""
-    solved = (tries for tries in PUZZLES.get(storage).tried.values() if tries.solved)
-    results = {read_day(tries.day.date): Solved.of(tries) for tries in solved if tries.day.date}
-    if results and results.keys() - DAILIES.get(storage).results.keys():
-        DAILIES.change(storage, lambda dailies: dailies.merged(Dailies(results)))
+    puzzles = PUZZLES.get(storage)
+    if (dailies := DAILIES.get(storage)).with_solved(puzzles) is not dailies:
+        DAILIES.change(storage, lambda dailies: dailies.with_solved(puzzles))
 
 
 def _count(storage: SafeStorage, saves: list[Save], just_ended: str) -> None:
@@ -173,7 +190,7 @@ DAILIES: Document[Dailies] = Document(
     merge=lambda mine, theirs, importing: mine.merged(theirs),
     since=2,
     count=_count,
-    results=lambda dailies: len(dailies.results),
+    results=lambda dailies: dailies.results.keys(),
     title=N_("the dailies"),
     if_unreadable=N_("The list of dailies could not be opened: {reason}."),
     if_newer=N_(

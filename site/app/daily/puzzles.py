@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from app.core.device import Day
 from app.storage.checked_json import Json, count, field, impossible, typed, versioned
 from app.storage.document import Document
-from threedice.dailies import day_of_puzzle
+from threedice.dailies import day_of_puzzle, read_day
 from threedice.games import LEVEL
 from threedice.text import N_
 from threedice.versions import VERSION
 
 KEPT = 100  # dailies, and as many other puzzles: those that were last played
 HINT = "h"
+_EPOCH, _DAY = date(1970, 1, 1), 24 * 60 * 60 * 1000
 
 
 class Tries(NamedTuple):
@@ -23,18 +25,19 @@ class Tries(NamedTuple):
     level: int
     history: str = ""  # each throw by its place and each hint, with a space before a new try
     solved: int = 0  # when
-    day: Day = Day()  # that this daily counts for: it was on the table on that very day
+    day: Day = Day()  # on which a daily came to count: its own, or an earlier one that solved it
+    at: int = 0  # when it was last played
 
     @classmethod
-    def read(cls, value: object) -> Tries:
-        document = typed(value, dict, "puzzles")
+    def read(cls, document: Json) -> Tries:
         seed, level = field(document, "seed", str), int(LEVEL.read(field(document, "level", int)))
         if not re.fullmatch(f"[1-9{HINT} ]*", history := field(document, "history", str)):
             raise impossible("history", history)
         day = Day(field(document, "day", str), field(document, "zone", int))
-        if day.date and day.date != str(day_of_puzzle(seed, level) or ""):
+        if day.date and read_day(day.date) > (day_of_puzzle(seed, level) or date.min):
             raise impossible("day", day.date)
-        return cls(seed, level, history, count(document.get("solved"), "solved"), day)
+        solved, at = (count(document.get(name), name) for name in ("solved", "at"))
+        return cls(seed, level, history, solved, day, at)
 
     def as_json(self) -> Json:
         return {**self._asdict(), "day": self.day.date, "zone": self.day.zone}
@@ -50,8 +53,9 @@ class Tries(NamedTuple):
 
     def joined(self, other: Tries) -> Tries:
         """Of two copies, the first to be solved, or else the one that has gone on longer."""
-        kept = min(self, other, key=lambda t: (not t.solved, t.solved, -len(t.history)))
-        return kept._replace(day=self.day if self.day.date else other.day)
+        kept = min(self, other, key=lambda t: (not t.solved, t.solved, -len(t.history), t.history))
+        day = self.day if self.day.date else other.day
+        return kept._replace(day=day, at=max(self.at, other.at))
 
 
 class Puzzles(NamedTuple):
@@ -59,24 +63,51 @@ class Puzzles(NamedTuple):
 
     @classmethod
     def read(cls, value: object) -> Puzzles:
-        return cls().having(*map(Tries.read, field(versioned(value), "puzzles", list)))
+        document = versioned(value)
+        rows = [typed(each, dict, "puzzles") for each in field(document, "puzzles", list)]
+        is_old = field(document, "version", int) < 4
+        return cls().having(*(_dated(rows) if is_old else map(Tries.read, rows)))
 
     def as_json(self) -> Json:
         return {"version": VERSION, "puzzles": [each.as_json() for each in self.tried.values()]}
 
+    @property
+    def begun(self) -> dict[object, str]:
+        return {key: tries.history for key, tries in self.tried.items() if tries.history}
+
     def at(self, seed: str, level: int) -> Tries:
         return self.tried.get((seed, level), Tries(seed, level))
+
+    def playing(self, tries: Tries, now: int) -> Puzzles:
+        """It is the latest, whatever any clock has said."""
+        at = max((now, *(each.at + 1 for each in self.tried.values())))
+        return self.having(tries._replace(at=at))
 
     def having(self, *more: Tries) -> Puzzles:
         tried = dict(self.tried)
         for tries in more:
             key = tries.seed, tries.level
             tried[key] = tried.pop(key, tries).joined(tries)
+        tried = dict(sorted(tried.items(), key=lambda each: (each[1].at, each[0])))
         dailies = [key for key, tries in tried.items() if tries.day.date]
         others = [key for key, tries in tried.items() if not tries.day.date]
         for key in (*dailies[:-KEPT], *others[:-KEPT]):
             del tried[key]
         return Puzzles(tried)
+
+
+def _dated(rows: Iterable[Json]) -> Iterator[Tries]:
+    """Version 3 kept only their order, and did not note that a daily had been solved early."""
+    at = 0
+    for tries in (Tries.read({**row, "at": 0}) for row in rows):
+        day = day_of_puzzle(tries.seed, tries.level)
+        noon = (
+            (day - _EPOCH).days * _DAY + _DAY // 2 if day else 0
+        )  # by then it is that day anywhere
+        at = max(at + 1, tries.solved or (noon if tries.day.date else 0))
+        if day and not tries.day.date and 0 < tries.solved < noon:
+            tries = tries._replace(day=Day(str(day - timedelta(1))))
+        yield tries._replace(at=at)
 
 
 PUZZLES: Document[Puzzles] = Document(
@@ -85,7 +116,7 @@ PUZZLES: Document[Puzzles] = Document(
     read=Puzzles.read,
     write=Puzzles.as_json,
     merge=lambda mine, theirs, importing: theirs.having(*mine.tried.values()),
-    games=lambda puzzles: {tries[:3] for tries in puzzles.tried.values() if tries.history},
+    games=lambda storage: PUZZLES.get(storage).begun,
     title=N_("the puzzles"),
     if_unreadable=N_("The list of puzzles could not be opened: {reason}."),
     if_newer=N_(

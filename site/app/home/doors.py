@@ -7,9 +7,9 @@ from app.core.effects import Outcome
 from app.core.messages import Message
 from app.daily.document import DAILIES, Dailies
 from app.daily.puzzles import PUZZLES, Puzzles
-from app.learn.document import LEARNING, Learning
-from app.players.document import PEOPLE
-from app.players.people import People
+from app.learn.document import LEARNING, STARS
+from app.learn.learning import Learning
+from app.learn.stars import Stars
 from app.saves.kept_games import continued_by, newest_first
 from app.saves.save import Save
 from app.saves.store import latest_slot, peek_at_saves
@@ -35,7 +35,7 @@ class Doors(NamedTuple):
     dailies: Dailies = Dailies()
     puzzles: Puzzles = Puzzles()
     learning: Learning = Learning()
-    people: People = People()
+    stars: Stars = Stars()
     unsaved: bool = False  # something is only in this tab's memory
 
 
@@ -52,9 +52,9 @@ class ReadDoors(StorageTask):
 
 def doors_of(storage: SafeStorage, games: tuple[GameView, ...]) -> Doors:
     doors = {view.game.name: _door(storage, view.game) for view in games}
-    dailies, puzzles = DAILIES.peek(storage), PUZZLES.peek(storage)
-    learning, people = LEARNING.peek(storage), PEOPLE.peek(storage)
-    return Doors(doors, dailies, puzzles, learning, people, storage.waits(""))
+    dailies = DAILIES.peek(storage).with_solved(puzzles := PUZZLES.peek(storage))
+    learning, stars = LEARNING.peek(storage), STARS.peek(storage)
+    return Doors(doors, dailies, puzzles, learning, stars, storage.waits(""))
 
 
 def _door(storage: SafeStorage, game: Game) -> Door:

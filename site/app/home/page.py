@@ -53,7 +53,7 @@ def _doors(model: HomePage, date: str) -> Html:
     saves = doors.games.get(DAILY.name, Door()).tries
     daily = how_the_daily_stands(doors.dailies, doors.puzzles, saves, model.today) if date else None
     learn = (
-        learn_door(view.game, doors.learning, doors.people)
+        learn_door(view.game, doors.learning, doors.stars)
         for view in model.games
         if any(page.folder == LEARN for page in view.side_pages)
     )

@@ -2,8 +2,8 @@
 
 from app.home.small_door import small_door
 from app.learn.climb import HILLS
-from app.learn.document import Learning
-from app.players.people import People
+from app.learn.learning import Learning
+from app.learn.stars import Stars
 from app.ui.html import Html, tag
 from app.ui.pawn import painted_pawn
 from threedice.game import Game
@@ -23,11 +23,11 @@ _PICTURE = tag(
 )
 
 
-def learn_door(game: Game, learning: Learning, people: People) -> Html:
-    climb = learning.unfinished(people)
-    hill = climb.hill if climb else learning.next_hill(people)
+def learn_door(game: Game, learning: Learning, stars: Stars) -> Html:
+    climb = learning.unfinished()
+    hill = climb.hill if climb else learning.next_hill(stars)
     state = _("Hill {number} of {hills}", number=hill, hills=len(HILLS))
-    if names := [isolated(child.name) for child in learning.children(people) if child.name]:
+    if names := [isolated(child) for child in learning.chosen if child]:
         state += f" · {listed(names)}"
     label = _("Continue") if climb else _("Play")
     return small_door(_PICTURE, _(TITLE), state, label, f"{game.name}/{LEARN}/", data_learn=True)

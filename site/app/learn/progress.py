@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.learn.climb import HILLS, Climb
+from app.learn.climb import HILLS, Dice, Earned
 from app.storage.checked_json import Json, count, counts, field, impossible, typed
 
 _NUMBERS = range(13)  # with `NOT_THERE`
@@ -31,12 +32,15 @@ class Progress(NamedTuple):
         return {**self._asdict(), "finished": sorted(self.finished)}
 
     @classmethod
-    def of(cls, climb: Climb, seat: int) -> Progress:
-        latest = [""] * len(_NUMBERS)
-        for answer in climb.answers_of(seat, since=climb.counted):
-            latest[answer.number] += "+" if answer.star else "-"
-        stars = tuple("".join(latest).count("+") * (hill == climb.hill) for hill in HILLS)
-        return cls(stars, frozenset([climb.hill] * climb.finished), tuple(latest))
+    def of(cls, climbs: Mapping[Dice, Earned]) -> Progress:
+        stars, latest = [0] * len(HILLS), list[str]()
+        for (hill, _seed), earned in climbs.items():
+            stars[hill - 1] += earned.stars
+        answers = "".join(each.answers for each in sorted(climbs.values(), key=lambda e: e.at))
+        for number in _NUMBERS:
+            latest.append("".join(re.findall(f"{number:x}([+-])", answers)[-LATEST:]))
+        finished = frozenset(hill for (hill, _seed), earned in climbs.items() if earned.finished)
+        return cls(tuple(stars), finished, tuple(latest))
 
     def then(self, later: Progress) -> Progress:
         return Progress(
@@ -44,10 +48,6 @@ class Progress(NamedTuple):
             self.finished | later.finished,
             tuple((a + b)[-LATEST:] for a, b in zip(self.latest, later.latest, strict=True)),
         )
-
-    @property
-    def next_hill(self) -> int:
-        return min(max(self.finished, default=0) + 1, HILLS[-1])
 
     def score(self, number: int) -> tuple[int, int]:
         """Of the latest answers: those right at the first try, and all."""

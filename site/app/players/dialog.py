@@ -1,12 +1,14 @@
 """Who's playing: what a press or a key does there. view.py draws it."""
 
 from app.core.effects import Effect, Say
-from app.core.messages import Close, Hidden, Message, Open, Visible
+from app.core.messages import Close, DialogName, Hidden, Message, Open, Visible
 from app.core.page import Dialog, Next
+from app.names.rewriting import Met, ReadWhoHasMet, WhoHasMet, have_met
 from app.players import naming, seating, view
 from app.players.naming import Fields
-from app.players.people import Typed
+from app.players.people import Typed, called
 from app.saves.stored import RemovedElsewhere
+from app.saves.tasks import ReadStored
 from app.share.seats import TakeSeat
 from app.storage.update import Import
 from app.table.messages import RollEarly
@@ -21,6 +23,11 @@ class WhoIsPlaying(Dialog[GamePage]):
     typed: Fields = {}  # until the typing is over
     chosen: int = 1  # the seat whose card is open
     colours: bool = False  # its choice of colours is unfolded
+    met: Met = frozenset()
+
+    @classmethod
+    def opened(cls, model: GamePage, name: DialogName) -> Next[GamePage]:
+        return replace(model, dialog=cls()), [ReadStored(), ReadWhoHasMet()]
 
     def update(self, model: GamePage, message: Message) -> Next[GamePage]:
         match message:
@@ -33,8 +40,14 @@ class WhoIsPlaying(Dialog[GamePage]):
                 dialog = replace(self, typed={**self.typed, seat: field}, chosen=seat)
                 return replace(model, dialog=dialog), [Say(view.name_limit())] if long else []
             case view.SamePerson(seat) if seat in self.typed:
-                field = self.typed[seat]._replace(same_person=not self.typed[seat].same_person)
+                text, same = self.typed[seat].text, naming.is_same_person(model, self.typed[seat])
+                known = called(clean_name(text), model.stored.people.everyone)
+                if have_met(self.met, model.persons[seat - 1].name, known):
+                    return model, []
+                field = Typed(text, not same, known)
                 return replace(model, dialog=replace(self, typed={**self.typed, seat: field})), []
+            case WhoHasMet(met):
+                return replace(model, dialog=replace(self, met=met)), []
             case view.ChoosePawn(seat):
                 return replace(model, dialog=replace(self, chosen=seat)), []
             case view.UnfoldColours():
@@ -68,7 +81,7 @@ class WhoIsPlaying(Dialog[GamePage]):
             case seating.AddPerson():
                 chosen = people + 1
         after, effects = naming.saying_it_is_kept(model, *seating.change_seats(model, change))
-        after = replace(after, dialog=WhoIsPlaying(chosen=chosen))
+        after = replace(after, dialog=WhoIsPlaying(chosen=chosen, met=self.met))
         return after, [*settled, *effects, *([Say(said)] if said else [])]
 
     def _settled(self, model: GamePage) -> Next[GamePage]:
@@ -77,4 +90,4 @@ class WhoIsPlaying(Dialog[GamePage]):
         return model, kept + effects
 
     def view(self, model: GamePage) -> Html:
-        return view.players_sheet(model, self.typed, self._seat(model), self.colours)
+        return view.players_sheet(model, self.typed, self._seat(model), self.colours, self.met)

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from app.players.document import people_of
-from app.players.old_names import filled_in, winner_of
-from app.players.people import People, Person
+from app.players.document import PEOPLE
+from app.players.people import Names, Person, called, people_among, read_name, read_names, respelled
 from app.saves.save import Save, fingerprint
 from app.storage.checked_json import Json, count, field, identifier, typed, versioned
-from app.storage.document import Document
-from app.storage.safe_storage import SafeStorage
+from app.storage.document import Document, Importing
+from app.storage.old_people import is_computer, old_win
+from app.storage.safe_storage import SafeStorage, StorageTask
 from threedice.text import N_
 from threedice.versions import VERSION
 
@@ -22,23 +22,35 @@ BREAK = 6 * 60 * 60 * 1000  # this long without a win ends an evening
 class Win(NamedTuple):
     game: str  # the save's id
     played: str  # see `Save.played`
-    person: Person
-    number: int  # in their default name, such as Player 2
+    person: Person  # with no number once they have been removed, so that it is not counted anew
     at: int
+    # For a seat without a name, which may yet be given one:
+    table: str = ""  # the name of its game, if it was played on this device
+    against: Names = ()
+    left: bool = False  # whoever sat there has gone
 
     @classmethod
     def read(cls, win: Json, version: int) -> Win:
-        game, at = identifier(win.get("game"), "game"), count(win.get("at"), "at")
-        if version < 3:
-            return cls(game, game, *winner_of(win), at)
-        played, number = identifier(win.get("played"), "played"), count(win.get("number"), "number")
-        return cls(game, played, Person.read(win.get("person"), "person"), number, at)
+        win = old_win(win) if version < 3 else win
+        computer = is_computer(win.get("person")) if version < 4 else bool(win.get("computer"))
+        win = {"table": "", "against": [], **win} if version < 4 else win
+        name, number = read_name(win.get("person"), "person"), count(win.get("number"), "number")
+        game, played = (identifier(win.get(key), key) for key in ("game", "played"))
+        seat = field(win, "table", str), read_names(win, "against"), bool(win.get("left"))
+        return cls(game, played, Person(name, number, computer), count(win.get("at"), "at"), *seat)
 
+    def as_json(self) -> Json:
+        name, number, computer = self.person
+        return {**self._asdict(), "person": name, "number": number, "computer": computer}
 
-class Winner(NamedTuple):
-    person: Person
-    number: int
-    wins: int
+    @property
+    def key(self) -> str:
+        return self.person.key + " left" * (self.left and not self.person.name)
+
+    def repeats(self, other: Win) -> bool:
+        """Where two tables have played one game, each winner with a name keeps it."""
+        same_finish = self.game == other.game or not self.person.name or self.key == other.key
+        return self.played == other.played and same_finish
 
 
 class Evening(NamedTuple):
@@ -51,68 +63,89 @@ class Evening(NamedTuple):
         return cls(tuple(Win.read(typed(win, dict, "wins"), version) for win in wins))
 
     def as_json(self) -> Json:
-        return {"version": VERSION, "wins": [win._asdict() for win in self.wins]}
-
-    def of(self, people: People) -> Evening:
-        """With its winners as they are known now."""
-        winners = people.today(filled_in(tuple(win.person for win in self.wins), people))
-        return Evening(tuple(w._replace(person=p) for w, p in zip(self.wins, winners, strict=True)))
+        return {"version": VERSION, "wins": [win.as_json() for win in self.wins]}
 
     def adding(self, wins: Iterable[Win], now: int) -> Evening:
-        """Each game once, for whoever won it first, and only those since the last long break.
+        """Only those since the last long break. One dated later than now met a wrong clock."""
+        once: dict[str, list[Win]] = {}
+        for win in sorted((*self.wins, *wins), key=lambda win: not win.person.name):
+            if not any(map(win.repeats, alike := once.setdefault(win.played, []))):
+                alike.append(win._replace(at=min(win.at, now)))
+        evening: list[Win] = []
+        for win in sorted((win for alike in once.values() for win in alike), key=lambda w: w.at):
+            if evening and win.at - evening[-1].at > BREAK:
+                evening = []
+            evening.append(win)
+        return Evening(tuple(evening))
 
-        A win dated later than now met a wrong clock, and would cut off all that follow it.
-        """
-        dated = (win._replace(at=min(win.at, now)) for win in (*self.wins, *wins))
-        once, counted = [], set[str]()
-        for win in _since_break(dated):
-            if counted.isdisjoint((win.game, win.played)):
-                once.append(win)
-            counted |= {win.game, win.played}
-        return Evening(tuple(once))
+    def renamed(self, old: str, new: str, now: int) -> Evening:
+        def changed(win: Win) -> Win:
+            if called(old, people_among([win.person])):
+                win = win._replace(person=win.person._replace(name=new) if new else Person())
+            return win._replace(against=respelled(win.against, old, new))
 
-    def without(self, games: set[str]) -> Evening:
-        return Evening(tuple(win for win in self.wins if win.game not in games))
+        return Evening().adding(map(changed, self.wins), now)
 
-    def tally(self, people: People, now: int) -> list[Winner]:
-        if not self.wins or now - self.wins[-1].at > BREAK:
-            return []
-        winners = people.today(win.person for win in self.wins)
-        latest = {p.id: (p, win.number) for p, win in zip(winners, self.wins, strict=True)}
-        return [Winner(*latest[id], n) for id, n in Counter(p.id for p in winners).most_common()]
+    def naming(self, seat: Person, name: str, table: str, game: str) -> Evening:
+        """That seat's wins at this table go to the name, but for those won against it."""
 
+        def changed(win: Win) -> Win:
+            there = win.key == seat.key and (win.table == table or seat.name)
+            if (win.game != game and not there) or called(name, win.against):
+                return win
+            return win._replace(person=win.person._replace(name=name))
 
-def _since_break(wins: Iterable[Win]) -> list[Win]:
-    evening: list[Win] = []
-    for win in sorted(wins, key=lambda win: win.at):
-        if evening and win.at - evening[-1].at > BREAK:
-            evening = []
-        evening.append(win)
-    return evening
+        return Evening(tuple(changed(w) if w.person.key == seat.key else w for w in self.wins))
+
+    def reseated(self, moves: Mapping[Person, Person | None]) -> Evening:
+        """Wins without a name go with whoever changes chairs, or leaves."""
+
+        def moved(win: Win) -> Win:
+            if win.person.name or win.left:
+                return win
+            if win.person not in moves:
+                return win._replace(left=win.person in moves.values())
+            return win._replace(person=moves[win.person] or win.person, left=not moves[win.person])
+
+        return Evening(tuple(map(moved, self.wins)))
+
+    def tally(self, now: int) -> list[tuple[Win, int]]:
+        """Each winner's latest win, and how many they have."""
+        over = not self.wins or now - self.wins[-1].at > BREAK
+        wins = [win for win in self.wins if win.person.number and not over]
+        latest = {win.key: win for win in wins}
+        return [(latest[key], n) for key, n in Counter(win.key for win in wins).most_common()]
 
 
 def _count_wins(storage: SafeStorage, saves: list[Save], just_ended: str) -> None:
     if not (saves := [save for save in saves if save.seating.shared]):
         return
-    now, people = storage.now(), people_of(storage)
-    evening = EVENING.get(storage).of(people)
-    won = [s for s in saves if 0 < s.winner <= s.players and 0 <= now - s.at <= BREAK]
-    wins = [_win(save, people) for save in won]
+    now, people, evening = storage.now(), PEOPLE.get(storage), EVENING.get(storage)
     won_at = {win.game: win.at for win in evening.wins}
-    undone = {s.id for s in saves if not s.winner and s.id in won_at and s.at >= won_at[s.id]}
-    by_seed = {fingerprint(save) for save in won}  # as version 1 stored them
+    # With our own dice, Undo can take a win back.
+    undone = {s.id for s in saves if not s.seed and won_at.get(s.id, s.at) < s.at + (not s.winner)}
+    won = [s for s in saves if 0 < s.winner <= s.players and 0 <= now - s.at <= BREAK]
+    undone |= {fingerprint(save) for save in won}  # version 1 stored a win under that
 
     def counted(evening: Evening) -> Evening:
-        return evening.without(undone | by_seed).adding(wins, storage.now())
+        is_over = won and evening.wins and won[0].at - evening.wins[-1].at > BREAK
+        wins = [win for win in evening.wins if win.game not in undone and not is_over]
+        known = {mark for win in wins for mark in (win.game, win.played)}
+        for save in won:
+            if known.isdisjoint((save.id, save.played)):
+                winner = people.at(save.seating, save.people)[save.winner - 1]
+                against = tuple(filter(None, save.people)) * (not winner.name)
+                wins.append(Win(save.id, save.played, winner, save.at, save.game.name, against))
+                known.add(save.played)
+        return Evening().adding(wins, storage.now())
 
-    if (wins or undone) and counted(evening) != evening:
+    if counted(evening) != evening:
         EVENING.change(storage, counted)
 
 
-def _win(save: Save, people: People) -> Win:
-    seating, seat = save.seating, save.winner
-    number = seating.computers.index(seat) + 1 if seating.is_computer(seat) else seat
-    return Win(save.id, save.played, people.at(seating, save.people)[seat - 1], number, save.at)
+def _merged(mine: Evening, theirs: Evening, importing: Importing) -> Evening:
+    wins = (win if importing.restores else win._replace(table="") for win in theirs.wins)
+    return mine.adding(wins, importing.now) if theirs.tally(importing.now) else mine
 
 
 EVENING = Document(
@@ -120,9 +153,10 @@ EVENING = Document(
     empty=Evening,
     read=Evening.read,
     write=Evening.as_json,
-    merge=lambda mine, theirs, known: mine.adding(theirs.of(known.people).wins, known.now),
+    merge=_merged,
     since=1,
     count=_count_wins,
+    results=lambda evening: {(win.played, win.game) for win in evening.wins},
     title=N_("the evening’s tally"),
     if_unreadable=N_("The evening’s tally could not be opened: {reason}."),
     if_newer=N_(
@@ -130,3 +164,10 @@ EVENING = Document(
         "changes to it."
     ),
 )
+
+
+class ChangeEvening(StorageTask):
+    change: Callable[[Evening], Evening]
+
+    def carry_out(self, storage: SafeStorage) -> None:
+        EVENING.change(storage, self.change)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from app.players.people import ELSEWHERE, Persons
+from app.players.people import People, Person, Persons
 from app.ui.html import NOTHING, Html, tag
 from app.ui.pawn import LOOKS
 
@@ -15,8 +15,8 @@ def looks_at(seated: Persons, chosen: Mapping[str, int]) -> Looks:
     """No two alike. Empty chairs get one too, as a friend's pawn may race beside the seats."""
     if not chosen:
         return USUAL
-    everyone = (*seated, *[ELSEWHERE] * len(LOOKS))
-    wishes = [(seat, chosen.get(p.id)) for seat, p in zip(LOOKS, everyone, strict=False)]
+    everyone = (*seated, *[Person()] * len(LOOKS))
+    wishes = [(seat, chosen.get(p.key)) for seat, p in zip(LOOKS, everyone, strict=False)]
     usual = [(seat, seat) for seat in LOOKS[: len(seated)]]
     looks = {0: 0}
     for seat, look in (*wishes, *usual, *((seat, look) for seat in LOOKS for look in LOOKS)):
@@ -34,3 +34,11 @@ def seat_colours(looks: Looks) -> Html:
         if look != seat
     )
     return tag("style", Html(rules)) if rules else NOTHING
+
+
+def look_of(people: People, name: str) -> int:
+    """The pawn that they have in Who's playing, for wherever they are seen without a table."""
+    line = people.line[: len(LOOKS)]
+    names = line if name and name in line else (name,)
+    seated = tuple(Person(each, number) for number, each in enumerate(names, 1))
+    return looks_at(seated, people.looks)[names.index(name) + 1]

@@ -1,18 +1,22 @@
 """Who each typed name turns out to be.
 
 A name takes effect only when the typing is over: “Ann”, on the way to “Anna”, may be another Ann.
-A seat's first name makes a new id, as two devices may name one unnamed seat differently.
 """
 
 from collections.abc import Mapping
+from functools import partial
 
 from app.core.effects import Effect, Toast
 from app.core.page import Next
-from app.players.people import People, Person, Persons, Typed, called
+from app.names.rewriting import Correct
+from app.players.evening import ChangeEvening, Evening
+from app.players.people import People, Person, Typed, called, people_among, respelled, with_name
+from app.saves.save import Save
 from app.saves.tasks import AmendSave, BeginGame, ReadStored
 from app.table.new_game import change_table, with_people
 from app.table.page import GamePage
-from threedice.names import as_read, clean_name
+from threedice.frozen import replace
+from threedice.names import as_read, clean_name, isolated
 from threedice.text import _
 
 Fields = Mapping[int, Typed]  # by seat
@@ -26,7 +30,7 @@ def keep_typed(typed: Fields) -> Effect:
 def names_typed(model: GamePage, typed: Fields) -> list[str]:
     """For each seat, as its field has it."""
     return [
-        clean_name(typed[seat].text) if seat in typed and person.id else person.name
+        clean_name(typed[seat].text) if seat in typed and person.number else person.name
         for seat, person in enumerate(model.persons, 1)
     ]
 
@@ -34,6 +38,21 @@ def names_typed(model: GamePage, typed: Fields) -> list[str]:
 def is_typed_over(person: Person, name: str) -> bool:
     """A first name, or the same one in another case, raises no question of who it is."""
     return bool(person.name) and not person.is_computer and as_read(name) != as_read(person.name)
+
+
+def is_same_person(model: GamePage, field: Typed) -> bool:
+    """To join a known name takes a yes that was given to that name."""
+    name = clean_name(field.text)
+    known = called(name, model.stored.people.everyone)
+    return bool(name) and field.same_person and known in ("", field.joins)
+
+
+def doubled_seat(model: GamePage, typed: Fields) -> int:
+    """One for which another seat's name has been typed, or 0."""
+    names = names_typed(model, typed)
+    seats = (seat for seat in reversed([*typed]) if seat <= len(names))
+    new = (seat for seat in seats if names[seat - 1] != model.persons[seat - 1].name)
+    return next((s for s in new if called(names[s - 1], names[: s - 1] + names[s:])), 0)
 
 
 def saying_it_is_kept(before: GamePage, after: GamePage, effects: list[Effect]) -> Next[GamePage]:
@@ -45,72 +64,83 @@ def saying_it_is_kept(before: GamePage, after: GamePage, effects: list[Effect]) 
 
 
 def settle(model: GamePage, typed: Fields) -> Next[GamePage]:
+    effects: list[Effect] = []
+    while seat := doubled_seat(model, typed):
+        name = isolated(names_typed(model, typed)[seat - 1])
+        effects = [Toast(_("{name} has a seat already, so this one is as it was.", name=name))]
+        typed = {other: field for other, field in typed.items() if other != seat}
     if not typed:
-        return model, []
-    before, after = model.persons, _persons_typed(model, typed)
-    known, others = [], {}
-    for seat, (was, now) in enumerate(zip(before, after, strict=True), 1):
-        # A first name says who that has been all along, unless the two have played each other.
-        all_along = not was.name or (seat in typed and typed[seat].same_person)
-        if all_along and was.id != now.id and not _have_met(model, was, now):
-            known.append((was, now))
-        elif was != now:
-            others[was] = now
+        return model, effects
+    names = names_typed(model, typed)
+    for seat, (was, name) in enumerate(zip(model.persons, names, strict=True), 1):
+        respelt = was.name not in ("", name) and not was.is_computer
+        if respelt and (not is_typed_over(was, name) or is_same_person(model, typed[seat])):
+            model = _corrected(model, was.name, name)
+            effects.append(Correct(was.name, name))
+    after, seated = _seat(model, names)
+    return after, effects + seated
+
+
+def _corrected(model: GamePage, old: str, new: str) -> GamePage:
+    people, began = model.stored.people.renamed(old, new), respelled(model.stored.began, old, new)
+    return replace(model, stored=model.stored._replace(people=people, began=began))
+
+
+def _seat(model: GamePage, names: list[str]) -> Next[GamePage]:
+    """A first name takes on its seat's game and wins. Any other seats someone else."""
+    before, stored = model.persons, model.stored
+    after = [
+        was._replace(name=(not was.is_computer and called(name, stored.people.everyone)) or name)
+        for was, name in zip(before, names, strict=True)
+    ]
+    changed = [(was, now) for was, now in zip(before, after, strict=True) if was != now]
+    effects: list[Effect] = []
+    named_here = partial(Evening.naming, table=model.match.game.name, game=stored.id)
+    began, others = stored.began, False
+    for was, now in changed:
+        if not was.is_computer and (was.name or called(now.name, began)):
+            others = True
+            continue
+        if model.match.seating.shared:
+            effects.append(ChangeEvening(partial(named_here, seat=was, name=now.name)))
+        if began:
+            began = with_name(began, seat := before.index(was) + 1, now.name)
+            effects.append(AmendSave(partial(_named, seat, was.name, now.name)))
 
     def change(people: People) -> People:
-        for was, now in known:
-            people = people.recognising(was, now)
-        return people.replacing(others).seating_first(after)
+        for was, now in changed:
+            if look := people.looks.get(was.key):
+                people = people._replace(looks={now.key: look, **people.looks})
+            if now.is_computer:
+                people = people._replace(
+                    computers=with_name(people.computers, now.number, now.name)
+                )
+        names = people_among(before), people_among(after)
+        return people if names[0] == names[1] else people.replacing(*names)
 
-    if model.under_way and any(was.id != now.id for was, now in others.items()):
-        # The game keeps the people who began it.
-        return saying_it_is_kept(model, *change_table(model, {}, change))
-    changed, saved = with_people(model, change)
-    return changed, [*saved, ReadStored()]
-
-
-def _persons_typed(model: GamePage, typed: Fields) -> Persons:
-    seats = list(zip(model.persons, names_typed(model, typed), strict=True))
-    leaving = [person for person, name in seats if is_typed_over(person, name)]
-    # Whoever was typed in under the name of one of those, and has yet to play, was them.
-    twins = [p for p in model.persons if p not in leaving and called(p.name, leaving)]
-    played = who_has_played(model)
-    twins = [p for p in twins if not (p.is_computer or p.id in played)]
-    free = [*leaving, *(p for p in model.stored.people.everyone if p not in model.persons)]
-    persons = []
-    for seat, (person, name) in enumerate(seats, 1):
-        first_name = bool(name) and not (person.name or person.is_computer)
-        is_same = seat in typed and typed[seat].same_person
-        if (first_name or person in leaving or person in twins) and (known := called(name, free)):
-            person = known
-            free.remove(known)
-        elif first_name or (person in leaving and not is_same):
-            person = Person(f"{model.stored.spare_id}{seat}")
-        elif person in free:
-            free.remove(person)
-        persons.append(person._replace(name=name))
-    return tuple(persons)
+    if others and model.under_way:  # the game keeps the people who began it
+        model, more = saying_it_is_kept(model, *change_table(model, {}, change))
+        return model, effects + more
+    model, more = with_people(model, change)
+    named = replace(model, stored=model.stored._replace(began=began)).named()
+    return named, [*effects, *more, ReadStored()]
 
 
-def _kept_tables(model: GamePage) -> list[Persons]:
-    return [save.people for save in model.stored.saves] + [model.persons] * model.under_way
-
-
-def who_has_played(model: GamePage) -> set[str]:
-    """The ids of those in a kept game of this kind, and of the evening's winners."""
-    winners = (win.person for win in model.stored.evening.wins)
-    return {p.id for p in model.stored.people.today({*winners}.union(*_kept_tables(model)))}
-
-
-def _have_met(model: GamePage, one: Person, other: Person) -> bool:
-    tables = map(model.stored.people.today, {model.persons, *_kept_tables(model)})
-    return any({one.id, other.id} <= {person.id for person in table} for table in tables)
+def _named(seat: int, was: str, name: str, save: Save) -> Save:
+    """Unless another tab was first."""
+    is_due = save.people[seat - 1 : seat] == (was,)
+    return save._replace(people=with_name(save.people, seat, name)) if is_due else save
 
 
 def seat_for_one_more(model: GamePage, typed: Fields) -> int:
-    """0 at a full table."""
-    played, people = who_has_played(model), model.match.seating.people
+    """The first that has no name, no game and no win, or else a new one. 0 at a full table."""
+    winners = {win.key for win, _n in model.stored.evening.tally(model.stored.at)}
+    people = model.match.seating.people
     rows = zip(people, model.persons, names_typed(model, typed), strict=False)
-    free = (seat for seat, p, name in rows if not name and (p.name or p.id not in played))
+    free = (
+        seat
+        for seat, person, name in rows
+        if not name and (person.name or not (model.under_way or person.key in winners))
+    )
     seat = next(free, len(people) + 1)
     return seat if seat in model.match.game.setting("people").values else 0

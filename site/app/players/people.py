@@ -1,43 +1,30 @@
-"""The people whom this device knows, and the computers.
-
-Saves and wins hold a person's id, with the name that they had then. So a game keeps its people on
-any device, and someone who is forgotten here still has a name in it.
-"""
+"""The people whom this device knows, and who sits where. A person is their name."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from app.storage.checked_json import Json, count, field, identifier, impossible, typed
+from app.storage.checked_json import Json, count, field, impossible, typed
 from app.ui.pawn import LOOKS
 from threedice.names import as_read, clean_name
 from threedice.seats import Seating
 from threedice.versions import VERSION
 
-CHAIRS = 20
-_MOST_AWAY = 20
-_COMPUTER = "cpu"  # with its number, a computer's id on every device
+Names = tuple[str, ...]  # an empty one is nobody
 
 
 class Person(NamedTuple):
-    id: str
-    name: str = ""  # empty: called after the seat
+    """Whoever has a seat. A friend, who is known only to their own phone, has no number."""
 
-    @classmethod
-    def read(cls, value: object, where: str) -> Person:
-        pair = [typed(text, str, where) for text in typed(value, list, where)]
-        if len(pair) != 2:
-            raise impossible(where, value)
-        return cls(pair[0] and identifier(pair[0], where), clean_name(pair[1]))
-
-    @classmethod
-    def computer(cls, number: int, name: str = "") -> Person:
-        return cls(f"{_COMPUTER}{number}", name)
+    name: str = ""
+    number: int = 0  # among the people or the computers, as in Player 2
+    is_computer: bool = False
 
     @property
-    def is_computer(self) -> bool:
-        return self.id.startswith(_COMPUTER)
+    def key(self) -> str:
+        """What a pawn or a win belongs to. No name is read with a space in it."""
+        return "cpu " * self.is_computer + (as_read(self.name) or f"seat {self.number}")
 
 
 class Typed(NamedTuple):
@@ -45,195 +32,144 @@ class Typed(NamedTuple):
 
     text: str
     same_person: bool = False  # as had the name before
+    joins: str = ""  # the known name that stood in the field when the player said so
 
 
 Persons = tuple[Person, ...]
-ELSEWHERE = Person("")  # a friend, who is known only to their own phone
-_COMPUTERS = tuple(Person.computer(number) for number in range(1, CHAIRS + 1))
 
 
-def read_persons(value: object, where: str) -> Persons:
-    return tuple(Person.read(each, where) for each in typed(value, list, where))
+def read_name(value: object, where: str) -> str:
+    """Version 3 stored an id before it."""
+    is_pair = isinstance(value, list) and len(value) == 2
+    return clean_name(typed(typed(value, list, where)[1] if is_pair else value, str, where))
+
+
+def read_names(document: Json, name: str) -> Names:
+    return tuple(read_name(each, name) for each in field(document, name, list))
 
 
 def read_typed(document: Json) -> dict[int, Typed]:
-    fields = [typed(each, dict, "typed") for each in field(document, "typed", list)]
+    fields = [
+        {"joins": "", **typed(each, dict, "typed")} for each in field(document, "typed", list)
+    ]
     return {
-        count(each.get("seat"), "seat"): Typed(field(each, "text", str), bool(each.get("same")))
+        count(each.get("seat"), "seat"): Typed(
+            field(each, "text", str), bool(each.get("same")), field(each, "joins", str)
+        )
         for each in fields
     }
 
 
-def _once(persons: Iterable[Person]) -> Persons:
-    first: dict[str, Person] = {}
-    for person in persons:
-        first.setdefault(person.id, person)
-    return tuple(first.values())
+def called(name: str, names: Iterable[str]) -> str:
+    """As it is spelled among these, or empty."""
+    return next((each for each in names if each and as_read(each) == as_read(name)), "")
 
 
-def called(name: str, persons: Iterable[Person]) -> Person | None:
-    return next((p for p in persons if p.name and as_read(p.name) == as_read(name)), None)
+def respelled(names: Names, old: str, new: str) -> Names:
+    return tuple(new if as_read(each) == as_read(old) else each for each in names)
+
+
+def with_name(names: Names, number: int, name: str) -> Names:
+    """In the place of that number, from 1."""
+    return (*(names + ("",) * number)[: number - 1], name, *names[number:])
+
+
+def in_front(first: Names, line: Names) -> Names:
+    """Whoever loses their place to these moves back."""
+    rest = (n for i, n in enumerate(line) if (not called(n, first) if n else i >= len(first)))
+    return (*first, *rest)
 
 
 class People(NamedTuple):
-    device: str = ""  # begins the ids that are made here
-    line: Persons = ()  # a new table seats the first so many
-    computers: Persons = _COMPUTERS  # likewise
-    alone: Person | None = None  # who plays alone, if that is not the first in line
-    away: Persons = ()  # others who have played here, the latest first
-    same: Mapping[str, str] = {}  # other ids of people with names, as from another device
-    # Who a seat without a name turned out to be. Another device may have found otherwise.
-    named: Mapping[str, str] = {}
-    former: Mapping[str, Person] = {}  # see old_names.py
-    made: int = 0  # ids
-    looks: Mapping[str, int] = {}  # by id, of those who have picked a pawn or changed chairs
-    signature: str | None = None  # the name that was last given for a link
+    everyone: Names = ()
+    line: Names = ()  # a new table seats the first so many
+    computers: Names = ()  # likewise
+    alone: str | None = None  # who plays alone, if that is not the first in line
+    looks: Mapping[str, int] = {}  # by `Person.key`, of those who have picked or changed chairs
+    signature: str = ""  # the name that was last given for a link
 
     @classmethod
     def read(cls, document: Json) -> People:
-        line, computers, alone, away = (
-            read_persons(document.get(name), name)
-            for name in ("line", "computers", "alone", "away")
-        )
-
-        def ids(name: str) -> dict[str, str]:
-            pairs = field(document, name, dict).items()
-            return {identifier(a, name): identifier(b, name) for a, b in pairs}
-
-        same, named = ids("same"), ids("named")
-        former, signature = field(document, "former", dict), document.get("signature")
-        looks = typed(document.get("looks", {}), dict, "looks")
+        looks, alone = field(document, "looks", dict), document.get("alone")
         if any(count(look, "looks") not in LOOKS for look in looks.values()):
             raise impossible("looks", looks)
-        people = cls(
-            identifier(document.get("device"), "device")[:16],
-            line,
-            _once((*(each for each in computers if each.is_computer), *_COMPUTERS)),
-            next(iter(alone), None),
-            away,
-            same,
-            named,
-            {row: Person.read(person, "former") for row, person in former.items()},
-            count(document.get("made"), "made"),
+        return cls(
+            read_names(document, "everyone"),
+            read_names(document, "line"),
+            read_names(document, "computers"),
+            None if alone is None else read_name(alone, "alone"),
             looks,
-            None if signature is None else clean_name(typed(signature, str, "signature")),
-        )
-        return people.tidied()
+            read_name(document.get("signature"), "signature"),
+        ).knowing()
 
     def as_json(self) -> Json:
-        return {"version": VERSION, **self._asdict(), "alone": [self.alone] if self.alone else []}
+        return {"version": VERSION, **self._asdict()}
 
     @property
-    def everyone(self) -> Persons:
-        return _once((*self.line, *filter(None, [self.alone]), *self.away))
+    def lone_player(self) -> str:
+        return next(iter(self.line), "") if self.alone is None else self.alone
 
-    @property
-    def lone_player(self) -> Person:
-        return self.alone or next(iter(self.line), ELSEWHERE)
-
-    def today(self, persons: Iterable[Person]) -> Persons:
-        """Those of a save or a win, as they are known now."""
-        known = {person.id: person for person in (*self.everyone, *self.computers)}
-
-        def now(person: Person) -> Person:
-            id = self.named.get(person.id, person.id)
-            return known.get(id := self.same.get(id, id), person._replace(id=id))
-
-        return tuple(map(now, persons))
-
-    def at(self, seating: Seating, began: Persons = ()) -> Persons:
+    def at(self, seating: Seating, began: Names = ()) -> Persons:
         """One for each seat: those who began the game, or else those who are next."""
-        if began:
-            return self.today(began)
-        queues = {
-            "person": iter(self.line if seating.shared else [self.lone_player]),
-            "computer": iter(self.computers),
-            "friend": iter(()),
-        }
-        return tuple(next(queues[who], ELSEWHERE) for who in seating.played_by)
+        line = self.line if seating.shared else (self.lone_player,)
+        persons = {}
+        for seats, names in (seating.people, line), (seating.computers, self.computers):
+            for number, seat in enumerate(seats, 1):
+                name = began[seat - 1] if began else "".join(names[number - 1 : number])
+                persons[seat] = Person(name, number, seating.is_computer(seat))
+        return tuple(persons.get(seat, Person()) for seat in range(1, len(seating.played_by) + 1))
 
-    def others(self, seated: Persons) -> list[Person]:
-        """Who has a name and could join this table."""
-        found: list[Person] = []
-        for person in self.everyone:
-            if person.name and not called(person.name, (*seated, *found)):
-                found.append(person)
-        return found
+    def others(self, seated: Persons) -> list[str]:
+        """Who could join this table."""
+        return [name for name in self.everyone if not called(name, (p.name for p in seated))]
 
-    def seating_first(self, seated: Iterable[Person]) -> People:
-        """The next game is for these, in this order."""
-        here = self.today(each for each in seated if each.id and not each.is_computer)
-        if len(here) != 1:
-            return self._lined_up((*here, *self.line), self.alone)
-        first, (one,) = self.line[0], here
-        if one == first or not (first.name or one in self.line):
-            return self._lined_up((one, *self.line[1:]), None)
-        return self._lined_up(self.line, one) if one.name else self
+    def seating_first(self, seated: Persons) -> People:
+        """The next game is for these, in this order. One alone takes nobody's place in line."""
+        names = people_among(seated)
+        if len(names) > 1:
+            return self._replace(line=in_front(names, self.line)).knowing()
+        if not (names[0] and (any(self.line[:1]) or called(names[0], self.line))):
+            return self.replacing(("",), names) if names[0] else self
+        return self._replace(alone=names[0]).knowing()
 
-    def replacing(self, changes: Mapping[Person, Person]) -> People:
-        """Or renaming. Nobody else moves, and nor does anyone whom another tab has renamed."""
-        coming = {person.id for person in changes.values()}
-        going = (p for p in self.everyone if p in changes and p.id not in coming)
+    def replacing(self, before: Names, after: Names) -> People:
+        """At one table. Someone who comes from further back changes places with one who goes."""
+        if len(before) == 1 and before[0] != next(iter(self.line), ""):
+            return self._replace(alone=after[0]).knowing()
+        going = (name for name in before if not called(name, after))
+        rest = (next(going, "") if called(n, after) else n for n in self.line[len(before) :])
+        alone = self.alone if len(before) > 1 else None
+        return self._replace(line=(*after, *rest), alone=alone).knowing()
 
-        def instead(person: Person) -> Person:
-            if person in changes:
-                return changes[person]
-            return next(going, person) if person.id in coming else person
-
-        inherited = {new.id: self.looks[p.id] for p, new in changes.items() if p.id in self.looks}
-        return self._replace(
-            looks={**inherited, **self.looks},
-            line=tuple(map(instead, self.line)),
-            computers=tuple(changes.get(each, each) for each in self.computers),
-            alone=self.alone and changes.get(self.alone, self.alone),
-            away=(*(each for each in changes.values() if not each.is_computer), *self.everyone),
-        ).tidied()
-
-    def recognising(self, person: Person, known: Person) -> People:
-        """Their chair, games and wins go to `known`."""
-        if self.today([person]) != (person,):  # another tab was first
-            return self
-        after, kind = self.replacing({person: known}), self.same if person.name else self.named
-        ids = {id: known.id if to == person.id else to for id, to in kind.items()}
-        ids[person.id] = known.id
-        line, away = (tuple(p for p in ps if p != person) for ps in (after.line, after.away))
-        after = after._replace(same=ids) if person.name else after._replace(named=ids)
-        return after._replace(line=line, away=away).tidied()
-
-    def without(self, leaving: Person) -> People:
-        return self._lined_up(tuple(p for p in self.line if p.id != leaving.id), self.alone)
-
-    def taking_over(self, seat: int, computer: Person, id: str) -> People:
-        """A computer's name stays on its seat when a person with none is to sit there."""
-        chair = self.line[seat - 1]
-        if chair.name or not computer.name or called(computer.name, self.line[:seat]):
-            return self
-        person = called(computer.name, self.everyone) or Person(id, computer.name)
-        computers = sorted(self.computers, key=lambda each: each.id == computer.id)
-        return self.replacing({chair: person})._replace(computers=tuple(computers))
+    def renamed(self, old: str, new: str) -> People:
+        """With no new name they are removed."""
+        looks = dict(self.looks)
+        if (look := looks.pop(as_read(old), None)) and new:
+            looks.setdefault(as_read(new), look)
+        everyone, line = respelled(self.everyone, old, new), respelled(self.line, old, new)
+        alone = (new or None) if self.alone and called(old, [self.alone]) else self.alone
+        return self._replace(everyone=everyone, line=line, alone=alone, looks=looks).knowing()
 
     def wearing(self, looks: Mapping[str, int]) -> People:
-        return self._replace(looks={**self.looks, **looks}).tidied()
+        return self._replace(looks={**self.looks, **looks})
 
-    def only(self, seated: Persons) -> People:
-        ids = {person.id for person in seated}
-        line = tuple(person for person in self.line if person.id in ids or not person.name)
-        return self._replace(line=line, alone=None, away=()).tidied().seating_first(seated)
-
-    def _lined_up(self, line: Persons, alone: Person | None) -> People:
-        """Whoever is no longer in the line is away."""
-        return self._replace(line=line, alone=alone, away=self.everyone).tidied()
-
-    def tidied(self) -> People:
-        """Everybody once, and somebody for each chair."""
-        line = _once(person for person in self.line if person.id and not person.is_computer)
-        made = self.made + max(0, CHAIRS - len(line))
-        line += tuple(Person(f"{self.device}{n + 1}") for n in range(self.made, made))
-        alone = self.alone if self.alone and self.alone.id != line[0].id else None
-        seated = {person.id for person in (*line[:CHAIRS], alone or ELSEWHERE)}
-        away = (p for p in _once((*line[CHAIRS:], *self.away)) if p.name and p.id not in seated)
-        tidy = self._replace(
-            line=line[:CHAIRS], alone=alone, away=tuple(away)[:_MOST_AWAY], made=made
+    def knowing(self, *more: str) -> People:
+        """Everybody once, in the spelling that came first."""
+        names = (*self.everyone, *self.line, self.alone or "", *more)
+        known = {as_read(name): name for name in reversed(names) if name}
+        line = tuple("" if called(n, self.line[:i]) else n for i, n in enumerate(self.line))
+        return self._replace(
+            everyone=tuple(known[key] for key in sorted(known)),
+            line=_to_the_last_name(line),
+            computers=_to_the_last_name(self.computers),
+            alone=None if self.alone == next(iter(line), "") else self.alone,
         )
-        known = {person.id for person in (*tidy.everyone, *tidy.computers)} if self.looks else ()
-        return tidy._replace(looks={id: look for id, look in self.looks.items() if id in known})
+
+
+def _to_the_last_name(names: Names) -> Names:
+    return names[: max((number for number, name in enumerate(names, 1) if name), default=0)]
+
+
+def people_among(persons: Iterable[Person]) -> Names:
+    """Those at this device."""
+    return tuple(each.name for each in persons if each.number and not each.is_computer)

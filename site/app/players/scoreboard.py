@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, count
 
-from app.players.evening import Winner
+from app.players.people import Person
 from app.table.page import GamePage
 from app.ui.html import Child, Html, fill, tag
 from app.ui.widgets import short_name
@@ -21,7 +21,8 @@ def scoreboard(model: GamePage, heading: str = "h3", testid: str | None = None) 
             tag("li", model.pawn(seat), line, data_won=bool(seat) and seat == model.match.winner)
         )
     played = next((save.played for save in stored.saves if save.id == stored.id), "")
-    again = any(win.played == played and win.game != stored.id for win in stored.evening.wins)
+    counted = {win.game for win in stored.evening.wins if win.played == played}
+    again = bool(counted) and stored.id not in counted
     return rows and [
         tag(heading, _("This evening")),
         tag("ol.tally", rows, data_testid=testid),
@@ -41,23 +42,22 @@ def wins_in_brief(model: GamePage) -> Child:
 
 def _winners(model: GamePage) -> Iterator[tuple[int, Html, int]]:
     """Each one's seat, which is 0 for whoever has left, name and wins."""
-    stored = model.stored
-    seats = {person.id: seat for seat, person in enumerate(model.persons, 1)}
-    tally = stored.evening.tally(stored.people, stored.at)
-    tally.sort(key=lambda row: (-row.wins, seats.get(row.person.id) != model.match.winner))
+    seats = {person.key: seat for seat, person in enumerate(model.persons, 1)}
+    tally = model.stored.evening.tally(model.stored.at)
+    tally.sort(key=lambda row: (-row[1], seats.get(row[0].key) != model.match.winner))
     taken = {as_read(player.name) for player in model.players}
-    for winner in tally:
-        seat = seats.get(winner.person.id, 0)
-        name = short_name(model.players, seat) if seat else tag("bdi.name", _away(winner, taken))
-        yield seat, name, winner.wins
+    for win, n in tally:
+        seat = seats.get(win.key, 0)
+        away = not seat and tag("bdi.name", _away(win.person, taken))
+        yield seat, away or short_name(model.players, seat), n
 
 
-def _away(winner: Winner, taken: set[str]) -> str:
+def _away(winner: Person, taken: set[str]) -> str:
     """A name that is not yet `taken`, to which it is added."""
-    if winner.person.is_computer:
-        name = winner.person.name or _("CPU {number}", number=winner.number)
+    if winner.is_computer:
+        name = winner.name or _("CPU {number}", number=winner.number)
     else:
-        name = winner.person.name or numbered(winner.number)
+        name = winner.name or numbered(winner.number)
     # Translators: a winner who has left, where someone at the table has the same name.
     earlier = _("{name} (earlier)", name=name)
     names = chain((name, earlier), (f"{earlier} {n}" for n in count(2)))

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from app.core.messages import Message
 from app.core.page import Next
+from app.players.evening import ChangeEvening
 from app.players.naming import seat_for_one_more
-from app.players.people import People, Person, called
+from app.players.people import Names, People, Person, called, in_front, people_among
 from app.table.new_game import change_setting, change_table, table_with, with_people
 from app.table.page import GamePage
 from threedice.settings import UNSAID, Settings
@@ -33,7 +34,6 @@ class PickLook(SeatChange):
     look: int
 class Rejoin(SeatChange):
     name: str
-class ForgetNames(SeatChange): ...
 # fmt: on
 
 
@@ -47,7 +47,7 @@ def change_seats(model: GamePage, message: SeatChange) -> Next[GamePage]:
         case CountSeats(by) if has_room_for(model, by):
             return change_setting(model, "players", str(seats + by))
         case AddPerson() if has_room_for(model, 1):
-            return _seated(model, [*persons, _next_person(model)])
+            return _seated(model, [*persons, _next(model, computer=False)])
         case Leave(seat) if can_leave(model, seat):
             return _leave(model, seat)
         case SwitchSeat(seat) if can_switch(model, seat):
@@ -58,12 +58,10 @@ def change_seats(model: GamePage, message: SeatChange) -> Next[GamePage]:
             return _seated(model, order)
         case PickLook(seat, look) if seat <= seats:
             swap = {look: model.looks[seat], model.looks[seat]: look}
-            looks = {id: swap.get(worn, worn) for id, worn in _worn(model).items()}
+            looks = {p.key: swap.get(worn, worn) for p, worn in _worn(model).items()}
             return with_people(model, lambda people: people.wearing(looks))
         case Rejoin(name):
             return _rejoin(model, name)
-        case ForgetNames():
-            return with_people(model, lambda people: people.only(persons))
     return model, []
 
 
@@ -100,12 +98,13 @@ def _quick_choice(model: GamePage, everyone: bool) -> Next[GamePage]:
     return (model, []) if same else change_table(model, changes)
 
 
-def _next_person(model: GamePage) -> Person:
-    return next(each for each in model.stored.people.line if each not in model.persons)
-
-
-def _next_computer(model: GamePage) -> Person:
-    return next(each for each in model.stored.people.computers if each not in model.persons)
+def _next(model: GamePage, computer: bool) -> Person:
+    """In line for a seat."""
+    people, seated = model.stored.people.seating_first(model.persons), model.persons
+    line = (*(people.computers if computer else people.line), *[""] * (len(seated) + 1))
+    keys, names = {person.key for person in seated}, [person.name for person in seated]
+    waiting = (Person(name, number, computer) for number, name in enumerate(line, 1))
+    return next(each for each in waiting if each.key not in keys and not called(each.name, names))
 
 
 def _leave(model: GamePage, seat: int) -> Next[GamePage]:
@@ -113,33 +112,32 @@ def _leave(model: GamePage, seat: int) -> Next[GamePage]:
     rest = [person for person in model.persons if person != leaving]
     if not _can_shrink(model):
         by_hand = model.own_dice and not model.match.seating.computers
-        rest.append(_next_person(model) if by_hand else _next_computer(model))
+        rest.append(_next(model, computer=not by_hand))
     return _seated(model, rest, leaving=leaving)
 
 
 def _switch(model: GamePage, was: Person) -> Next[GamePage]:
     """A name that was typed for a computer was meant for the person who now takes its place."""
-    now = _next_person(model) if was.is_computer else _next_computer(model)
-    if was.is_computer and was.name:
-        seated = tuple(each for each in model.persons if not each.is_computer)
-        known = called(was.name, model.stored.people.others(seated))
-        now = known or Person(f"{model.stored.spare_id}c", was.name)
-    return _seated(model, [*(each for each in model.persons if each != was), now], {now: was})
+    now, rest = _next(model, not was.is_computer), [p for p in model.persons if p != was]
+    if not (was.is_computer and was.name) or called(was.name, people_among(rest)):
+        return _seated(model, [*rest, now], {now: was})
+    now = Person(called(was.name, model.stored.people.everyone) or was.name, now.number)
+    return _seated(model, [*rest, now], {now: was}, leaving=was)
 
 
 def _rejoin(model: GamePage, name: str) -> Next[GamePage]:
-    """In the first person's seat that nobody has made their own, or else as one person more."""
     persons = list(model.persons)
-    person = called(name, model.stored.people.others(model.persons))
-    if not (person and (seat := seat_for_one_more(model, {}))):
+    name = called(name, model.stored.people.others(model.persons))
+    if not (name and (seat := seat_for_one_more(model, {}))):
         return model, []
-    chair = persons[seat - 1] if seat <= len(persons) else None
+    person = Person(name, seat)
+    instead_of = {person: persons[seat - 1]} if seat <= len(persons) else {}
     persons[seat - 1 : seat] = [person]
-    return _seated(model, persons, {person: chair} if chair else {}, leaving=chair)
+    return _seated(model, persons, instead_of)
 
 
-def _worn(model: GamePage) -> dict[str, int]:
-    return {person.id: model.looks[seat] for seat, person in enumerate(model.persons, 1)}
+def _worn(model: GamePage) -> dict[Person, int]:
+    return {person: model.looks[seat] for seat, person in enumerate(model.persons, 1)}
 
 
 def _seated(
@@ -148,23 +146,34 @@ def _seated(
     instead_of: Mapping[Person, Person] = {},
     leaving: Person | None = None,
 ) -> Next[GamePage]:
-    """A table for these. Each keeps their pawn, and whoever was chosen to start still does."""
-    order, worn = sorted(order, key=lambda each: each.is_computer), _worn(model)
-    computers = [each for each in order if each.is_computer]
-    inherited = {now.id: worn[was.id] for now, was in instead_of.items()}
+    """A table for these. Each keeps their pawn and wins, and the chosen starter still starts."""
+    humans, computers = ([p for p in order if p.is_computer == kind] for kind in (False, True))
+    moves = {p: p._replace(number=n) for ps in (humans, computers) for n, p in enumerate(ps, 1)}
+    worn = _worn(model)
+    kept = {now.key: worn[was] for was, now in moves.items() if was in worn}
+    inherited = {moves[now].key: worn[was] for now, was in instead_of.items()}
+    kept |= {moves[now].key: worn[was] for now, was in instead_of.items() if not now.name}
+
+    def lined_up(seated: list[Person], line: Names) -> Names:
+        if leaving and leaving.is_computer == (seated is computers):
+            line = tuple(name for name in line if not called(name, [leaving.name]))
+        return in_front(tuple(person.name for person in seated), line)
 
     def reseat(people: People) -> People:
-        people = people.without(leaving) if leaving and not leaving.is_computer else people
-        queue = dict.fromkeys((*people.today(computers), *people.computers))
-        people = people.seating_first(order)._replace(computers=tuple(queue))
-        return people.wearing({**inherited, **people.looks, **worn})
+        if len(humans) > 1 or people_among(humans) != people_among(model.persons):
+            alone = people.alone if len(humans) > 1 else None
+            people = people._replace(line=lined_up(humans, people.line), alone=alone)
+        people = people._replace(computers=lined_up(computers, people.computers))
+        return people.wearing({**inherited, **people.looks, **kept}).knowing()
 
-    were = [instead_of.get(each, each) for each in order]
+    were = [instead_of.get(each, each) for each in moves]
 
     def moved(first: int) -> int:
         person = model.persons[first - 1]
         return were.index(person) + 1 if first > 1 and person in were else 1
 
     first, starter = moved(int(model.table_settings["first"])), moved(model.stored.starter)
-    table = {"players": len(order), "people": len(order) - len(computers), "first": first}
-    return change_table(model, table, reseat, starter)
+    table = {"players": len(order), "people": len(humans), "first": first}
+    after, begun = change_table(model, table, reseat, starter)
+    chairs = {person: moves.get(person) for person in model.persons}
+    return after, [ChangeEvening(lambda evening: evening.reseated(chairs)), *begun]

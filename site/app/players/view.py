@@ -1,8 +1,11 @@
 """Who's playing as it is drawn: a row of pawns, the chosen one's card, and how they will play."""
 
 from app.core.messages import Close, Message, Open
+from app.names.rewriting import Met, have_met
+from app.names.words import NAMES, one_person, tell_apart, two_people
 from app.players import naming, seating
 from app.players.naming import Fields
+from app.players.people import Typed, called
 from app.players.seating import SetSeats
 from app.share.seats import NOT_CONNECTED, TakeSeat, seats_on_offer
 from app.table.page import GamePage
@@ -35,10 +38,10 @@ class UnfoldColours(Message): ...
 # fmt: on
 
 
-def players_sheet(model: GamePage, typed: Fields, seat: int, colours: bool) -> Html:
+def players_sheet(model: GamePage, typed: Fields, seat: int, colours: bool, met: Met) -> Html:
     table = model.match.seating
     model = replace(model, players=table.players(naming.names_typed(model, typed)))
-    card = _card(model, typed, seat, colours)
+    card = _card(model, typed, seat, colours, met)
     if table.friends:
         body = _on_several_phones(model, card)
     else:
@@ -48,7 +51,9 @@ def players_sheet(model: GamePage, typed: Fields, seat: int, colours: bool) -> H
         apart = table.shared and not (model.under_way or model.own_dice) and tag("div.stack", send)
         body = _pawns(model, seat), card, _played_before(model, typed), _how(model), warning, apart
     label = _("Done") if model.under_way else _("Play")
-    done = tag("div.row.last", button(label, Close(), kind="primary", id="done"))
+    doubled = naming.doubled_seat(model, typed)
+    finish = ChoosePawn(doubled) if doubled else Close()
+    done = tag("div.row.last", button(label, finish, kind="primary", id="done"))
     return sheet("players", _("Who’s playing"), body, done)
 
 
@@ -105,9 +110,9 @@ def _pawns(model: GamePage, chosen: int) -> Html:
     return tag("div.chairs", map(chair, seats), more, role="group", aria_label=_("Seats"))
 
 
-def _card(model: GamePage, typed: Fields, seat: int, colours: bool) -> Html:
+def _card(model: GamePage, typed: Fields, seat: int, colours: bool, met: Met) -> Html:
     # Remove has the person in its id, so that its focus does not pass on to the next of them.
-    table, person = model.match.seating, model.persons[seat - 1].id
+    table, person = model.match.seating, model.persons[seat - 1].key.encode().hex()
     tools = [
         tool(
             tag("i.dab"),
@@ -131,7 +136,7 @@ def _card(model: GamePage, typed: Fields, seat: int, colours: bool) -> Html:
         ]
     return tag(
         "div.card",
-        _name(model, typed, seat),
+        _name(model, typed, seat, met),
         not alone_here and _person_or_computer(model, seat),
         tag("div.tools", tools),
         colours and _colours(model, seat),
@@ -142,10 +147,13 @@ def _card(model: GamePage, typed: Fields, seat: int, colours: bool) -> Html:
     )
 
 
-def _name(model: GamePage, typed: Fields, seat: int) -> Child:
+def _name(model: GamePage, typed: Fields, seat: int, met: Met) -> Child:
     table, name = model.match.seating, naming.names_typed(model, typed)[seat - 1]
     shown, note = model.player(seat).name, None
-    if shown != (isolated(name) or table.default_name(seat)):
+    doubled = seat == naming.doubled_seat(model, typed)
+    if doubled:
+        note = tell_apart(called(name, model.stored.people.everyone) or name)
+    elif shown != (isolated(name) or table.default_name(seat)):
         note = fill(_("That name is taken, so this seat is {name}."), name=tag("bdi", shown))
     elif seat in typed and name_length(name) == LONGEST_NAME:
         note = tag("span", name_limit())
@@ -161,7 +169,7 @@ def _name(model: GamePage, typed: Fields, seat: int) -> Child:
         enterkeyhint="next" if goes_on else "done",
         data_next=f"chair-{seat + 1}" if goes_on else "done",
     )
-    question = seat in typed and _who_is_it(model, seat, name, typed[seat].same_person)
+    question = seat in typed and not doubled and _who_is_it(model, seat, name, typed[seat], met)
     return [
         field,
         tag("small.refusal", note, id="name-note", aria_live="polite"),
@@ -169,22 +177,27 @@ def _name(model: GamePage, typed: Fields, seat: int) -> Child:
     ]
 
 
-def _who_is_it(model: GamePage, seat: int, name: str, same: bool) -> Child:
-    """Someone new, unless the player says otherwise."""
-    person = model.persons[seat - 1]
+def _who_is_it(model: GamePage, seat: int, name: str, field: Typed, met: Met) -> Child:
+    """Someone else, unless the player says otherwise."""
+    person, same = model.persons[seat - 1], naming.is_same_person(model, field)
+    known = called(name, model.stored.people.everyone)
     if not naming.is_typed_over(person, name):
-        return None
+        is_back = known and not (person.name or person.is_computer)
+        return is_back and tag("small", tell_apart(known))
     if same:
         told = _("The same person, with a new name.")
     elif model.under_way and not model.match.winner:
         told = _("Someone else, so a new game starts.")
     else:
         told = _("Someone else takes this seat.")
-    label = tag("span", fill(_("Still {name}"), name=tag("bdi", person.name)))
-    still = button(
+    if not name or have_met(met, person.name, known):
+        return tag("small", told, " ", name and two_people(person.name, known))
+    still = fill(_("Still {name}"), name=tag("bdi", person.name))
+    label = tag("span", one_person(person.name, known) if known else still)
+    tick = button(
         label, SamePerson(seat), kind="tick-box", aria_pressed=same, id="same", data_once=True
     )
-    return [tag("small", told), still]
+    return [tag("small", told), tick]
 
 
 def _person_or_computer(model: GamePage, seat: int) -> Html:
@@ -213,17 +226,17 @@ def _colours(model: GamePage, seat: int) -> Html:
 
 
 def _played_before(model: GamePage, typed: Fields) -> Child:
-    away = [person.name for person in model.stored.people.others(model.persons)]
+    away = model.stored.people.others(model.persons)
     full = bool(away) and not naming.seat_for_one_more(model, typed)
 
     def offer(name: str) -> Html:
         label = _("Add {name}", name=name)
         return button(["+ ", tag("bdi", name)], seating.Rejoin(name), off=full, aria_label=label)
 
-    forget = button(_("Forget these"), seating.ForgetNames(), kind="link")
-    return away and [
+    change = button(_(NAMES), Open("names"), kind="link", id="to-names")
+    return bool(away or model.stored.someone_removed) and [
         tag("h3", _("Played here before")),
-        tag("div.before", map(offer, away), forget),
+        tag("div.before", map(offer, away), change),
     ]
 
 

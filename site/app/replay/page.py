@@ -1,11 +1,16 @@
 """A replay: the table at one moment of a played game."""
 
+from itertools import zip_longest
 from typing import Any, Self
 
 from app.core.device import Device
 from app.core.effects import Outcome
 from app.core.messages import Message
 from app.core.page import Next
+from app.players.document import PEOPLE
+from app.players.looks import Looks, looks_at
+from app.players.people import Names, called
+from app.saves.kept_games import newest_first
 from app.saves.store import saves_of
 from app.storage.safe_storage import SafeStorage, StorageTask
 from app.table.game_view import GameView
@@ -26,15 +31,29 @@ class Seek(Message):
     turn: str = ""
 class Recognised(Message):
     """The game that is being watched is one of this device's."""
+    names: Names
+    looks: Looks
 # fmt: on
 
 
 class Recognise(StorageTask):
     watched: Match
+    sender: str
+    id: str  # of its save, where several tables may have played the same game
 
     def carry_out(self, storage: SafeStorage) -> Outcome:
-        saves = saves_of(storage, self.watched.game)
-        return [Recognised()] if any(save.begins_with(self.watched) for save in saves) else None
+        saves, people = (
+            newest_first(saves_of(storage, self.watched.game), self.id),
+            PEOPLE.get(storage),
+        )
+        for save in (save for save in saves if save.begins_with(self.watched)):
+            if not self.sender or called(self.sender, (people.signature, *save.people)):
+                return [
+                    Recognised(
+                        save.people, looks_at(people.at(save.seating, save.people), people.looks)
+                    )
+                ]
+        return None
 
 
 class ReplayPage(Table, kw_only=True):
@@ -42,6 +61,7 @@ class ReplayPage(Table, kw_only=True):
     moments: tuple[Match, ...]  # by turn
     name: str  # of whoever sent it
     yours: bool = False
+    names: Names = ()  # of those who played it here
 
     @classmethod
     def watching(cls, device: Device, view: GameView, whole: Match, name: str, **more: Any) -> Self:
@@ -57,6 +77,7 @@ class ReplayPage(Table, kw_only=True):
             "" if who == "computer" else name if seat == seating.you and name else numbered(seat)
             for seat, who in enumerate(seating.played_by, 1)
         ]
+        names = [kept or usual for usual, kept in zip_longest(names, self.names)]
         return replace(
             self, players=tuple(p._replace(is_you=False) for p in seating.players(names))
         )
@@ -70,6 +91,6 @@ class ReplayPage(Table, kw_only=True):
         return fill(_("{name}’s game"), name=tag("bdi", sender(self.name).name))
 
 
-def open_replay(device: Device, view: GameView, word: str) -> Next[ReplayPage]:
+def open_replay(device: Device, view: GameView, word: str, id: str) -> Next[ReplayPage]:
     whole, name = read_replay(view.game, word)
-    return ReplayPage.watching(device, view, whole, name), [Recognise(whole)]
+    return ReplayPage.watching(device, view, whole, name), [Recognise(whole, name, id)]

@@ -38,8 +38,8 @@ def _update(model: ReplayPage, message: Message) -> Next[ReplayPage]:
             return _seek(replace(model, auto=False), int(wanted))
         case Tick(token) if timer.is_due(model, token):
             return next_stage(model) if model.animating else _seek(model, turn + 1)
-        case Recognised():
-            return replace(model, yours=True), []
+        case Recognised(names, looks):
+            return replace(model, yours=True, names=names, looks=looks).named(), []
         case Prefer():  # for this visit only
             return prefer(model, message)[0], []
         case Open("menu"):

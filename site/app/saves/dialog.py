@@ -27,7 +27,7 @@ class RemoveGame(GameTask):
         storage = held.storage
         if not ((save := load_save(storage, held.game, self.id)) and remove_save(storage, save)):
             return None
-        held.erasure.catch_up()  # it may have made room
+        storage.retry()  # it may have made room
         # A copy lets it be put back after a visit to another page, unless the room is needed.
         copy = save_slot(save.game, save.id, REMOVED)
         if not storage.refusal:

@@ -22,6 +22,11 @@ class Room:
         count_results(storage, game, just_ended)
         if self._must_wait(game):
             self._put_off[game.name] = current
+            for save in surplus(saves_of(storage, game), current):
+                if save.winner and not storage.text(game_key(game, save.id)):
+                    remove_save(
+                        storage, save
+                    )  # only this tab has it, and its result waits here too
             return []
         self._put_off.pop(game.name, None)
         extra = surplus(saves_of(storage, game), current)

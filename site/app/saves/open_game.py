@@ -8,7 +8,8 @@ from app.alone.stopwatch import Stopwatch
 from app.challenge.document import FRIENDS, count_challenge
 from app.core.effects import Effect, Outcome
 from app.core.messages import Message
-from app.players.document import people_of
+from app.names.belongings import removed_people
+from app.players.document import PEOPLE
 from app.players.evening import EVENING
 from app.saves import store
 from app.saves.kept_games import Latest, continued_by, newest_first, seat_reached, table_mark
@@ -52,21 +53,23 @@ class OpenGame:
         return self._held.starter or int(self._held.settings["first"])
 
     def stored(self) -> Stored:
-        storage, game, held = self.storage, self.game, self._held
+        storage, game = self.storage, self.game
         saves = newest_first(store.saves_of(storage, game), self._left)
-        record, people = RECORDS[game.name].get(storage).total(), people_of(storage)
+        if saved := next((save for save in saves if save.id == self.id and save.people), None):
+            self._held = self._held._replace(people=saved.people)  # a name may have been corrected
+        record, held = RECORDS[game.name].get(storage), self._held
         return Stored(
             id=self.id,
             starter=self.starter,
-            people=people,
+            people=PEOPLE.get(storage),
             began=held.people,
-            spare_id=fresh_id(),
+            someone_removed=bool(removed_people(storage)),
             saves=tuple(saves),
             removed=tuple(store.saves_of(storage, game, store.REMOVED)),
             way_back=next((save for save in saves if save.id != self.id and save.unfinished), None),
             record=record,
             won_and_lost=(record.score(game, house=False), record.score(game, house=True)),
-            evening=EVENING.get(storage).of(people),
+            evening=EVENING.get(storage),
             auto_rolled=held.auto_rolled,
             all_saved=not storage.waits(store.game_key(game)),
             at=storage.now(),
@@ -151,8 +154,8 @@ class OpenGame:
         first_throw = match.seating.alone and match.seed and match.turns and not before.turns
         if first_throw and dice_were_seen(self.storage, save):
             save = save.with_attempt(save.attempt._replace(practice=True))
-        people = people_of(self.storage).at(save.seating, before.people) if save.begun else ()
-        self._write(save._replace(people=people))
+        people = before.people or tuple(p.name for p in PEOPLE.get(self.storage).at(save.seating))
+        self._write(save._replace(people=people if save.begun else ()))
         if first_throw:
             FRIENDS.change(self.storage, lambda friends: friends.trying(save))
         if match.winner:
@@ -184,9 +187,8 @@ class OpenGame:
         return held.attempt if held.winner else held.attempt._replace(time=self._watch.read())
 
     def news(self, match: Match) -> list[Message]:
-        """Stores what waits, and tells what has become of the game behind the table."""
+        """What has become of the game behind the table."""
         storage, held = self.storage, self._held
-        self.erasure.catch_up()
         if self._erasures != self.erasure.times:
             self._erasures = self.erasure.times
             return [FoundErased()]

@@ -7,8 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.alone.attempt import Attempt
-from app.players.old_names import filled_in, seated_in
-from app.players.people import People, Persons, Typed, read_persons, read_typed
+from app.players.people import Names, Typed, called, read_names, read_typed
 from app.storage.checked_json import (
     Json,
     checksum,
@@ -20,7 +19,7 @@ from app.storage.checked_json import (
     versioned,
 )
 from threedice.challenges import SoloResult, read_challenge
-from threedice.dice import clean_seed
+from threedice.dice import clean_seed, key_of
 from threedice.errors import ThreeDiceError
 from threedice.game import Game
 from threedice.games import find_game
@@ -45,7 +44,7 @@ class Save(NamedTuple):
     starter: int = 0  # whom the player chose to start, if a rematch has moved the start on
     # Where in the entries each stretch of Auto-roll began and ended, counted from 0.
     auto_rolled: tuple[int, ...] = ()
-    people: Persons = ()  # one for each seat, once a person has moved; until then it is anybody's
+    people: Names = ()  # one for each seat, once a person has moved; until then it is anybody's
     attempt: Attempt = Attempt()
     claims: str = ""  # that wait to be settled: see `Picking`
     # With seats on several phones: the `table_mark` of each game that has led to this one.
@@ -77,7 +76,7 @@ class Save(NamedTuple):
             at,
             count(document.get("starter", 0), "starter"),
             counts(marks, len(marks) // 2 * 2, "auto_rolled"),
-            read_persons(document["people"], "people"),
+            read_names(document, "people"),
             Attempt.read(document.get("attempt", {})),
             field(document, "claims", str),
             tuple(identifier(mark, "came_from") for mark in field(document, "came_from", list)),
@@ -87,13 +86,16 @@ class Save(NamedTuple):
         fits = save.starter <= save.players and len(save.people) in (0, save.players)
         if document.get("check") != save.as_json(version)["check"] or not fits:
             raise ThreeDiceError(N_("it has been changed since it was saved"))
-        if version < 3 and save.begun:
-            return save._replace(people=seated_in(document, save.seating))
+        if version < 3:
+            return save._replace(people=(save.people or ("",) * save.players) * save.begun)
         return save
 
-    def among(self, people: People) -> Save:
-        """With the people of an old version filled in."""
-        return self._replace(people=filled_in(self.people, people))
+    def naming(self, names: Names) -> Save:
+        """Its seats without a name take these. Nobody gets a second seat."""
+        if not self.people or len(names) != self.players:
+            return self
+        new = ("" if called(name, self.people) else name for name in names)
+        return self._replace(people=tuple(a or b for a, b in zip(self.people, new, strict=True)))
 
     def as_json(self, version: int = VERSION) -> Json:
         settings = changed(self.game.settings, self.settings)
@@ -110,7 +112,10 @@ class Save(NamedTuple):
             "people": list(self.people),
             "claims": self.claims,
             "came_from": list(self.came_from),
-            "typed": [{"seat": n, "text": t, "same": same} for n, (t, same) in self.typed.items()],
+            "typed": [
+                {"seat": seat, "text": text, "same": same, "joins": joins}
+                for seat, (text, same, joins) in self.typed.items()
+            ],
             "attempt": {name: value for name, value in self.attempt.as_json().items() if value},
         }
         fields = {name: value for name, value in fields.items() if name not in optional}
@@ -201,6 +206,11 @@ def _address(game: History) -> str:
 def fingerprint(game: History) -> str:
     """Alike for one seed and settings."""
     return checksum(_address(game))
+
+
+def long_fingerprint(game: History) -> str:
+    """Of 30,000 games, two would share the short one on one device in ten."""
+    return f"{fingerprint(game)}{key_of(_address(game)) >> 24 & 0xFFFF:04x}"
 
 
 def has_a_score(game: History, auto_rolled: tuple[int, ...]) -> bool:

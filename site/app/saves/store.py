@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from app.players.document import people_of
-from app.players.old_names import has_stand_ins
 from app.saves.kept_games import Latest
 from app.saves.save import Save
 from app.storage.safe_storage import SafeStorage, Slot, json_slot
 from threedice.errors import ThreeDiceError
 from threedice.game import Game
+from threedice.games import GAMES
 from threedice.match import Match
 from threedice.text import N_
 
@@ -50,14 +49,17 @@ def latest_slot(game: Game) -> Slot[Latest]:
 
 
 def load_save(storage: SafeStorage, game: Game, id: str, prefix: str = "") -> Save | None:
-    save = storage.read(save_slot(game, id, prefix))
-    return save.among(people_of(storage)) if save and has_stand_ins(save.people) else save
+    return storage.read(save_slot(game, id, prefix))
 
 
 def saves_of(storage: SafeStorage, game: Game, prefix: str = "") -> list[Save]:
     start = prefix + game_key(game)
     found = (load_save(storage, game, key[len(start) :], prefix) for key in storage.keys(start))
     return [save for save in found if save]
+
+
+def all_saves(storage: SafeStorage, prefix: str = "") -> list[Save]:
+    return [save for game in GAMES.values() for save in saves_of(storage, game, prefix)]
 
 
 def peek_at_saves(storage: SafeStorage, game: Game) -> list[Save]:
@@ -88,9 +90,11 @@ def keep_save(storage: SafeStorage, save: Save) -> None:
     storage.change(save_slot(save.game, save.id), change, supersedes=True)
 
 
-def amend_save(storage: SafeStorage, save: Save, change: Callable[[Save], Save]) -> None:
+def amend_save(
+    storage: SafeStorage, save: Save, change: Callable[[Save], Save], prefix: str = ""
+) -> None:
     """What is no part of its history, and so no new revision, if the game is still there."""
-    storage.change(save_slot(save.game, save.id), lambda stored: stored and change(stored))
+    storage.change(save_slot(save.game, save.id, prefix), lambda stored: stored and change(stored))
 
 
 def remove_save(storage: SafeStorage, save: Save, prefix: str = "") -> bool:

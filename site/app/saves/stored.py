@@ -6,9 +6,10 @@ from typing import NamedTuple
 from app.alone.attempt import Attempt
 from app.core.messages import Message
 from app.players.evening import Evening
-from app.players.people import People, Persons, Typed
+from app.players.people import Names, People, Typed
 from app.saves.save import Save
-from app.stats.record import Score, Tally
+from app.stats.record import Record
+from app.stats.tally import Score
 from app.storage.checked_json import checksum
 from threedice.links import Link
 from threedice.match import Match
@@ -20,12 +21,12 @@ class Stored(NamedTuple):
     id: str  # of the game on the table
     starter: int = 1  # whom the player chose to start; a rematch moves only its own start on
     people: People = People()
-    began: Persons = ()  # the game on the table: see `Save.people`
-    spare_id: str = ""  # for someone new, as `update` cannot draw one
+    began: Names = ()  # the game on the table: see `Save.people`
+    someone_removed: bool = False  # and can still be put back
     saves: tuple[Save, ...] = ()
     removed: tuple[Save, ...] = ()
     way_back: Save | None = None
-    record: Tally = Tally()
+    record: Record = Record()
     won_and_lost: tuple[Score, Score] = ((0, 0), (0, 0))  # under standard rules, and house rules
     evening: Evening = Evening()
     auto_rolled: tuple[int, ...] = ()  # see `Save`
@@ -35,13 +36,6 @@ class Stored(NamedTuple):
     challenge: str = ""  # of those that the game answers, the one that this tab shows
     claims: str = ""
     typed: Mapping[int, Typed] = {}
-
-    @property
-    def signature(self) -> str:
-        """The name for a link. An earlier release kept one with each game that it was typed for."""
-        if self.people.signature is not None:
-            return self.people.signature
-        return next((save.attempt.signed for save in self.saves if save.attempt.signed), "")
 
     @property
     def bookmark(self) -> str:

@@ -8,7 +8,7 @@ from app.players.looks import looks_at
 from app.saves.kept_games import FINISHED_KEPT, newest_first
 from app.saves.save import Save
 from app.saves.way_back import Resume
-from app.stats.record import counted_apart
+from app.stats.tally import counted_apart
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
 from app.ui.pawn import pawn
@@ -78,7 +78,8 @@ def _row(model: GamePage, save: Save, removed: bool) -> Html:
         )
         return tag("li.removed", tag("div.game", face), back, id=f"kept-{save.id}")
     if save.winner:
-        game = tag("a.button.game", face, icon("watch"), href=f"?replay={write_replay(save)}")
+        replay = f"?replay={write_replay(save)}#{save.id}"
+        game = tag("a.button.game", face, icon("watch"), href=replay)
     else:
         game = button([face, icon("next")], Resume(save.id), kind="game", id=f"continue-{save.id}")
     remove = not here and button(

@@ -4,7 +4,7 @@ from app.core.messages import Open
 from app.core.page import Dialog
 from app.settings.language import language_setting
 from app.settings.preferences import MUTE, NO_CLOCK, THEME, Prefer
-from app.stats.record import counted_apart
+from app.stats.tally import counted_apart
 from app.storage.export_file import LARGEST_FILE
 from app.storage.update import Erase, Export
 from app.table.messages import Set

@@ -32,7 +32,7 @@ class Share(Dialog[GamePage]):
 
     @classmethod
     def opened(cls, model: GamePage, name: DialogName) -> Next[GamePage]:
-        return replace(model, dialog=cls(name, model.stored.signature)), []
+        return replace(model, dialog=cls(name, model.stored.people.signature)), []
 
     def update(self, model: GamePage, message: Message) -> Next[GamePage]:
         match message:
@@ -55,7 +55,11 @@ class Share(Dialog[GamePage]):
         match, messages = model.match, _on_offer(model)
         first, *others = messages
         kind = next((each for each in others if each == self.wanted), first)
-        sent, name, title = messages[kind], model.stored.signature, view.title_of(kind, match)
+        sent, name, title = (
+            messages[kind],
+            model.stored.people.signature,
+            view.title_of(kind, match),
+        )
         if self.code:
             return view.code_sheet(sent)
         if sent.signed and name:
@@ -138,5 +142,7 @@ def _replay(model: GamePage) -> ShareMessage:
     else:
         text = N_("I lost {game} after {turns}. Watch it:")
     said = _(text, game=match.game.title, turns=turns_taken(match.turns))
-    sent = share_message.replay_message(match, model.device.address, said, model.stored.signature)
+    sent = share_message.replay_message(
+        match, model.device.address, said, model.stored.people.signature
+    )
     return sent._replace(signed=True)

@@ -1,243 +1,205 @@
-"""The win-loss record of one game.
+"""The win-loss record of one game: a set of results, each under its seed and settings.
 
-The latest results are kept one by one, under their seed and settings, so that a game counts once
-however it arrives: late, twice, or from another device. Older ones are summed up in a tally for the
-device that they were played on. That only grows, so of two copies a merge keeps the fuller.
+So a game counts once however it arrives: late, twice, or from another device. There is a short row
+for every game ever played, and the rows stay text until Stats or Import needs them one by one.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
-from app.saves.save import Save, fingerprint
-from app.storage.checked_json import Json, count, counts, field, identifier, typed, versioned
+from app.saves.save import Save, fingerprint, long_fingerprint
+from app.stats.old_sums import OldSums, read_old_record
+from app.stats.tally import Score, Tally, counted_apart, settings_of
+from app.storage.checked_json import Json, count, field, typed, versioned
 from threedice.dice import FACES
-from threedice.errors import ThreeDiceError, quoted
+from threedice.errors import ThreeDiceError
+from threedice.frozen import Frozen
 from threedice.game import Game
-from threedice.links import read_link, write_link
+from threedice.links import write_link
 from threedice.match import Match
-from threedice.settings import Setting, Settings, house_rules, read_settings
 from threedice.text import N_
 from threedice.versions import VERSION
 
-RECENT = 200  # results that are kept one by one
-_MARK = 9  # a fingerprint and its space
-_LATE = "late"  # before version 3, this and a fingerprint named the tally of a single result
-
-Score = tuple[int, ...]  # won, lost
-
-
-def counted_apart(game: Game, settings: Settings) -> list[Setting]:
-    """The house rules that are on. Who starts is not one here, as every rematch changes it."""
-    return [rule for rule in house_rules(game.settings, settings) if rule.name != "first"]
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_ROWS = r"(?:[0-9a-f]{8,12}+[+-][0-9a-z]{1,11}+\.(?:[0-9a-z]{12}){1,3}+ )*+"
+_SHORT = 8  # the length of the fingerprints that version 3 had
+_COUNTS = 2 * len(FACES)
 
 
-@lru_cache(maxsize=64)
-def settings_of(game: Game, setup: str) -> Settings:
-    settings = read_link(game, setup).settings or read_settings(game.settings, {})
-    if write_link(game, settings) != setup:
-        raise ThreeDiceError(
-            N_("{setup} is no table of {game}", setup=quoted(setup), game=game.title)
-        )
-    return settings
-
-
-def _added(rows: Iterable[tuple[int, ...]], length: int) -> tuple[int, ...]:
-    return tuple(map(sum, zip((0,) * length, *rows, strict=True)))
-
-
-class Tally(NamedTuple):
-    setups: Mapping[str, Score] = {}  # by the settings played, written as in a link
-    streak: int = 0  # wins in a row up to this tally's last game
-    best_streak: int = 0
-    yours: tuple[int, ...] = (0,) * 6  # how often each face was rolled
-    computers: tuple[int, ...] = (0,) * 6
-    at: int = 0
-
-    @classmethod
-    def read(cls, game: Game, document: Json) -> Tally:
-        setups = field(document, "tables", dict)
-        for setup in setups:
-            settings_of(game, setup)
-        streaks = [document.get("streak"), document.get("best_streak")]
-        streak, best_streak = counts(document.get("carried", streaks), 2, "streak")
-        return cls(
-            {setup: counts(score, 2, "tables") for setup, score in setups.items()},
-            streak,
-            best_streak,
-            counts(document.get("yours"), 6, "yours"),
-            counts(document.get("computers"), 6, "computers"),
-            count(document.get("at"), "at"),
-        )
-
-    def as_json(self) -> Json:
-        fields = self._asdict()
-        return {"tables": fields.pop("setups"), **fields}
-
-    @classmethod
-    def sum(cls, tallies: list[Tally]) -> Tally:
-        """The oldest first. A streak runs on from one into the next, unless that has a break."""
-        scores: dict[str, list[Score]] = {}
-        streak = best = 0
-        for tally in tallies:
-            for setup, score in tally.setups.items():
-                scores.setdefault(setup, []).append(score)
-            games = tally.games
-            unbroken = games == tally.wins <= tally.streak
-            streak = max(tally.streak, streak + games if unbroken else 0)
-            best = max(best, streak, tally.best_streak)
-        return cls(
-            {setup: _added(each, 2) for setup, each in scores.items()},
-            streak,
-            best,
-            _added((tally.yours for tally in tallies), 6),
-            _added((tally.computers for tally in tallies), 6),
-            tallies[-1].at if tallies else 0,
-        )
-
-    def less(self, other: Tally) -> Tally:
-        def left(a: tuple[int, ...], b: tuple[int, ...]) -> tuple[int, ...]:
-            return tuple(max(0, x - y) for x, y in zip(a, b, strict=True))
-
-        return self._replace(
-            setups={s: left(n, other.setups.get(s, (0, 0))) for s, n in self.setups.items()},
-            yours=left(self.yours, other.yours),
-            computers=left(self.computers, other.computers),
-        )
-
-    @property
-    def games(self) -> int:
-        return sum(map(sum, self.setups.values()))
-
-    @property
-    def wins(self) -> int:
-        return sum(won for won, _ in self.setups.values())
-
-    def score(self, game: Game, house: bool) -> Score:
-        """Won and lost under house rules, or under the standard ones."""
-        apart = {s for s in self.setups if counted_apart(game, settings_of(game, s))}
-        return _added((score for s, score in self.setups.items() if (s in apart) == house), 2)
-
-
-def _check_old_streaks(game: Game, tallies: Json) -> None:
-    """Before version 3, one that had begun on another device stood apart, as `carried`."""
-    for each in tallies.values():
-        usual = {name: v for name, v in typed(each, dict, "tallies").items() if name != "carried"}
-        tally = Tally.read(game, usual)
-        if not tally.streak <= tally.best_streak <= tally.wins:
-            raise ThreeDiceError(N_("it has a streak of more games than were won"))
+def _base_36(number: int) -> str:
+    return (_base_36(number // 36) if number >= 36 else "") + _DIGITS[number % 36]
 
 
 class Result(NamedTuple):
-    device: str
-    tally: Tally  # of the one game
+    at: int
+    fingerprint: str
+    setup: str  # the settings, written as in a link
+    won: bool
+    faces: str  # how often you rolled each, and then the computers: counts of equal width
+
+    @classmethod
+    def of(cls, fingerprint: str, tally: Tally) -> Result:
+        counts = [_base_36(min(n, 36**3 - 1)) for n in (*tally.yours, *tally.computers)]
+        faces = "".join(each.zfill(max(map(len, counts))) for each in counts)
+        return cls(tally.at, fingerprint, next(iter(tally.setups), ""), bool(tally.wins), faces)
+
+    @property
+    def row(self) -> str:
+        return f"{self.fingerprint}{'-+'[self.won]}{_base_36(self.at)}.{self.faces} "
 
 
-class Record(NamedTuple):
-    device: str  # this one; a record that is lost or erased starts a new one
-    tallies: Mapping[str, Tally] = {}  # by device
-    counted: str = ""  # the fingerprints of the games in those, each followed by a space
-    recent: Mapping[str, Result] = {}  # by fingerprint, the oldest first
+def result_of(match: Match, at: int) -> Result:
+    you = match.seating.you
+    won = int(match.winner == you)
+    rolled = [(turn.seat == you, face) for turn in match.all_turns() for face in turn.faces]
+    yours, theirs = (tuple(rolled.count((who, face)) for face in FACES) for who in (True, False))
+    setups = {write_link(match.game, match.settings): (won, 1 - won)}
+    return Result.of(long_fingerprint(match), Tally(setups, won, won, yours, theirs, at))
+
+
+def _results(setup: str, rows: str) -> list[Result]:
+    found = re.findall(r"(\w+)([+-])(\w+)\.(\w+)", rows)
+    return [Result(int(at, 36), mark, setup, won == "+", faces) for mark, won, at, faces in found]
+
+
+def _summed(results: list[Result]) -> Tally:
+    """The oldest first."""
+    outcomes, counts = "".join("-+"[each.won] for each in results), [0] * _COUNTS
+    scores: dict[str, list[int]] = {}
+    by_width: dict[int, list[str]] = {}
+    for each in results:
+        scores.setdefault(each.setup, [0, 0])[not each.won] += 1
+        by_width.setdefault(len(each.faces) // _COUNTS, []).append(each.faces)
+    for width, faces in by_width.items():  # a column at a time, as there may be many thousands
+        text = "".join(faces)
+        for place in range(width * _COUNTS):
+            column = text[place :: width * _COUNTS]
+            total = sum(int(digit, 36) * column.count(digit) for digit in set(column))
+            counts[place // width] += total * 36 ** (width - 1 - place % width)
+    runs = list(map(len, outcomes.split("-")))
+    setups = {setup: tuple(score) for setup, score in scores.items()}
+    at = results[-1].at if results else 0
+    return Tally(setups, runs[-1], max(runs), tuple(counts[:6]), tuple(counts[6:]), at)
+
+
+class Record(Frozen):
+    rows: Mapping[str, str] = {}  # by setup, the oldest first
     best_streak: int = 0  # which another device's losses in between cannot take away
-    twice: Mapping[str, Tally] = {}  # by fingerprint: games that two of the tallies hold
+    old: OldSums = OldSums()
 
     @classmethod
     def read(cls, game: Game, value: object) -> Record:
         document = versioned(value)
-        if field(document, "version", int) < 3:
-            document = {**document, "recent": {}, "best_streak": 0}
-            _check_old_streaks(game, field(document, "tallies", dict))
-        tallies = {
-            identifier(device, "tallies"): Tally.read(game, typed(tally, dict, "tallies"))
-            for device, tally in field(document, "tallies", dict).items()
-        }
-        counted = field(document, "counted", str)
-        if len(counted) % _MARK or counted[_MARK - 1 :: _MARK].strip():
-            raise ThreeDiceError(N_("its list of counted games is damaged"))
-        recent = {
-            identifier(mark, "recent"): Result(
-                identifier(typed(result, dict, "recent").get("device"), "device"),
-                Tally.read(game, result),
-            )
-            for mark, result in field(document, "recent", dict).items()
-        }
-        if field(document, "version", int) < 3:
-            for name in [name for name in tallies if name.startswith(_LATE)]:
-                recent[mark := name.removeprefix(_LATE)] = Result(name, tallies.pop(name))
-                counted = counted.replace(f"{mark} ", "")
-        device = identifier(document.get("device"), "device")
+        if field(document, "version", int) < 4:
+            old, recent, best_streak = read_old_record(game, document)
+            return cls({}, best_streak, old)._of(Result.of(*each) for each in recent.items())
+        rows = field(document, "results", dict)
+        for setup, text in rows.items():
+            settings_of(game, setup)
+            if not re.fullmatch(_ROWS, typed(text, str, "results")):
+                raise ThreeDiceError(N_("its list of counted games is damaged"))
         best_streak = count(document.get("best_streak"), "best_streak")
-        twice = {
-            identifier(mark, "twice"): Tally.read(game, typed(tally, dict, "twice"))
-            for mark, tally in typed(document.get("twice", {}), dict, "twice").items()
-        }
-        return cls(device, tallies, counted, recent, best_streak, twice)
+        return cls(rows, best_streak, OldSums.read(game, field(document, "old", dict)))
 
     def as_json(self) -> Json:
+        old = self.old.as_json()
         return {
             "version": VERSION,
-            **self._asdict(),
-            "tallies": {device: tally.as_json() for device, tally in self.tallies.items()},
-            "twice": {mark: tally.as_json() for mark, tally in self.twice.items()},
-            "recent": {
-                mark: {"device": device, **tally.as_json()}
-                for mark, (device, tally) in self.recent.items()
-            },
+            "results": self.rows,
+            "best_streak": self.best_streak,
+            "old": old,
         }
 
+    def __eq__(self, other: object) -> bool:
+        """Whatever has been worked out so far."""
+        return isinstance(other, Record) and self.spelled() == other.spelled()
+
+    @cached_property
+    def setups(self) -> Mapping[str, Score]:
+        """This is all that a table needs, so it takes no row apart."""
+        scores = {setup: (text.count("+"), text.count("-")) for setup, text in self.rows.items()}
+        return self.old.corrected([*self.old.tallies.values(), Tally(scores)]).setups
+
+    @property
+    def games(self) -> int:
+        return Tally(self.setups).games
+
+    @property
+    def latest(self) -> int:
+        """When the last game ended."""
+        last = (_results("", text[text.rfind(" ", 0, -1) + 1 :]) for text in self.rows.values())
+        return max(
+            (0, *(r.at for rs in last for r in rs), *(t.at for t in self.old.tallies.values()))
+        )
+
+    def score(self, game: Game, house: bool) -> Score:
+        """Won and lost under house rules, or under the standard ones."""
+        scores = self.setups.items()
+        wanted = {
+            s: n for s, n in scores if bool(counted_apart(game, settings_of(game, s))) == house
+        }
+        return Tally(wanted).wins, Tally(wanted).games - Tally(wanted).wins
+
+    @cached_property
     def total(self) -> Tally:
-        tallies = (*self.tallies.values(), *(result.tally for result in self.recent.values()))
-        total = Tally.sum(sorted(tallies, key=lambda tally: tally.at))
-        total = total.less(Tally.sum(list(self.twice.values())))
+        results, tallies = self._in_order(), list[Tally]()
+        for old in sorted(self.old.tallies.values(), key=lambda tally: tally.at):
+            tallies += _summed([each for each in results if each.at < old.at]), old
+            results = [each for each in results if each.at >= old.at]
+        total = self.old.corrected([*tallies, _summed(results)])
         wins, best = total.wins, max(total.best_streak, self.best_streak)
         return total._replace(streak=min(total.streak, wins), best_streak=min(best, wins))
 
     def lacks(self, game: Match | Save) -> bool:
         """Whether this game counts, and has not been counted."""
-        belongs = game.winner and game.seed and game.seating.against_computers
-        mark = belongs and fingerprint(game)
-        return bool(mark) and mark not in self.recent and f"{mark} " not in self.counted
+        if not (game.winner and game.seed and game.seating.against_computers):
+            return False
+        return not self._has(write_link(game.game, game.settings), long_fingerprint(game))
 
-    def of_one(self, match: Match, at: int) -> Record:
-        """A finished game, to be merged in now or whenever there is room."""
-        you = match.seating.you
-        won = int(match.winner == you)
-        rolled = [(turn.seat == you, face) for turn in match.all_turns() for face in turn.faces]
-        yours, theirs = (
-            tuple(rolled.count((who, face)) for face in FACES) for who in (True, False)
-        )
-        setups = {write_link(match.game, match.settings): (won, 1 - won)}
-        tally = Tally(setups, won, won, yours, theirs, at)
-        return Record(self.device, recent={fingerprint(match): Result(self.device, tally)})
+    def adding(self, result: Result) -> Record:
+        if self._has(result.setup, result.fingerprint):
+            return self
+        if result.at < self.latest:
+            return self._of([*self._in_order(), result])
+        rows = {**self.rows, result.setup: self.rows.get(result.setup, "") + result.row}
+        return Record(rows, self.best_streak, self.old)
 
-    def doubled_by(self, other: Record, saves: Iterable[Save]) -> dict[str, Tally]:
-        """Of these games, those that both have summed up, though neither knows of the other."""
-        if self.tallies.keys() & other.tallies.keys():
-            return {}
-        both = set(self.counted.split()) & set(other.counted.split())
-        return {
-            mark: self.of_one(save.open(), save.at).recent[mark].tally
+    def merged(self, other: Record, saves: Iterable[Save] = ()) -> Record:
+        """`saves` may show what two old sums have in common."""
+        if other == self or not (self.games and other.games):
+            return self if self.games else other
+        both = self.old.both_count(other.old)
+        twice = {
+            mark: _summed([result_of(save.open(), save.at)])
             for save in saves
-            if save.winner and (mark := fingerprint(save)) in both
+            if save.winner and both and (mark := fingerprint(save)) in both
         }
+        best = max(self.total.best_streak, other.total.best_streak)
+        record = Record({}, best, self.old.merged(other.old, twice))
+        return record._of([*self._in_order(), *other._in_order()])
 
-    def merged(self, other: Record) -> Record:
-        tallies = dict(self.tallies)
-        for device, tally in other.tallies.items():
-            if tally.games > tallies.get(device, Tally()).games:
-                tallies[device] = tally
-        counted = dict.fromkeys((self.counted + other.counted).split())
-        recent: dict[str, Result] = {}
-        both = (*self.recent.items(), *other.recent.items())
-        for mark, result in sorted(both, key=lambda each: (each[1].tally.at, each[1].device)):
-            if mark not in counted:
-                recent.setdefault(mark, result)
-        best = max(self.total().best_streak, other.total().best_streak)
-        for mark in list(recent)[:-RECENT]:
-            device, tally = recent.pop(mark)
-            tallies[device] = Tally.sum([tallies.get(device, Tally()), tally])
-            counted[mark] = None
-        marks = "".join(f"{mark} " for mark in counted)
-        return Record(self.device, tallies, marks, recent, best, {**other.twice, **self.twice})
+    def _has(self, setup: str, mark: str) -> bool:
+        rows, short = self.rows.get(setup, ""), mark[:_SHORT]
+        # From the end, where the games that are still kept are.
+        if rows.rfind(mark) >= 0:
+            return True
+        return f"{short} " in self.old.counted or f"{short}+" in rows or f"{short}-" in rows
+
+    def _in_order(self) -> list[Result]:
+        return sorted(each for setup, text in self.rows.items() for each in _results(setup, text))
+
+    def _of(self, results: Iterable[Result]) -> Record:
+        """Of two for one game, the earlier, or the one that version 3 has counted."""
+        first: dict[str, Result] = {}
+        for result in sorted(results):
+            first.setdefault(result.fingerprint, result)
+        summed, rows = set(self.old.counted.split()), dict[str, list[str]]()
+        for mark, result in first.items():
+            short = mark[:_SHORT]
+            if short not in summed and (short == mark or short not in first):
+                rows.setdefault(result.setup, []).append(result.row)
+        return Record({s: "".join(each) for s, each in rows.items()}, self.best_streak, self.old)

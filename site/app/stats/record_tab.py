@@ -7,7 +7,7 @@ from app.odds.update import ShowsOdds
 from app.players.scoreboard import scoreboard
 from app.stats import luck
 from app.stats.dialog import StatsTab
-from app.stats.record import Score, Tally, settings_of
+from app.stats.tally import Score, Tally, settings_of
 from app.table.page import GamePage
 from app.ui.dice import die
 from app.ui.html import Child, fill, tag
@@ -32,7 +32,7 @@ class RecordTab(StatsTab, ShowsOdds):
 
     def body(self, model: GamePage) -> Child:
         evening = scoreboard(model)
-        if not (tally := model.stored.record).games:
+        if not (tally := model.stored.record.total).games:
             none = _("Finish a game against the computers, and your wins are counted here.")
             return evening, tag("p.no-games", model.pawn(1), none)
         fair = fold(_("Are the dice fair?"), _predicted(model, tally), _faces(model, tally))

@@ -1,10 +1,9 @@
 """A document is what one feature stores. It is declared once, and listed in documents.py."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
-from app.players.people import People
 from app.saves.save import Save
 from app.storage.safe_storage import SafeStorage, Slot, json_slot
 from threedice.frozen import Frozen
@@ -16,11 +15,9 @@ _T = TypeVar("_T")
 class Importing(NamedTuple):
     """What a merge may need to know beside the two copies of its own document."""
 
-    people: People  # the file's
-    saves: tuple[Save, ...]  # the file's
-    saves_here: tuple[Save, ...]
+    saves: tuple[Save, ...]  # the file's, and this device's
     now: int
-    spare_id: str
+    restores: bool  # nobody has played here or given a name, so the file is taken as it is
 
 
 class Document(Frozen, Generic[_T]):
@@ -36,9 +33,9 @@ class Document(Frozen, Generic[_T]):
     # Brings it up to date with a game's saves, the oldest first. The id is of one that just ended.
     # No save is deleted to make room until that has been stored.
     count: Callable[[SafeStorage, list[Save], str], None] | None = None
-    # For what Import says has come: the games, the number of results, and the names or settings.
-    games: Callable[[_T], Set[object]] = lambda value: frozenset()
-    results: Callable[[_T], int] = lambda value: 0
+    # For what Import says has come: how each game stands, the results, and names or settings.
+    games: Callable[[SafeStorage], Mapping[object, object]] = lambda storage: {}
+    results: Callable[[_T], Collection[object]] = lambda value: ()
     choices: Callable[[_T], object] = lambda value: None
 
     @cached_property
@@ -52,7 +49,7 @@ class Document(Frozen, Generic[_T]):
         """Any trouble is left for a page that needs it to find and tell."""
         return storage.peek(self.slot) or self.empty()
 
-    def change(self, storage: SafeStorage, change: Callable[[_T], _T]) -> None:
+    def change(self, storage: SafeStorage, change: Callable[[_T], _T], *after: str) -> None:
         """`change` may be called again later, on what another tab has stored meanwhile."""
         empty = self.empty()
 
@@ -60,4 +57,4 @@ class Document(Frozen, Generic[_T]):
             value = change(stored or empty)
             return stored if stored is None and value == empty else value
 
-        storage.change(self.slot, changed)
+        storage.change(self.slot, changed, after=after)

@@ -8,7 +8,7 @@ from typing import Any
 from app.challenge.document import FRIENDS
 from app.daily.document import DAILIES
 from app.daily.puzzles import PUZZLES
-from app.learn.document import LEARNING
+from app.learn.document import LEARNING, STARS
 from app.players.document import PEOPLE
 from app.players.evening import EVENING
 from app.saves.kept_games import newest_first
@@ -19,7 +19,7 @@ from app.storage.document import Document
 from app.storage.safe_storage import SafeStorage
 from threedice.game import Game
 
-_OF_THE_DEVICE = PEOPLE, PREFERENCES, EVENING, DAILIES, PUZZLES, LEARNING, FRIENDS, LANGUAGE
+_OF_THE_DEVICE = PEOPLE, PREFERENCES, EVENING, DAILIES, PUZZLES, STARS, LEARNING, FRIENDS, LANGUAGE
 DOCUMENTS: tuple[Document[Any], ...] = (*RECORDS.values(), *_OF_THE_DEVICE)
 
 

@@ -32,13 +32,12 @@ class Erasure:
         return all(removed) and (refusal is None or refusal.full)
 
     def catch_up(self) -> None:
-        """Store what waits, unless another tab has erased everything."""
+        """Let go of what waits, if another tab has erased everything."""
         known, self._mark = self._mark, self._storage.read(_MARK) or self._mark
         marked = self._mark != known and not self._is_old_news(self._mark or "")
         # The mark may have been refused, but only an erasure removes a game's `Latest`.
         if marked or any(self._storage.vanished(latest_slot(game)) for game in GAMES.values()):
             self._let_go()
-        self._storage.retry()
 
     def _is_old_news(self, mark: str) -> bool:
         try:

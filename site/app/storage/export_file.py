@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from app.players.document import PEOPLE
-from app.players.old_names import on_device
 from app.saves.save import Save
-from app.storage.checked_json import Json, checksum, field, read_json, typed, versioned
+from app.storage.checked_json import Json, field, read_json, typed, versioned
 from app.storage.document import Document
 from app.storage.documents import DOCUMENTS
+from app.storage.old_people import with_names
 from threedice.errors import ThreeDiceError
 from threedice.games import find_game
 from threedice.text import N_, Phrase
@@ -47,14 +47,22 @@ def read_export(size: int, data: bytes) -> ExportFile:
     if not isinstance(value, dict) or value.get("app") != _APP:
         raise ThreeDiceError(N_("it is not a Three Dice export"))
     file = versioned(value)
+    field(file, "games", list)
+    if field(file, "version", int) < 4:
+        file = _part(PEOPLE.title, _with_names, file)
     games = field(file, "games", list)
     saves = [_part(N_("game {number}", number=i), _playable, g) for i, g in enumerate(games, 1)]
     documents = {document.key: _document_in(file, document) for document in DOCUMENTS}
-    # An old file names no device. The same file must still bring the same people.
-    device = checksum(repr((documents[PEOPLE.key], sorted(save.id for save in saves))))
-    people = documents[PEOPLE.key] = on_device(documents[PEOPLE.key], device)
     aside = {key: typed(text, str, "aside") for key, text in field(file, "aside", dict).items()}
-    return ExportFile(tuple(save.among(people) for save in saves), documents, aside)
+    return ExportFile(tuple(saves), documents, aside)
+
+
+def _with_names(value: object) -> Json:
+    file = versioned(value)
+    games = {f"game:{n}": game for n, game in enumerate(field(file, "games", list))}
+    others = {key: file[key] for key in ("evening", "learning") if key in file}
+    named = with_names({**games, **others, PEOPLE.key: file.get(PEOPLE.key)})
+    return {**file, "games": [named.pop(key) for key in games], **named}
 
 
 def _document_in(file: Json, document: Document[_T]) -> _T:

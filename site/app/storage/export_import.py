@@ -1,28 +1,35 @@
 """Export and Import, between storage and a file."""
 
 import base64
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from app.core.effects import Download, Notice, Outcome, Toast, Wording
 from app.core.messages import Message
-from app.players.document import PEOPLE, people_of
-from app.players.evening import EVENING
+from app.daily.puzzles import PUZZLES
+from app.players.document import PEOPLE
 from app.saves.kept_games import newest_first, surplus
 from app.saves.open_game import GameTask, OpenGame
 from app.saves.save import Save
-from app.saves.store import game_key, keep_save, latest_of, open_save, saves_of
+from app.saves.store import (
+    all_saves,
+    amend_save,
+    game_key,
+    keep_save,
+    latest_of,
+    open_save,
+    saves_of,
+)
 from app.storage.document import Document, Importing
 from app.storage.documents import DOCUMENTS, count_results
 from app.storage.export_file import ExportFile, read_export
 from app.storage.safe_storage import ASIDE, SafeStorage, StorageTask, text_slot
 from threedice.errors import ThreeDiceError
-from threedice.fresh import fresh_id
 from threedice.game import Game
 from threedice.games import GAMES
 from threedice.match import Match
+from threedice.names import as_read
 from threedice.text import N_, _
 
 _FILE = "three-dice.json"
@@ -30,14 +37,8 @@ _FILE = "three-dice.json"
 
 class ExportAll(StorageTask):
     def carry_out(self, storage: SafeStorage) -> Outcome:
-        people = people_of(storage)
-        saves = tuple(
-            save._replace(people=people.today(save.people))
-            for save in _all_saves(storage)
-            if save.begun and open_save(storage, save)
-        )
+        saves = tuple(s for s in all_saves(storage) if s.begun and open_save(storage, s))
         documents = {document.key: document.get(storage) for document in DOCUMENTS}
-        documents[EVENING.key] = documents[EVENING.key].of(people)
         # Last, because the reading above may set something aside.
         aside = {k[len(ASIDE) :]: storage.read(text_slot(k)) or "" for k in storage.keys(ASIDE)}
         told = _("Saved as {file}. Look for it among your downloads.", file=_FILE)
@@ -46,12 +47,30 @@ class ExportAll(StorageTask):
 
 class Imported(Message):
     games: int
+    moved_on: int  # games that were here, and have come further
     results: int
     more: bool  # names or settings
     left_out: int  # games in the file that there is no room for
     made_room: int  # finished games that were here
     saved: tuple[int, int] | None  # games and results, if storage has not taken everything
     unfinished: str  # the id of this game's newest unfinished one
+
+
+class _Contents(NamedTuple):
+    """Of storage. What Import says has come is the difference that it has made to this."""
+
+    games: Mapping[tuple[str, object], object]  # how each stands, by its key in storage and its own
+    results: Set[tuple[str, object]]
+    choices: list[object]
+
+    @classmethod
+    def of(cls, storage: SafeStorage) -> Self:
+        values = [(document, document.get(storage)) for document in DOCUMENTS]
+        games = {(d.key, id): now for d in DOCUMENTS for id, now in d.games(storage).items()}
+        for save in (save for save in all_saves(storage) if save.begun):
+            games[game_key(save.game, save.id), ""] = save.entries
+        results = {(d.key, result) for d, value in values for result in d.results(value)}
+        return cls(games, results, [d.choices(value) for d, value in values])
 
 
 class ImportFile(GameTask):
@@ -68,53 +87,38 @@ class ImportFile(GameTask):
             return [Notice(Wording(partial(_, text, reason=error.reason)), "bad import")]
         for game in GAMES.values():
             count_results(storage, game)
-        (choices, results), saves = _summed_up(storage), list[Save]()
-        inside = _merge_documents(storage, file)
-        left_out = made_room = 0
+        before, people, saves = _Contents.of(storage), PEOPLE.get(storage), list[Save]()
+        restores = not (before.games or before.results or people.everyone or people.signature)
+        _merge_documents(storage, file, restores)
+        puzzles = file.documents[PUZZLES.key].begun.keys() - PUZZLES.get(storage).begun.keys()
+        left_out, made_room = len(puzzles), 0
         for game in GAMES.values():
             latest = latest_of(storage, game)
             current = held.id if game is held.game else latest.id if latest else ""
             kept, too_many = _merge_saves(storage, game, file, current)
             saves, left_out = saves + kept, left_out + too_many
             made_room += sum(bool(save.winner) for save in held.room.make(game, current))
-        news = held.news(self.on_table)  # first, as it may store what has had to wait
-        now_chosen, now_counted = _summed_up(storage)
-        new = {key: n - results[key] for key, n in now_counted.items()}
+        news, now = held.news(self.on_table), _Contents.of(storage)
+        games, results = now.games.keys() - before.games.keys(), now.results - before.results
+        moved_on = sum(now.games.get(id, was) != was for id, was in before.games.items())
+        came = len(games), moved_on, len(results), now.choices != before.choices
+        stored = [sum(not storage.waits(key) for key, _id in each) for each in (games, results)]
+        saved = (stored[0], stored[1]) if storage.waits("") else None
         unfinished = (s.id for s in newest_first(saves) if s.game is held.game and s.unfinished)
-        games = Counter(game_key(save.game, save.id) for save in saves) + inside
-        came = games.total(), sum(new.values()), now_chosen != choices
-        saved = _saved(storage, games, new)
         return [*news, Imported(*came, left_out, made_room, saved, next(unfinished, ""))]
 
 
-def _all_saves(storage: SafeStorage) -> list[Save]:
-    return [save for game in GAMES.values() for save in saves_of(storage, game)]
-
-
-def _summed_up(storage: SafeStorage) -> tuple[list[object], dict[str, int]]:
-    """The names and settings in the documents, and by key their numbers of results."""
-    values = [(document, document.get(storage)) for document in DOCUMENTS]
-    return [d.choices(value) for d, value in values], {d.key: d.results(v) for d, v in values}
-
-
-def _merge_documents(storage: SafeStorage, file: ExportFile) -> Counter[str]:
-    """Returns, by key, how many games have come inside them."""
-    here = tuple(
-        save for save in _all_saves(storage) if not save.winner or open_save(storage, save)
-    )
-    importing = Importing(file.documents[PEOPLE.key], file.saves, here, storage.now(), fresh_id())
+def _merge_documents(storage: SafeStorage, file: ExportFile, restores: bool) -> None:
+    here = (save for save in all_saves(storage) if save.winner and open_save(storage, save))
+    importing = Importing((*file.saves, *here), storage.now(), restores)
 
     def merged(document: Document[Any], mine: object) -> object:
         return document.merge(mine, file.documents[document.key], importing)
 
-    games = Counter[str]()
     for document in DOCUMENTS:
-        if (both := merged(document, mine := document.get(storage))) != mine:
-            document.change(storage, partial(merged, document))
-            games[document.key] = len(document.games(both) - document.games(mine))
+        document.change(storage, partial(merged, document))
     for key, text in file.aside.items():
         storage.change(text_slot(ASIDE + key), partial(_unless_there, text))
-    return games
 
 
 def _merge_saves(
@@ -122,23 +126,21 @@ def _merge_saves(
 ) -> tuple[list[Save], int]:
     """Returns those that were taken, and how many there was no room for."""
     mine = {save.id: save for save in saves_of(storage, game)}
-    theirs = [save for save in file.saves if save.game is game and save.begun]
-    later = [save for save in theirs if save.id not in mine or save.supersedes(mine[save.id])]
-    new = {save.id: _instead_of(mine.get(save.id), save) for save in later}
+    here, new = {_as_played(save) for save in mine.values() if save.begun}, {}
+    for save in (save for save in file.saves if save.game is game and save.begun):
+        if save.id in mine and not save.supersedes(mine[save.id]):
+            amend_save(storage, save, partial(Save.naming, names=save.people))
+        elif save.id in mine or _as_played(save) not in here:
+            new[save.id] = _instead_of(mine.get(save.id), save)
     left_out = [new.pop(s.id) for s in surplus((mine | new).values(), current) if s.id in new]
     for save in new.values():
         keep_save(storage, save)
     return list(new.values()), len(left_out)
 
 
-def _saved(
-    storage: SafeStorage, games: Mapping[str, int], results: Mapping[str, int]
-) -> tuple[int, int] | None:
-    def stored(by_key: Mapping[str, int]) -> int:
-        return sum(n for key, n in by_key.items() if not storage.waits(key))
-
-    waiting = any(map(storage.waits, (*games, *results, ASIDE)))
-    return (stored(games), stored(results)) if waiting else None
+def _as_played(save: Save) -> object:
+    """The same game of the same people is kept once. Each try alone has its own time."""
+    return save.id if save.seating.alone else (save.played, *map(as_read, save.people))
 
 
 def _instead_of(mine: Save | None, theirs: Save) -> Save:
@@ -146,7 +148,8 @@ def _instead_of(mine: Save | None, theirs: Save) -> Save:
     if not mine:
         return theirs
     raced = theirs.attempt._replace(more_challenges=mine.attempt.challenges)
-    return theirs.with_attempt(raced)._replace(revision=max(theirs.revision, mine.revision + 1))
+    people, revision = mine.naming(theirs.people).people, max(theirs.revision, mine.revision + 1)
+    return theirs.with_attempt(raced)._replace(people=people or theirs.people, revision=revision)
 
 
 def _unless_there(text: str, stored: str | None) -> str:

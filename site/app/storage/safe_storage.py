@@ -4,7 +4,7 @@ What is written is a change, not a value. One that the store refuses waits here,
 whatever is stored when there is room, so that it never undoes what another tab did meanwhile.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -61,6 +61,12 @@ class _Seen(NamedTuple):
 class _Waiting(NamedTuple):
     slot: Slot[Any]
     changes: tuple[Callable[[Any], Any], ...]
+    after: frozenset[str]  # keys that must be stored first
+    anew: bool  # it is written even if it reads the same
+    # So that a change is made once, and not again for each that follows it:
+    base: Any = None
+    value: Any = None  # `base`, after the first `made` changes
+    made: int = 0
 
 
 class SafeStorage:
@@ -105,6 +111,12 @@ class SafeStorage:
     def waits(self, start: str) -> bool:
         return any(key.startswith(start) for key in self._waiting)
 
+    def text(self, key: str) -> str | None:
+        """As it is stored, whatever waits."""
+        with suppress(RefusedError):
+            return self._store.get(PREFIX + key)
+        return None
+
     def keys(self, start: str) -> list[str]:
         try:
             stored = [k[len(PREFIX) :] for k in self._store.all_keys() if k.startswith(PREFIX)]
@@ -135,18 +147,21 @@ class SafeStorage:
         *,
         supersedes: bool = False,
         if_late: Callable[[_T | None], _T | None] | None = None,
+        after: Iterable[str] = (),
+        anew: bool = False,
     ) -> None:
         """`supersedes` drops the key's earlier changes. `if_late` waits in this one's place."""
-        waiting = None if supersedes else self._waiting.get(slot.key)
-        earlier = waiting.changes if waiting else ()
-        self._waiting[slot.key] = _Waiting(slot, (*earlier, change))
+        earlier = None if supersedes else self._waiting.get(slot.key)
+        earlier = earlier or _Waiting(slot, (), frozenset(), anew)
+        earlier = earlier._replace(after=earlier.after.union(after))
+        self._waiting[slot.key] = earlier._replace(changes=(*earlier.changes, change))
         if self._try(slot.key):
             self._drop_changes(slot.key)
         elif if_late:
-            self._waiting[slot.key] = _Waiting(slot, (*earlier, if_late))
+            self._waiting[slot.key] = earlier._replace(changes=(*earlier.changes, if_late))
 
     def retry(self) -> None:
-        for key in list(self._waiting):
+        for key in sorted(self._waiting, key=lambda key: bool(self._waiting[key].after)):
             if self._try(key):
                 self._drop_changes(key)
 
@@ -206,20 +221,25 @@ class SafeStorage:
             self._seen[slot.key] = seen
         return seen
 
-    def _changed(self, key: str, value: _T | None) -> _T | None:
-        for change in self._waiting[key].changes if key in self._waiting else ():
+    def _changed(self, key: str, stored: _T | None) -> _T | None:
+        if not (waiting := self._waiting.get(key)):
+            return stored
+        made = waiting.made if waiting.base is stored else 0
+        value: _T | None = waiting.value if made else stored
+        for change in waiting.changes[made:]:
             value = change(value)
+        self._waiting[key] = waiting._replace(base=stored, value=value, made=len(waiting.changes))
         return value
 
     def _try(self, key: str) -> bool:
         """Returns whether the store now has all that waits for this key."""
-        if key != ERASED and ERASED in self._waiting:
+        slot, _changes, after, anew, *_made = self._waiting[key]
+        if not self._waiting.keys().isdisjoint({ERASED, *after} - {key}):
             return False
-        slot = self._waiting[key].slot
         try:
             stored = self._stored(slot)
             value = self._changed(key, stored)
-            if value is not None and value != stored:
+            if value is not None and (anew or value != stored):
                 if self.holds_unreadable(key):
                     self._leave_alone(slot)
                     return False

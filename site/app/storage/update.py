@@ -5,7 +5,6 @@ from functools import partial
 from app.core.effects import Effect, FollowLanguage, Notice, Outcome, Toast, Withdraw, Wording
 from app.core.messages import Message
 from app.core.page import Next
-from app.saves.kept_games import FINISHED_KEPT, UNFINISHED_KEPT
 from app.saves.open_game import GameTask, OpenGame
 from app.saves.stored import FoundErased
 from app.saves.tasks import OpenLink, ReadStored, ResumeGame
@@ -69,7 +68,8 @@ def _what_came(came: Imported) -> str:
     results = ngettext("{n} score", "{n} scores", came.results)
     if came.saved is None:
         added = [games] * bool(came.games) + [results] * bool(came.results)
-        added += [_("names or settings")] * came.more
+        moves = ngettext("new moves in {n} game", "new moves in {n} games", came.moved_on)
+        added += [moves] * bool(came.moved_on) + [_("names or settings")] * came.more
         told = _("Added from the file: {things}.", things=listed(added)) if added else ""
         nothing = _("Nothing new: all that is in the file is here already.")
         return " ".join(filter(None, (told, *_limits(came)))) or nothing
@@ -91,6 +91,4 @@ def _limits(came: Imported) -> list[str]:
         told.append(
             ngettext("{n} older finished game made room.", "{n} older finished games made room.", n)
         )
-    text = N_("Each game keeps {finished} finished and {unfinished} unfinished.")
-    limits = _(text, finished=FINISHED_KEPT, unfinished=UNFINISHED_KEPT)
-    return told and [*told, limits]
+    return told and [*told, _("Only the latest games are kept, but every result counts.")]

@@ -2,7 +2,7 @@
 
 from app.alone.scores import against_par, turns_taken
 from app.players.scoreboard import wins_in_brief
-from app.stats.record import counted_apart
+from app.stats.tally import counted_apart
 from app.table.model import Table
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag

@@ -6,6 +6,7 @@ from app.challenge.table import FriendsTab
 from app.core.messages import DialogName, Message, Open, ShareKind
 from app.core.page import Dialog, Next
 from app.daily.calendar import Calendar
+from app.names.dialog import NameList
 from app.players.dialog import WhoIsPlaying
 from app.saves.dialog import KeptGames
 from app.settings.dialog import EraseQuestion, SettingsDialog
@@ -19,6 +20,7 @@ from app.table.rules import Rules
 _DIALOGS: dict[DialogName, type[Dialog[GamePage]]] = {
     "menu": Menu,
     "players": WhoIsPlaying,
+    "names": NameList,
     "rules": Rules,
     "settings": SettingsDialog,
     "erase": EraseQuestion,

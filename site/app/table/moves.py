@@ -47,8 +47,9 @@ def update(model: GamePage, message: Message) -> Next[GamePage]:
 def follow(model: GamePage, before: GamePage) -> Next[GamePage]:
     """Storage is not read on every move, as that means looking at each kept game."""
     match, stored = model.match, model.stored
-    at_either_end = match is not before.match and (match.winner or not match.entries)
-    return model, [ReadStored()] if at_either_end and stored is before.stored else []
+    at_either_end = match.winner or before.match.winner or not match.entries
+    is_due = at_either_end and match is not before.match and stored is before.stored
+    return model, [ReadStored()] if is_due else []
 
 
 def set_timer(model: GamePage, before: GamePage) -> Next[GamePage]:

@@ -7,7 +7,7 @@ from app.core.effects import Effect, Toast
 from app.core.messages import Message
 from app.core.page import Next
 from app.players.document import ChangePeople
-from app.players.people import People
+from app.players.people import People, called, people_among, respelled, with_name
 from app.saves.tasks import BeginGame, SaveGame
 from app.table.messages import NewGame, Rematch, SameDiceAgain, Set
 from app.table.page import GamePage
@@ -110,9 +110,15 @@ def change_table(
 
 
 def _taking_over(model: GamePage, settings: Settings, people: People) -> People:
-    for seat, was in zip(seating_of(settings).people, model.persons, strict=False):
-        if was.is_computer and not model.match.seating.friends:
-            people = people.taking_over(seat, was, f"{model.stored.spare_id}c{seat}")
+    """A computer's name stays on its seat when a person with none is to sit there."""
+    seating = seating_of(settings)
+    for seat, was in zip(seating.people, model.persons, strict=False):
+        names = people_among(people.at(seating))
+        free = seating.shared and not (names[seat - 1] or called(was.name, names))
+        if was.is_computer and was.name and free:
+            line = with_name(respelled(people.line, was.name, ""), seat, was.name)
+            computers = tuple(name for name in people.computers if name != was.name)
+            people = people._replace(line=line, computers=computers).knowing()
     return people
 
 

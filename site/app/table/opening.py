@@ -6,6 +6,7 @@ from app.core.effects import Effect, Notice, Say, ScrollToTop, Toast, Withdraw, 
 from app.core.messages import DialogName, Message, Open, Sync
 from app.core.page import Next, Page
 from app.daily import update as daily
+from app.names.rewriting import NamesChanged
 from app.odds import update as odds
 from app.players.naming import keep_typed, settle
 from app.saves.stored import MovedElsewhere, NoLongerKept, Opened, RemovedElsewhere, StoredRead
@@ -60,6 +61,8 @@ def update(model: GamePage, message: Message) -> Next[GamePage]:
             return model, [ReadStored(), Notice(Wording(lambda: _("That game is no longer kept.")))]
         case Sync():
             return model, [ReadPreferences(), ReadStored()]
+        case NamesChanged():
+            return model, [ReadStored()]
         case StoredRead(stored):
             return replace(model, stored=stored).named(), []
         case ScoresRead(dailies, friends):

@@ -8,6 +8,7 @@ import {
 } from "../../runtime/snapshot.js";
 import { connect } from "./app/bridge.js";
 import { catalogueOf, download, MissingFile, shareDownloads, url } from "./app/download.js";
+import { longTexts } from "./app/long-texts.js";
 import { _ } from "./text.js";
 
 export { version } from "pyodide";
@@ -24,6 +25,7 @@ else if (root.dataset.app === "loading") start().catch(giveUp);
 
 async function start() {
   let catalogue;
+  page.storage = longTexts;
   page.connect = (handle) => {
     try {
       connect(page, handle, catalogue);

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import pytest
 
 from app.core.device import Day
-from app.daily.document import DAYS_KEPT, Dailies, Finish
+from app.daily.document import Dailies, Finish
 from support.tab import SITE, Store, Tab
 from support.tables import ALONE, DAILY, done_on, on, results
 from threedice.dailies import daily_for
@@ -160,13 +160,12 @@ def test_a_traveller_keeps_the_streak_both_ways_over_the_date_line():
     assert streak(on("2026-12-26", store, zone=-480)) == 2
 
 
-def test_the_results_are_bounded_and_a_streak_outlasts_them():
-    dailies = run_of(date(2020, 1, 1), 1000).merged(run_of(date(2020, 1, 1) + timedelta(1000), 500))
-    text = json.dumps(dailies.as_json(), separators=(",", ":"))
-    assert len(dailies.results) == DAYS_KEPT
-    assert len(text) < 120_000
-    last = max(dailies.results)
-    assert Dailies.read(json.loads(text)).streak(Day(str(last))) == dailies.best_streak == 1500
+def test_a_day_from_long_ago_joins_two_streaks():
+    first = date(2020, 1, 1)
+    dailies = run_of(first, 500).merged(run_of(first + timedelta(501), 1000))
+    dailies = Dailies.read(json.loads(json.dumps(dailies.as_json())))
+    dailies, last = dailies.merged(run_of(first + timedelta(500), 1)), max(dailies.results)
+    assert dailies.streak(Day(str(last))) == dailies.best(Day(str(last))) == 1501
 
 
 def test_two_devices_results_merge_once_and_the_earlier_finish_stands():

@@ -72,7 +72,7 @@ def test_no_limit_and_no_old_file_changes_a_total(case, monkeypatch):
         assert total(child) == wanted and child.notices == []
 
 
-def test_it_stops_growing():
+def test_an_answer_writes_no_more_after_many_climbs():
     child, sizes, wanted = Child(address=LEARN), [], 0
     for _ in range(3 * document.KEPT):
         child.send("ClimbHill", 1)
@@ -80,12 +80,12 @@ def test_it_stops_growing():
         sizes.append(len(child.store[KEY]))
     assert total(child) == wanted
     assert sizes[-1] < 1.2 * sizes[document.KEPT] < 12_000
+    assert len(child.store["threedice:stars"]) < 2 * document.KEPT * 55
 
 
 def edited(change):
     file = json.loads(Child().tap("rb").export())
-    [book] = file["learning"]["books"].values()
-    book["climbs"][0] |= change
+    file["learning"]["climbs"][0] |= change
     return json.dumps(file).encode()
 
 
@@ -103,3 +103,31 @@ def test_a_climb_whose_moves_cannot_be_played_says_so_and_keeps_its_stars():
     assert "The saved climb could not be opened: that die shows 5" in child.notices[0]
     assert total(child) == 1 and child.match.turns == 0
     assert child.tap("r").reload().notices == []
+
+
+def test_a_class_link_on_two_devices_keeps_the_better_climb():
+    good, poor = Child().climb(), Child().climb(misses=lambda number: True)
+    best, files = total(good), (poor.export(), good.export())
+    assert total(poor) < best
+    assert total(good.import_file(files[0])) == total(poor.import_file(files[1])) == best
+
+
+@pytest.mark.parametrize("answers", [3, 999])
+def test_a_climb_that_is_no_longer_kept_cannot_score_afresh(answers, monkeypatch):
+    def hard(number):
+        return number < 3
+
+    monkeypatch.setattr(document, "KEPT", 1)
+    child, wanted = Child().climb(hard, answers), total(Child().climb(hard, answers).climb())
+    wanted += another(child, hill=2)
+    assert child.go(HILL).match.turns == 0
+    assert child.toasts == ["You have climbed with these dice before. Each star counts once."]
+    assert total(child.climb()) == wanted
+
+
+def test_no_climb_goes_before_its_stars_are_stored(monkeypatch):
+    monkeypatch.setattr(document, "KEPT", 1)
+    child = Child().climb()
+    before, child.store.refusing = total(child), {"stars"}
+    child.send("ClimbHill", 1)
+    assert total(child.climb()) == before

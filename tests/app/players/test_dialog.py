@@ -32,8 +32,7 @@ def offered(tab):
 
 
 def tally(tab):
-    winners = tab.evening.tally(tab.people, tab.storage.now())
-    return {winner.person.name or winner.person.id: winner.wins for winner in winners}
+    return {win.person.name or win.person.key: n for win, n in tab.evening.tally(tab.storage.now())}
 
 
 def test_a_couple_plays_with_a_computer_and_the_record_is_left_alone():
@@ -155,10 +154,17 @@ def test_released_names_that_differ_by_mode_stay_as_they_were():
     assert shared.reload().names[0] == "Ann"
 
 
-def test_a_name_that_is_taken_is_said_at_its_field():
-    tab = do(sheet(), "Rename", 3, "ann")
-    assert "That name is taken, so this seat is ann (3) ." in tab.text("dialog")
-    assert "taken" not in do(tab, "Rename", 3, "anna").text("dialog")
+def test_two_who_share_a_name_are_asked_to_tell_themselves_apart():
+    tab = do(do(sheet(), "Rename", 3, "a nn"), "ChoosePawn", 1).press("Play", "dialog")
+    assert "Ann is here already. For another Ann, add a letter" in tab.text("dialog")
+    assert do(tab, "Close").names == tuple(FAMILY)
+    assert tab.toasts == ["a nn has a seat already, so this one is as it was."]
+    assert do(tab, "Rename", 3, "Ann B").names == ("Ann", "Bo", "Ann B", "Di")
+
+
+def test_a_name_that_is_a_seats_default_is_said_at_its_field():
+    tab = do(sheet(names=[]), "Rename", 3, "Player 1")
+    assert "That name is taken, so this seat is Player 1 (3) ." in tab.text("dialog")
 
 
 def test_names_used_before_are_offered_and_half_typed_ones_are_not():
@@ -172,8 +178,6 @@ def test_names_used_before_are_offered_and_half_typed_ones_are_not():
     assert do(tab, "Rename", 1, "").press("Ann", "dialog").names == ("Ann", "Cy", "Di", "Bo")
     elsewhere = Tab(Store(), "lcr/?mode=device").import_file(tab.export())
     assert offered(elsewhere.menu("Who’s playing")) == offered(tab) == ["Edie"]
-    tab.press("Forget these", "dialog")
-    assert offered(tab.reload().menu("Who’s playing")) == []
 
 
 @pytest.mark.parametrize(
@@ -214,7 +218,7 @@ def won_by_seat_2(names=FAMILY):
         [("Leave", 2), ("AddPerson",), ("Rename", 4, "Ed")],
         [("Rename", 2, ""), ("Close",), ("Open", "players"), ("Rename", 2, "Ed")],
         [
-            *[("SetSeats", "mode", "cpu"), ("ForgetNames",)],
+            *[("SetSeats", "mode", "cpu")],
             *[("SetSeats", "mode", "device"), ("Rename", 2, "Ed")],
         ],
     ],
@@ -227,11 +231,8 @@ def test_a_newcomer_inherits_no_wins(messages):
     assert tally(tab) == {"Bo": 1}
 
 
-@pytest.mark.parametrize("names", [[], ["Sam", "Sam", "Sam"]])
-def test_wins_follow_people_whom_no_name_tells_apart(names):
-    tab = do(do(won_by_seat_2(names), "Leave", 1), "Rename", 1, "Bo")
-    if names:
-        tab.press("Still ", "dialog")
+def test_a_win_without_a_name_goes_with_its_pawn_to_another_chair():
+    tab = do(do(do(won_by_seat_2([]), "Leave", 1), "Rename", 1, "Bo"), "Rename", 2, "Cy")
     assert tally(do(tab, "Close")) == {"Bo": 1}
 
 
@@ -267,7 +268,7 @@ def test_wins_stay_with_whoever_won_them_and_computers_have_theirs():
     for winner in (1, 2, 4):
         seed = seed_where("lcr", lambda match, winner=winner: match.winner == winner)
         tab = Tab(store, f"lcr/?people=3&seed={seed}").rename(FAMILY[:3]).finish()
-    wins = {"Ann": 1, "Bo": 1, "cpu1": 1}
+    wins = {"Ann": 1, "Bo": 1, "cpu seat 1": 1}
     tab.send("Open", "players")
     for message in (
         ("MoveSeat", 1, 2),

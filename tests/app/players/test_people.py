@@ -1,4 +1,4 @@
-"""A person is not a name or a seat: games and wins stay with whoever played them."""
+"""A person is their name, and not a seat: games and wins stay with whoever played them."""
 
 from random import Random
 
@@ -32,20 +32,44 @@ def test_a_game_keeps_its_people_on_another_device(phones):
     assert phone.finish().scoreboard == tablet.finish().scoreboard
 
 
-def test_one_name_on_two_devices_is_one_person_through_a_later_renaming():
+def test_a_file_with_the_old_spelling_brings_another_name_that_can_be_joined():
     tablet = won_by(1)
-    phone = won_by(3, names=("Bo", "Cy", "Ann")).import_file(tablet.export())
-    assert phone.scoreboard == ["Ann: 2 wins"]
+    phone = won_by(3, names=("Bo", "Cy", "a NN")).import_file(tablet.export())
+    assert phone.scoreboard == ["a NN: 2 wins"]
     in_the_sheet(tablet, ("Rename", 1, "Anna"), ("SamePerson", 1))
-    tablet = won_by(1, tablet.store, (), after=tablet.match.seed)
-    assert phone.import_file(tablet.export()).scoreboard == ["Ann: 3 wins"]
-    assert tablet.import_file(phone.export()).scoreboard == ["Anna: 3 wins"]
+    assert tablet.import_file(phone.export()).scoreboard == ["Anna: 1 win", "a NN: 1 win"]
+    assert tablet.correct("a NN", "anna").scoreboard == ["Anna: 2 wins"]
+    assert tablet.people.everyone == ("Anna", "Bo", "Cy")
 
 
-def test_two_people_of_one_name_stay_two_on_another_device():
-    tablet = won_by(2, won_by(1, names=("Sam", "Sam")).store, ())
-    phone = won_by(3, names=("Sam", "Di", "Ed")).import_file(tablet.export())
-    assert sorted(phone.scoreboard) == ["Ed: 1 win", "Sam (earlier): 1 win", "Sam: 1 win"]
+def test_two_who_have_played_each_other_are_never_joined():
+    tab = Tab(won_by(1).store, "centennial/?mode=device")
+    for message in ("Open", "players"), ("Rename", 1, "Cy"), ("SamePerson", 1):
+        tab.send(*message)
+    assert "Ann and Cy have played each other, so they are two people." in tab.text("dialog")
+    assert tab.correct("Ann", "Cy").people.everyone == FAMILY
+    assert [win.person.name for win in tab.evening.wins] == ["Ann"]
+
+
+def test_a_correction_that_runs_into_a_known_name_asks_again():
+    tab = Tab(won_by(1).store, "centennial/?mode=device").rename(["Di"])
+    in_the_sheet(tab, ("Rename", 1, "Dee"), ("SamePerson", 1), ("Rename", 1, "Ann"))
+    assert tab.people.everyone == (*FAMILY, "Di")
+
+
+@pytest.mark.parametrize("game", ["lcr", "centennial"])
+def test_naming_a_seat_gives_nobody_a_game_that_they_lost(game):
+    tab = won_by(2, names=["Ann"])
+    tab.send("NewGame")
+    tab = Tab(tab.store, f"{game}/?mode=device&players=3").rename(["Di"]).rename(["Di", "Ann"])
+    assert tab.names[1] == "Ann"
+    assert [win.person.name for win in tab.evening.wins] == [""]
+
+
+@pytest.mark.parametrize("table", ["centennial/?mode=device", "lcr/?players=3"])
+def test_naming_a_seat_takes_no_win_from_another_table(table):
+    tab = Tab(won_by(1, names=()).store, table).rename(["Dad"])
+    assert [win.person.name for win in tab.evening.wins] == [""]
 
 
 def test_unnamed_winners_of_another_device_are_not_this_ones():
@@ -89,7 +113,7 @@ def test_an_unfinished_game_waits_for_whoever_began_it(query):
     assert tab.names[0] == "Ivy"
     assert tab.match.turns == 0
     assert tab.toasts == ["That starts a new game. The unfinished one is kept."]
-    in_the_sheet(tab, ("ForgetNames",)).press("Back to your unfinished game", "table")
+    tab.press("Back to your unfinished game", "table")
     assert tab.names[0] == "Ann"
     assert tab.match.turns == 3
 
@@ -102,7 +126,7 @@ def test_a_first_name_in_mid_game_keeps_the_game_and_the_wins(name):
     assert tab.names[0] == name
     assert tab.match.turns == 3
     first.send("Sync")
-    assert first.scoreboard == (["Ann: 2 wins"] if name == "Ann" else ["Di: 1 win", "Ann: 1 win"])
+    assert first.scoreboard == (["Ann: 2 wins"] if name == "Ann" else ["Ann: 1 win", "Di: 1 win"])
 
 
 @pytest.mark.parametrize("message", [("Rejoin", "Ann"), ("Rename", 2, "Ann")], ids=str)
@@ -131,8 +155,8 @@ def test_names_given_after_an_export_follow_with_the_next():
     tablet = won_by(1, names=())
     phone = Tab(Store(), FOR_THREE).import_file(tablet.export())
     phone.import_file(tablet.rename(FAMILY).export())
-    assert phone.names == FAMILY
-    assert won_by(2, phone.store, ()).scoreboard == ["Bo: 1 win", "Ann: 1 win"]
+    assert [save.people for save in phone.saves if save.winner] == [FAMILY]
+    assert won_by(2, phone.store).scoreboard == ["Bo: 1 win", "Ann: 1 win"]
 
 
 def test_a_move_in_another_tab_unseats_nobody():
@@ -153,11 +177,6 @@ def test_a_mistyped_name_is_joined_to_its_owner():
     tab = in_the_sheet(won_by(2), ("Rename", 2, ""))
     tab = won_by(2, tab.store, ("Ann", "Boo"), after=won_by(2).match.seed)
     assert in_the_sheet(tab, ("Rename", 2, "Bo"), ("SamePerson", 2)).scoreboard == ["Bo: 2 wins"]
-
-
-def test_a_forgotten_winner_is_not_the_next_of_that_name():
-    tab = in_the_sheet(won_by(1), ("Rename", 1, "Ivy"), ("ForgetNames",))
-    assert won_by(2, tab.store).scoreboard == ["Bo: 1 win", "Ann (earlier): 1 win"]
 
 
 def test_no_two_rows_of_the_scoreboard_have_one_name():
@@ -192,7 +211,6 @@ def test_nothing_done_in_the_sheet_moves_a_win_or_seats_anyone_twice(seed):
                     ("MoveSeat", seat, seat + step),
                     ("Leave", seat),
                     ("Rejoin", name),
-                    ("ForgetNames",),
                 ],
                 *[
                     ("SwitchSeat", seat),
@@ -205,7 +223,7 @@ def test_nothing_done_in_the_sheet_moves_a_win_or_seats_anyone_twice(seed):
         )
         tab.send("Open", "players")
         tab.send(*message)
-        assert len({person.id for person in tab.model.persons}) == tab.match.players
+        assert len({person.key for person in tab.model.persons}) == tab.match.players
         assert sorted(tab.model.looks) == list(range(11))
     tab.send("Close")
     assert tab.names == tab.reload().names

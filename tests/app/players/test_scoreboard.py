@@ -1,6 +1,8 @@
 import json
 from itertools import count
 
+import pytest
+
 from support.games import FIXTURES
 from support.tab import Store, Tab
 from threedice import start
@@ -66,3 +68,18 @@ def test_a_win_stored_by_its_seed_is_not_counted_again():
     assert len(tab.evening.wins) == 1
     assert tab.finish().match.winner == start("lcr", "game night", players=3).finish().winner
     assert tab.scoreboard == ["נועה: 1 win"]
+
+
+@pytest.mark.parametrize(
+    ("table", "faces"),
+    [("lcr/?players=3&chips=1", (5, 5)), ("centennial/?top=6&oneway=1", (1, 2, 3))],
+)
+def test_undo_of_a_winning_throw_takes_the_win_off_the_screen(table, faces):
+    tab = Tab(Store(), f"{table}&mode=device&dice=own")
+    for face in faces:
+        tab.send("TapFace", face)
+    assert len(tab.scoreboard) == 1 and "Wins:" in tab.text("caption")
+    file = tab.export()
+    tab.send("Undo")
+    assert "Wins:" not in tab.text("caption")
+    assert tab.import_file(file).evening.wins == ()

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from support.games import after
@@ -46,3 +48,16 @@ def test_watching_a_replay_stores_nothing():
     tab.send("Step", -1)
     assert tab.match.turns == match.turns - 1
     assert store == before
+
+
+def test_a_replay_of_a_kept_game_has_the_names_of_those_who_played_it():
+    tab = Tab(Store(), "lcr/?players=3&people=2&seed=1").rename(["Ann", "", "Robot"]).finish()
+    tab.go("lcr/?players=3&people=2&seed=1#again").rename(["Di", "Ed"]).finish()
+    tab.send("Open", "kept")
+    links = re.findall(r'href="(\?replay=.*?)"', tab.screen["dialog"])
+    assert [Tab(tab.store, f"lcr/{link}").names for link in links] == [
+        ("Di", "Ed", "Robot"),
+        ("Ann", "Player 2", "Robot"),
+    ]
+    friends = Tab(Store(), "lcr/?players=3&people=2&seed=1").finish().link("replay", "Cy")
+    assert Tab(tab.store, friends).names == ("Player 1", "Player 2", "CPU 1")

@@ -69,7 +69,7 @@ def test_default_names_are_never_stored_in_a_language():
     winner = tab.match.winner
     assert winner > 3 and f"Spieler {winner}" in tab.text("dialog")
     assert "Spieler" not in "".join(store.values()) + tab.export().decode()
-    assert [name for _id, name in json.loads(store["threedice:names"])["line"] if name] == ["Oma"]
+    assert json.loads(store["threedice:names"])["line"] == ["Oma"]
 
     later = Tab(store, "lcr/?players=3&mode=device&seed=2", language="es").finish()
     assert later.names == ("Oma", "Jugador 2", "Jugador 3")

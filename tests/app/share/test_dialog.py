@@ -34,8 +34,9 @@ def test_a_name_is_sent_once_it_has_been_given_and_until_it_is_taken_away():
 
 def test_a_name_that_an_earlier_release_kept_with_a_game_is_remembered(ann):
     [key] = ann.store.under("game:")
-    save = json.loads(ann.store[key])
+    save = ann.saves[0].as_json(2)
     ann.store[key] = json.dumps({**save, "attempt": {**save["attempt"], "signed": "Ann"}})
+    ann.store.pop("threedice:names", None)
     assert Tab(Store(), ann.reload().link("challenge")).model.rival.name == "Ann"
 
 

@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from app.learn.document import STARS
 from app.settings.document import LANGUAGE
 from app.stats.document import RECORDS
+from app.stats.record import Record
 from app.storage import export_file, export_import
 from app.storage.documents import DOCUMENTS, results_wait
 from app.storage.safe_storage import PREFIX
@@ -13,6 +15,7 @@ from support.child import Child
 from support.games import FIXTURES
 from support.tab import Store, Tab, stocked
 from support.tables import PUZZLE
+from support.years import after_years
 from threedice import start
 from threedice.frozen import replace
 from threedice.games import GAMES
@@ -41,13 +44,12 @@ def test_nothing_is_stored_but_saves_and_the_listed_documents(everything):
 @EACH
 def test_it_is_erased_and_comes_back_from_an_export(everything, document):
     tab = Tab(store := Store(everything), "lcr/")
-    file, before = tab.export(), document.get(tab.storage)
+    file, before, games = tab.export(), document.get(tab.storage), document.games(tab.storage)
     tab.send("Erase")
     assert store.get(PREFIX + document.key) != everything[PREFIX + document.key]
     after = document.get(tab.import_file(file).storage)
-    assert document.results(after) == document.results(before)
-    assert document.games(after) == document.games(before)
-    assert document.choices(after) == document.choices(before)
+    assert after == before
+    assert document.games(tab.storage) == games
     assert PREFIX + document.key in store
 
 
@@ -69,19 +71,26 @@ def test_no_game_makes_room_while_a_result_in_it_waits(everything, document):
 
 
 def test_a_new_document_needs_only_its_line_in_the_list(monkeypatch):
-    stars = replace(LANGUAGE, key="stars")
-    vars(stars).pop("slot", None)
+    badges = replace(LANGUAGE, key="badges")
+    vars(badges).pop("slot", None)
     for module in (export_file, export_import):
-        monkeypatch.setattr(module, "DOCUMENTS", (*DOCUMENTS, stars))
+        monkeypatch.setattr(module, "DOCUMENTS", (*DOCUMENTS, badges))
     tab = Tab(Store(), "lcr/").import_file((FIXTURES / "v3" / "export.json").read_bytes())
     assert tab.notices == []
-    stars.change(tab.storage, lambda _: "five")
-    assert stars.get(Tab(Store(), "lcr/").import_file(tab.export()).storage) == "five"
+    badges.change(tab.storage, lambda _: "five")
+    assert badges.get(Tab(Store(), "lcr/").import_file(tab.export()).storage) == "five"
 
 
 def test_one_games_record_does_not_hold_up_the_others_room():
     tab = Tab(store := Store(), "lcr/")
     store.refusing = {"record"}
-    RECORDS["centennial"].change(tab.storage, lambda record: record._replace(best_streak=1))
+    RECORDS["centennial"].change(tab.storage, lambda record: Record(best_streak=1))
     assert not results_wait(tab.storage, tab.match.game)
     assert results_wait(tab.storage, GAMES["centennial"])
+
+
+def test_years_of_play_fit_in_two_megabytes():
+    store = after_years()
+    assert sum(len(key) + len(text) for key, text in store.items()) < 2_000_000
+    assert sum(Tab(store, f"{game}/").record.games for game in GAMES) == 30_000
+    assert sum(map(len, STARS.get(Tab(store, "").storage).by_child.values())) == 5_000

@@ -13,13 +13,7 @@ EXPORT = (FIXTURES / "v1" / "export.json").read_text("utf-8")
 
 
 def contents(tab):
-    """An export, without the ids that each device draws for itself."""
-    export = json.loads(tab.export())
-    for record in export["records"].values():
-        del record["device"]
-    people = tab.people
-    export["names"] = [person.name for person in (*people.everyone, *people.computers)]
-    return export
+    return json.loads(tab.export())
 
 
 def imported(data):
@@ -107,8 +101,9 @@ def test_each_preference_and_name_is_imported_unless_it_was_set_here():
     model = tab.import_file(EXPORT.encode()).reload().model
     assert model.preferences["theme"] == "light"
     assert model.preferences["speed"] == "fast"
-    assert tab.toasts == ["Added from the file: 6 games, 2 scores and names or settings."]
-    assert [person.name for person in model.stored.people.line[:3]] == ["Ann", "נועה", "<East>"]
+    assert tab.toasts == ["Added from the file: 6 games, 3 scores and names or settings."]
+    assert model.stored.people.line == ("Ann",)
+    assert {"Ann", "North", "נועה", "<East>"} < set(model.stored.people.everyone)
 
 
 def finished(seeds):
@@ -138,10 +133,7 @@ def test_the_fullest_export_is_imported():
     tab = imported(origin.export())
     assert tab.toasts == ["Added from the file: 220 games and 101 scores."]
     assert tab.notices == []
-    theirs, mine = contents(origin), contents(tab)
-    assert mine["records"]["lcr"].pop("best_streak") == origin.record.best_streak
-    del theirs["records"]["lcr"]["best_streak"]
-    assert mine == theirs
+    assert contents(tab) == contents(origin)
 
 
 def test_a_game_that_another_tab_removed_can_be_imported():
@@ -158,6 +150,25 @@ def test_another_tables_wins_keep_their_winners_name():
     here.rename(["Bo", "Bo’s mum"])
     winners = [f"{tab.finish().names[tab.match.winner - 1]}: 1 win" for tab in (here, there)]
     assert here.import_file(there.export()).scoreboard == winners
+
+
+@pytest.mark.parametrize("version", ["v2", "v3"])
+def test_a_file_signs_no_links_of_someone_who_has_played_here(version):
+    file = (FIXTURES / version / "export.json").read_bytes()
+    assert imported(file).people.signature == "Zoë"
+    tab = Tab(Store(), "centennial/?seed=1").play(1).import_file(file).reload()
+    assert Tab(Store(), tab.link("replay")).model.name == ""
+
+
+def test_import_says_what_has_changed_and_no_more():
+    phone, tablet = (Tab(Store(), "lcr/?mode=device&seed=1").finish() for _ in "ab")
+    assert tablet.import_file(phone.export()).toasts[0].startswith("Nothing new")
+    tablet.import_file(phone.go("lcr/?mode=device&seed=2").play(1).export())
+    tablet.import_file(phone.play(1).export())
+    assert tablet.toasts[1:] == [
+        "Added from the file: 1 game.",
+        "Added from the file: new moves in 1 game.",
+    ]
 
 
 def test_the_chosen_language_comes_too_unless_one_was_chosen_here():

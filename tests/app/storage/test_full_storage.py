@@ -6,7 +6,9 @@ from itertools import chain, count, cycle
 
 import pytest
 
+from app.learn.learning import Learning
 from app.storage.safe_storage import RefusedError
+from support.child import Child
 from support.games import after
 from support.tab import Store, Tab, stocked
 from support.tables import DAILY, on, results
@@ -68,13 +70,9 @@ def on_disk(store):
     return {
         "games": tab.kept,
         "record": (tab.record.setups, tab.record.yours),
-        "names": {
-            seat: person.name
-            for seat, person in enumerate((*people.line, *people.computers), 1)
-            if person.name
-        },
+        "names": {*people.everyone, *filter(None, people.computers)},
         "preferences": tab.model.preferences,
-        "evening": [(w.person.name, w.wins) for w in tab.evening.tally(people, tab.storage.now())],
+        "evening": [(win.person.name, n) for win, n in tab.evening.tally(tab.storage.now())],
     }
 
 
@@ -92,10 +90,9 @@ def test_each_write_of_a_two_tab_evening_is_refused_in_turn():
     assert wanted["evening"] == [("Ann", 1)]
     # Tabs share nothing, an erase included, until storage has taken their first game.
     for first, span in zip(range(store.writes), chain([1, 1], cycle([1, 7, 40])), strict=False):
-        store, games, tabs, devices = Store(), {}, [], []
+        store, games, tabs = Store(), {}, []
         store.refusing = range(first, first + span)
         for step, tab in enumerate(script(store)):
-            devices += [tab.model.stored.people.device] * (tab not in tabs)
             tabs += [tab] * (tab not in tabs)
             before, games = games, stored_games(store)
             if step != 4:  # which erases
@@ -106,11 +103,7 @@ def test_each_write_of_a_two_tab_evening_is_refused_in_turn():
                 store.refusing = ()
         for tab in tabs:
             tab.send("Sync")
-        found = on_disk(store)
-        if devices[-1] != devices[-2]:  # each tab has had to make up its own unnamed people
-            assert sorted(found["names"].values()) == sorted(wanted["names"].values()), first
-            found["names"] = wanted["names"]
-        assert found == wanted, first
+        assert on_disk(store) == wanted, first
         assert [tab.standing for tab in tabs] == [[]] * len(tabs), first
 
 
@@ -252,7 +245,7 @@ def test_what_waited_is_not_written_back_after_an_erase(erased_while_full):
         tab.send("Sync")
     found = on_disk(store)
     assert found["games"] == []
-    assert found["names"] == {}
+    assert found["names"] == set()
     assert found["record"][0] == {}
     assert found["preferences"]["mute"] == 1
 
@@ -342,7 +335,7 @@ def test_an_erase_at_the_same_game_is_noticed(twist):
     b.send("Erase")
     a.send("Sync")
     assert on_disk(store)["games"] == []
-    assert on_disk(store)["names"] == {}
+    assert on_disk(store)["names"] == set()
 
 
 def test_blocked_storage_is_not_said_to_be_erased():
@@ -401,3 +394,26 @@ def test_the_writes_of_a_daily_puzzle_are_refused_in_turn():
         refusing = Store()
         refusing.refusing = range(first, first + 4)
         assert evening(refusing) == wanted, first
+
+
+def test_a_tap_on_full_storage_does_no_more_work_than_the_one_before(monkeypatch):
+    """Counted in changes made and writes tried."""
+    playing, made = Learning.playing, []
+    monkeypatch.setattr(Learning, "playing", lambda *both: made.append(1) or playing(*both))
+    child = Child(store := Store())
+    store.full, work = True, []
+    for _ in range(6):
+        child.send("ClimbHill", 1)
+        before = len(made), store.writes
+        child.tap("r")
+        work.append((len(made) - before[0], store.writes - before[1]))
+        child.climb()
+    assert work == [(1, 1)] * 6
+    tab, writes = Tab(store, QUICK), []
+    for seed in range(45):
+        play(tab, seed).send("PlayTypedSeed", "next")
+        before = store.writes
+        writes.append(tab.play(1).store.writes - before)
+    assert max(writes[20:]) <= writes[2] and len(tab.saves) < 70
+    store.full = False
+    assert do(tab, "Sync").reload().record.games == 45

@@ -87,7 +87,7 @@ def test_export_erase_and_import(phone, tmp_path):
     assert phone.table == table
     phone.press("Erase everything").press("Yes, erase everything")
     assert phone.table["turns"] == 0
-    assert "North" not in phone.stored()["threedice:names"]
+    assert "North" not in "".join(phone.stored().values())
     assert phone.stored()["another-app"] == "x"
     assert all(key.startswith("threedice:") for key in phone.stored().keys() - {"another-app"})
 
@@ -97,7 +97,7 @@ def test_export_erase_and_import(phone, tmp_path):
     expect(phone.notice).to_contain_text("larger than 32 MB")
     saved.write_text(download.value.path().read_text(), "utf-16", newline="\r\n")
     phone.press("Dismiss").press("Settings").page.get_by_label("Import").set_input_files(saved)
-    expect(page.locator(".toast")).to_contain_text("Added from the file: 6 games, 2 scores")
+    expect(page.locator(".toast")).to_contain_text("Added from the file: 6 games, 3 scores")
     assert phone.open(address).table == table
     expect(page.locator(".seat .name").first).to_have_text("Zoë 🎲")
 

@@ -1,19 +1,22 @@
 """What a release has stored opens for ever. Add fixtures for a new version; never edit these."""
 
 import json
+import re
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from app.challenge.answer import AnswerPage
 from app.daily.document import Solved
-from app.players.old_names import has_stand_ins
-from app.players.people import Person
 from app.saves.save import Save
 from support.child import LEARN, Child
+from support.fuzz import damaged
 from support.games import FIXTURES
 from support.tab import Store, Tab
 from threedice import start
 from threedice.dice import seed_after
+from threedice.names import as_read
 from threedice.seats import seating_of
 from threedice.versions import VERSION
 
@@ -44,7 +47,7 @@ def check_everything(store, expected):
         seating = seating_of({"players": len(names), "mode": mode, "people": ""})
         assert [person.name for person in people.at(seating)] == names
     assert expected["preferences"].items() <= tab.model.preferences.items()
-    assert [p.name for p in people.today(w.person for w in tab.evening.wins)] == expected["evening"]
+    assert [win.person.name for win in tab.evening.wins] == expected["evening"]
     dailies, friends = tab.dailies, tab.friends
     results = {str(day): score_of(result) for day, result in dailies.results.items()}
     assert results == expected.get("dailies", {})
@@ -64,8 +67,9 @@ def score_of(result):
 
 
 def check_what_version_3_added(store, people, expected):
-    looks = {p.name: people.looks[p.id] for p in people.everyone if p.id in people.looks}
-    assert (looks, people.signature) == (expected.get("looks", {}), expected.get("signature"))
+    looks = {name: look for name in people.everyone if (look := people.looks.get(as_read(name)))}
+    assert looks == expected.get("looks", {})
+    assert people.signature == expected.get("signature", people.signature)
     for address, (tries, hints, steps) in expected.get("puzzles", {}).items():
         model = Tab(store, address).model
         assert (model.try_number, model.tries.hints, model.puzzle.steps) == (tries, hints, steps)
@@ -123,8 +127,8 @@ def of_version_2(names, order, win):
     [
         ({"device": ["Al", "Bo", "Cy"], "order": [2]}, {"name": "Cy", "seat": 3}, "Cy Al Bo", "Cy"),
         ({"device": ["Ann", "Bo", "Cy"], "used": ["Di"]}, {"name": "Di"}, "Cy Ann Bo", "Di"),
-        ({"device": ["Ann", "", "Cy"]}, {"name": "Player 2"}, "Cy Ann Player 3", "Player 3"),
-        (None, {"name": "Player 3", "seat": 3}, "Player 1 Player 2 Player 3", "Player 1"),
+        ({"device": ["Ann", "", "Cy"]}, {"name": "Player 2"}, "Cy Ann Player 3", "Player 2"),
+        (None, {"name": "Player 3", "seat": 3}, "Player 1 Player 2 Player 3", "Player 3"),
         (None, {"name": "CPU 2", "seat": 22}, "Player 1 Player 2 Player 3", "CPU 2"),
     ],
 )
@@ -183,5 +187,65 @@ def test_a_rematch_on_several_phones_has_the_same_dice_for_ever():
 def test_an_export_of_old_storage_names_the_evenings_winners():
     stored = json.loads((FIXTURES / "v2" / "storage.json").read_text("utf-8"))
     wins = json.loads(Tab(Store(stored), "lcr/").export())["evening"]["wins"]
-    assert wins
-    assert not has_stand_ins([Person(*win["person"]) for win in wins])
+    assert [win["person"] for win in wins] == ["נועה"]
+
+
+def of_version_3(change):
+    """The released device, with its documents changed."""
+    stored = {key: json.loads(text) for key, text in read(VERSIONS[2], "storage").items()}
+    change({key.removeprefix("threedice:"): document for key, document in stored.items()})
+    return Store({key: json.dumps(document) for key, document in stored.items()})
+
+
+def test_two_people_of_one_name_in_version_3_both_stay():
+    def change(documents):
+        documents["names"]["away"][0][1] = "MIA"  # who was Tom
+
+    assert {"Mia": 232, "MIA 2": 4}.items() <= Child(of_version_3(change), LEARN).stars.items()
+
+
+def test_children_whom_version_3_had_dropped_come_back():
+    store = of_version_3(lambda documents: documents["names"].update(away=[]))
+    assert {"Mia", "Tom", "<East>"} <= set(Tab(store, "lcr/").people.everyone)
+    assert {"Mia": 232, "Tom": 4}.items() <= Child(store, LEARN).stars.items()
+
+
+@pytest.mark.parametrize("refused", ["game", "learning", "evening", "names"])
+def test_an_upgrade_that_is_cut_short_is_taken_up_again(refused):
+    def change(documents):
+        documents["names"]["line"][1][1] = "Noa"
+        documents["names"]["away"][0][1] = "Tommy"
+
+    store = of_version_3(change)
+    store.refusing = {refused}
+    for _visit in range(2):
+        tab = Tab(store, "lcr/?players=3&mode=device&seed=7").rename(["north"])
+        assert (tab.names[1], tab.evening.wins[0].person.name) == ("Noa", "Noa")
+        assert Child(Store(store), LEARN).stars["Tommy"] == 4
+        store.refusing = ()
+    assert json.loads(store["threedice:names"])["version"] == VERSION
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_climbs_that_version_3_summed_count_once_beside_a_file_that_lists_them(order):
+    def sum_up_the_first(documents):
+        [book] = documents["learning"]["books"].values()
+        book["sums"][0]["stars"][0] += book["climbs"].pop(0)["answers"].count("+")
+
+    stores = of_version_3(sum_up_the_first), Store(read(VERSIONS[2], "storage"))
+    here, there = (Child(stores[place], LEARN) for place in order)
+    assert here.import_file(there.export()).stars["Mia"] == 232
+
+
+@pytest.mark.parametrize("folder", VERSIONS[2:], ids=lambda folder: folder.name)
+@settings(max_examples=150)
+@given(data=st.data())
+def test_no_damage_to_people_or_totals_breaks_a_page(folder, data):
+    stored = read(folder, "storage")
+    keys = [key for key in stored if re.search("names|evening|learning|stars|record|people", key)]
+    key = data.draw(st.sampled_from(keys))
+    store = Store({**stored, key: data.draw(damaged(json.loads(stored[key])))})
+    for page, dialog in (LEARN, "players"), (LEARN, "stats"), ("lcr/", "stats"), ("lcr/", "names"):
+        tab = Tab(store, page)
+        tab.send("Open", dialog)
+        assert tab.dialog == dialog

@@ -1,120 +1,124 @@
 """Who is climbing: one of the people of Who's playing, against the computer or another of them."""
 
 from app.core.effects import Effect
-from app.core.messages import Close, Message
+from app.core.messages import Close, Message, Open
 from app.core.page import Dialog, Next
-from app.learn.document import ids_of
-from app.learn.progress import Progress
+from app.names.rewriting import GiveStars
+from app.names.words import NAMES, tell_apart
 from app.players.document import ChangePeople
-from app.players.looks import looks_at
-from app.players.people import People, Person, called
-from app.ui.html import Child, Html, tag
+from app.players.looks import look_of
+from app.players.people import Names, People, called
+from app.ui.html import Child, Html, fill, tag
 from app.ui.pawn import LOOKS, pawn
 from app.ui.widgets import button, icon, name_field, sheet
 from games.centennial.learn.model import LearnTable
 from games.centennial.learn.pictures import star_count
 from games.centennial.learn.tasks import KeepChildren
-from threedice.dice import seed_after
 from threedice.frozen import replace
-from threedice.names import clean_name
-from threedice.text import _
+from threedice.names import as_read, clean_name, isolated
+from threedice.text import N_, _
 
 
 # fmt: off
 class ChooseChild(Message):
     seat: int
-    id: str | None  # by `ids_of`; none is the computer
+    name: str | None  # none is the computer
 class AskForName(Message):
     new: bool  # or else for the child who has none
 class NameChild(Message):
     text: str = ""
+class SameChild(Message):
+    """The known name that was typed is this child's."""
 # fmt: on
 
 
-def all_children(model: LearnTable) -> dict[str, tuple[Person, Progress]]:
-    """By `ids_of`. Someone whom the device has forgotten keeps their stars, but is not listed."""
-    people, known = model.people, model.learning.progress(model.people)
-    named = (person for person in people.everyone if person.name)
-    nameless = [known[""][0]] if "" in known else []
-    persons = *nameless, people.lone_player, *named, *model.learning.children(people)
-    return {
-        id: (person, known[id][1] if id in known else Progress())
-        for id, person in zip(ids_of(people, persons), persons, strict=True)
-    }
+def all_children(model: LearnTable) -> Names:
+    learning = model.learning
+    climbers = (*learning.chosen, *(name for climb in learning.climbs for name in climb.children))
+    # Stars are never out of reach, even if the list of names has been lost.
+    earners = (*model.stars.by_child, *(each.child for each in learning.old))
+    nobody = ("",) * ("" in (*climbers, *earners) or not model.people.everyone)
+    return (*nobody, *model.people.knowing(*climbers, *earners).everyone)
 
 
-def look_of(people: People, child: Person) -> int:
-    """The pawn that they have in Who's playing, so that it is theirs in either seat."""
-    chairs = people.line[: len(LOOKS)]
-    seated = chairs if child in chairs else (child,)
-    return looks_at(seated, people.looks)[seated.index(child) + 1]
-
-
-def name_of(child: Person) -> Html:
-    return tag("bdi.name", child.name) if child.name else tag("span", _("No name yet"))
+def name_of(child: str) -> Html:
+    return tag("bdi.name", child) if child else tag("span", _("No name yet"))
 
 
 class WhoIsClimbing(Dialog[LearnTable]):
     naming: AskForName | None = None
-    refused: bool = False
+    typed: str | None = None  # what was not taken: nothing, or a name that is known
 
     def update(self, model: LearnTable, message: Message) -> Next[LearnTable]:
         match message:
-            case ChooseChild(seat, id):
-                return model, [_chosen(model, seat, id)]
+            case ChooseChild(seat, name):
+                return model, [_chosen(model.learning.chosen, seat, name)]
             case AskForName():
                 return replace(model, dialog=WhoIsClimbing(message)), []
-            case NameChild(text) if self.naming and (name := clean_name(text)):
-                spare = seed_after(model.spare_seed)
-                effects = _named(model, Person(model.spare_seed + spare, name), self.naming.new)
-                return replace(model, dialog=WhoIsClimbing(), spare_seed=spare), effects
-            case NameChild():
-                return replace(model, dialog=replace(self, refused=True)), []
+            case NameChild(text) if self.naming:
+                known = called(name := clean_name(text), all_children(model))
+                if known or not name:
+                    return replace(model, dialog=replace(self, typed=known)), []
+                return replace(model, dialog=WhoIsClimbing()), _named(name, self.naming.new)
+            case SameChild() if self.naming and self.typed and not self._has_raced(model):
+                name = self.typed
+                taken = KeepChildren((name,)) if self.naming.new else GiveStars("", name)
+                return replace(model, dialog=WhoIsClimbing()), [taken]
         return model, []
 
+    def _has_raced(self, model: LearnTable) -> bool:
+        """The child whose name was typed, against the one who is to be given it."""
+        pairs = ({*map(as_read, climb.children)} for climb in model.learning.climbs)
+        gives = bool(self.naming and not self.naming.new)
+        return gives and {"", as_read(self.typed or "")} in pairs
+
     def view(self, model: LearnTable) -> Html:
-        children = all_children(model)
-        first, *second = ids_of(model.people, model.learning.children(model.people))
+        if self.naming:
+            return sheet("players", _("Who’s climbing?"), self._form(model), back=Open("players"))
+        children, (first, *second) = all_children(model), model.learning.chosen
 
-        def choice(seat: int, id: str | None, label: Child, on: bool) -> Html:
-            return button(label, ChooseChild(seat, id), aria_pressed=on, id=f"seat{seat}-{id}")
+        def choice(seat: int, name: str | None, label: Child, on: bool) -> Html:
+            id = f"seat{seat}-{'computer' if name is None else name.encode().hex()}"
+            return button(label, ChooseChild(seat, name), aria_pressed=on, id=id)
 
-        climbers = (
-            choice(
-                1,
-                id,
-                [_pawn(model, child), name_of(child), star_count("small", sum(progress.stars))],
-                id == first,
-            )
-            for id, (child, progress) in children.items()
-        )
-        rivals = [
-            choice(2, id, name_of(child), id in second)
-            for id, (child, _progress) in children.items()
-            if id != first
-        ]
+        def card(name: str) -> Child:
+            stars = star_count("small", model.learning.total(model.stars, name))
+            return pawn(look_of(model.people, name)), name_of(name), stars
+
+        climbers = (choice(1, name, card(name), name == first) for name in children)
+        rivals = [choice(2, n, name_of(n), n in second) for n in children if n != first]
         computer = choice(2, None, [icon("robot"), _("Computer")], not second)
         against = rivals and [tag("h3", _("Racing against")), tag("div.names", computer, rivals)]
-        done = tag("div.row.last", button(_("Done"), Close(), kind="primary", id="done"))
-        body = self._form() or [_ways_to_name("" in children), against, done]
-        return sheet("players", _("Who’s climbing?"), tag("div.names", climbers), body)
+        change = button(_(NAMES), Open("names"), kind="link", id="to-names")
+        return sheet(
+            "players",
+            _("Who’s climbing?"),
+            tag("div.names", climbers),
+            _ways_to_name("" in children),
+            against,
+            bool(model.people.everyone or model.someone_removed) and tag("div.stack", change),
+            tag("div.row.last", button(_("Done"), Close(), kind="primary", id="done")),
+        )
 
-    def _form(self) -> Child:
-        if not self.naming:
-            return None
-        label = _("The new child’s name") if self.naming.new else _("Who has been climbing?")
+    def _form(self, model: LearnTable) -> Child:
+        is_new = self.naming and self.naming.new
+        label = _("The new child’s name") if is_new else _("Who has been climbing?")
         field = name_field("child-name", placeholder=_("Type a name"), data_focus=True)
+        note, same = self.typed == "" and _("Type a name first."), None
+        if self.typed and self._has_raced(model):
+            text = N_("{name} has raced this child, who needs a name of their own.")
+            note = _(text, name=isolated(self.typed))
+        elif self.typed:
+            yes = tag("span", fill(_("It is the same {name}"), name=tag("bdi", self.typed)))
+            note, same = tell_apart(self.typed), tag("div.stack", button(yes, SameChild()))
         return tag(
             "form",
             tag("h3", tag("label", label, for_="child-name")),
             tag("div.row.typed", field, tag("button.primary", _("Save"))),
-            self.refused and tag("p.refusal", _("Type a name first."), role="alert"),
+            note and tag("p.refusal", note, role="alert"),
+            same,
             data_submit=NameChild(),
         )
-
-
-def _pawn(model: LearnTable, child: Person) -> Html:
-    return pawn(look_of(model.people, child))
 
 
 def _ways_to_name(one_has_none: bool) -> Html:
@@ -123,35 +127,20 @@ def _ways_to_name(one_has_none: bool) -> Html:
     return tag("div.row", name, add)
 
 
-def _chosen(model: LearnTable, seat: int, id: str | None) -> Effect:
-    now, listed = model.learning.children(model.people), all_children(model)
-    child = [listed[id][0]] if id is not None and id in listed else []
+def _chosen(now: Names, seat: int, name: str | None) -> Effect:
+    child = () if name is None else (name,)
     if seat == 2:
         return KeepChildren((now[0], *child))
-    swaps = ids_of(model.people, now[1:]) == (id,)
-    return KeepChildren((*child, *(now[:1] if swaps else now[1:])))
+    return KeepChildren((*child, *(now[:1] if now[1:] == child else now[1:])))
 
 
-def _named(model: LearnTable, typed: Person, new: bool) -> list[Effect]:
-    """A name that is known is that person. A first name says who has been climbing all along."""
-    people, learning = model.people, model.learning
-    with_stars = (child for child, _progress in learning.progress(people).values())
-    child = called(typed.name, (*people.everyone, *with_stars)) or typed
-    tables = [people.today(climb.children) for climb in learning.climbs]
-    have_raced = any(child in table and not all(p.name for p in table) for table in tables)
-    seen = people.today(p for book in learning.books.values() for p in book.sums)
-    everyone = people.lone_player, *seen, *(person for table in tables for person in table)
-    nameless = [] if new or have_raced else [person for person in everyone if not person.name]
+def _named(name: str, new: bool) -> list[Effect]:
+    """With a name that nobody has. It takes no seat at a table."""
 
     def change(people: People) -> People:
-        for person in nameless:
-            people = people.recognising(person, child)
-        people = people._replace(away=(child, *people.away)).tidied()
         # A pawn of their own tells a child who cannot read whose stars these are.
-        taken = {look_of(people, person) for person in people.everyone if person.name}
-        free = [look for look in LOOKS[2:] if look not in taken]
-        return people.wearing({child.id: free[0]}) if new and child is typed and free else people
+        taken = [look_of(people, each) for each in people.everyone]
+        look = min(LOOKS[2:], key=taken.count) if new else look_of(people, "")
+        return people.knowing(name).wearing({as_read(name): look})
 
-    now = learning.children(people)
-    chosen = (child,) if new else tuple(person if person.name else child for person in now)
-    return [ChangePeople(change), KeepChildren(chosen)]
+    return [ChangePeople(change), KeepChildren((name,)) if new else GiveStars("", name)]

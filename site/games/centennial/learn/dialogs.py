@@ -6,6 +6,7 @@ from app.core.messages import DialogName, Open
 from app.core.page import Dialog
 from app.learn.climb import HILLS
 from app.learn.progress import Progress
+from app.names.dialog import NameList
 from app.settings.dialog import sound_switch
 from app.settings.language import language_setting
 from app.table.menu import fullscreen_tool, speed_choice
@@ -24,7 +25,7 @@ HILLS_TITLE = N_("Pick a hill")
 
 class Hills(Dialog[LearnTable]):
     def view(self, model: LearnTable) -> Html:
-        each = model.learning.progress_of(model.people, model.climb.children)
+        each = (model.learning.progress(model.stars, child) for child in model.climb.children)
         both = reduce(Progress.then, each)
         hills = (_hill(number, both, number == model.climb.hill) for number in HILLS)
         return sheet("hills", _(HILLS_TITLE), tag("div.hills", hills))
@@ -59,6 +60,7 @@ DIALOGS: dict[DialogName, type[Dialog[LearnTable]]] = {
     "hills": Hills,
     "stats": GrownUps,
     "players": WhoIsClimbing,
+    "names": NameList,
     "menu": Menu,
     "end": End,
 }

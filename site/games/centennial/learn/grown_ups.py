@@ -5,7 +5,6 @@ from typing import Literal
 from app.core.messages import Message
 from app.core.page import Dialog, Next
 from app.learn.climb import NOT_THERE
-from app.learn.document import ids_of
 from app.learn.progress import Progress
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, icon, sheet
@@ -25,7 +24,7 @@ _ENOUGH = 2  # answers, as one may be luck or a slip of the finger
 
 
 class ShowChild(Message):
-    id: str
+    name: str
 
 
 def ease_of(right: int, asked: int) -> Ease:
@@ -35,27 +34,26 @@ def ease_of(right: int, asked: int) -> Ease:
 
 
 class GrownUps(Dialog[LearnTable]):
-    child: str | None = None  # by `ids_of`, if not the one who is climbing
+    child: str | None = None  # if not the one who is climbing
 
     def update(self, model: LearnTable, message: Message) -> Next[LearnTable]:
         if isinstance(message, ShowChild):
-            return replace(model, dialog=GrownUps(message.id)), []
+            return replace(model, dialog=GrownUps(message.name)), []
         return model, []
 
     def view(self, model: LearnTable) -> Html:
-        climbing, *_other = ids_of(model.people, model.climb.children)
+        climbing = model.climb.children[0]
         children = {
-            id: each
-            for id, each in all_children(model).items()
-            if id == climbing or any(each[1].latest)
+            name: model.learning.progress(model.stars, name) for name in all_children(model)
         }
-        shown = self.child if self.child is not None and self.child in children else climbing
+        names = [name for name, each in children.items() if name == climbing or any(each.latest)]
+        shown = self.child if self.child is not None and self.child in names else climbing
         tabs = [
-            button(name_of(child), ShowChild(id), aria_pressed=id == shown, id=f"show-{id}")
-            for id, (child, _progress) in children.items()
+            button(name_of(name), ShowChild(name), aria_pressed=name == shown, id=f"show-{n}")
+            for n, name in enumerate(names)
         ]
-        child, progress = children[shown]
-        who = len(tabs) == 1 and bool(child.name) and [name_of(child), " · "]
+        progress = children[shown]
+        who = len(tabs) == 1 and bool(shown) and [name_of(shown), " · "]
         return sheet(
             "stats",
             _(TITLE),

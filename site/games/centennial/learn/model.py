@@ -3,7 +3,8 @@
 from app.core.messages import Message, Move
 from app.core.page import SidePage
 from app.learn.climb import NOT_THERE, Climb
-from app.learn.document import Learning
+from app.learn.learning import Learning
+from app.learn.stars import Stars
 from app.players.looks import Looks
 from app.players.people import People
 from app.ui.html import Html
@@ -28,10 +29,12 @@ class LearnTable(SidePage, kw_only=True):
     climb: Climb
     match: RaceMatch
     learning: Learning
+    stars: Stars
     people: People
+    someone_removed: bool  # and can still be put back
     players: tuple[Player, ...]
     looks: Looks
-    earlier: tuple[int, ...]  # each child's stars from other climbs
+    earned: tuple[int, ...]  # each child's stars, from all their climbs
     spare_seed: str
     beats: tuple[Beat, ...] = ()  # still to be shown, the one on show first
     picked: str = ""  # dice by their letters, in the order picked
@@ -59,7 +62,7 @@ class LearnTable(SidePage, kw_only=True):
         """Whether a hand shows the answer. A beginner's first find and first “no” get one too."""
         if not (question := self.question):
             return False
-        is_new = self.climb.hill == 1 and not self.earlier[question.seat - 1]
+        is_new = self.climb.hill == 1 and self.is_beginner(question.seat)
         kinds = {answer.number != NOT_THERE for answer in self.climb.answers_of(question.seat)}
         return self.climb.misses >= SHOW or (is_new and bool(question.ways) not in kinds)
 
@@ -75,6 +78,9 @@ class LearnTable(SidePage, kw_only=True):
     @property
     def seats_of_children(self) -> list[int]:
         return self.match.seating.people
+
+    def is_beginner(self, seat: int) -> bool:
+        return self.earned[seat - 1] == self.climb.earned(seat).stars and not self.climb.before
 
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]

@@ -3,19 +3,19 @@
 from functools import partial
 
 from app.core.device import Device
-from app.core.effects import Effect, Notice, Screen, Withdraw, Wording
+from app.core.effects import Effect, Notice, Screen, Toast, Withdraw, Wording
 from app.core.messages import Language, Message, Open
 from app.core.page import Next, SidePage, SidePageEntry, through, update_dialog
-from app.learn.climb import HILLS, Climb
-from app.learn.document import ids_of
+from app.learn.climb import HILLS
 from app.learn.door import LEARN, TITLE
-from app.players.looks import looks_at
+from app.names.rewriting import NamesChanged
+from app.players.looks import look_of, looks_at
+from app.players.people import Person, respelled
 from app.settings.document import prefer
 from app.share.seeds import PlayPlainSeed, about_seed
 from app.storage.not_saving import say_if_saving
 from games.centennial.learn import grown_ups, view
 from games.centennial.learn.beats import played_on
-from games.centennial.learn.children import look_of
 from games.centennial.learn.dialogs import DIALOGS, HILLS_TITLE
 from games.centennial.learn.end import End
 from games.centennial.learn.hills import HILL, match_of
@@ -34,12 +34,16 @@ class LearnPage(LearnTable):
         return [ReadLearning()]
 
     def update(self, message: Message) -> Next[SidePage]:
-        stored = LearningRead(self.learning, self.people)
+        stored = LearningRead(self.learning, self.stars, self.people, self.someone_removed)
         match message:
             case Language():  # the default names are words too
                 return _seated(self), []
             case LearningRead() if message != stored:
                 return self._following(message)
+            case NamesChanged(old, new):
+                children = respelled(self.climb.children, old, new) if new else self.climb.children
+                renamed = replace(self, climb=self.climb._replace(children=children))
+                return renamed, [ReadLearning(), *update_dialog(self, message)[1]]
             case ClimbHill(hill) if hill in HILLS:
                 page, effects = self._asking_for(hill).opened(stored)
                 return page, [Withdraw("seed"), *effects]
@@ -47,7 +51,7 @@ class LearnPage(LearnTable):
                 page, effects = self._asking_for(self.climb.hill, seed).opened(stored)
                 return page, [Withdraw("seed"), *effects]
             case Open(name) if name in DIALOGS and (name != "end" or self.match.winner):
-                return replace(self, dialog=DIALOGS[name]()), []
+                return DIALOGS[name].opened(self, name)
         table: LearnTable = self
         return through((update_dialog, update, say_if_saving, prefer), table, message)
 
@@ -62,14 +66,13 @@ class LearnPage(LearnTable):
 
     def _following(self, read: LearningRead) -> Next[SidePage]:
         """Other children may have been chosen, or another tab may have played on."""
-        learning, people, climb = read.learning, read.people, self.climb
-        children = learning.children(people)
-        asked = self._asking_for()
-        if ids_of(people, children) == ids_of(people, climb.children):
-            stored = learning.climbs_of(people, children).get(climb[:2])
-            known = stored or Climb(climb.seed, climb.hill, children)
+        learning, climb, asked = read.learning, self.climb, self._asking_for()
+        stored = learning.furthest().get(climb.dice)
+        if climb.is_of(learning.chosen) or (stored and stored.at == climb.at):
+            known = learning.climb_with(read.stars, climb.dice)
             if known.how_far == climb.how_far:
-                return _seated(replace(self, learning=learning, people=people, climb=known)), []
+                same = replace(self, learning=learning, stars=read.stars, people=read.people)
+                return _seated(replace(same, climb=known, someone_removed=read.someone_removed)), []
             asked = self._asking_for(climb.hill, climb.seed) if stored else asked
         page, effects = asked.opened(read)
         stays = self.dialog and not isinstance(self.dialog, End)
@@ -91,14 +94,10 @@ class BeforeTheHill(SidePage, kw_only=True):
         return view.waiting()
 
     def opened(self, read: LearningRead) -> Next[LearnTable]:
-        learning, people = read.learning, read.people
-        children = learning.children(people)
-        if self.seed:
-            climb = learning.climbs_of(people, children).get((self.seed, self.hill))
-        else:
-            climb = learning.unfinished(people, self.hill)
-        hill = self.hill or learning.next_hill(people)
-        climb = climb or Climb(self.seed or self.spare_seed, hill, children)
+        learning, stars = read.learning, read.stars
+        climb = None if self.seed else learning.unfinished(self.hill)
+        dice = self.hill or learning.next_hill(stars), self.seed or self.spare_seed
+        climb = climb or learning.climb_with(stars, dice)
         try:
             match = match_of(climb)
         except ThreeDiceError as error:  # Import plays no climb through, so it may have been edited
@@ -107,30 +106,37 @@ class BeforeTheHill(SidePage, kw_only=True):
             text = N_("The saved climb could not be opened: {reason}. Its stars are kept.")
             return page, [*effects, Notice(Wording(partial(_, text, reason=error.reason)))]
         match, _beats = played_on(match, match)
-        earned = (sum(each.stars) for each in learning.progress_of(people, children))
         page = LearnPage(
             device=self.device,
             climb=climb,
             match=match,
             learning=learning,
-            people=people,
+            stars=stars,
+            people=read.people,
+            someone_removed=read.someone_removed,
             players=(),
             looks=(),
-            earlier=tuple(n - climb.stars_of(seat) for seat, n in enumerate(earned, 1)),
+            earned=(),
             spare_seed=seed_after(self.spare_seed),
             timer_token=self.timer_token,
         )
-        return show(_seated(page))
+        table, effects = show(_seated(page))
+        if any(each.answers.strip(".") for each in climb.before) and not climb.finished:
+            effects.append(
+                Toast(_("You have climbed with these dice before. Each star counts once."))
+            )
+        return table, effects
 
 
 def _seated(page: LearnPage) -> LearnPage:
-    people = page.people
-    children, computer = people.today(page.climb.children), people.computers[0]
+    people, children = page.people, page.climb.children
     # “CPU 1 makes 1” would put a stray digit into a sum.
-    persons = (*children, computer._replace(name=computer.name or _("Robot")))[:2]
-    players = page.match.seating.players([person.name for person in persons])
-    looks = {**people.looks, **{child.id: look_of(people, child) for child in children}}
-    return replace(page, players=players, looks=looks_at(persons, looks))
+    computer = Person("".join(people.computers[:1]), 1, is_computer=True)
+    persons = (*(Person(name, seat) for seat, name in enumerate(children, 1)), computer)[:2]
+    players = page.match.seating.players((*children, computer.name or _("Robot")))
+    looks = {**people.looks, **{p.key: look_of(people, p.name) for p in persons[: len(children)]}}
+    earned = tuple(page.learning.total(page.stars, child) for child in children)
+    return replace(page, players=players, looks=looks_at(persons, looks), earned=earned)
 
 
 def _open(device: Device, link: Link, spare_seed: str) -> Next[SidePage]:

@@ -3,33 +3,39 @@
 from app.core.effects import Outcome
 from app.core.messages import Message
 from app.learn.climb import Climb
-from app.learn.document import LEARNING, Learning, keep_climb
-from app.players.document import people_of
-from app.players.people import People, Persons
+from app.learn.document import LEARNING, STARS, keep_climb
+from app.learn.learning import Learning
+from app.learn.stars import Stars
+from app.names.belongings import removed_people
+from app.players.document import PEOPLE
+from app.players.people import Names, People
 from app.storage.safe_storage import SafeStorage, StorageTask
 
 
 class LearningRead(Message):
     learning: Learning
+    stars: Stars
     people: People
+    someone_removed: bool
 
 
 class ReadLearning(StorageTask):
     def carry_out(self, storage: SafeStorage) -> Outcome:
-        return [LearningRead(LEARNING.get(storage), people_of(storage))]
+        read = LEARNING.get(storage), STARS.get(storage), PEOPLE.get(storage)
+        return [LearningRead(*read, bool(removed_people(storage)))]
 
 
 class KeepClimb(ReadLearning):
     climb: Climb
 
     def carry_out(self, storage: SafeStorage) -> Outcome:
-        keep_climb(storage, self.climb, people_of(storage))
+        keep_climb(storage, self.climb)
         return super().carry_out(storage)
 
 
 class KeepChildren(ReadLearning):
-    children: Persons
+    children: Names
 
     def carry_out(self, storage: SafeStorage) -> Outcome:
-        LEARNING.change(storage, lambda learning: learning._replace(chosen=self.children))
+        LEARNING.change(storage, lambda learning: learning.choosing(self.children))
         return super().carry_out(storage)

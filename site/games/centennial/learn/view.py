@@ -103,7 +103,7 @@ def _mood(model: LearnTable, seat: int) -> Mood:
 def _seats(model: LearnTable) -> Html:
     def seat_of(seat: int, steps: int) -> Html:
         name, is_child = short_name(model.players, seat), seat in model.seats_of_children
-        n = model.earlier[seat - 1] + model.climb.stars_of(seat) if is_child else 0
+        n = model.earned[seat - 1] if is_child else 0
         stars = star_count("b", n, id=f"stars-{seat}-{n}")
         card = button([name, stars], Open("players"), id=f"child-{seat}") if is_child else name
         kind = "li" if is_child else "li.unseen"
@@ -118,7 +118,7 @@ def _controls(model: LearnTable, seat: int) -> Child:
     if model.match.winner and not beat:
         return button([STAR, _("Result")], Open("end"), id="result")
     if not question:
-        is_new = model.can_roll and not (model.under_way or model.earlier[seat - 1])
+        is_new = model.can_roll and not model.under_way and model.is_beginner(seat)
         return _roll(model.can_roll, seat, is_new, model.under_way)
     is_the_answer = not question.ways and (misses >= NUDGE or model.points)
     none = button(

@@ -2,7 +2,7 @@
 
 from app.core.messages import Open
 from app.core.page import Dialog
-from app.daily.days import PlayDaily, streak_in_words
+from app.daily.days import PlayDaily, day_and_month, streak_in_words
 from app.table.winner import confetti, end_sheet, headline
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, icon, not_saved
@@ -56,5 +56,9 @@ def _as_a_daily(model: PuzzleTable) -> Child:
         return tag("p.small", _("Practice. Only a first try counts.")), play
     if not model.tries.day.date:
         return tag("p.small", _("Practice. A daily counts only on its own day.")), play
+    if str(model.day) > today.date and model.tries.day.date != model.tries.seed:
+        return tag(
+            "p.small", _("You are early! It counts on {day}.", day=day_and_month(model.day))
+        ), play
     streak = icon("calendar"), streak_in_words(dailies.streak(today))
     return button(streak, Open("calendar"), kind="link", id="streak"), play

@@ -38,7 +38,7 @@ class OpenPuzzle(ReadTries):
     def carry_out(self, storage: SafeStorage) -> Outcome:
         count_puzzles(storage)
         people = PEOPLE.get(storage)
-        looks = looks_at(people.at(_YOU, ()), people.looks)
+        looks = looks_at(people.at(_YOU), people.looks)
         read, latest_first = (
             _read(storage, self.seed, self.level),
             reversed([*PUZZLES.get(storage).tried.values()]),
@@ -55,8 +55,9 @@ class KeepTries(StorageTask):
     solves: bool = False
 
     def carry_out(self, storage: SafeStorage) -> Outcome:
-        tries = self.tries._replace(solved=storage.now() or 1) if self.solves else self.tries
-        PUZZLES.change(storage, lambda puzzles: puzzles.having(tries))
+        now = storage.now() or 1
+        tries = self.tries._replace(solved=now) if self.solves else self.tries
+        PUZZLES.change(storage, lambda puzzles: puzzles.playing(tries, now))
         if tries.solved:
             count_puzzles(storage)
         return [_read(storage, tries.seed, tries.level)]

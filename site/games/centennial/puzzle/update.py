@@ -98,6 +98,8 @@ def _entered(model: PuzzleTable, entry: str) -> PuzzleTable:
 def _played(model: PuzzleTable, place: int) -> Next[PuzzleTable]:
     puzzle, token = model.puzzle.play(place), model.timer_token + 1
     after = _entered(replace(model, puzzle=puzzle, hopping=True, timer_token=token), str(place))
+    if puzzle.winner and not after.tries.day.date and str(model.day or "") > model.today.date:
+        after = replace(after, tries=after.tries._replace(day=model.today))  # it counts on its day
     spent, hop = puzzle.spent[-1], pace.at_speed(model, HOP)
     sounds = [(sound_of_step(took), n * hop) for n, took in enumerate(spent.takes)]
     lands = len(sounds) * hop

@@ -23,7 +23,8 @@ def test_a_first_name_takes_the_stars_so_far_and_a_new_child_starts_with_none():
 def test_they_are_the_people_of_whos_playing():
     child = Child().tap("rb")
     table = Tab(child.store, "centennial/?mode=device").rename(["Mia", "Tom"])
-    assert child.stars == {"Mia": 1, "Tom": 0}
+    assert child.stars == {"No name yet": 1, "Mia": 0, "Tom": 0}
+    assert child.reload().name("mia", new=False).stars == {"Mia": 1, "Tom": 0}
     for message in ("Open", "players"), ("Rename", 1, "Maja"), ("SamePerson", 1), ("Close",):
         table.send(*message)
     assert child.name("Ivy").stars == {"Maja": 1, "Tom": 0, "Ivy": 0}
@@ -32,11 +33,36 @@ def test_they_are_the_people_of_whos_playing():
     assert "+ Ivy" in table.text("dialog") and table.names == ("Maja", "Tom")
 
 
-def test_a_child_whom_the_device_has_forgotten_finds_their_stars_by_name():
-    child = Child().name("Ivy").climb(answers=2).choose("No name yet")
-    Tab(child.store, "centennial/").send("ForgetNames")
-    assert "Ivy" not in child.stars
-    assert child.name("Ivy").stars["Ivy"] == child.model.climb.stars_of(1) == 2
+def test_a_name_that_is_given_here_takes_the_stars_and_no_game():
+    table = Tab(Store(), "centennial/?mode=device&seed=123").finish().go("lcr/?seed=1").play(1)
+    child = Child(table.store).tap("rb").name("Mia", new=False)
+    assert child.stars == {"Mia": 1} and child.query == HILL.partition("?")[2]
+    assert table.reload().names[0] == "You"
+    assert [win.person.name for win in table.evening.wins] == [""]
+
+
+def test_a_child_is_not_given_the_name_of_one_whom_they_have_raced():
+    child = Child().tap("rb").name("Tom").choose("", seat=2).tap("r")
+    for message in ("Open", "players"), ("AskForName", False), ("NameChild", "tom"), ("SameChild",):
+        child.send(*message)
+    assert "Tom has raced this child" in child.text("dialog")
+    assert child.stars == {"No name yet": 1, "Tom": 0}
+
+
+def test_a_second_child_of_one_name_is_asked_for_another():
+    child = Child().name("Mia", new=False).name("Tom")
+    for message in ("Open", "players"), ("AskForName", True), ("NameChild", "MIA"):
+        child.send(*message)
+    assert "For another Mia, add a letter or a nickname." in child.text("dialog")
+    child.send("NameChild", "Mia B")
+    assert list(child.stars) == ["Mia", "Mia B", "Tom"]
+
+
+def test_a_whole_class_keeps_its_stars():
+    child, names = Child(), [f"Child {n}" for n in range(35)]
+    for name in names:
+        child.name(name).go(HILL).tap("rb")
+    assert child.stars == dict.fromkeys(names, 1)
 
 
 def test_a_name_stays_text_and_an_empty_one_is_asked_for_again():

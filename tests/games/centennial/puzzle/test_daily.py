@@ -2,10 +2,12 @@
 
 import json
 from datetime import date, timedelta
+from itertools import count
 
 import pytest
 
 from app.core.device import Day
+from app.daily import puzzles
 from app.daily.puzzles import KEPT, PUZZLES, Puzzles, Tries
 from support.tab import SITE, Store, Tab
 from support.tables import DAILY, PUZZLE, done_on, on, results
@@ -87,16 +89,45 @@ def test_it_counts_for_the_day_that_it_was_opened_on(then):
     assert results(tab.solve()) == {FRIDAY: 1}
 
 
-def test_another_days_is_practice_until_its_day_comes():
+def test_an_earlier_days_is_practice():
     store = on("2026-12-31").store
-    for day, level in ("2026-12-30", 3), (FRIDAY, 4):
-        tab = Tab(store, f"centennial/puzzle/?level={level}&seed={day}")
-        assert "Practice. A daily counts only on its own day." in one_throw(tab).solve().text(
-            "dialog"
-        )
-        assert "(practice)" in (tab.link("share") and tab.message)
+    tab = one_throw(Tab(store, "centennial/puzzle/?level=3&seed=2026-12-30")).solve()
+    assert "Practice. A daily counts only on its own day." in tab.text("dialog")
+    assert "(practice)" in (tab.link("share") and tab.message)
     assert results(Tab(store, "centennial/puzzle/?level=1&seed=2026-12-31").solve()) == {}
-    assert results(on(FRIDAY, store)) == {FRIDAY: 2}
+
+
+@pytest.mark.parametrize("version", [3, 4])
+def test_one_that_is_solved_early_counts_when_its_day_comes(version):
+    def door(day):
+        store.today = day, 0
+        return Tab(store, "").text("table")
+
+    store = Store()
+    store.clock = count(1_798_720_000).__next__  # on 31 December
+    today = dict(done_on("2026-12-31", store).store)
+    tab = Tab(store, f"centennial/puzzle/?level=4&seed={FRIDAY}").solve()
+    assert "You are early! It counts on 1 January." in tab.text("dialog")
+    if version == 3:
+        old = json.loads(store["threedice:puzzles"])
+        old["puzzles"][-1]["day"] = ""
+        store |= {**today, "threedice:puzzles": json.dumps({**old, "version": 3})}
+    assert "1 day in a row" in door("2026-12-31")
+    assert tab.dailies.best(Day("2026-12-31")) == 1
+    assert "Solved in 1 try. 2 days in a row" in door(FRIDAY)
+    assert done_on("2027-01-02", store).dailies.streak(Day("2027-01-02")) == 3
+
+
+def test_a_full_list_takes_a_files_newer_puzzles_and_says_when_older_do_not_fit(monkeypatch):
+    monkeypatch.setattr(puzzles, "KEPT", 2)
+    phone, tablet = Store(), Store()
+    for day, store in ("2027-01-04", phone), ("2027-01-05", phone), ("2027-01-06", tablet):
+        done_on(day, store)
+    old, tab = Tab(phone, "lcr/").export(), Tab(phone, "lcr/")
+    tab.import_file(Tab(tablet, "lcr/").export()).import_file(old)
+    assert tab.toasts[0] == "Added from the file: 1 game and 1 score."
+    assert tab.toasts[1].startswith("1 game in the file did not fit.")
+    assert on("2027-01-06", phone).model.puzzle.winner
 
 
 def test_a_result_outlasts_its_tries_and_comes_back_from_them():
@@ -117,7 +148,7 @@ def test_import_brings_tries_and_results_once_and_the_first_to_be_solved_stays()
     file = Tab(phone, "lcr/").export()
     tab = Tab(tablet, "lcr/").import_file(file).import_file(file)
     assert [toast[:29] for toast in tab.toasts] == [
-        "Added from the file: 2 games.",
+        "Added from the file: new move",
         "Nothing new: all that is in t",
     ]
     assert results(tab) == {FRIDAY: 2}

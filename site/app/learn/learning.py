@@ -1,0 +1,131 @@
+"""Who is climbing, and the latest climbs. With `Stars` they make each child's total."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import NamedTuple
+
+from app.learn.climb import HILLS, Climb, Dice, Earned
+from app.learn.old_sums import OldSum, read_books
+from app.learn.progress import Progress
+from app.learn.stars import Stars
+from app.players.people import Names, read_names, respelled
+from app.storage.checked_json import Json, field, versioned
+from threedice.names import as_read
+from threedice.versions import VERSION
+
+
+class Learning(NamedTuple):
+    chosen: Names = ("",)  # who is climbing here
+    climbs: tuple[Climb, ...] = ()  # the one last played comes last
+    old: tuple[OldSum, ...] = ()
+
+    @classmethod
+    def read(cls, value: object) -> Learning:
+        document = versioned(value)
+        chosen = read_names(document, "chosen")
+        if field(document, "version", int) < 4:
+            climbs, old = read_books(field(document, "books", dict))
+            here = document.get("device")
+            own = read_books({k: v for k, v in field(document, "books", dict).items() if k == here})
+            chosen = chosen or next((c.children for c in own[0][::-1]), ())
+        else:
+            climbs = list(map(Climb.read, field(document, "climbs", list)))
+            old = list(map(OldSum.read, field(document, "old", list)))
+        return cls().joined(cls(chosen, tuple(climbs), tuple(old))).choosing(chosen)
+
+    def as_json(self) -> Json:
+        climbs, old = (
+            [each.as_json() for each in self.climbs],
+            [each.as_json() for each in self.old],
+        )
+        return {"version": VERSION, "chosen": self.chosen, "climbs": climbs, "old": old}
+
+    def choosing(self, children: Names) -> Learning:
+        return self._replace(chosen=(*{as_read(c): c for c in children}.values(),)[:2] or ("",))
+
+    def furthest(self) -> dict[Dice, Climb]:
+        """The climbs of those who are climbing. The one last played comes last."""
+        found: dict[Dice, Climb] = {}
+        for climb in (each for each in self.climbs if each.is_of(self.chosen)):
+            found[climb.dice] = max(climb, found.pop(climb.dice, climb), key=lambda c: c.how_far)
+        return found
+
+    def unfinished(self, hill: int = 0) -> Climb | None:
+        """Their last climb, or their last on that hill."""
+        last = next((c for c in reversed(self.furthest().values()) if hill in (0, c.hill)), None)
+        return None if not last or last.finished else last
+
+    def climb_with(self, stars: Stars, dice: Dice) -> Climb:
+        """Theirs where it stands, or else a new one."""
+        if climb := self.furthest().get(dice):
+            return climb
+        latest, none = Stars().adding(c for c in self.climbs if c.dice == dice), Earned()
+        before = [
+            stars.of(c).get(dice, none).joined(latest.of(c).get(dice, none)) for c in self.chosen
+        ]
+        is_new = not any(each.answers for each in before)
+        return Climb(dice[1], dice[0], self.chosen, before=() if is_new else tuple(before))
+
+    def total(self, stars: Stars, child: str) -> int:
+        """As `progress` has it, but quick enough for every answer."""
+        older, latest = stars.of(child), Stars().adding(self.only(child).climbs).of(child)
+        both = ((each, older.get(dice, Earned())) for dice, each in latest.items())
+        more = (each.joined(was).stars - was.stars for each, was in both)
+        old = (sum(each.progress.stars) for each in self.only(child).old)
+        return stars.totals.get(as_read(child), 0) + sum(more) + sum(old)
+
+    def progress(self, stars: Stars, child: str) -> Progress:
+        theirs = self.only(child)
+        known = Progress.of(stars.only(child).adding(theirs.climbs).of(child))
+        return reduce(Progress.then, (*(each.progress for each in theirs.old), known))
+
+    def next_hill(self, stars: Stars) -> int:
+        """Two children go at the pace of the one who is behind."""
+        done = min(max(self.progress(stars, child).finished, default=0) for child in self.chosen)
+        return min(done + 1, HILLS[-1])
+
+    def only(self, child: str) -> Learning:
+        key = as_read(child)
+        climbs = tuple(each for each in self.climbs if key in map(as_read, each.children))
+        return Learning(("",), climbs, tuple(each for each in self.old if each.child == key))
+
+    def without(self, climbs: Iterable[Climb]) -> Learning:
+        gone = set(climbs)
+        return self._replace(climbs=tuple(each for each in self.climbs if each not in gone))
+
+    def removing(self, child: str) -> Learning:
+        theirs = self.only(child)
+        rest = tuple(name for name in self.chosen if as_read(name) != as_read(child))
+        old = tuple(each for each in self.old if each not in theirs.old)
+        return self.without(theirs.climbs).choosing(rest)._replace(old=old)
+
+    def renamed(self, old: str, new: str) -> Learning:
+        climbs = tuple(c._replace(children=respelled(c.children, old, new)) for c in self.climbs)
+        sums = tuple(
+            s._replace(child=as_read(new)) if s.child == as_read(old) else s for s in self.old
+        )
+        return (
+            Learning().joined(Learning((), climbs, sums)).choosing(respelled(self.chosen, old, new))
+        )
+
+    def playing(self, climb: Climb) -> Learning:
+        """It is the latest, whatever any clock has said."""
+        if any(each.goes_on_from(climb) for each in self.climbs):
+            return self
+        at = max((climb.at, *(each.at + 1 for each in self.climbs[-1:])))
+        rest = (each for each in self.climbs if not climb.goes_on_from(each))
+        return self._replace(climbs=(*rest, climb._replace(at=at)))
+
+    def joined(self, other: Learning) -> Learning:
+        """Copies of a climb that have gone different ways both stay."""
+        copies: dict[Dice, list[Climb]] = {}
+        for climb in sorted((*self.climbs, *other.climbs), key=lambda c: c.how_far, reverse=True):
+            if not any(each.goes_on_from(climb) for each in copies.setdefault(climb.dice, [])):
+                copies[climb.dice].append(climb)
+        climbs = sorted((c for each in copies.values() for c in each), key=lambda c: (c.at, c))
+        old: dict[tuple[str, str], OldSum] = {}
+        for each in *self.old, *other.old:
+            old[each[:2]] = old.get(each[:2], each).joined(each)
+        return Learning(self.chosen, tuple(climbs), tuple(old.values()))

@@ -1,0 +1,1 @@
+"""Names: correcting a spelling, joining two names, and removing a person."""

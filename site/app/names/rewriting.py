@@ -1,0 +1,89 @@
+"""A corrected name is rewritten once, wherever it is stored."""
+
+from functools import partial
+
+from app.core.effects import Outcome, Toast
+from app.core.messages import Message
+from app.learn.document import LEARNING, STARS
+from app.names.words import two_people
+from app.players.document import PEOPLE
+from app.players.evening import EVENING
+from app.players.people import called, respelled
+from app.saves.save import Save
+from app.saves.store import REMOVED, all_saves, amend_save
+from app.storage.safe_storage import SafeStorage, StorageTask
+from threedice.names import as_read
+
+Met = frozenset[frozenset[str]]  # the names, as they are read, of each kept game and climb
+
+
+class WhoHasMet(Message):
+    met: Met
+
+
+class NamesChanged(Message):
+    old: str = ""
+    new: str = ""
+
+
+class ReadWhoHasMet(StorageTask):
+    def carry_out(self, storage: SafeStorage) -> Outcome:
+        return [WhoHasMet(who_has_met(storage))]
+
+
+class Correct(StorageTask):
+    """To a name that is known, it joins the two."""
+
+    old: str
+    new: str
+
+    def carry_out(self, storage: SafeStorage) -> Outcome:
+        old, new = self.old, self.new
+        if have_met(who_has_met(storage), old, new):  # in another tab, just now
+            return [Toast(two_people(old, new)), NamesChanged()]
+        if as_read(old) != as_read(new):
+            new = called(new, PEOPLE.get(storage).everyone) or new
+        rename_at_tables(storage, old, new)
+        return GiveStars(old, new).carry_out(storage)
+
+
+class GiveStars(StorageTask):
+    old: str  # empty for those that wait for a name
+    new: str
+
+    def carry_out(self, storage: SafeStorage) -> Outcome:
+        STARS.change(storage, lambda stars: stars.renamed(self.old, self.new))
+        LEARNING.change(storage, lambda learning: learning.renamed(self.old, self.new))
+        return [NamesChanged(self.old, self.new)]
+
+
+def rename_at_tables(storage: SafeStorage, old: str, new: str) -> None:
+    """With no new name, their seats are nobody's."""
+    now = storage.now()
+    for prefix in "", REMOVED:
+        for save in all_saves(storage, prefix):
+            if called(old, names_in(save)):
+                amend_save(storage, save, partial(_renamed, old, new), prefix)
+    EVENING.change(storage, lambda evening: evening.renamed(old, new, now))
+    PEOPLE.change(storage, lambda people: people.renamed(old, new))
+
+
+def _renamed(old: str, new: str, save: Save) -> Save:
+    people = respelled(names_in(save), old, new)  # who always sit before the computers
+    return save._replace(people=people + save.people[len(people) :])
+
+
+def names_in(save: Save) -> tuple[str, ...]:
+    """A computer's name is no person."""
+    return save.people[: save.players - len(save.seating.computers)]
+
+
+def who_has_met(storage: SafeStorage) -> Met:
+    games = (filter(None, names_in(save)) for save in all_saves(storage))
+    climbs = (climb.children for climb in LEARNING.get(storage).climbs)
+    return frozenset(frozenset(map(as_read, names)) for names in (*games, *climbs))
+
+
+def have_met(met: Met, one: str, other: str) -> bool:
+    both = {as_read(one), as_read(other)}
+    return bool(other) and len(both) == 2 and any(both <= table for table in met)
