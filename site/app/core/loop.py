@@ -18,6 +18,7 @@ from app.core.translation import Translation
 from app.core.update import Model
 from app.home.doors import doors_of
 from app.home.page import HomePage, summed_up
+from app.names.belongings import forget_removed
 from app.odds.model import Fetched, Idle
 from app.saves.open_game import GameTask, OpenGame
 from app.storage.erase import Erasure
@@ -92,6 +93,7 @@ class Loop:
         device = device._replace(address=at.address, in_place=bool(device.address))
         if not device.in_place:
             upgrade(self.storage)
+            forget_removed(self.storage)
         self.model, asked = page_at(self._views, device, at, fresh_seed())
         if isinstance(self.model, OpeningPage):
             game = self.model.view.game

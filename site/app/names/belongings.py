@@ -11,10 +11,20 @@ from app.core.messages import Message
 from app.learn.document import LEARNING, STARS, forget_moves
 from app.learn.learning import Learning
 from app.learn.stars import Stars
-from app.names.rewriting import Met, NamesChanged, names_in, rename_at_tables, who_has_met
+from app.names.rewriting import Met, NameTask, names_in, rename_at_tables, who_has_met
 from app.players.document import PEOPLE
 from app.players.evening import EVENING, Evening
-from app.players.people import People, called, people_among, read_name, with_name
+from app.players.looks import look_of
+from app.players.people import (
+    Names,
+    People,
+    Person,
+    called,
+    people_among,
+    read_name,
+    told_apart,
+    with_name,
+)
 from app.saves.save import Save
 from app.saves.store import REMOVED, all_saves, amend_save
 from app.storage.checked_json import Json, count, field, impossible, typed, versioned
@@ -28,7 +38,8 @@ _A_DAY = 24 * 60 * 60 * 1000
 
 class Belongings(NamedTuple):
     name: str
-    look: int  # 0 if they have picked no pawn
+    look: int
+    place: int  # in line for a seat, or 0
     seats: Mapping[str, int]  # by the id of a kept game
     evening: Evening
     learning: Learning
@@ -38,11 +49,12 @@ class Belongings(NamedTuple):
     @classmethod
     def read(cls, value: object) -> Belongings:
         row = typed(value, dict, "people")
-        if (look := count(row.get("look"), "look")) not in (0, *LOOKS):
+        if (look := count(row.get("look"), "look")) not in LOOKS:
             raise impossible("look", look)
         return cls(
             read_name(row.get("name"), "name"),
             look,
+            min(count(row.get("place"), "place"), len(LOOKS) + 1),
             {id: count(seat, "seats") for id, seat in field(row, "seats", dict).items()},
             Evening.read(row.get("evening")),
             Learning.read(row.get("learning")),
@@ -65,17 +77,18 @@ _REMOVED_PEOPLE = json_slot(
 
 
 def belongings_of(storage: SafeStorage, names: tuple[str, ...]) -> tuple[Belongings, ...]:
-    saves, now, looks = all_saves(storage), storage.now(), PEOPLE.get(storage).looks
+    saves, now, people = all_saves(storage), storage.now(), PEOPLE.get(storage)
     evening, learning, stars = EVENING.get(storage), LEARNING.get(storage), STARS.get(storage)
     seats = [(save.id, seat, name) for save in saves for seat, name in enumerate(names_in(save), 1)]
     wins = evening.wins if evening.tally(now) else ()
     return tuple(
         Belongings(
             name,
-            looks.get(as_read(name), 0),
+            look_of(people, name),
+            people.line.index(name) + 1 if name in people.line else 0,
             {id: seat for id, seat, sitting in seats if called(name, [sitting])},
             Evening(tuple(win for win in wins if called(name, people_among([win.person])))),
-            learning.only(name),
+            learning.only(name).choosing((called(name, learning.chosen),)),
             stars.only(name),
             now,
         )
@@ -84,18 +97,18 @@ def belongings_of(storage: SafeStorage, names: tuple[str, ...]) -> tuple[Belongi
 
 
 def removed_people(storage: SafeStorage) -> tuple[Belongings, ...]:
+    return storage.read(_REMOVED_PEOPLE) or ()
+
+
+def forget_removed(storage: SafeStorage) -> None:
     """Whoever was removed more than a day ago now goes for good."""
-    removed = storage.read(_REMOVED_PEOPLE) or ()
-    for each in removed:
+    for each in storage.peek(_REMOVED_PEOPLE) or ():
         if storage.now() - each.at > _A_DAY:
             _let_go(storage, each)
-    return storage.read(_REMOVED_PEOPLE) or () if removed else ()
 
 
-def _let_go(storage: SafeStorage, gone: Belongings, *after: str) -> None:
-    storage.change(
-        _REMOVED_PEOPLE, lambda all: tuple(p for p in all or () if p != gone), after=after
-    )
+def _let_go(storage: SafeStorage, gone: Belongings) -> None:
+    storage.change(_REMOVED_PEOPLE, lambda removed: tuple(p for p in removed or () if p != gone))
 
 
 class BelongingsRead(Message):
@@ -112,38 +125,53 @@ class ReadBelongings(StorageTask):
         return [BelongingsRead(people, here, removed_people(storage), who_has_met(storage))]
 
 
-class RemovePerson(StorageTask):
+class RemovePerson(NameTask):
     name: str
 
-    def carry_out(self, storage: SafeStorage) -> Outcome:
+    def change(self, storage: SafeStorage) -> None:
         (theirs,) = belongings_of(storage, (name := self.name,))
         storage.change(_REMOVED_PEOPLE, lambda removed: (*(removed or ()), theirs))
         forget_moves(storage, theirs.learning.climbs)  # whoever raced them keeps their own stars
         STARS.change(storage, lambda stars: stars.without(name))
         LEARNING.change(storage, lambda learning: learning.removing(name))
         rename_at_tables(storage, name, "")
-        return [NamesChanged()]
 
 
-class RestorePerson(StorageTask):
+class RestorePerson(NameTask):
+    """If their name has been taken meanwhile they get another, which the player can join to it."""
+
     theirs: Belongings
 
-    def carry_out(self, storage: SafeStorage) -> Outcome:
-        theirs, now = self.theirs, storage.now()
-        look = {as_read(theirs.name): theirs.look} if theirs.look else {}
-        PEOPLE.change(storage, lambda p: p.knowing(theirs.name).wearing({**look, **p.looks}))
-        everyone = set(map(as_read, PEOPLE.get(storage).everyone))
-        name = called(theirs.name, PEOPLE.get(storage).everyone)
-        stars = theirs.stars.adding(theirs.learning.climbs).only(name)
-        # Any other child in a climb has their stars from it, and may have another name by now.
-        raced = (c for c in theirs.learning.climbs if {*map(as_read, c.children)} - everyone)
-        learning = theirs.learning.without(raced)
+    def change(self, storage: SafeStorage) -> None:
+        theirs, old, now = self.theirs, self.theirs.name, storage.now()
+        name = told_apart(old, PEOPLE.get(storage).everyone)
+        PEOPLE.change(storage, partial(self._back, name))
+        stars = theirs.stars.adding(theirs.learning.climbs).only(old).renamed(old, name)
         STARS.change(storage, lambda mine: mine.joined(stars))
-        LEARNING.change(storage, lambda mine: mine.joined(learning))
-        EVENING.change(storage, lambda evening: evening.adding(theirs.evening.wins, now))
+        # Any other child in a climb has their stars from it, and may have another name by now.
+        learning, known = theirs.learning.renamed(old, name), PEOPLE.get(storage).everyone
+        raced = (c for c in learning.climbs if not all(called(n, known) for n in c.children))
+        learning = learning.without(raced)
+
+        def climbing(mine: Learning) -> Names:
+            return mine.chosen if any(mine.chosen) else (name,) * (name in learning.chosen)
+
+        LEARNING.change(storage, lambda mine: mine.joined(learning).choosing(climbing(mine)))
+        wins = theirs.evening.renamed(old, name, now).wins
+        EVENING.change(storage, lambda evening: evening.adding(wins, now))
         for save in all_saves(storage):
-            if seat := theirs.seats.get(save.id):
+            if (seat := theirs.seats.get(save.id, 0)) in save.seating.people:
                 names = with_name(("",) * save.players, seat, name)
                 amend_save(storage, save, partial(Save.naming, names=names))
-        _let_go(storage, theirs, PEOPLE.key, STARS.key, LEARNING.key, EVENING.key)
-        return [NamesChanged()]
+                only_here = save._replace(other_table=True)
+                winner = Person("", save.seating.people.index(seat) + 1)
+                won = partial(Evening.naming, seat=winner, name=name, table="", save=only_here)
+                EVENING.change(storage, won)
+        _let_go(storage, theirs)
+
+    def _back(self, name: str, people: People) -> People:
+        place, look = self.theirs.place, self.theirs.look
+        if place and not any(people.line[place - 1 : place]):
+            people = people._replace(line=with_name(people.line, place, name))
+        people = people.knowing(name)
+        return people if look_of(people, name) == look else people.wearing({as_read(name): look})

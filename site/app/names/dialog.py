@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from app.core.effects import Say
-from app.core.messages import DialogName, Language, Message, Open, Sync
+from app.core.effects import Effect, Say
+from app.core.messages import DialogName, Message, Open, Sync
 from app.core.page import Dialog, Next, P
 from app.names.belongings import (
     Belongings,
@@ -13,8 +13,7 @@ from app.names.belongings import (
     RestorePerson,
 )
 from app.names.rewriting import Correct, NamesChanged, have_met
-from app.names.words import one_person, tell_apart, two_people
-from app.players.looks import look_of
+from app.names.words import FOR_GOOD, one_person, tell_apart, two_people
 from app.players.people import People, called
 from app.ui.html import Child, Html, fill, tag
 from app.ui.pawn import pawn
@@ -39,8 +38,8 @@ class PutNameBack(Message):
 
 class NameList(Dialog[P]):
     stored: BelongingsRead = BelongingsRead(People(), (), (), frozenset())
-    name: str = ""  # whose card is open
-    asks: Literal["", "remove", "join", "type"] = ""
+    name: str = ""  # whose card is open, or was last
+    shows: Literal["list", "card", "empty name", "join", "remove"] = "list"
     other: str = ""  # the known name that was typed for them
 
     @classmethod
@@ -48,54 +47,51 @@ class NameList(Dialog[P]):
         return replace(model, dialog=cls()), [ReadBelongings()]
 
     def update(self, model: P, message: Message) -> Next[P]:
-        listed = replace(model, dialog=NameList(self.stored))
+        def showing(dialog: NameList[P], *effects: Effect) -> Next[P]:
+            return replace(model, dialog=dialog), list(effects)
+
         match message:
             case BelongingsRead():
-                return replace(model, dialog=replace(self, stored=message)), []
-            case NamesChanged() | Sync() | Language():
+                return showing(replace(self, stored=message))
+            case NamesChanged() | Sync():
                 return model, [ReadBelongings()]
             case ShowPerson(name):
-                return replace(model, dialog=NameList(self.stored, name)), []
-            case Respell(text) if self.name:
-                name = clean_name(text)
-                other = as_read(name) != as_read(self.name) and called(name, self._everyone)
-                if name and not other:
-                    return listed, [Correct(self.name, name)]
-                asking = NameList[P](
-                    self.stored, self.name, "join" if name else "type", other or ""
-                )
-                return replace(model, dialog=asking), []
-            case JoinNames() if self.other:
-                return listed, [Correct(self.name, self.other)]
+                return showing(NameList(self.stored, name or self.name, "card" if name else "list"))
+            case Respell(text) if not clean_name(text):
+                return showing(replace(self, shows="empty name"))
+            case Respell(text):
+                other = called(name := clean_name(text), self.stored.people.everyone)
+                if other not in ("", self.name):
+                    return showing(replace(self, shows="join", other=other))
+                return showing(NameList(self.stored, name), Correct(self.name, name))
+            case JoinNames() if self.shows == "join":
+                return showing(NameList(self.stored, self.other), Correct(self.name, self.other))
             case AskToRemove():
-                return replace(model, dialog=replace(self, asks="remove")), []
-            case RemoveName() if self.asks == "remove":
-                said = _("{name} has been removed.", name=isolated(self.name))
-                return listed, [RemovePerson(self.name), Say(said)]
+                return showing(replace(self, shows="remove"))
+            case RemoveName() if self.shows == "remove":
+                said = Say(_("{name} has been removed.", name=isolated(self.name)))
+                return showing(replace(self, shows="list"), RemovePerson(self.name), said)
             case PutNameBack(name):
-                return model, [RestorePerson(p) for p in self.stored.removed if p.name == name]
+                found = [RestorePerson(each) for each in self.stored.removed if each.name == name]
+                return showing(replace(self, name=name), *found[-1:])
         return model, []
 
-    @property
-    def _everyone(self) -> tuple[str, ...]:
-        return self.stored.people.everyone
-
     def view(self, model: P) -> Html:
-        if not (person := next((p for p in self.stored.here if p.name == self.name), None)):
+        person = next((each for each in self.stored.here if each.name == self.name), None)
+        if self.shows == "list" or not person:
             rows = [*map(self._row, self.stored.here), *map(self._removed, self.stored.removed)]
             in_order = (row for _name, row in sorted(rows, key=lambda row: as_read(row[0])))
             return sheet("names", _("Names"), tag("ul.kept", in_order), back=Open("players"))
-        name = tag("bdi", person.name)
-        if self.asks == "remove":
+        name, back = tag("bdi", person.name), ShowPerson(person.name)
+        if self.shows == "remove":
             title = fill(_("Remove {name}?"), name=name)
-            return sheet("remove", title, _what_goes(person), back=ShowPerson(person.name))
-        return sheet("person", [self._pawn(person), name], self._card(person), back=ShowPerson())
-
-    def _pawn(self, person: Belongings) -> Html:
-        return pawn(person.look or look_of(self.stored.people, person.name))
+            return sheet("name-question", title, _what_goes(person), back=back)
+        if self.shows == "join":
+            return sheet("name-question", name, self._one_or_two(), back=back)
+        return sheet("person", name, self._card(), back=ShowPerson())
 
     def _face(self, person: Belongings, about: str) -> Child:
-        return self._pawn(person), tag("span.words", tag("b", tag("bdi", person.name)), about)
+        return pawn(person.look), tag("span.words", tag("b", tag("bdi", person.name)), about)
 
     def _row(self, person: Belongings) -> tuple[str, Html]:
         stars, wins, games = _counts(person)
@@ -105,37 +101,42 @@ class NameList(Dialog[P]):
             games and ngettext("{n} game", "{n} games", games),
         )
         face = self._face(person, " · ".join(each for each in about if each)), icon("next")
-        return person.name, tag("li", button(face, ShowPerson(person.name), kind="game"))
+        row = button(
+            face, ShowPerson(person.name), kind="game", data_came_from=person.name == self.name
+        )
+        return person.name, tag("li", row)
 
     def _removed(self, person: Belongings) -> tuple[str, Html]:
         label = _("Put {name} back", name=isolated(person.name))
-        back = button(_("Put back"), PutNameBack(person.name), aria_label=label)
+        back = button(
+            _("Put back"),
+            PutNameBack(person.name),
+            aria_label=label,
+            data_came_from=person.name == self.name,
+        )
         return person.name, tag(
             "li.removed", tag("div.game", self._face(person, pgettext("a person", "Removed"))), back
         )
 
-    def _card(self, person: Belongings) -> Child:
-        field = name_field("spelling", self.other or person.name, aria_describedby="spelling-note")
-        note: Child = self.asks == "type" and _("Type a name first.")
-        join: Child = None
-        if self.other and have_met(self.stored.met, person.name, self.other):
-            note = two_people(person.name, self.other)
-        elif self.other:
-            note = tell_apart(self.other)
-            yes = button(one_person(person.name, self.other), JoinNames(), id="join")
-            join = (
-                yes,
-                tag("p.small", _("Their stars, wins and games are then put together for good.")),
-            )
-        remove = button([icon("bin"), _("Remove")], AskToRemove(), kind="link", id="ask-to-remove")
+    def _card(self) -> Child:
+        field = name_field("spelling", self.name)
         form = tag(
             "form",
             tag("label.small", _("Correct the spelling"), for_="spelling"),
             tag("div.row.typed", field, tag("button.primary", _("Save"))),
-            tag("p.refusal", note, id="spelling-note", aria_live="polite"),
+            self.shows == "empty name" and tag("p.refusal", _("Type a name first."), role="alert"),
             data_submit=Respell(),
         )
-        return form, tag("div.stack", join or remove)
+        remove = button([icon("bin"), _("Remove")], AskToRemove(), kind="link", id="ask-to-remove")
+        return form, tag("div.stack", remove)
+
+    def _one_or_two(self) -> Child:
+        again = button(_("Type another name"), ShowPerson(self.name), kind="safe")
+        if have_met(self.stored.met, self.name, self.other):
+            return tag("p", two_people(self.name, self.other)), tag("div.stack", again)
+        yes = button(one_person(self.name, self.other), JoinNames(), id="join")
+        told = tag("p", tell_apart(self.other))
+        return told, tag("div.stack", again, yes), tag("p.small", _(FOR_GOOD))
 
 
 def _counts(person: Belongings) -> tuple[int, int, int]:

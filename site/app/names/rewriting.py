@@ -13,6 +13,7 @@ from app.saves.save import Save
 from app.saves.store import REMOVED, all_saves, amend_save
 from app.storage.safe_storage import SafeStorage, StorageTask
 from threedice.names import as_read
+from threedice.text import _
 
 Met = frozenset[frozenset[str]]  # the names, as they are read, of each kept game and climb
 
@@ -31,30 +32,46 @@ class ReadWhoHasMet(StorageTask):
         return [WhoHasMet(who_has_met(storage))]
 
 
-class Correct(StorageTask):
+class NameTask(StorageTask):
+    """It touches many keys, and half of it would split a person in two."""
+
+    def carry_out(self, storage: SafeStorage) -> Outcome:
+        if storage.all_or_nothing(partial(self.change, storage)):
+            return [self.done()]
+        return [
+            Toast(_("This browser’s storage is full, so that name is as it was.")),
+            NamesChanged(),
+        ]
+
+    def change(self, storage: SafeStorage) -> None:
+        raise NotImplementedError
+
+    def done(self) -> NamesChanged:
+        return NamesChanged()
+
+
+class Correct(NameTask):
     """To a name that is known, it joins the two."""
 
-    old: str
+    old: str  # empty for the stars that wait for a name
     new: str
 
     def carry_out(self, storage: SafeStorage) -> Outcome:
+        if have_met(who_has_met(storage), self.old, self.new):  # in another tab, just now
+            return [Toast(two_people(self.old, self.new)), NamesChanged()]
+        return super().carry_out(storage)
+
+    def change(self, storage: SafeStorage) -> None:
         old, new = self.old, self.new
-        if have_met(who_has_met(storage), old, new):  # in another tab, just now
-            return [Toast(two_people(old, new)), NamesChanged()]
         if as_read(old) != as_read(new):
             new = called(new, PEOPLE.get(storage).everyone) or new
-        rename_at_tables(storage, old, new)
-        return GiveStars(old, new).carry_out(storage)
+        if old:
+            rename_at_tables(storage, old, new)
+        STARS.change(storage, lambda stars: stars.renamed(old, new))
+        LEARNING.change(storage, lambda learning: learning.renamed(old, new))
 
-
-class GiveStars(StorageTask):
-    old: str  # empty for those that wait for a name
-    new: str
-
-    def carry_out(self, storage: SafeStorage) -> Outcome:
-        STARS.change(storage, lambda stars: stars.renamed(self.old, self.new))
-        LEARNING.change(storage, lambda learning: learning.renamed(self.old, self.new))
-        return [NamesChanged(self.old, self.new)]
+    def done(self) -> NamesChanged:
+        return NamesChanged(self.old, self.new)
 
 
 def rename_at_tables(storage: SafeStorage, old: str, new: str) -> None:

@@ -4,6 +4,7 @@ from threedice.names import isolated
 from threedice.text import N_, _
 
 NAMES = N_("Change or remove a name")
+FOR_GOOD = N_("Their stars, wins and games are then put together for good.")
 
 
 def tell_apart(name: str) -> str:

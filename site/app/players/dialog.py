@@ -3,7 +3,7 @@
 from app.core.effects import Effect, Say
 from app.core.messages import Close, DialogName, Hidden, Message, Open, Visible
 from app.core.page import Dialog, Next
-from app.names.rewriting import Met, ReadWhoHasMet, WhoHasMet, have_met
+from app.names.rewriting import Correct, Met, ReadWhoHasMet, WhoHasMet, have_met
 from app.players import naming, seating, view
 from app.players.naming import Fields
 from app.players.people import Typed, called
@@ -82,7 +82,9 @@ class WhoIsPlaying(Dialog[GamePage]):
                 chosen = people + 1
         after, effects = naming.saying_it_is_kept(model, *seating.change_seats(model, change))
         after = replace(after, dialog=WhoIsPlaying(chosen=chosen, met=self.met))
-        return after, [*settled, *effects, *([Say(said)] if said else [])]
+        # Corrections go last, as the change still speaks of the old spellings.
+        effects = sorted([*settled, *effects], key=lambda effect: isinstance(effect, Correct))
+        return after, [*effects, *([Say(said)] if said else [])]
 
     def _settled(self, model: GamePage) -> Next[GamePage]:
         kept: list[Effect] = [naming.keep_typed({})] if self.typed and model.device.hidden else []

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from app.players.document import PEOPLE
 from app.players.people import Names, Person, called, people_among, read_name, read_names, respelled
 from app.saves.save import Save, fingerprint
+from app.saves.store import all_saves, amend_save
 from app.storage.checked_json import Json, count, field, identifier, typed, versioned
 from app.storage.document import Document, Importing
 from app.storage.old_people import is_computer, old_win
@@ -25,7 +26,7 @@ class Win(NamedTuple):
     person: Person  # with no number once they have been removed, so that it is not counted anew
     at: int
     # For a seat without a name, which may yet be given one:
-    table: str = ""  # the name of its game, if it was played on this device
+    table: str = ""  # the name of its game, if it was played at this device's table
     against: Names = ()
     left: bool = False  # whoever sat there has gone
 
@@ -86,16 +87,18 @@ class Evening(NamedTuple):
 
         return Evening().adding(map(changed, self.wins), now)
 
-    def naming(self, seat: Person, name: str, table: str, game: str) -> Evening:
-        """That seat's wins at this table go to the name, but for those won against it."""
+    def naming(self, seat: Person, name: str, table: str, save: Save | None) -> Evening:
+        """The seat's win in this save, and its others at this table, unless against that name."""
 
-        def changed(win: Win) -> Win:
-            there = win.key == seat.key and (win.table == table or seat.name)
-            if (win.game != game and not there) or called(name, win.against):
-                return win
-            return win._replace(person=win.person._replace(name=name))
+        def is_theirs(win: Win) -> bool:
+            if save and win.game == save.id:
+                return win.person.name == seat.name and save.seat_of(seat) == save.winner
+            is_there = not (save and save.other_table) and (win.table == table or bool(seat.name))
+            return is_there and win.key == seat.key and not called(name, win.against)
 
-        return Evening(tuple(changed(w) if w.person.key == seat.key else w for w in self.wins))
+        named = (win._replace(person=win.person._replace(name=name)) for win in self.wins)
+        both = zip(self.wins, named, strict=True)
+        return Evening(tuple(new if w.person.number and is_theirs(w) else w for w, new in both))
 
     def reseated(self, moves: Mapping[Person, Person | None]) -> Evening:
         """Wins without a name go with whoever changes chairs, or leaves."""
@@ -135,7 +138,8 @@ def _count_wins(storage: SafeStorage, saves: list[Save], just_ended: str) -> Non
             if known.isdisjoint((save.id, save.played)):
                 winner = people.at(save.seating, save.people)[save.winner - 1]
                 against = tuple(filter(None, save.people)) * (not winner.name)
-                wins.append(Win(save.id, save.played, winner, save.at, save.game.name, against))
+                table = "" if save.other_table else save.game.name
+                wins.append(Win(save.id, save.played, winner, save.at, table, against))
                 known.add(save.played)
         return Evening().adding(wins, storage.now())
 
@@ -148,7 +152,7 @@ def _merged(mine: Evening, theirs: Evening, importing: Importing) -> Evening:
     return mine.adding(wins, importing.now) if theirs.tally(importing.now) else mine
 
 
-EVENING = Document(
+EVENING: Document[Evening] = Document(
     key="evening",
     empty=Evening,
     read=Evening.read,
@@ -156,7 +160,7 @@ EVENING = Document(
     merge=_merged,
     since=1,
     count=_count_wins,
-    results=lambda evening: {(win.played, win.game) for win in evening.wins},
+    results=lambda storage: sum(n for _win, n in EVENING.get(storage).tally(storage.now())),
     title=N_("the evening’s tally"),
     if_unreadable=N_("The evening’s tally could not be opened: {reason}."),
     if_newer=N_(
@@ -171,3 +175,13 @@ class ChangeEvening(StorageTask):
 
     def carry_out(self, storage: SafeStorage) -> None:
         EVENING.change(storage, self.change)
+
+
+class ChangeChairs(StorageTask):
+    moves: Mapping[Person, Person | None]
+
+    def carry_out(self, storage: SafeStorage) -> None:
+        if any(was != now and not was.name for was, now in self.moves.items()):
+            EVENING.change(storage, lambda evening: evening.reseated(self.moves))
+            for save in (save for save in all_saves(storage) if save.begun and save.seating.shared):
+                amend_save(storage, save, lambda save: save._replace(other_table=True))

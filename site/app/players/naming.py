@@ -10,7 +10,7 @@ from app.core.effects import Effect, Toast
 from app.core.page import Next
 from app.names.rewriting import Correct
 from app.players.evening import ChangeEvening, Evening
-from app.players.people import People, Person, Typed, called, people_among, respelled, with_name
+from app.players.people import People, Person, Typed, called, people_among, with_name
 from app.saves.save import Save
 from app.saves.tasks import AmendSave, BeginGame, ReadStored
 from app.table.new_game import change_table, with_people
@@ -51,8 +51,24 @@ def doubled_seat(model: GamePage, typed: Fields) -> int:
     """One for which another seat's name has been typed, or 0."""
     names = names_typed(model, typed)
     seats = (seat for seat in reversed([*typed]) if seat <= len(names))
-    new = (seat for seat in seats if names[seat - 1] != model.persons[seat - 1].name)
-    return next((s for s in new if called(names[s - 1], names[: s - 1] + names[s:])), 0)
+    for seat in (seat for seat in seats if names[seat - 1] != model.persons[seat - 1].name):
+        staying = (
+            old for other, (old, _new) in _corrections(model, typed).items() if other != seat
+        )
+        if called(names[seat - 1], (*names[: seat - 1], *names[seat:], *staying)):
+            return seat
+    return 0
+
+
+def _corrections(model: GamePage, typed: Fields) -> dict[int, tuple[str, str]]:
+    """By seat, the old spelling and the new."""
+    seats = enumerate(zip(model.persons, names_typed(model, typed), strict=True), 1)
+    return {
+        seat: (was.name, name)
+        for seat, (was, name) in seats
+        if was.name not in ("", name) and not was.is_computer
+        if not is_typed_over(was, name) or is_same_person(model, typed[seat])
+    }
 
 
 def saying_it_is_kept(before: GamePage, after: GamePage, effects: list[Effect]) -> Next[GamePage]:
@@ -67,23 +83,18 @@ def settle(model: GamePage, typed: Fields) -> Next[GamePage]:
     effects: list[Effect] = []
     while seat := doubled_seat(model, typed):
         name = isolated(names_typed(model, typed)[seat - 1])
-        effects = [Toast(_("{name} has a seat already, so this one is as it was.", name=name))]
+        effects = [
+            Toast(
+                _("Two players cannot both be called {name}, so that seat is as it was.", name=name)
+            )
+        ]
         typed = {other: field for other, field in typed.items() if other != seat}
     if not typed:
         return model, effects
-    names = names_typed(model, typed)
-    for seat, (was, name) in enumerate(zip(model.persons, names, strict=True), 1):
-        respelt = was.name not in ("", name) and not was.is_computer
-        if respelt and (not is_typed_over(was, name) or is_same_person(model, typed[seat])):
-            model = _corrected(model, was.name, name)
-            effects.append(Correct(was.name, name))
-    after, seated = _seat(model, names)
-    return after, effects + seated
-
-
-def _corrected(model: GamePage, old: str, new: str) -> GamePage:
-    people, began = model.stored.people.renamed(old, new), respelled(model.stored.began, old, new)
-    return replace(model, stored=model.stored._replace(people=people, began=began))
+    corrections = _corrections(model, typed)
+    others = {seat: field for seat, field in typed.items() if seat not in corrections}
+    after, seated = _seat(model, names_typed(model, others))
+    return after, [*effects, *seated, *(Correct(*each) for each in corrections.values())]
 
 
 def _seat(model: GamePage, names: list[str]) -> Next[GamePage]:
@@ -95,7 +106,8 @@ def _seat(model: GamePage, names: list[str]) -> Next[GamePage]:
     ]
     changed = [(was, now) for was, now in zip(before, after, strict=True) if was != now]
     effects: list[Effect] = []
-    named_here = partial(Evening.naming, table=model.match.game.name, game=stored.id)
+    save = next((save for save in stored.saves if save.id == stored.id), None)
+    named_here = partial(Evening.naming, table=model.match.game.name, save=save)
     began, others = stored.began, False
     for was, now in changed:
         if not was.is_computer and (was.name or called(now.name, began)):

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from app.storage.checked_json import Json, count, field, impossible, typed
 from app.ui.pawn import LOOKS
-from threedice.names import as_read, clean_name
+from threedice.names import LONGEST_NAME, as_read, clean_name, name_length
 from threedice.seats import Seating
 from threedice.versions import VERSION
 
@@ -63,6 +63,17 @@ def read_typed(document: Json) -> dict[int, Typed]:
 def called(name: str, names: Iterable[str]) -> str:
     """As it is spelled among these, or empty."""
     return next((each for each in names if each and as_read(each) == as_read(name)), "")
+
+
+def told_apart(name: str, taken: Collection[str]) -> str:
+    """A second Sam is Sam 2."""
+    free, number = name, 1
+    while called(free, taken):
+        number += 1
+        while name_length(f"{name} {number}") > LONGEST_NAME:
+            name = name[:-1]
+        free = clean_name(f"{name} {number}")
+    return free
 
 
 def respelled(names: Names, old: str, new: str) -> Names:
@@ -148,7 +159,8 @@ class People(NamedTuple):
             looks.setdefault(as_read(new), look)
         everyone, line = respelled(self.everyone, old, new), respelled(self.line, old, new)
         alone = (new or None) if self.alone and called(old, [self.alone]) else self.alone
-        return self._replace(everyone=everyone, line=line, alone=alone, looks=looks).knowing()
+        signature = new if new and called(old, [self.signature]) else self.signature
+        return People(everyone, line, self.computers, alone, looks, signature).knowing()
 
     def wearing(self, looks: Mapping[str, int]) -> People:
         return self._replace(looks={**self.looks, **looks})

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from app.core.messages import Message
 from app.core.page import Next
-from app.players.evening import ChangeEvening
+from app.players.evening import ChangeChairs
 from app.players.naming import seat_for_one_more
 from app.players.people import Names, People, Person, called, in_front, people_among
 from app.table.new_game import change_setting, change_table, table_with, with_people
@@ -113,7 +113,7 @@ def _leave(model: GamePage, seat: int) -> Next[GamePage]:
     if not _can_shrink(model):
         by_hand = model.own_dice and not model.match.seating.computers
         rest.append(_next(model, computer=not by_hand))
-    return _seated(model, rest, leaving=leaving)
+    return _seated(model, rest, leaving=None if leaving.is_computer else leaving)
 
 
 def _switch(model: GamePage, was: Person) -> Next[GamePage]:
@@ -175,5 +175,4 @@ def _seated(
     first, starter = moved(int(model.table_settings["first"])), moved(model.stored.starter)
     table = {"players": len(order), "people": len(humans), "first": first}
     after, begun = change_table(model, table, reseat, starter)
-    chairs = {person: moves.get(person) for person in model.persons}
-    return after, [ChangeEvening(lambda evening: evening.reseated(chairs)), *begun]
+    return after, [ChangeChairs({person: moves.get(person) for person in model.persons}), *begun]

@@ -2,7 +2,7 @@
 
 from app.core.messages import Close, Message, Open
 from app.names.rewriting import Met, have_met
-from app.names.words import NAMES, one_person, tell_apart, two_people
+from app.names.words import FOR_GOOD, NAMES, one_person, tell_apart, two_people
 from app.players import naming, seating
 from app.players.naming import Fields
 from app.players.people import Typed, called
@@ -40,7 +40,9 @@ class UnfoldColours(Message): ...
 
 def players_sheet(model: GamePage, typed: Fields, seat: int, colours: bool, met: Met) -> Html:
     table = model.match.seating
-    model = replace(model, players=table.players(naming.names_typed(model, typed)))
+    doubled = naming.doubled_seat(model, typed)
+    taken = {each: field for each, field in typed.items() if each != doubled}
+    model = replace(model, players=table.players(naming.names_typed(model, taken)))
     card = _card(model, typed, seat, colours, met)
     if table.friends:
         body = _on_several_phones(model, card)
@@ -51,7 +53,6 @@ def players_sheet(model: GamePage, typed: Fields, seat: int, colours: bool, met:
         apart = table.shared and not (model.under_way or model.own_dice) and tag("div.stack", send)
         body = _pawns(model, seat), card, _played_before(model, typed), _how(model), warning, apart
     label = _("Done") if model.under_way else _("Play")
-    doubled = naming.doubled_seat(model, typed)
     finish = ChoosePawn(doubled) if doubled else Close()
     done = tag("div.row.last", button(label, finish, kind="primary", id="done"))
     return sheet("players", _("Who’s playing"), body, done)
@@ -185,7 +186,7 @@ def _who_is_it(model: GamePage, seat: int, name: str, field: Typed, met: Met) ->
         is_back = known and not (person.name or person.is_computer)
         return is_back and tag("small", tell_apart(known))
     if same:
-        told = _("The same person, with a new name.")
+        told = _(FOR_GOOD) if known else _("The same person, with a new name.")
     elif model.under_way and not model.match.winner:
         told = _("Someone else, so a new game starts.")
     else:
@@ -234,8 +235,8 @@ def _played_before(model: GamePage, typed: Fields) -> Child:
         return button(["+ ", tag("bdi", name)], seating.Rejoin(name), off=full, aria_label=label)
 
     change = button(_(NAMES), Open("names"), kind="link", id="to-names")
-    return bool(away or model.stored.someone_removed) and [
-        tag("h3", _("Played here before")),
+    return bool(model.stored.people.everyone or model.stored.someone_removed) and [
+        away and tag("h3", _("Played here before")),
         tag("div.before", map(offer, away), change),
     ]
 

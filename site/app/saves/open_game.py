@@ -56,7 +56,8 @@ class OpenGame:
         storage, game = self.storage, self.game
         saves = newest_first(store.saves_of(storage, game), self._left)
         if saved := next((save for save in saves if save.id == self.id and save.people), None):
-            self._held = self._held._replace(people=saved.people)  # a name may have been corrected
+            # A name may have been corrected, or chairs changed.
+            self._held = self._held._replace(people=saved.people, other_table=saved.other_table)
         record, held = RECORDS[game.name].get(storage), self._held
         return Stored(
             id=self.id,

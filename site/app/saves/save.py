@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.alone.attempt import Attempt
-from app.players.people import Names, Typed, called, read_names, read_typed
+from app.players.people import Names, Person, Typed, called, read_names, read_typed
 from app.storage.checked_json import (
     Json,
     checksum,
@@ -50,6 +50,7 @@ class Save(NamedTuple):
     # With seats on several phones: the `table_mark` of each game that has led to this one.
     came_from: tuple[str, ...] = ()
     typed: Mapping[int, Typed] = {}  # by seat: names that were being typed when the page was hidden
+    other_table: bool = False  # it came from a file, or people have changed chairs since it began
 
     @classmethod
     def of(cls, match: Match, id: str, revision: int, at: int, starter: int = 0) -> Save:
@@ -81,6 +82,7 @@ class Save(NamedTuple):
             field(document, "claims", str),
             tuple(identifier(mark, "came_from") for mark in field(document, "came_from", list)),
             read_typed(document),
+            bool(document.get("other_table")),
         )
         version = field(document, "version", int)
         fits = save.starter <= save.players and len(save.people) in (0, save.players)
@@ -97,6 +99,11 @@ class Save(NamedTuple):
         new = ("" if called(name, self.people) else name for name in names)
         return self._replace(people=tuple(a or b for a, b in zip(self.people, new, strict=True)))
 
+    def seat_of(self, person: Person) -> int:
+        return (self.seating.computers if person.is_computer else self.seating.people)[
+            person.number - 1
+        ]
+
     def as_json(self, version: int = VERSION) -> Json:
         settings = changed(self.game.settings, self.settings)
         fields = {
@@ -111,6 +118,7 @@ class Save(NamedTuple):
             "auto_rolled": list(self.auto_rolled),
             "people": list(self.people),
             "claims": self.claims,
+            "other_table": self.other_table,
             "came_from": list(self.came_from),
             "typed": [
                 {"seat": seat, "text": text, "same": same, "joins": joins}

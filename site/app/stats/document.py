@@ -22,6 +22,10 @@ def _count(game: Game, storage: SafeStorage, saves: list[Save], just_ended: str)
             document.change(storage, partial(Record.adding, result=result_of(match, at)))
 
 
+def _games(name: str, storage: SafeStorage) -> int:
+    return RECORDS[name].get(storage).games
+
+
 RECORDS: dict[str, Document[Record]] = {
     name: Document(
         key=f"record:{name}",
@@ -30,7 +34,7 @@ RECORDS: dict[str, Document[Record]] = {
         write=Record.as_json,
         merge=lambda mine, theirs, importing: mine.merged(theirs, importing.saves),
         count=partial(_count, game),
-        results=lambda record: range(record.games),
+        results=partial(_games, name),
         title=N_("the record"),
         if_unreadable=N_("The win-loss record could not be opened: {reason}."),
         if_newer=N_(

@@ -1,6 +1,6 @@
 """A document is what one feature stores. It is declared once, and listed in documents.py."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
@@ -33,9 +33,9 @@ class Document(Frozen, Generic[_T]):
     # Brings it up to date with a game's saves, the oldest first. The id is of one that just ended.
     # No save is deleted to make room until that has been stored.
     count: Callable[[SafeStorage, list[Save], str], None] | None = None
-    # For what Import says has come: how each game stands, the results, and names or settings.
+    # For what Import says has come: how each game stands, how many results, and names or settings.
     games: Callable[[SafeStorage], Mapping[object, object]] = lambda storage: {}
-    results: Callable[[_T], Collection[object]] = lambda value: ()
+    results: Callable[[SafeStorage], int] = lambda storage: 0
     choices: Callable[[_T], object] = lambda value: None
 
     @cached_property

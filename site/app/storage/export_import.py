@@ -1,7 +1,8 @@
 """Export and Import, between storage and a file."""
 
 import base64
-from collections.abc import Mapping, Set
+from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, NamedTuple, Self
 
@@ -9,6 +10,7 @@ from app.core.effects import Download, Notice, Outcome, Toast, Wording
 from app.core.messages import Message
 from app.daily.puzzles import PUZZLES
 from app.players.document import PEOPLE
+from app.players.people import People
 from app.saves.kept_games import newest_first, surplus
 from app.saves.open_game import GameTask, OpenGame
 from app.saves.save import Save
@@ -60,17 +62,16 @@ class _Contents(NamedTuple):
     """Of storage. What Import says has come is the difference that it has made to this."""
 
     games: Mapping[tuple[str, object], object]  # how each stands, by its key in storage and its own
-    results: Set[tuple[str, object]]
+    results: Counter[str]
     choices: list[object]
 
     @classmethod
     def of(cls, storage: SafeStorage) -> Self:
-        values = [(document, document.get(storage)) for document in DOCUMENTS]
         games = {(d.key, id): now for d in DOCUMENTS for id, now in d.games(storage).items()}
         for save in (save for save in all_saves(storage) if save.begun):
             games[game_key(save.game, save.id), ""] = save.entries
-        results = {(d.key, result) for d, value in values for result in d.results(value)}
-        return cls(games, results, [d.choices(value) for d, value in values])
+        results = +Counter({d.key: d.results(storage) for d in DOCUMENTS})
+        return cls(games, results, [d.choices(d.get(storage)) for d in DOCUMENTS])
 
 
 class ImportFile(GameTask):
@@ -88,21 +89,24 @@ class ImportFile(GameTask):
         for game in GAMES.values():
             count_results(storage, game)
         before, people, saves = _Contents.of(storage), PEOPLE.get(storage), list[Save]()
-        restores = not (before.games or before.results or people.everyone or people.signature)
+        restores = not (before.games or before.results) and people._replace(looks={}) == People()
         _merge_documents(storage, file, restores)
         puzzles = file.documents[PUZZLES.key].begun.keys() - PUZZLES.get(storage).begun.keys()
         left_out, made_room = len(puzzles), 0
         for game in GAMES.values():
             latest = latest_of(storage, game)
             current = held.id if game is held.game else latest.id if latest else ""
-            kept, too_many = _merge_saves(storage, game, file, current)
+            kept, too_many = _merge_saves(storage, game, file, current, restores)
             saves, left_out = saves + kept, left_out + too_many
             made_room += sum(bool(save.winner) for save in held.room.make(game, current))
         news, now = held.news(self.on_table), _Contents.of(storage)
-        games, results = now.games.keys() - before.games.keys(), now.results - before.results
+        games = Counter(key for key, _id in now.games.keys() - before.games.keys())
+        results = now.results - before.results
         moved_on = sum(now.games.get(id, was) != was for id, was in before.games.items())
-        came = len(games), moved_on, len(results), now.choices != before.choices
-        stored = [sum(not storage.waits(key) for key, _id in each) for each in (games, results)]
+        came = games.total(), moved_on, results.total(), now.choices != before.choices
+        stored = [
+            sum(n for key, n in each.items() if not storage.waits(key)) for each in (games, results)
+        ]
         saved = (stored[0], stored[1]) if storage.waits("") else None
         unfinished = (s.id for s in newest_first(saves) if s.game is held.game and s.unfinished)
         return [*news, Imported(*came, left_out, made_room, saved, next(unfinished, ""))]
@@ -122,16 +126,23 @@ def _merge_documents(storage: SafeStorage, file: ExportFile, restores: bool) -> 
 
 
 def _merge_saves(
-    storage: SafeStorage, game: Game, file: ExportFile, current: str
+    storage: SafeStorage, game: Game, file: ExportFile, current: str, restores: bool
 ) -> tuple[list[Save], int]:
     """Returns those that were taken, and how many there was no room for."""
     mine = {save.id: save for save in saves_of(storage, game)}
-    here, new = {_as_played(save) for save in mine.values() if save.begun}, {}
+    new: dict[str, Save] = {}
     for save in (save for save in file.saves if save.game is game and save.begun):
-        if save.id in mine and not save.supersedes(mine[save.id]):
+        if save.id not in mine:
+            new[save.id] = save if restores else save._replace(other_table=True)
+        elif save.supersedes(mine[save.id]):
+            new[save.id] = _instead_of(mine[save.id], save)
+        else:
+            mine[save.id] = mine[save.id].naming(save.people)
             amend_save(storage, save, partial(Save.naming, names=save.people))
-        elif save.id in mine or _as_played(save) not in here:
-            new[save.id] = _instead_of(mine.get(save.id), save)
+    both = mine | new
+    staying = mine.keys() - {save.id for save in surplus(both.values(), current)}
+    here = {_as_played(both[id]) for id in staying}
+    new = {id: save for id, save in new.items() if id in mine or _as_played(save) not in here}
     left_out = [new.pop(s.id) for s in surplus((mine | new).values(), current) if s.id in new]
     for save in new.values():
         keep_save(storage, save)
@@ -143,13 +154,14 @@ def _as_played(save: Save) -> object:
     return save.id if save.seating.alone else (save.played, *map(as_read, save.people))
 
 
-def _instead_of(mine: Save | None, theirs: Save) -> Save:
+def _instead_of(mine: Save, theirs: Save) -> Save:
     """Its revision must rise for other tabs to take it, and it answers the challenges of both."""
-    if not mine:
-        return theirs
     raced = theirs.attempt._replace(more_challenges=mine.attempt.challenges)
-    people, revision = mine.naming(theirs.people).people, max(theirs.revision, mine.revision + 1)
-    return theirs.with_attempt(raced)._replace(people=people or theirs.people, revision=revision)
+    revision = max(theirs.revision, mine.revision + 1)
+    later = theirs.with_attempt(raced)._replace(revision=revision, other_table=mine.other_table)
+    if not mine.people or (theirs.winner and not mine.winner):  # it stays with whoever won it
+        return later.naming(mine.people)
+    return later._replace(people=mine.naming(theirs.people).people)
 
 
 def _unless_there(text: str, stored: str | None) -> str:

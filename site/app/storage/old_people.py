@@ -7,13 +7,13 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from itertools import count as count_from
 from typing import Any
 
+from app.players.people import told_apart
 from app.storage.checked_json import Json, count, field, identifier, impossible, typed, versioned
 from threedice.errors import ThreeDiceError
 from threedice.games import find_game
-from threedice.names import LONGEST_NAME, as_read, clean_name, name_length
+from threedice.names import as_read, clean_name
 from threedice.seats import seating_of
 from threedice.settings import read_settings
 
@@ -178,21 +178,13 @@ def _as_known(pair: Pair, names: Mapping[str, Any], listed: list[Pair]) -> Pair:
 
 
 def _told_apart(listed: list[Pair], others: list[Pair]) -> dict[str, str]:
-    """By id. A second Sam is Sam 2, in an order that any export of theirs has too."""
+    """By id, in an order that any export of theirs has too."""
     unlisted = {id: name for id, name in others if name and not id.startswith(_COMPUTER)}
     names = {pair[0]: pair[1] for pair in sorted(listed)}
     names |= {id: unlisted[id] for id in sorted(unlisted) if id not in names}
-    taken, given = set(map(as_read, names.values())), set[str]()
+    given = set[str]()
     for id, name in names.items():
         if name and as_read(name) in given:
-            names[id] = next(n for n in _numbered(name) if as_read(n) not in taken)
-        taken.add(as_read(names[id]))
+            names[id] = told_apart(name, names.values())
         given.add(as_read(name))
     return names
-
-
-def _numbered(name: str) -> Iterator[str]:
-    for number in count_from(2):
-        while name_length(f"{name} {number}") > LONGEST_NAME:
-            name = name[:-1]
-        yield clean_name(f"{name} {number}")

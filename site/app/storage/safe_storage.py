@@ -98,6 +98,16 @@ class SafeStorage:
                 else:
                     self._store.remove(PREFIX + key)
 
+    def all_or_nothing(self, changes: Callable[[], None]) -> bool:
+        """Returns whether they were made. They are not if storage is full."""
+        replaced, at_checkpoint = self._replaced, self._at_checkpoint
+        self.checkpoint()
+        changes()
+        if is_full := bool(self.refusal and self.refusal.full):
+            self.roll_back()
+        self._replaced, self._at_checkpoint = self._replaced | replaced, at_checkpoint
+        return not is_full
+
     @property
     def refusal(self) -> RefusedError | None:
         """Why something is not saved, for as long as it is not."""

@@ -130,4 +130,4 @@ def test_no_climb_goes_before_its_stars_are_stored(monkeypatch):
     child = Child().climb()
     before, child.store.refusing = total(child), {"stars"}
     child.send("ClimbHill", 1)
-    assert total(child.climb()) == before
+    assert total(child.tap("r")) == before

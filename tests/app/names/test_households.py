@@ -16,6 +16,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
+    initialize,
     invariant,
     precondition,
     rule,
@@ -66,6 +67,8 @@ class Ledger:
     stars: dict = field(default_factory=dict)  # by child, hill and seed
     dailies: dict = field(default_factory=dict)  # by day: when it was solved, and in how many tries
     signature: str = ""
+    finished: set = field(default_factory=set)  # saves
+    foreign: set = field(default_factory=set)  # saves that came from another device
 
     def rename(self, old, new):
         self.people = (self.people - {old}) | ({new} - {NOBODY})
@@ -74,6 +77,7 @@ class Ledger:
         for win in self.wins:
             win.winner = (new or REMOVED) if win.winner == old else win.winner
         self.add_wins([])
+        self.signature = new if new and self.signature == old else self.signature
         self.give_stars(old, new or REMOVED)
 
     def give_stars(self, old, new):
@@ -93,15 +97,21 @@ class Ledger:
 
     def add(self, file):
         is_blank = not (self.seats or self.stars or self.dailies or self.people or self.signature)
+        kept = set(self.seats)
         self.signature = file.signature if is_blank else self.signature
         self.people |= file.people
+        self.foreign -= file.seats.keys() - self.seats.keys()
+        self.foreign |= file.foreign if is_blank else file.seats.keys() - self.seats.keys()
         for win in file.wins:
             win.here &= is_blank
         self.add_wins(file.wins)
         self.record |= file.record
         for save, theirs in file.seats.items():
             mine = self.seats.get(save, theirs)
+            if save in file.finished - self.finished:
+                mine, theirs = theirs, mine
             self.seats[save] = [a or b * (b not in mine) for a, b in zip(mine, theirs, strict=True)]
+        self.finished = (self.finished & kept) | (file.finished & file.seats.keys())
         for key, n in file.stars.items():
             self.stars[key] = max(n, self.stars.get(key, 0))
         for day, result in file.dailies.items():
@@ -151,6 +161,11 @@ class Household(RuleBasedStateMachine):
             store.clock = self.stores[0].clock
         self.files, self.checked, self.solved = [], [{}, {}, {}], 0
 
+    @initialize(game=games)
+    def each_device_has_its_own_record_or_none(self, game):
+        for device in 0, 1:
+            self.play_the_computers(device, game, device + 1)
+
     def look(self, device):
         return Tab(Store(self.stores[device]), "")
 
@@ -172,12 +187,9 @@ class Household(RuleBasedStateMachine):
             if now and not was and now not in seats:
                 seats[seat : seat + 1] = [now] * bool(seats)
                 for win in ledger.wins:
-                    there = (win.here and win.dice[0] == tab.page) or win.save == id
-                    if (
-                        there
-                        and (win.winner, win.seat) == (NOBODY, seat)
-                        and now not in win.against
-                    ):
+                    here = win.here and win.dice[0] == tab.page and id not in ledger.foreign
+                    there = win.save == id or (here and now not in win.against)
+                    if there and (win.winner, win.seat) == (NOBODY, seat):
                         win.winner = now
 
     def play(self, device, tab, to_the_end):
@@ -185,11 +197,14 @@ class Household(RuleBasedStateMachine):
         seats = ledger.seats.setdefault(id, [person(each.name) for each in tab.model.persons])
         match = (tab.finish() if to_the_end else tab.play(1)).match
         dice = tab.page, match.seed
+        ledger.finished |= {id} if match.winner else set()
         if match.winner and match.seating.against_computers:
             ledger.record[dice] = match.winner == 1
         elif match.winner and all(win.dice != dice for win in ledger.wins):
             seat = match.winner - 1
-            ledger.wins.append(Win(id, dice, seats[seat], seat, list(seats)))
+            ledger.wins.append(
+                Win(id, dice, seats[seat], seat, list(seats), id not in ledger.foreign)
+            )
 
     @rule(
         device=devices,
@@ -281,7 +296,7 @@ class Household(RuleBasedStateMachine):
     @rule(device=devices, name=names)
     def sign(self, device, name):
         Tab(self.stores[device], "lcr/").link("share", name)
-        self.ledgers[device].signature = name
+        self.ledgers[device].signature = person(name)
 
     @rule(device=devices)
     def export(self, device):
@@ -331,7 +346,7 @@ class Household(RuleBasedStateMachine):
             if self.checked[device] != (now := (dict(store), deepcopy(ledger))):
                 self.checked[device] = now
                 assert totals(store) == ledger.totals
-                assert self.look(device).people.signature == ledger.signature
+                assert person(self.look(device).people.signature) == ledger.signature
                 for id, save in self.kept(device).items():
                     assert [*map(person, save.people)] == ledger.seats[id]
 
@@ -341,7 +356,7 @@ def test_households(monkeypatch):
     monkeypatch.setattr(kept_games, "UNFINISHED_KEPT", 2)
     monkeypatch.setattr(learning, "KEPT", 2)
     monkeypatch.setattr(puzzles, "KEPT", 1)
-    households = int(os.environ.get("HOUSEHOLDS", 30))
+    households = int(os.environ.get("HOUSEHOLDS", 100))
     # Shrinking a household would take many minutes.
     quick = settings(max_examples=households, stateful_step_count=30, phases=[Phase.generate])
     run_state_machine_as_test(Household, settings=quick)

@@ -18,6 +18,7 @@ def test_a_child_is_corrected_removed_and_put_back(new_phone):
     audit(phone)
     page.keyboard.press("Enter")
     expect(seat).to_contain_text("Maja")
+    expect(page.get_by_role("button", name="Maja 232 stars")).to_be_focused()
     phone.press("Maja 232 stars").press("Remove")
     expect(phone.dialog).to_contain_text("232 stars")
     audit(phone)

@@ -4,6 +4,7 @@ from itertools import count
 
 import pytest
 
+from app.learn import document
 from support.child import HILL, LEARN, Child
 from support.tab import Store, Tab
 
@@ -75,3 +76,27 @@ def test_a_known_name_is_joined_only_after_a_yes():
 def test_the_child_who_is_climbing_is_removed():
     child = Child().name("Mia").climb(answers=2).remove("Mia")
     assert (child.names[0], child.match.turns, child.stars) == ("You", 0, {"No name yet": 0})
+    assert (child.put_back("Mia").names[0], child.model.climb.answered) == ("Mia", 2)
+
+
+@pytest.mark.parametrize("refused", ["removed", "stars", "game", "names"])
+def test_on_full_storage_a_name_changes_everywhere_or_nowhere(tab, refused, monkeypatch):
+    monkeypatch.setattr(document, "KEPT", 1)
+    Child(tab.store, f"{LEARN}?hill=2&seed=1").tap("r")
+    before, tab.store.refusing = everything(tab.store), {refused}
+    tab.remove("Ann") if refused == "removed" else tab.correct("Ann", "Annie")
+    assert tab.toasts == ["This browser’s storage is full, so that name is as it was."]
+    assert everything(tab.store) == before
+
+
+def test_someone_who_is_put_back_is_not_joined_to_whoever_has_their_name_by_then(tab):
+    stars = Child(tab.store).stars
+    tab.remove("Ann").correct("Bo", "Ann").put_back("Ann")
+    assert (tab.names, tab.scoreboard) == (("Ann 2", "Ann"), ["Ann 2: 1 win"])
+    assert Child(tab.store).stars == {"Ann": stars["Bo"], "Ann 2": stars["Ann"]}
+
+
+def test_put_back_gives_them_their_chair_and_what_it_has_won_meanwhile():
+    tab = Tab(Store(), TABLE).rename(["Ann", "Bo"]).play(2).remove("Ann").finish().put_back("Ann")
+    assert tab.scoreboard == ["Ann: 1 win"]
+    assert tab.go("lcr/?mode=device").names[:2] == ("Ann", "Bo")

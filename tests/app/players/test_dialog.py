@@ -158,7 +158,7 @@ def test_two_who_share_a_name_are_asked_to_tell_themselves_apart():
     tab = do(do(sheet(), "Rename", 3, "a nn"), "ChoosePawn", 1).press("Play", "dialog")
     assert "Ann is here already. For another Ann, add a letter" in tab.text("dialog")
     assert do(tab, "Close").names == tuple(FAMILY)
-    assert tab.toasts == ["a nn has a seat already, so this one is as it was."]
+    assert tab.toasts == ["Two players cannot both be called a nn, so that seat is as it was."]
     assert do(tab, "Rename", 3, "Ann B").names == ("Ann", "Bo", "Ann B", "Di")
 
 

@@ -72,6 +72,37 @@ def test_naming_a_seat_takes_no_win_from_another_table(table):
     assert [win.person.name for win in tab.evening.wins] == [""]
 
 
+@pytest.mark.parametrize("finished", [True, False])
+def test_a_game_from_before_a_change_of_chairs_hands_out_no_win_by_the_new_order(finished):
+    tab = won_by(1, names=())
+    kept = (
+        tab.model.stored.id if finished else tab.go(f"{FOR_THREE}&seed=7").play(1).model.stored.id
+    )
+    in_the_sheet(tab, ("MoveSeat", 1, 2))
+    tab = Tab(tab.store, "lcr/", kept).rename(FAMILY)
+    assert [win.person.name for win in tab.evening.wins] == ["Ann" * finished]
+
+
+def test_a_spelling_that_is_being_corrected_is_not_free_for_another_seat():
+    tab = Tab(Store(), FOR_THREE).rename(FAMILY)
+    in_the_sheet(
+        tab, ("Rename", 2, "Bob"), ("SamePerson", 2), ("Rename", 1, "Bo"), ("SamePerson", 1)
+    )
+    assert tab.names == tab.people.everyone == ("Ann", "Bob", "Cy")
+
+
+def test_a_correction_holds_through_a_change_of_chairs():
+    tab = in_the_sheet(won_by(1), ("Rename", 1, "Anna"), ("SamePerson", 1), ("MoveSeat", 1, 2))
+    assert (tab.names, tab.people.everyone) == (("Bo", "Anna", "Cy"), ("Anna", "Bo", "Cy"))
+
+
+def test_a_game_that_was_named_on_two_devices_is_theirs_who_finished_it():
+    tablet = Tab(Store(), f"{FOR_THREE}&seed=7").play(3)
+    phone = Tab(Store(), FOR_THREE).import_file(tablet.export()).rename(["Di", "Ed", "Flo"])
+    tablet.rename(FAMILY).import_file(phone.finish().export())
+    assert (tablet.names, tablet.scoreboard) == (phone.names, phone.scoreboard)
+
+
 def test_unnamed_winners_of_another_device_are_not_this_ones():
     phone = won_by(1).import_file(won_by(2, names=()).export())
     assert phone.scoreboard == ["Ann: 1 win", "Player 2: 1 win"]

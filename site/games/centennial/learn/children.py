@@ -3,20 +3,22 @@
 from app.core.effects import Effect
 from app.core.messages import Close, Message, Open
 from app.core.page import Dialog, Next
-from app.names.rewriting import GiveStars
+from app.names.rewriting import Correct
 from app.names.words import NAMES, tell_apart
 from app.players.document import ChangePeople
 from app.players.looks import look_of
 from app.players.people import Names, People, called
 from app.ui.html import Child, Html, fill, tag
 from app.ui.pawn import LOOKS, pawn
-from app.ui.widgets import button, icon, name_field, sheet
+from app.ui.widgets import button, fold, icon, name_field, sheet
 from games.centennial.learn.model import LearnTable
 from games.centennial.learn.pictures import star_count
 from games.centennial.learn.tasks import KeepChildren
 from threedice.frozen import replace
 from threedice.names import as_read, clean_name, isolated
 from threedice.text import N_, _
+
+_A_FAMILY = 8  # a longer list is not shown a second time unasked
 
 
 # fmt: off
@@ -48,6 +50,7 @@ def name_of(child: str) -> Html:
 class WhoIsClimbing(Dialog[LearnTable]):
     naming: AskForName | None = None
     typed: str | None = None  # what was not taken: nothing, or a name that is known
+    has_added: bool = False  # so that the next child of a class is one press away
 
     def update(self, model: LearnTable, message: Message) -> Next[LearnTable]:
         match message:
@@ -59,10 +62,11 @@ class WhoIsClimbing(Dialog[LearnTable]):
                 known = called(name := clean_name(text), all_children(model))
                 if known or not name:
                     return replace(model, dialog=replace(self, typed=known)), []
-                return replace(model, dialog=WhoIsClimbing()), _named(name, self.naming.new)
+                dialog = WhoIsClimbing(has_added=self.naming.new)
+                return replace(model, dialog=dialog), _named(name, self.naming.new)
             case SameChild() if self.naming and self.typed and not self._has_raced(model):
                 name = self.typed
-                taken = KeepChildren((name,)) if self.naming.new else GiveStars("", name)
+                taken = KeepChildren((name,)) if self.naming.new else Correct("", name)
                 return replace(model, dialog=WhoIsClimbing()), [taken]
         return model, []
 
@@ -88,13 +92,16 @@ class WhoIsClimbing(Dialog[LearnTable]):
         climbers = (choice(1, name, card(name), name == first) for name in children)
         rivals = [choice(2, n, name_of(n), n in second) for n in children if n != first]
         computer = choice(2, None, [icon("robot"), _("Computer")], not second)
-        against = rivals and [tag("h3", _("Racing against")), tag("div.names", computer, rivals)]
+        title, row = _("Racing against"), tag("div.names", computer, rivals)
+        against = (
+            fold(title, row) if len(rivals) > _A_FAMILY else rivals and [tag("h3", title), row]
+        )
         change = button(_(NAMES), Open("names"), kind="link", id="to-names")
         return sheet(
             "players",
             _("Who’s climbing?"),
             tag("div.names", climbers),
-            _ways_to_name("" in children),
+            _ways_to_name("" in children, self.has_added),
             against,
             bool(model.people.everyone or model.someone_removed) and tag("div.stack", change),
             tag("div.row.last", button(_("Done"), Close(), kind="primary", id="done")),
@@ -121,9 +128,11 @@ class WhoIsClimbing(Dialog[LearnTable]):
         )
 
 
-def _ways_to_name(one_has_none: bool) -> Html:
+def _ways_to_name(one_has_none: bool, has_added: bool) -> Html:
     name = one_has_none and button(_("Give a name"), AskForName(False), id="give-name")
-    add = button([icon("plus"), _("Add a child")], AskForName(True), id="add-child")
+    add = button(
+        [icon("plus"), _("Add a child")], AskForName(True), id="add-child", data_focus=has_added
+    )
     return tag("div.row", name, add)
 
 
@@ -143,4 +152,4 @@ def _named(name: str, new: bool) -> list[Effect]:
         look = min(LOOKS[2:], key=taken.count) if new else look_of(people, "")
         return people.knowing(name).wearing({as_read(name): look})
 
-    return [ChangePeople(change), KeepChildren((name,)) if new else GiveStars("", name)]
+    return [ChangePeople(change), KeepChildren((name,)) if new else Correct("", name)]

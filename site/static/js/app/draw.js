@@ -62,6 +62,7 @@ export function drawDialog(html) {
     window.threeDice.surprise("unasked" in dialog.firstChild.dataset);
     title.focus();
     dialog.scrollTop = 0;
+    dialog.querySelector("[data-came-from]")?.focus(); // the row that a long list was left at
   } else if (!dialog.contains(document.activeElement)) {
     const moved = focused.id && dialog.querySelector(`#${CSS.escape(focused.id)}`);
     const next = moved || dialog.querySelector("[data-focus]");
