@@ -80,7 +80,7 @@ def belongings_of(storage: SafeStorage, names: tuple[str, ...]) -> tuple[Belongi
     saves, now, people = all_saves(storage), storage.now(), PEOPLE.get(storage)
     evening, learning, stars = EVENING.get(storage), LEARNING.get(storage), STARS.get(storage)
     seats = [(save.id, seat, name) for save in saves for seat, name in enumerate(names_in(save), 1)]
-    wins = evening.wins if evening.tally(now) else ()
+    wins = () if evening.is_over(now) else evening.wins
     return tuple(
         Belongings(
             name,

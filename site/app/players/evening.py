@@ -112,10 +112,12 @@ class Evening(NamedTuple):
 
         return Evening(tuple(map(moved, self.wins)))
 
+    def is_over(self, now: int) -> bool:
+        return not self.wins or now - self.wins[-1].at > BREAK
+
     def tally(self, now: int) -> list[tuple[Win, int]]:
         """Each winner's latest win, and how many they have."""
-        over = not self.wins or now - self.wins[-1].at > BREAK
-        wins = [win for win in self.wins if win.person.number and not over]
+        wins = [win for win in self.wins if win.person.number and not self.is_over(now)]
         latest = {win.key: win for win in wins}
         return [(latest[key], n) for key, n in Counter(win.key for win in wins).most_common()]
 
@@ -131,7 +133,7 @@ def _count_wins(storage: SafeStorage, saves: list[Save], just_ended: str) -> Non
     undone |= {fingerprint(save) for save in won}  # version 1 stored a win under that
 
     def counted(evening: Evening) -> Evening:
-        is_over = won and evening.wins and won[0].at - evening.wins[-1].at > BREAK
+        is_over = won and evening.is_over(won[0].at)
         wins = [win for win in evening.wins if win.game not in undone and not is_over]
         known = {mark for win in wins for mark in (win.game, win.played)}
         for save in won:
@@ -149,7 +151,7 @@ def _count_wins(storage: SafeStorage, saves: list[Save], just_ended: str) -> Non
 
 def _merged(mine: Evening, theirs: Evening, importing: Importing) -> Evening:
     wins = (win if importing.restores else win._replace(table="") for win in theirs.wins)
-    return mine.adding(wins, importing.now) if theirs.tally(importing.now) else mine
+    return mine if theirs.is_over(importing.now) else mine.adding(wins, importing.now)
 
 
 EVENING: Document[Evening] = Document(

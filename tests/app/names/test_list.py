@@ -100,3 +100,9 @@ def test_put_back_gives_them_their_chair_and_what_it_has_won_meanwhile():
     tab = Tab(Store(), TABLE).rename(["Ann", "Bo"]).play(2).remove("Ann").finish().put_back("Ann")
     assert tab.scoreboard == ["Ann: 1 win"]
     assert tab.go("lcr/?mode=device").names[:2] == ("Ann", "Bo")
+
+
+def test_a_win_that_went_with_them_is_not_counted_anew_from_an_export(tab):
+    elsewhere = Tab(Store(), "centennial/")
+    elsewhere.store.clock = elsewhere.storage._clock = tab.store.clock
+    assert elsewhere.import_file(tab.remove("Ann").export()).evening == tab.evening
