@@ -18,14 +18,14 @@ def test_a_child_is_corrected_removed_and_put_back(new_phone):
     audit(phone)
     page.keyboard.press("Enter")
     expect(seat).to_contain_text("Maja")
-    expect(page.get_by_role("button", name="Maja 232 stars")).to_be_focused()
+    expect(phone.dialog.get_by_role("button", name="Maja 232 stars")).to_be_focused()
     phone.press("Maja 232 stars").press("Remove")
     expect(phone.dialog).to_contain_text("232 stars")
     audit(phone)
     phone.press("Remove").reload().click(page.locator("#child-1"))
     expect(phone.dialog).not_to_contain_text("Maja")
     phone.press("Change or remove a name").press("Put Maja back")
-    expect(page.get_by_role("button", name="Maja 232 stars")).to_be_visible()
+    expect(phone.dialog.get_by_role("button", name="Maja 232 stars")).to_be_visible()
 
 
 def test_a_long_document_that_another_tab_changes_is_read_again(phone):
