@@ -70,10 +70,11 @@ class Learning(NamedTuple):
 
     def total(self, stars: Stars, child: str) -> int:
         """As `progress` has it, but quick enough for every answer."""
-        older, latest = stars.of(child), Stars().adding(self.only(child).climbs).of(child)
+        theirs = self.only(child)
+        older, latest = stars.of(child), Stars().adding(theirs.climbs).of(child)
         both = ((each, older.get(dice, Earned())) for dice, each in latest.items())
         more = (each.joined(was).stars - was.stars for each, was in both)
-        old = (sum(each.progress.stars) for each in self.only(child).old)
+        old = (sum(each.progress.stars) for each in theirs.old)
         return stars.totals.get(as_read(child), 0) + sum(more) + sum(old)
 
     def progress(self, stars: Stars, child: str) -> Progress:

@@ -23,18 +23,12 @@ class Stars(Frozen):
                 raise impossible("stars", text)
             return int(text[0]), text[2:]
 
-        return cls().joined(
-            *(
-                cls(
-                    {
-                        as_read(child): {
-                            dice(k): Earned.read(v) for k, v in typed(climbs, dict, "stars").items()
-                        }
-                    }
-                )
-                for child, climbs in field(versioned(value), "children", dict).items()
-            )
-        )
+        def of_child(child: str, climbs: object) -> Stars:
+            rows = typed(climbs, dict, "stars").items()
+            return cls({as_read(child): {dice(key): Earned.read(row) for key, row in rows}})
+
+        children = field(versioned(value), "children", dict).items()
+        return cls().joined(*(of_child(*each) for each in children))
 
     def as_json(self) -> Json:
         children = {

@@ -1,5 +1,6 @@
 """A corrected name is rewritten once, wherever it is stored."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from app.core.effects import Outcome, Toast
@@ -98,7 +99,11 @@ def names_in(save: Save) -> tuple[str, ...]:
 def who_has_met(storage: SafeStorage) -> Met:
     games = (filter(None, names_in(save)) for save in all_saves(storage))
     climbs = (climb.children for climb in LEARNING.get(storage).climbs)
-    return frozenset(frozenset(map(as_read, names)) for names in (*games, *climbs))
+    return met_at((*games, *climbs))
+
+
+def met_at(tables: Iterable[Iterable[str]]) -> Met:
+    return frozenset(frozenset(map(as_read, names)) for names in tables)
 
 
 def have_met(met: Met, one: str, other: str) -> bool:

@@ -23,10 +23,9 @@ class Room:
         if self._must_wait(game):
             self._put_off[game.name] = current
             for save in surplus(saves_of(storage, game), current):
+                # Only this tab has it, and its result waits here too.
                 if save.winner and not storage.text(game_key(game, save.id)):
-                    remove_save(
-                        storage, save
-                    )  # only this tab has it, and its result waits here too
+                    remove_save(storage, save)
             return []
         self._put_off.pop(game.name, None)
         extra = surplus(saves_of(storage, game), current)

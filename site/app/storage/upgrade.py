@@ -7,7 +7,7 @@ from app.learn.document import LEARNING
 from app.players.document import PEOPLE
 from app.players.evening import EVENING
 from app.saves.store import REMOVED, game_key, save_slot
-from app.storage.checked_json import read_json, write_json
+from app.storage.checked_json import Json, field, read_json, versioned, write_json
 from app.storage.old_people import with_names
 from app.storage.safe_storage import SafeStorage, Slot
 from threedice.errors import ThreeDiceError
@@ -16,13 +16,22 @@ from threedice.games import GAMES
 
 def upgrade(storage: SafeStorage) -> None:
     """The list of names goes last, so that an upgrade that is cut short is taken up again."""
-    with suppress(ThreeDiceError):  # the page that needs the names says what is wrong with them
-        names: Any = read_json(storage.text(PEOPLE.key) or '{"version": 0}')
-        if isinstance(names, dict) and names.get("version") in (0, 1, 2, 3):
-            slots = {slot.key: slot for slot in _slots(storage) if storage.peek(slot)}
-            old = {key: read_json(text) for key in slots if (text := storage.text(key))}
-            for key, document in with_names(old).items():
-                _store(storage, slots.get(key, PEOPLE.slot), document, tuple(old.keys() - {key}))
+    if storage.text(PEOPLE.key) and not _old_json(storage, PEOPLE.slot):
+        return
+    slots = {slot.key: slot for slot in _slots(storage)}
+    old = {key: json for key, slot in slots.items() if (json := _old_json(storage, slot))}
+    with suppress(ThreeDiceError):  # the page that needs it says what is wrong
+        for key, document in with_names(old).items() if old else ():
+            _store(storage, slots[key], document, tuple(old.keys() - {key}))
+
+
+def _old_json(storage: SafeStorage, slot: Slot[Any]) -> Json | None:
+    """If it is from before version 4, and can be read."""
+    with suppress(ThreeDiceError):
+        document = versioned(read_json(storage.text(slot.key) or "null"))
+        if field(document, "version", int) < 4 and storage.peek(slot):
+            return document
+    return None
 
 
 def _slots(storage: SafeStorage) -> list[Slot[Any]]:

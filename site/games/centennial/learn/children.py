@@ -3,7 +3,7 @@
 from app.core.effects import Effect
 from app.core.messages import Close, Message, Open
 from app.core.page import Dialog, Next
-from app.names.rewriting import Correct
+from app.names.rewriting import Correct, have_met, met_at
 from app.names.words import NAMES, tell_apart
 from app.players.document import ChangePeople
 from app.players.looks import look_of
@@ -72,9 +72,9 @@ class WhoIsClimbing(Dialog[LearnTable]):
 
     def _has_raced(self, model: LearnTable) -> bool:
         """The child whose name was typed, against the one who is to be given it."""
-        pairs = ({*map(as_read, climb.children)} for climb in model.learning.climbs)
+        met = met_at(climb.children for climb in model.learning.climbs)
         gives = bool(self.naming and not self.naming.new)
-        return gives and {"", as_read(self.typed or "")} in pairs
+        return gives and have_met(met, "", self.typed or "")
 
     def view(self, model: LearnTable) -> Html:
         if self.naming:
