@@ -160,14 +160,18 @@ class RestorePerson(NameTask):
         wins = theirs.evening.renamed(old, name, now).wins
         EVENING.change(storage, lambda evening: evening.adding(wins, now))
         for save in all_saves(storage):
-            if (seat := theirs.seats.get(save.id, 0)) in save.seating.people:
-                names = with_name(("",) * save.players, seat, name)
-                amend_save(storage, save, partial(Save.naming, names=names))
+            if (seat := theirs.seats.get(save.id, 0)) in save.seating.people and save.people:
+                amend_save(storage, save, partial(self._seated, seat, name))
                 only_here = save._replace(other_table=True)
                 winner = Person("", save.seating.people.index(seat) + 1)
                 won = partial(Evening.naming, seat=winner, name=name, table="", save=only_here)
                 EVENING.change(storage, won)
         _let_go(storage, theirs)
+
+    def _seated(self, seat: int, name: str, save: Save) -> Save:
+        """Someone else keeps the seat only in a game that they have played on in."""
+        is_theirs = not save.people[seat - 1] or save.at <= self.theirs.at
+        return save._replace(people=with_name(save.people, seat, name)) if is_theirs else save
 
     def _back(self, name: str, people: People) -> People:
         place, look = self.theirs.place, self.theirs.look

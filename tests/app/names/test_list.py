@@ -106,3 +106,8 @@ def test_a_win_that_went_with_them_is_not_counted_anew_from_an_export(tab):
     elsewhere = Tab(Store(), "centennial/")
     elsewhere.store.clock = elsewhere.storage._clock = tab.store.clock
     assert elsewhere.import_file(tab.remove("Ann").export()).evening == tab.evening
+
+
+def test_a_game_that_they_had_finished_is_theirs_again_whoever_was_typed_into_its_seat(tab):
+    tab.remove("Ann").rename(["Eve"]).put_back("Ann")
+    assert (tab.names, tab.scoreboard) == (("Ann", "Bo"), ["Ann: 1 win"])
