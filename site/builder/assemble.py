@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from app.core.messages import Language
-from builder.bundles import Bundler, add_runtime
+from builder.bundles import OLDEST_BROWSERS, Bundler, add_runtime
 from builder.cache import digest
 from builder.environment import prepare_node
 from builder.icons import add_icons, add_manifest
@@ -59,7 +59,8 @@ def build(folder: Path, site_url: str = "", languages: Sequence[Edition] = ()) -
             }
             for page in english
         }
-        assets["boot"] = output.asset("boot.js", bundler.script("boot", PAGES=listed))
+        boot = bundler.script("boot", PAGES=listed, OLDEST_BROWSERS=OLDEST_BROWSERS)
+        assets["boot"] = output.asset("boot.js", boot)
         frame = Frame("", assets, styles, offered, unstarted, site_url)
         _add_pages(output, bundler, frame, english)
         output.write(folder)

@@ -10,9 +10,13 @@ from builder.paths import PYODIDE, SITE
 from builder.tools import node
 from builder.typeface import cut
 from runtime.emscripten import trimmed
+from runtime.ios_guard import guarded
 
 _FONT = "node_modules/@fontsource/nunito"
-_BROWSERS = ("chrome112", "firefox113", "safari16.4")
+OLDEST_BROWSERS: dict[str, str] = dict(
+    each.split() for each in json.loads((SITE / "package.json").read_bytes())["browserslist"]
+)
+_BROWSERS = [name.lower() + version for name, version in OLDEST_BROWSERS.items()]
 _SOURCES = ("static/**/*.*", "runtime/**/*.*js", "app/**/*.css", "games/**/*.css", "pages/*.css")
 
 
@@ -66,13 +70,13 @@ def add_runtime(
     script, loader = ((PYODIDE / f"pyodide.{end}").read_text("utf-8") for end in ("asm.mjs", "mjs"))
     files = {
         "wasm": output.asset("python.wasm", big["wasm"]),
-        "emscripten": output.asset("python.js", trimmed(script, loader)),
+        "emscripten": output.asset("python.js", guarded("python.js", trimmed(script, loader))),
         # Not .gz, which some hosts would tell the browser to undo by itself.
         **{name: output.asset(f"{name}.bin", data) for name, data in zips.items()},
     }
     worker = bundler.module("runtime/snapshot-worker.js", FILES=files, PYODIDE_ABI=abi)
     files |= {
-        "worker": output.asset("snapshot-worker.js", worker),
+        "worker": output.asset("snapshot-worker.js", guarded("snapshot-worker.js", worker)),
         "main": output.asset("main.py", (SITE / "main.py").read_text("utf-8")),
         "pyscript": output.asset("pyscript.js", bundler.module("runtime/pyscript.js")),
     }
@@ -81,4 +85,4 @@ def add_runtime(
     app = bundler.module(
         "static/js/app.js", FILES=files, SIZES=sizes, SOLUTIONS=odds, PYODIDE_ABI=abi
     )
-    return files | {"start": output.asset("app.js", app)}
+    return files | {"start": output.asset("app.js", guarded("app.js", app))}

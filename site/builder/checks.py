@@ -10,11 +10,16 @@ from builder.paths import CACHE, NODE_MODULES, ROOT, SITE
 from builder.tools import find_tool, run, step
 
 _BIOME = NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome"
+# These two check what is shipped against the oldest browsers, which package.json lists.
+STYLELINT = ["node", str(NODE_MODULES / "stylelint" / "bin" / "stylelint.mjs")]
+ESLINT = ["node", str(NODE_MODULES / "eslint" / "bin" / "eslint.js")]
 _LINTERS = {
     "ruff check": [sys.executable, "-m", "ruff", "check", "."],
     "ruff format": [sys.executable, "-m", "ruff", "format", "--check", "."],
     "mypy": [sys.executable, "-m", "mypy"],
     "biome": ["node", str(_BIOME), "ci", "--error-on-warnings"],
+    "stylelint": [*STYLELINT, "**/*.css"],
+    "eslint": [*ESLINT, "static", "runtime"],
 }
 _DEBIAN = {"firefox": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 
@@ -32,7 +37,7 @@ def check(all_browsers: bool, for_pytest: list[str]) -> int:
     failed = []
     for name, command in commands.items():
         print(f"Running {name}", flush=True)
-        if subprocess.call(command, cwd=SITE if name == "biome" else ROOT):
+        if subprocess.call(command, cwd=SITE if command[0] == "node" else ROOT):
             failed.append(name)
     print(f"Failed: {', '.join(failed)}" if failed else "All passed.")
     return int(bool(failed))

@@ -91,6 +91,7 @@ export function keepSnapshot() {
   function whenStored() {
     if (root.dataset.offline !== "ready") return;
     observer.disconnect();
+    // eslint-disable-next-line compat/compat
     (window.requestIdleCallback ?? setTimeout)(async () => {
       const made = await makeIfWanted().catch(() => discardSnapshot());
       endTry();

@@ -120,13 +120,13 @@ def test_back_closes_a_dialog_and_then_leaves(phone):
     expect(back(phone, -1).dialog).to_contain_text("Who’s playing")
     for close in (lambda: phone.press("Play"), lambda: phone.press("Rules").reload()):
         close()
-        page.wait_for_function("() => !history.state.dialog")
+        page.wait_for_function("() => !history.state.added")
     at(back(phone), "")
 
 
 def test_links_work_where_a_closed_dialog_has_no_entry_to_go_back_to(new_phone):
     phone = new_phone("history.back = () => {}").open("lcr/?seed=1").press("Rules").press("Close")
-    assert phone.go_home().enter("lcr").query == "?seed=1"
+    assert phone.play(1).go_home().enter("lcr").query == "?seed=1"
 
 
 def test_a_link_in_a_dialog_leads_back_to_the_table(phone):
@@ -137,8 +137,7 @@ def test_a_link_in_a_dialog_leads_back_to_the_table(phone):
     follow(phone.finish().unfold(), "Watch replay").has("[data-watching]")
     expect(back(phone).page.locator("#sheet-end")).to_be_visible()
     back(back(phone, -1).has("[data-watching]")).has(":not([data-watching])")
-    expect(back(phone).dialog).to_be_hidden()
-    back(phone.go_home()).has("[data-page=lcr]")
+    back(phone.press("Close").go_home()).has("[data-page=lcr]")
     assert phone.table["winner"] and not phone.dialog.is_visible()
     at(back(phone, -1), "")
 
@@ -167,11 +166,11 @@ def test_leaving_a_table_stops_its_timer_clock_and_wake_lock(new_phone):
     for _ in range(2):
         assert page.evaluate("awake") == 1
         left = page.evaluate("""async () => {
-          await threeDice.goTo("notices/");
+          await threeDice.goTo("notices/", true);
           return [[...timers.values()], await Promise.resolve().then(() => awake)];
         }""")
         assert left == [[], 0]
-        page.evaluate("threeDice.goTo('lcr/?chips=10&seed=123')")
+        page.evaluate("threeDice.goTo('lcr/?chips=10&seed=123', true)")
         phone.press("Auto-roll").page.wait_for_function("() => awake")
 
 

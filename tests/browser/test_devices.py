@@ -38,6 +38,39 @@ def test_audio_sleeps_between_throws_and_wakes_for_each(new_phone):
     assert phone.table["turns"] == 2
 
 
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        "Object.defineProperty(audio, 'state', { value: 'interrupted' })",
+        "document.dispatchEvent(new Event('visibilitychange'))",
+        "Object.defineProperty(audio, 'state', { value: 'running' })",  # and its clock stands
+    ],
+)
+def test_audio_that_ios_has_left_stuck_is_replaced_at_a_tap(new_phone, mishap):
+    spy = """window.heard = 0;
+      const noise = AudioBufferSourceNode.prototype;
+      const { start } = noise;
+      noise.start = function (...at) {
+        window.audio = this.context;
+        window.given = performance.now();
+        this.addEventListener("ended", () => heard++);
+        start.apply(this, at);
+      };"""
+    phone = new_phone(spy).open("lcr/?mode=device&seed=123")
+    page, asleep = phone.page, "() => heard && audio.state === 'suspended'"
+    phone.click(phone.roll).page.wait_for_function(asleep)
+    page.evaluate(
+        f"window.stuck = audio; audio.resume = async () => {{}}; heard = given = 0; {mishap}"
+    )
+    if "running" in mishap:
+        phone.click(phone.roll)
+        page.wait_for_function("() => given && performance.now() - given > 1000 && !heard")
+    phone.click(phone.roll).page.wait_for_function(asleep)
+    page.evaluate("window.renewed = audio; heard = 0")
+    phone.click(phone.roll).page.wait_for_function(asleep)
+    assert page.evaluate("audio === renewed && audio !== stuck")
+
+
 def test_the_wake_lock_as_safari_grants_it_and_the_question_that_firefox_asks(new_phone):
     spy = """window.awake = 0;
       let tapped = false;

@@ -4,6 +4,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from builder.bundles import OLDEST_BROWSERS
 from builder.paths import DIST
 from support.games import after
 from support.phone import table_of
@@ -88,6 +89,10 @@ def test_the_early_table_is_the_one_that_python_will_draw(phone, host, address, 
         ("delete window.WebAssembly", "needs WebAssembly"),
         ("delete WebAssembly.Tag", "This browser is too old"),
         ("delete window.DecompressionStream", "This browser is too old"),
+        (
+            "CSS.supports = (what) => !what.includes(':has')",
+            f"Firefox {OLDEST_BROWSERS['Firefox']},",
+        ),
     ],
 )
 def test_a_browser_that_cannot(new_phone, script, cause):
@@ -183,3 +188,29 @@ def test_the_policy_forbids_inline_scripts_and_eval(browser, host):
         }""")
         page.wait_for_function("() => refused.length === 2")
         assert page.evaluate("[refused.sort(), window.ran]") == [["eval", "inline"], None]
+
+
+FAILURES = """new MutationObserver(() => {
+  if (document.documentElement.dataset.app === "failed") sessionStorage.failed = notice.textContent;
+}).observe(document, { subtree: true, attributeFilter: ["data-app"] });"""
+
+
+def test_a_download_that_is_left_behind_is_no_failure(new_phone, host):
+    host.bits_per_second = 4e6
+    phone = new_phone(FAILURES)
+    for _ in range(4):
+        phone.open("lcr/", until=None).page.wait_for_function("() => progress.value > 0")
+        assert phone.open("notices/").page.evaluate("sessionStorage.failed") is None
+
+
+def test_a_page_that_was_left_while_it_started_starts_again_when_back_restores_it(phone, host):
+    host.faults["*.wasm"] = held = threading.Event()
+    page = phone.open("lcr/?seed=1", until=None).has("[data-boot=done]").page
+    with page.expect_event("load"):
+        page.evaluate("""() => {
+          dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+          stop();
+          dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+        }""")
+    held.set()
+    assert phone.started().table["seed"] == "1"

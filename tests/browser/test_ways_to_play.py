@@ -17,7 +17,8 @@ def test_read_it_yourself_by_keyboard(phone):
     keys = page.keyboard
     phone.roll.focus()
     keys.press("Enter")
-    expect(page.locator("#pick-a")).to_be_focused()
+    expect(page.get_by_role("group", name="Dice")).to_be_focused()
+    keys.press("Tab")
     keys.press("Space")
     expect(phone.status).to_contain_text("That die shows 4, but 1 is needed.")
     phone.reload()

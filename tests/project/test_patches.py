@@ -6,9 +6,13 @@ import subprocess
 
 import pytest
 
-from builder.paths import NODE_MODULES, PYODIDE, SITE
+from builder.bundles import Bundler, add_runtime
+from builder.output import Output
+from builder.paths import DIST, NODE_MODULES, PYODIDE, SITE
 from builder.tools import BuildError
+from runtime import emscripten
 from runtime.emscripten import trimmed
+from runtime.ios_guard import guarded
 from runtime.patches import check_stand_ins, stand_ins
 
 
@@ -71,3 +75,18 @@ def test_a_module_that_has_moved_or_is_no_longer_imported():
     for original, loaded in ((every - {"pyodide/webloop.py"}, every), (every, {"pyodide/x.py"})):
         with pytest.raises(BuildError, match="site/runtime needs mending"):
             check_stand_ins(original, loaded)
+
+
+@pytest.mark.parametrize("name", ["python-*.js", "app-*.js", "snapshot-worker-*.js"])
+def test_a_script_that_has_lost_the_guard_for_ios(name):
+    [path] = (DIST / "assets").glob(name)
+    script = guarded(name, path.read_text("utf-8"))
+    for lost in "/iPad|iPhone|iPod/", "&&navigator.maxTouchPoints>1)":
+        with pytest.raises(BuildError, match="has lost Pyodide's guard for iOS"):
+            guarded(name, script.replace(lost, ")"))
+
+
+def test_the_build_checks_the_guard_after_its_own_trimming(monkeypatch):
+    monkeypatch.setitem(emscripten._PATCHES, "if(isIOS){return 0}", "")
+    with pytest.raises(BuildError, match="has lost Pyodide's guard for iOS"):
+        add_runtime(Output(), Bundler(), {}, {})

@@ -6,7 +6,7 @@ from builder.odds import SolvedOdds
 from builder.paths import DIST
 from support.host import Host
 from support.luck import lucky_script
-from support.phone import NO_PAUSES, Phone
+from support.phone import NO_PAUSES, ONE_ENTRY_A_TAP, Phone
 from threedice.cli.server import LOOPBACK
 
 PATIENCE = 30_000
@@ -34,7 +34,8 @@ def host():
 
 @pytest.fixture
 def new_phone(browser, host, luck):
-    """Any script error, breach of the security policy or request to another host fails the test."""
+    """These fail the test: a script error, a breach of the security policy, a request to another
+    host, and an entry in the history that no tap has asked for."""
     contexts, problems = [], []
 
     def new_phone(script="", size=(390, 844), offline=False, errors=False, **options):
@@ -46,11 +47,12 @@ def new_phone(browser, host, luck):
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
-        scripts = f"{lucky_script(luck)} {NO_PAUSES} {script}"
+        scripts = f"{lucky_script(luck)} {NO_PAUSES} {ONE_ENTRY_A_TAP} {script}"
         context.add_init_script(f"if (location.origin !== 'null') {{ {scripts} }}")
         ours = f"//{LOOPBACK}:"
         context.on("request", lambda r: ours in r.url or r.url[:5] == "file:" or problems.append(r))
         context.on("console", lambda m: "Content Security" in m.text and problems.append(m.text))
+        context.on("console", lambda m: "without a tap" in m.text and problems.append(m.text))
         if not errors:
             context.on("weberror", lambda event: problems.append(event.error))
             context.on("console", lambda m: "Traceback" in m.text and problems.append(m.text))

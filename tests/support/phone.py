@@ -1,6 +1,7 @@
 """A page in a real browser, in the players' words."""
 
 import io
+from functools import cached_property
 
 import zxingcpp
 from PIL import Image
@@ -23,6 +24,19 @@ READ_TABLE = """() => {
     ? { chips: seats.map((seat) => +seat.chips), centre: +centre }
     : { steps: seats.map((seat) => +seat.steps) };
   return { seed, turns: +turns, winner: +winner || null, ...score };
+}"""
+
+# The page's own Back would not show what a browser does about such an entry.
+ONE_ENTRY_A_TAP = """{
+  let tapped = false;
+  for (const type of ["click", "keydown", "touchend"])
+    addEventListener(type, ({ isTrusted }) => { tapped ||= isTrusted; }, true);
+  const { pushState } = history;
+  history.pushState = (...entry) => {
+    if (!tapped) console.error(`An entry without a tap: ${entry[2]}`);
+    tapped = false;
+    pushState.apply(history, entry);
+  };
 }"""
 
 IN_THE_MENU = (
@@ -76,6 +90,29 @@ class Phone:
         """By its door on the home page."""
         self.click(self.page.locator(f"[data-testid=play][data-game={game}]"))
         return self.has(f"[data-page={game}]").started(until)
+
+    def back(self, key=37):
+        """Alt+Left, which goes to the browser as its own button does."""
+        press = {"type": "rawKeyDown", "modifiers": 1, "windowsVirtualKeyCode": key}
+        self._browser.send("Input.dispatchKeyEvent", press | {"nativeVirtualKeyCode": key})
+        return self
+
+    def forward(self):
+        return self.back(key=39)
+
+    def reload_untouched(self, selector):
+        """To the browser, each of Playwright's own looks at a page is a touch."""
+        with self.page.expect_event("load"):
+            self._browser.send("Page.reload")
+        wait = f"""new Promise(function look(found) {{
+          document.querySelector("{selector}") ? found() : setTimeout(look, 20, found);
+        }})"""
+        self._browser.send("Runtime.evaluate", {"expression": wait, "awaitPromise": True})
+        return self
+
+    @cached_property
+    def _browser(self):
+        return self.page.context.new_cdp_session(self.page)
 
     def another_tab(self):
         return Phone(self.page.context.new_page(), self.host)

@@ -83,13 +83,17 @@ class Tab:
         self.send("Motion", still)
         self.go(address, bookmark)
 
-    def go(self, address, bookmark=""):
+    def go(self, address, bookmark="", left_with=None):
         """To another page, with the same Python."""
         page, query = re.fullmatch(r"([^?#]*)\??(.*)", address.removeprefix(SITE), re.S).groups()
         self.page, self.screen, self.standing = page.rstrip("/"), {}, []
         self.timer = self.clock = None
-        self.send("Arrive", self.page, f"{SITE}{self.page}/", query, bookmark)
+        self.send("Arrive", self.page, f"{SITE}{self.page}/", query, bookmark, left_with)
         return self
+
+    def follow(self):
+        """To the page that Python has asked for."""
+        return self.go(self.going_to.pop())
 
     def speak(self, code):
         self.send("Translate", edition(code).for_python)

@@ -21,7 +21,7 @@ def on(day, store=None, zone=0):
     store = Store() if store is None else store
     store.today = day, zone
     tab = Tab(store, DAILY)
-    return tab.go(tab.going_to.pop()) if tab.going_to else tab
+    return tab.follow() if tab.going_to else tab
 
 
 def done_on(day, store=None, zone=0):

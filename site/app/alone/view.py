@@ -17,7 +17,7 @@ from threedice.text import _, ngettext
 
 def occasion(model: GamePage) -> str:
     if scores.is_practice(model):
-        return _("Practice")
+        return " · ".join(filter(None, (daily_title(model), _("Practice"))))
     return _("Challenge") if model.rival else daily_title(model) or _("Playing alone")
 
 

@@ -14,7 +14,8 @@ from threedice.frozen import Frozen
 from threedice.text import _
 
 Region = Literal["caption", "table", "controls", "panels"]
-Part = Literal[Region, "dialog", "theme", "watching", "playing", "party", "address", "unsaved"]
+Flag = Literal["watching", "playing", "party", "unsaved", "only_by_link"]
+Part = Literal[Region, Flag, "dialog", "theme", "address"]
 Screen = Mapping[Part, object]
 Topic = Literal["", "seed", "saving", "bad import", "unsaved import"]
 

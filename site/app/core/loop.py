@@ -12,7 +12,18 @@ from app.core.addresses import page_at
 from app.core.device import Device
 from app.core.drawing import Drawing
 from app.core.effects import Effect, ForBrowser, Notice, Outcome
-from app.core.messages import Arrive, Close, Expect, Hidden, Message, Move, SumUp, Translate, decode
+from app.core.messages import (
+    Arrive,
+    Close,
+    Expect,
+    Hidden,
+    Message,
+    Move,
+    Open,
+    SumUp,
+    Translate,
+    decode,
+)
 from app.core.page import ReadingPage, SidePage
 from app.core.translation import Translation
 from app.core.update import Model
@@ -100,8 +111,11 @@ class Loop:
             self._open_game = OpenGame(self.storage, self._erasure, game, self._ticks)
         reply = self._work_through(*self._carry_out_all(asked))
         saving, notices = self._troubles()
-        if at.closed or any(isinstance(effect, Notice) for effect in (*saving, *reply, *notices)):
-            reply += self._work_through([Close()])  # a finished game's overlay would cover a notice
+        told = any(isinstance(effect, Notice) for effect in (*saving, *reply, *notices))
+        if told or at.left_with == "":  # a finished game's overlay would cover a notice
+            reply += self._work_through([Close()])
+        elif at.left_with:
+            reply += self._work_through([Open(at.left_with)])
         return [*saving, *self._drawing.of(self.model), *reply, *notices]
 
     def _home_summed_up(self) -> effects.KeepHome:

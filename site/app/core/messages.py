@@ -58,7 +58,7 @@ class Arrive(Message):
     address: str
     query: str
     bookmark: str  # the `Stored.bookmark` that it had before a reload, or before it was left
-    closed: bool = False  # it was left with no dialog open
+    left_with: DialogName | Literal[""] | None = None  # if Back has led here: what was open
 class SumUp(Message):
     """This tab may be closing. It changes nothing, and is answered with `KeepHome`."""
 class Translate(Message):

@@ -24,10 +24,15 @@ def puzzle_query(seed: str, level: int) -> str:
     return write_query((LEVEL,), {LEVEL.name: level}, seed)
 
 
+def puzzle_address(seed: str, level: int) -> str:
+    """From the site's root. With no seed it is a fresh one."""
+    return f"{DAILY.name}/{PUZZLE}/?{puzzle_query(seed, level)}"
+
+
 def daily_address(day: date) -> str:
     """From the site's root."""
     if level := level_on(day):
-        return f"{DAILY.name}/{PUZZLE}/?{puzzle_query(str(day), level)}"
+        return puzzle_address(str(day), level)
     match = daily_for(DAILY, day)
     return f"{DAILY.name}/?{write_link(DAILY, match.settings, match.seed)}"
 

@@ -18,7 +18,7 @@ def update(model: GamePage, message: Message) -> Next[GamePage]:
     if not isinstance(message, PlayDaily):
         return model, []
     if level_on(day := read_day(message.date)):
-        return replace(model, dialog=None), [GoTo(daily_address(day))]
+        return model, [GoTo(daily_address(day))]
     daily = daily_for(model.match.game, day)
     link = Link(daily.seed, daily.settings)
     done = day in model.dailies.results or (model.match.winner and day == model.day)
@@ -46,9 +46,5 @@ def about_another_day(model: GamePage) -> list[Effect]:
     day, today = model.stored.attempt.day.date, model.today.date
     if day in ("", today) or model.match.winner:
         return []
-    return [another_day(today)]
-
-
-def another_day(today: str) -> Notice:
     text = Wording(lambda: _("This is from another day. You can still finish it."))
-    return Notice(text, "seed", (Wording(lambda: _("Play today’s puzzle")), PlayDaily(today)))
+    return [Notice(text, "seed", (Wording(lambda: _("Play today’s puzzle")), PlayDaily(today)))]

@@ -11,18 +11,14 @@ from app.share.share_message import ShareMessage
 from app.table.page import GamePage
 from app.ui.html import Child, tag
 from app.ui.widgets import button
-from threedice.dailies import day_of, read_day
+from threedice.dailies import read_day
 from threedice.links import same_dice
 from threedice.solo import par
 from threedice.text import N_, _
 
 
 def daily_title(model: GamePage) -> str:
-    if not (day := model.day):
-        return ""
-    if str(day) == model.today.date:
-        return _("The daily")
-    return day_and_month(day)
+    return day_and_month(model.day) if model.day else ""
 
 
 def daily_welcome(model: GamePage) -> Child:
@@ -71,9 +67,8 @@ def daily_message(model: GamePage) -> ShareMessage | None:
     result = counted or finish_of(model)
     title = _(text, game=match.game.title, day=day_in_words(day))
     lines = title, in_one_line(result), _squares(result)
-    page = "daily/" if day_of(match) == read_day(model.today.date) else f"?{same_dice(match)}"
     about = _("It gives no dice away. A circle is a turn in which you missed something.")
-    return ShareMessage("\n".join(lines), model.device.address + page, about)
+    return ShareMessage("\n".join(lines), f"{model.device.address}?{same_dice(match)}", about)
 
 
 def _squares(result: Finish) -> str:

@@ -1,6 +1,6 @@
 """Where each of the home page's doors leads, by what is in storage."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from app.core.effects import Outcome
@@ -18,7 +18,8 @@ from app.table.game_view import GameView
 from app.table.opening import AGAIN, WHO
 from threedice.game import Game
 from threedice.links import Link, write_link
-from threedice.settings import Settings, read_settings
+from threedice.seats import Seating, seating_of
+from threedice.settings import read_settings
 
 
 class Door(NamedTuple):
@@ -62,20 +63,25 @@ def _door(storage: SafeStorage, game: Game) -> Door:
     latest = storage.peek(latest_slot(game))
     id = latest.id if latest else ""
     saves = newest_first(peek_at_saves(storage, game), id)
+    saves = [save for save in saves if save.begun or save.id == id or not save.from_link]
 
-    def last_table(mode: str, tables: list[Save]) -> tuple[str, Save | None]:
-        settings = (
-            _settings_of(tables[0]) if tables else read_settings(game.settings, {"mode": mode})
-        )
+    def last_table(mode: str, suits: Callable[[Seating], bool]) -> tuple[str, Save | None]:
+        """A link's table is gone back to only while its game is unfinished."""
+        tables = [
+            s.table if s.winner else s.settings for s in saves if s.unfinished or not s.from_link
+        ]
+        tables += [latest.settings] if latest else []
+        usual = read_settings(game.settings, {"mode": mode})
+        settings = next((each for each in tables if suits(seating_of(each))), usual)
         query = f"?{write_link(game, settings) or f'mode={mode}'}"
         return query, continued_by(Link("", settings), saves, id)
 
-    friends, theirs = last_table("device", [save for save in saves if save.seating.shared])
-    play, yours = last_table("cpu", [save for save in saves if save.seating.against_computers])
+    friends, theirs = last_table("device", lambda seating: seating.shared)
+    play, yours = last_table("cpu", lambda seating: seating.against_computers)
     recent = next((save for save in saves if not save.attempt.day.date), None)
     if recent and recent.unfinished:
         play, yours = f"?{write_link(game, recent.settings, recent.seed)}", recent
-    if not (saves or latest) or (
+    if not (saves or id) or (
         yours and yours.unfinished and yours == continued_by(Link(), saves, id)
     ):
         play = ""  # the bare address leads there too, and shows its table before Python starts
@@ -84,11 +90,4 @@ def _door(storage: SafeStorage, game: Game) -> Door:
         f"{play}#{AGAIN}" if yours and yours.winner else play,
         f"{friends}#{AGAIN},{WHO}" if theirs and theirs.winner else f"{friends}#{WHO}",
         tuple(save for save in saves if save.attempt.day.date and not save.attempt.practice),
-    )
-
-
-def _settings_of(save: Save) -> Settings:
-    """After a finished game the start goes back to whom the player chose."""
-    return (
-        {**save.settings, "first": save.starter} if save.winner and save.starter else save.settings
     )

@@ -49,8 +49,9 @@ def players_sheet(model: GamePage, typed: Fields, seat: int, colours: bool, met:
     else:
         playing = model.under_way and not model.match.winner
         warning = playing and tag("p.small", _("Changing the players starts a new game."))
-        send = button(_("Not together? Send them a link"), Open("share"), kind="link")
-        apart = table.shared and not (model.under_way or model.own_dice) and tag("div.stack", send)
+        send = button(_("Not together? Send them a link"), Open("seat"), kind="link")
+        can_send = table.shared and seats_on_offer(model.match) and not model.under_way
+        apart = bool(can_send) and tag("div.stack", send)
         body = _pawns(model, seat), card, _played_before(model, typed), _how(model), warning, apart
     label = _("Done") if model.under_way else _("Play")
     finish = ChoosePawn(doubled) if doubled else Close()
@@ -232,7 +233,8 @@ def _played_before(model: GamePage, typed: Fields) -> Child:
 
     def offer(name: str) -> Html:
         label = _("Add {name}", name=name)
-        return button(["+ ", tag("bdi", name)], seating.Rejoin(name), off=full, aria_label=label)
+        face = "+ ", tag("bdi", name)
+        return button(face, seating.Rejoin(name), off=full, aria_label=label, data_quick=True)
 
     change = button(_(NAMES), Open("names"), kind="link", id="to-names")
     return bool(model.stored.people.everyone or model.stored.someone_removed) and [

@@ -19,16 +19,17 @@ _UNBEGUN_KEPT = 4  # unlisted: each may be on the table of another tab
 
 
 class Latest(NamedTuple):
-    """The game last opened or rolled in. Its settings outlive a damaged save."""
+    """The game last chosen or played, and the settings last chosen, which outlive any save."""
 
-    id: str
+    id: str  # empty where only links have been opened
     settings: Settings
 
     @classmethod
     def read(cls, game: Game, value: object) -> Latest:
         document = versioned(value)
         settings = read_settings(game.settings, field(document, "settings", dict))
-        return cls(identifier(document.get("id"), "id"), settings)
+        id = document.get("id")
+        return cls("" if id == "" else identifier(id, "id"), settings)
 
     def as_json(self, game: Game) -> Json:
         settings = changed(game.settings, self.settings)
@@ -43,14 +44,20 @@ def continued_by(link: Link, saves: Iterable[Save], latest: str, reloaded: str =
     """The game that opening `link` continues. `reloaded` is the one that this tab had."""
     ranked = newest_first(saves, latest)
     ranked.sort(key=lambda save: (save.id != reloaded, not (link.seed and _is_a_first_try(save))))
-    for save in ranked:
-        if link.settings not in (None, save.settings) or link.seed not in ("", save.seed):
-            continue
+    fits = [
+        save
+        for save in ranked
+        if link.settings in (None, save.settings) and link.seed in ("", save.seed)
+    ]
+    for save in fits:
         if save.id in (latest, reloaded) or save.unfinished or _is_a_first_try(save):
             return save
         if save.winner and not link.seed:
             return save
-    return None
+    # Another tab may have it on the table.
+    return next(
+        (s for s in fits if s.is_game(link.seed, link.settings or {}) and not s.begun), None
+    )
 
 
 def _is_a_first_try(save: Save) -> bool:

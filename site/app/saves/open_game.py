@@ -26,7 +26,7 @@ from threedice.fresh import fresh_id, fresh_seed
 from threedice.game import Game
 from threedice.links import Link
 from threedice.match import Match
-from threedice.settings import Settings
+from threedice.settings import Settings, read_settings
 
 
 class OpenGame:
@@ -50,7 +50,7 @@ class OpenGame:
     @property
     def starter(self) -> int:
         """Who starts when the player asks for a new game."""
-        return self._held.starter or int(self._held.settings["first"])
+        return int(self._held.table["first"])
 
     def stored(self) -> Stored:
         storage, game = self.storage, self.game
@@ -59,8 +59,10 @@ class OpenGame:
             # A name may have been corrected, or chairs changed.
             self._held = self._held._replace(people=saved.people, other_table=saved.other_table)
         record, held = RECORDS[game.name].get(storage), self._held
+        latest = store.latest_of(storage, game)
         return Stored(
             id=self.id,
+            is_latest=bool(latest and latest.id == self.id),
             starter=self.starter,
             people=PEOPLE.get(storage),
             began=held.people,
@@ -94,14 +96,20 @@ class OpenGame:
             if match := self.resume(self._following(save), challenge):
                 return match
             saves.remove(save)
-        return self.begin(link.settings or (latest.settings if latest else {}), link.seed)
+        if not (link.seed or link.settings):
+            return self._begin(latest.settings if latest else {}, "", chosen=True)
+        # The home page's doors are links too, to the tables that the player chose.
+        own = (s.table for s in store.saves_of(self.storage, self.game) if not s.from_link)
+        is_own = not link.seed and link.settings in (*own, latest and latest.settings)
+        settings = link.settings or (latest.settings if latest else {})
+        return self._begin(settings, link.seed, from_link=not is_own)
 
     def open_attempt(self, link: Link, challenge: str) -> Match:
         """A daily or a challenge: once it has been finished, its link shows the result."""
         count_results(self.storage, self.game)
         rival = rival_in(self.game, challenge) if challenge else None
         match = self.resume(game_for(self.storage, self.game, link, rival), challenge)
-        match = match or self.begin(link.settings or {}, link.seed, 0, challenge)
+        match = match or self._begin(link.settings or {}, link.seed, 0, challenge, from_link=True)
         if rival:
             first, attempt = "" if match.winner else challenge, self._held.attempt
             self.keep_attempt(attempt._replace(challenge=first, more_challenges=(challenge,)))
@@ -122,13 +130,27 @@ class OpenGame:
         return match
 
     def begin(self, settings: Settings, seed: str, starter: int = 0, challenge: str = "") -> Match:
+        """At the player's wish. Another game at a link's table has still the link's settings."""
+        held = self._held
+        same = {**settings, "first": starter or settings["first"]} == held.table
+        return self._begin(settings, seed, starter, challenge, held.from_link and same, chosen=True)
+
+    def _begin(
+        self,
+        settings: Settings,
+        seed: str,
+        starter: int = 0,
+        challenge: str = "",
+        from_link: bool = False,
+        chosen: bool = False,
+    ) -> Match:
         match = Match.begin(self.game, settings, seed, fresh_seed())
         moved_on = 0 if starter == match.settings["first"] else starter
         save = Save.of(match, fresh_id(), 0, self.storage.now(), moved_on)
         attempt = Attempt(challenge=challenge, practice=dice_were_seen(self.storage, save))
-        save = self._following(save._replace(attempt=attempt))
+        save = self._following(save._replace(attempt=attempt, from_link=from_link))
         self._leave()
-        self._write(save)
+        self._write(save, chosen)
         self._challenge = challenge
         self.room.make(self.game, self.id)
         return match
@@ -156,7 +178,9 @@ class OpenGame:
         if first_throw and dice_were_seen(self.storage, save):
             save = save.with_attempt(save.attempt._replace(practice=True))
         people = before.people or tuple(p.name for p in PEOPLE.get(self.storage).at(save.seating))
-        self._write(save._replace(people=people if save.begun else ()))
+        switched = save.settings != before.settings  # a rule, before the first throw
+        save = save._replace(from_link=save.from_link and not switched)
+        self._write(save._replace(people=people if save.begun else ()), chosen=switched)
         if first_throw:
             FRIENDS.change(self.storage, lambda friends: friends.trying(save))
         if match.winner:
@@ -229,13 +253,20 @@ class OpenGame:
         elif self._has_game and not left.winner:  # nobody has moved in it
             store.remove_save(self.storage, left)
 
-    def _write(self, save: Save) -> None:
+    def _write(self, save: Save, chosen: bool = False) -> None:
         store.keep_save(self.storage, save)
-        self._hold(save)
+        self._hold(save, chosen)
 
-    def _hold(self, save: Save) -> None:
+    def _hold(self, save: Save, chosen: bool = False) -> None:
+        """A game that a link has only put on the table does not become the latest."""
         self._held, self._has_game = save, True
-        latest = Latest(save.id, {**save.settings, "first": self.starter})
+        before = store.latest_of(self.storage, self.game)
+        # Even an empty one is stored, as its loss tells of an erasure.
+        latest = before or Latest("", read_settings(self.game.settings, {}))
+        if chosen or save.begun:
+            latest = Latest(save.id, latest.settings if save.from_link else save.table)
+        elif before:
+            return
         self.storage.change(store.latest_slot(self.game), lambda _: latest, supersedes=True)
 
 

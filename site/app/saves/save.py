@@ -51,6 +51,7 @@ class Save(NamedTuple):
     came_from: tuple[str, ...] = ()
     typed: Mapping[int, Typed] = {}  # by seat: names that were being typed when the page was hidden
     other_table: bool = False  # it came from a file, or people have changed chairs since it began
+    from_link: bool = False  # its settings are a link's, and so not the player's choice
 
     @classmethod
     def of(cls, match: Match, id: str, revision: int, at: int, starter: int = 0) -> Save:
@@ -83,6 +84,7 @@ class Save(NamedTuple):
             tuple(identifier(mark, "came_from") for mark in field(document, "came_from", list)),
             read_typed(document),
             bool(document.get("other_table")),
+            bool(document.get("from_link")),
         )
         version = field(document, "version", int)
         fits = save.starter <= save.players and len(save.people) in (0, save.players)
@@ -119,6 +121,7 @@ class Save(NamedTuple):
             "people": list(self.people),
             "claims": self.claims,
             "other_table": self.other_table,
+            "from_link": self.from_link,
             "came_from": list(self.came_from),
             "typed": [
                 {"seat": seat, "text": text, "same": same, "joins": joins}
@@ -179,6 +182,11 @@ class Save(NamedTuple):
 
     def is_game(self, seed: str, settings: Settings) -> bool:
         return self.seed == seed and self.settings == settings
+
+    @property
+    def table(self) -> Settings:
+        """What a new game would start with: a rematch moves only its own start on."""
+        return {**self.settings, "first": self.starter} if self.starter else self.settings
 
     @property
     def players(self) -> int:

@@ -19,6 +19,7 @@ class Stored(NamedTuple):
     """What storage held when it was last read."""
 
     id: str  # of the game on the table
+    is_latest: bool = True  # and so what the game's bare address opens
     starter: int = 1  # whom the player chose to start; a rematch moves only its own start on
     people: People = People()
     began: Names = ()  # the game on the table: see `Save.people`

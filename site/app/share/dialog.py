@@ -9,7 +9,7 @@ from app.players.document import ChangePeople
 from app.players.people import People
 from app.share import share_message, view
 from app.share.seats import TakeSeat, seat_message, seats_on_offer, too_far_to_offer, your_seat
-from app.share.seeds import PlayTypedSeed, seed_form, typed_seed
+from app.share.seeds import PlayTypedSeed, address_in, seed_form, typed_seed
 from app.share.share_message import ShareMessage
 from app.table.page import GamePage
 from app.ui.html import Child, Html, tag
@@ -84,7 +84,7 @@ class SeedQuestion(Dialog[GamePage]):
 
     def update(self, model: GamePage, message: Message) -> Next[GamePage]:
         match message:
-            case PlayTypedSeed(text):  # the page plays it, if it is a seed or one of our links
+            case PlayTypedSeed(text) if not address_in(text):  # the page plays it, if it is a seed
                 return replace(model, dialog=SeedQuestion(typed_seed(text)[1])), []
             case Language():
                 return replace(model, dialog=SeedQuestion()), []

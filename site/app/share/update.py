@@ -16,7 +16,7 @@ def update(model: GamePage, message: Message) -> Next[GamePage]:
     match = model.match
     match message:
         case PlayTypedSeed(text) if address := address_in(text):
-            return replace(model, dialog=None), [GoTo(address)]
+            return model, [GoTo(address)]
         case PlayTypedSeed(text) if seed := typed_seed(text)[0]:
             return begin_game(model, {**model.chosen_settings, "dice": "seeded"}, seed)
         case PlayPlainSeed(seed):

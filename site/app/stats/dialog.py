@@ -29,7 +29,7 @@ class StatsTab(Dialog[GamePage]):
             for name, label in labels.items()
         )
         row = bool(model.match.game.solo) and tag("div.row.tabs", tabs)
-        return sheet("stats", _("Stats"), row, self.body(model))
+        return sheet("stats", _("Stats"), row, self.body(model), place=self.name)
 
     def body(self, model: GamePage) -> Child:
         raise NotImplementedError

@@ -34,7 +34,9 @@ def face_of(model: Table, face: int) -> Html:
     return die(face, model.view.symbol(face, model.match.settings))
 
 
-def keypad(model: Table) -> Child:
+def keypad(model: Table) -> Html:
+    if model.match.choosing:
+        return tag("div.keys")
     keys = []
     for face in FACES:
         symbol = model.view.symbol(face, model.match.settings)
@@ -46,10 +48,10 @@ def keypad(model: Table) -> Child:
                 off=bool(model.match.winner),
                 id=f"face-{face}",
                 data_key=face,
-                data_focus=face == 1,
             )
         )
-    return keys
+    waits = not model.match.winner
+    return tag("div.keys", keys, role="group", aria_label=_("Dice"), data_focus=waits, tabindex=-1)
 
 
 def sample_throw(view: GameView, faces: Faces) -> Html:

@@ -22,7 +22,7 @@ _LINES = 2
 def dice_tray(model: GamePage, welcome: Child) -> Html:
     """`welcome` is what a link has brought. It has the place of the dice until they are thrown."""
     tray, lines = on_show(model)
-    keys = model.own_dice and tag("div.keys", not model.match.choosing and keypad(model))
+    keys = model.own_dice and keypad(model)
     throw = last_throw(model, tray) if tray or not welcome else None
     back = (save := model.stored.way_back) and not model.under_way and way_back(save)
     notes = tag("div.notes", _since(model, lines), _status(model), back)
@@ -55,6 +55,9 @@ def last_throw(model: Table, turn: Turn | None) -> Html:
         data_do=Roll() if rolls else None,
         data_for=rolls_for(model),
         data_quick=True,
+        # The group and never a die, which Space would press. Tab goes on to the dice.
+        data_focus=model.asks and bool(view.picking.die),
+        tabindex=-1,
     )
     heading = tag("h2.unseen", _("Last Throw"), hidden=not turn)
     parts = heading, tray, tag("div.results", results)

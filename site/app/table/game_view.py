@@ -81,6 +81,8 @@ class Picking(Frozen, Generic[T, G]):
     # Picks that are saved, as text: what people have said before the rules have asked them.
     claims: Callable[[T], str] = lambda table: ""
     with_claims: Callable[[T, str], object] = _nothing
+    # The match and picks after Undo, given the match before its last move.
+    undone: Callable[[T, Any], tuple[Any, object]] | None = None
 
 
 class GameView(Frozen, Generic[S, E, T]):

@@ -28,9 +28,7 @@ def update(model: GamePage, message: Message) -> Next[GamePage]:
         case messages.Choose(choice) if model.asks:
             return _choose(model, choice)
         case messages.Undo() if model.own_dice and model.match.entries:
-            after = put_on_table(model, _undone(model.match))
-            said = Say(_("Undone.") + f" {model.view.prompt(after)}")
-            return after, [SaveGame(after.match), said]
+            return _undo(model)
         case messages.SkipAhead() if model.can_skip:
             return _skip_ahead(model)
         case messages.AutoRoll():
@@ -130,6 +128,13 @@ def _choose(model: GamePage, choice: str) -> Next[GamePage]:
 
 def remarking(model: GamePage, remark: str) -> Next[GamePage]:
     return replace(model, remark=remark), [Say(remark)]
+
+
+def _undo(model: GamePage) -> Next[GamePage]:
+    picking, match = model.view.picking, _undone(model.match)
+    match, picks = picking.undone(model, match) if picking.undone else (match, picking.blank)
+    after = replace(put_on_table(model, match), picks=picks)
+    return after, [SaveGame(match), Say(_("Undone.") + f" {model.view.prompt(after)}")]
 
 
 def _undone(match: Match) -> Match:

@@ -25,13 +25,14 @@ def game_screen(model: GamePage) -> Screen:
     paused = model.scored and bool(model.dialog) and match.choosing
     corner = match.seating.alone and tag("div.clock", tag("small", occasion(model)), clock(model))
     table = table_view(model, dice_tray(model, _welcome(model)), corner, paused)
+    only_by_link = not (model.stored.is_latest or model.under_way)
     address = [write_link(match.game, match.settings, match.seed), model.stored.bookmark]
     parts = table_screen(
         model,
         {"table": table, "controls": controls_view(model)},
         lambda: {"caption": caption(model), "panels": panels_view(model)},
     )
-    return {**parts, "watching": False, "address": address}
+    return {**parts, "watching": False, "address": address, "only_by_link": only_by_link}
 
 
 def table_screen(model: Table, always: Screen, at_rest: Callable[[], Screen]) -> Screen:

@@ -127,13 +127,23 @@ def fold(label: Child, *body: Child) -> Html:
 
 
 def sheet(
-    name: str, title: Child, *body: Child, unasked: bool = False, back: Message | None = None
+    name: str,
+    title: Child,
+    *body: Child,
+    unasked: bool = False,
+    place: str = "",
+    back: Message | None = None,
 ) -> Html:
-    """`name` is the one that opens it. An `unasked` one comes up by itself, as a result does."""
+    """`name` is the one that opens it. An `unasked` one comes up by itself, as a result does.
+
+    After a link in it, the browser's Back opens the dialog that is named by `place`, if any.
+    """
     close = button(icon("close"), Close(), kind="plain", aria_label=_("Close"))
     leave = button(icon("left"), back, kind="plain.back", aria_label=_("Back")) if back else None
     head = tag("div.sheet-head", leave, tag("h2", title, id="dialog-title", tabindex=-1), close)
-    return tag("div.sheet", head, body, id=f"sheet-{name}", data_unasked=unasked)
+    return tag(
+        "div.sheet", head, body, id=f"sheet-{name}", data_unasked=unasked, data_place=place or None
+    )
 
 
 _ICONS = {

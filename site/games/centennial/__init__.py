@@ -76,6 +76,7 @@ VIEW = GameView(
         roll_label=picking.roll_label,
         claims=picking.claims_as_text,
         with_claims=picking.with_claims,
+        undone=picking.undone,
     ),
     status=_status,
     seats=racers.cards,

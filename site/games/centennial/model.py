@@ -1,5 +1,6 @@
 """Centennial's part of the page's model."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.table.model import Table
@@ -17,6 +18,7 @@ class Picks(NamedTuple):
     dice: str = ""
     claimant: int = 0  # who is picking, if it is not the seat that the rules now ask
     claims: tuple[tuple[int, str], ...] = ()  # steals that wait to be settled, by seat
+    claimed_at: Mapping[int, int] = {}  # by seat: how long the history was then, for Undo
     nudged: bool = False
     hinted: str = ""
 

@@ -46,7 +46,9 @@ def update(model: RacePage, message: Message) -> Next[GamePage]:
             return _pick(model, "".join(sorted(set(model.picks.dice) ^ {letter})))
         case Claim(seat):
             claimant = seat if seat in claims.still_to_ask(model.match) else 0
-            model = replace(model, picks=Picks("", claimant, model.picks.claims), remark="")
+            model = replace(
+                model, picks=_only_claims(model.picks)._replace(claimant=claimant), remark=""
+            )
             return model, [Say(question(model))]
         case Hint():
             after, said = _hint(model)
@@ -86,7 +88,7 @@ def _pick(model: RacePage, dice: str) -> Next[GamePage]:
         return remarking(model, as_sentence(match.state.why_not(dice)))
     match = match.choose(dice)
     after, effects = moved(model, match)
-    after, said = _keeping(after, match, dict(picks.claims))
+    after, said = _keeping(after, match, _only_claims(picks))
     return after, effects + said
 
 
@@ -100,18 +102,33 @@ def _claim(model: RacePage, seat: int, dice: str) -> Next[GamePage]:
     name, number = model.player(seat).name, match.state.needs(seat)
     text = N_("{name} will steal {number} when this turn ends. Now back to {other}.")
     told = _(text, name=name, number=number, other=model.player(match.seat).name)
-    return _keeping(model, match, claimed, told)
+    at = {**model.picks.claimed_at, seat: len(match.entries)}
+    return _keeping(model, match, Picks(claims=tuple(claimed.items()), claimed_at=at), told)
 
 
-def _keeping(
-    model: GamePage, match: RaceMatch, claimed: dict[int, str], *told: str
-) -> Next[GamePage]:
+def _only_claims(picks: Picks) -> Picks:
+    return Picks(claims=picks.claims, claimed_at=picks.claimed_at)
+
+
+def undone(model: RaceTable, earlier: RaceMatch) -> tuple[RaceMatch, Picks]:
+    """Dice that are half picked or a claim go first, if they came after the last move."""
+    match, picks = model.match, _only_claims(model.picks)
+    if model.picks.dice or model.picks.claimant:
+        return match, picks
+    now = len(match.entries)
+    if picks.claims and picks.claimed_at.get(picks.claims[-1][0], now) >= now:
+        return match, picks._replace(claims=picks.claims[:-1])
+    return earlier, picks
+
+
+def _keeping(model: GamePage, match: RaceMatch, picks: Picks, *told: str) -> Next[GamePage]:
     """A claim goes, and the page says so, when someone who comes first has used its dice."""
+    claimed = dict(picks.claims)
     kept = {seat: dice for seat, dice in claimed.items() if claims.holds(match, claimed, seat)}
     text = N_("{name} cannot steal that now: someone who comes first has used those dice.")
     gone = [seat for seat in claimed if seat not in kept and match.choosing]
     lost = [_(text, name=model.player(seat).name) for seat in gone]
-    model = replace(model, picks=Picks(claims=tuple(kept.items())))
+    model = replace(model, picks=picks._replace(claims=tuple(kept.items())))
     return remarking(model, " ".join(lost or told)) if lost or told else (model, [])
 
 
@@ -169,7 +186,6 @@ def pickable(model: RaceTable, place: int, die: Html) -> Html:
         id=f"pick-{letter}",
         data_seat=picker(model),
         data_key=letter,
-        data_focus=place == 0,
         data_once=True,
     )
 

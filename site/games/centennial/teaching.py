@@ -66,5 +66,8 @@ def rules(settings: Settings) -> list[str]:
 
 
 def keys(settings: Settings) -> str:
-    told = _("A, B and C pick the dice, a seat’s number steals, and H gives a hint.")
+    told = _(
+        "A, B and C pick the dice, D goes on as Space does, a seat’s number steals, and H gives a "
+        "hint."
+    )
     return told if settings["manual"] else ""

@@ -89,15 +89,13 @@ def _seat(model: CircleTable, seat: int, chips: int, mood: Mood, running: bool) 
     return seat_element(
         model,
         seat,
-        "li.seat"
-        + ".running" * running
-        + ".waiting" * (mood == "asleep")
-        + ".at-risk" * bool(take),
+        "li.seat" + ".running" * running + ".at-risk" * bool(take),
         model.pawn(seat, mood),
         tag("span.plate", short_name(model.players, seat), " ", chance_badge(model, seat)),
         " ",
         count(chips),
         laid_out(chips),
+        mood == "asleep" and tag("span.snore", aria_hidden=True),
         take,
         style=_at(model, seat),
     )

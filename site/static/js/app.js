@@ -50,7 +50,9 @@ async function start() {
   const main = document.querySelector("script[type=py]");
   main.src = url(FILES.main);
   main.setAttribute("config", JSON.stringify({ interpreter: import.meta.url }));
-  addEventListener("unhandledrejection", ({ reason }) => giveUp(reason));
+  addEventListener("unhandledrejection", (event) =>
+    page.isAbandoned() ? event.preventDefault() : giveUp(event.reason),
+  );
   document.addEventListener("py:done", () => giveUp(new Error(_("the Python script did not run"))));
 
   await page.drawn; // fetching the runtime would hold the table up
@@ -65,7 +67,7 @@ async function start() {
     (response) => response.ok || Promise.reject(new MissingFile(FILES.main)),
   );
   const arrived = Promise.all([...Object.values(files), words, script, importFile(FILES.pyscript)]);
-  await Promise.all([python, arrived.finally(() => page.expectMore(false))]);
+  await Promise.all([python, arrived.then(() => page.expectMore(false))]);
 }
 
 async function load(files, taking) {
@@ -91,7 +93,7 @@ function importFile(name) {
 }
 
 function giveUp(error) {
-  if (root.dataset.app !== "loading") return;
+  if (root.dataset.app !== "loading" || page.isAbandoned()) return;
   if (error instanceof MissingFile) {
     page.fail.missing(error.message);
   } else if (fromSnapshot) {

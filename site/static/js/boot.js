@@ -1,11 +1,19 @@
 // Runs first on every page, before anything is painted, and has to load in old browsers too.
 import { showEarlyScreen } from "./boot/early-screen.js";
-import { record, thisStay } from "./boot/entries.js";
+import { record, scrollPage, thisStay } from "./boot/entries.js";
 import { leadsTo, receive } from "./boot/frames.js";
 import { canFill } from "./boot/fullscreen.js";
 import { listen } from "./boot/input.js";
 import { fetchLanguage, followLanguage, showLanguage } from "./boot/language.js";
-import { expectMore, fail, notice, obstacle, reword, withdraw } from "./boot/notice.js";
+import {
+  expectMore,
+  fail,
+  isAbandoned,
+  notice,
+  obstacle,
+  reword,
+  withdraw,
+} from "./boot/notice.js";
 import { keepOffline, serviceWorkers } from "./boot/offline.js";
 import { fetchAhead, followLinks } from "./boot/pages.js";
 import { surprise } from "./boot/slips.js";
@@ -21,12 +29,14 @@ const page = {
   send: (...message) => waiting.push(message),
   receive,
   record,
+  scrollPage,
   thisStay,
   notice,
   reword,
   withdraw,
   surprise,
   fail,
+  isAbandoned,
   expectMore,
   keepOffline,
   fetchAhead: () => fetchAhead(page),

@@ -79,3 +79,9 @@ def test_a_page_that_cannot_be_opened_does_not_leave_the_last_one_playing(monkey
     assert json.loads(tab.loop.handle('["Arrive", "", "", "", ""]'))[0][0] == "Fault"
     tab.send("Roll")
     assert store == stored
+
+
+@pytest.mark.parametrize(("left_with", "shown"), [(None, "end"), ("", ""), ("kept", "kept")])
+def test_back_finds_a_table_with_the_dialog_that_it_was_left_with(left_with, shown):
+    tab = Tab(Store(), "lcr/?seed=123").finish().go("")
+    assert tab.go("lcr/?seed=123", left_with=left_with).dialog == shown

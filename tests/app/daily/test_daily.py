@@ -62,7 +62,7 @@ def test_only_the_first_finish_counts_and_is_shared():
 
 def test_the_message_has_the_day_the_score_and_the_squares_and_no_dice():
     tab = on("2026-12-25").read(overlook={20})
-    assert tab.link("share") == f"{SITE}centennial/daily/"
+    assert tab.link("share") == f"{SITE}centennial/?players=1&manual=1&seed=2026-12-25-2"
     n = tab.match.turns
     assert tab.message.split("\n") == [
         "Centennial daily, 25 December 2026",
@@ -87,7 +87,7 @@ def test_the_streak_and_practice_from_the_calendar():
     tab.send("TurnMonth", -1)
     assert "31 December 2026: " in tab.screen["dialog"]
     tab.send("PlayDaily", "2026-12-29")
-    tab.go(tab.going_to.pop())
+    tab.follow()
     assert "Practice. A daily counts only on its own day." in tab.read().text("dialog")
     assert tab.link("result").endswith(tab.match.seed) and "(practice)" in tab.message
     assert len(results(tab)) == 4

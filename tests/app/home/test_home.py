@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from app.saves.kept_games import FINISHED_KEPT
 from support.tab import Store, Tab
 from support.tables import DAILY
 
@@ -60,11 +61,70 @@ def test_play_continues_the_latest_game_and_with_friends_their_last_table():
 )
 def test_after_a_finished_game_a_door_starts_another_at_that_kind_of_table(door, table, dialog):
     tab = Tab(Store(), "")
-    for settings in ("players=5", "players=8&mode=device"):
-        tab.go(f"lcr/?{settings}&seed=123").finish()
+    for players, mode in (5, "cpu"), (8, "device"):
+        tab.go(f"lcr/?mode={mode}&seed=123").send("Set", "players", str(players))
+        tab.finish()
     tab.go(links(tab.go(""))[door][1])
     assert (tab.match.turns, tab.dialog) == (0, dialog)
     assert tab.query == f"{table}&seed={tab.match.seed}" and tab.match.seed != "123"
+
+
+FRIENDS_LINKS = [
+    *("players=6&wild=1&seed=x", "seed=x", "players=6&wild=1", "dice=own&mode=device"),
+    *("mode=device&wild=1&seed=x", "first=2&chips=5&seed=x", "mode=device&me=2&seed=x"),
+]
+
+
+def where_the_doors_lead(store):
+    """Play, With friends and the bare address: each one's settings, and its turns so far."""
+    found = links(Tab(store, ""))
+    ways = [each for to in found.values() for each in to if each.startswith("lcr/")]
+    tabs = [Tab(Store(store), way) for way in (*ways, "lcr/")]
+    return [(tab.match.settings, tab.match.turns, tab.match.seed == "x") for tab in tabs]
+
+
+@pytest.mark.parametrize("link", FRIENDS_LINKS)
+@pytest.mark.parametrize("mine", ["none", "chosen", "unfinished", "finished"])
+def test_a_link_that_is_only_opened_changes_no_door(mine, link):
+    store = Store()
+    if mine != "none":
+        (tab := Tab(store, "lcr/")).send("Set", "players", "5")
+        tab.finish() if mine == "finished" else tab.play(3 * (mine == "unfinished"))
+    before, home = where_the_doors_lead(store), Tab(store, "").text("table")
+    tab = Tab(store, f"lcr/?{link}")
+    while tab.timer:  # the others roll until it is our turn
+        tab.tick()
+    assert tab.reload().match == tab.match
+    assert tab.screen["only_by_link"]
+    assert (where_the_doors_lead(store), Tab(store, "").text("table")) == (before, home)
+
+
+def test_a_links_game_is_continued_once_played_but_its_rules_stay_the_links():
+    tab = Tab(store := Store(), "lcr/")
+    tab.send("Set", "players", "5")
+    tab.go("lcr/?players=6&wild=1&seed=x").play(1)
+    assert not tab.screen["only_by_link"]
+    assert tab.go(links(tab.go(""))["Continue"][0]).match == Tab(store, "lcr/").match
+    assert tab.query == "players=6&wild=1&seed=x"
+    tab.finish().press("Play again", "dialog").finish()
+    assert tab.go(links(tab.go(""))["Play"][1]).query.startswith("players=5&seed=")
+    tab.go("lcr/?players=6&wild=1&seed=y").send("Set", "chips", "2")
+    assert "chips=2" in links(tab.finish().go(""))["Play"][1]
+
+
+def test_a_chosen_table_outlasts_the_game_in_which_it_was_chosen():
+    tab = Tab(Store(), "lcr/")
+    tab.send("Set", "chips", "1")
+    tab.finish().go("lcr/?mode=device").send("Set", "players", "3")
+    for _ in range(FINISHED_KEPT + 1):
+        assert tab.go(links(tab.go(""))["Play"][1]).match.settings["chips"] == 1
+        tab.finish()
+
+
+def test_a_rule_that_is_switched_before_the_first_throw_is_a_choice():
+    tab = Tab(Store(), "centennial/?seed=x")
+    tab.send("Set", "strict", "1")
+    assert "strict=1" in links(tab.finish().go(""))["Play"][0]
 
 
 def test_continue_leads_to_the_game_that_was_last_on_the_table_before_the_daily():

@@ -75,7 +75,8 @@ def test_the_way_back_stays_until_the_player_moves():
     tab = Tab(store, "lcr/?first=2&seed=new").play(3)
     assert "Last Throw CPU 3" in tab.text("table")
     assert "Back to your unfinished game" in tab.reload().text("table")
-    assert Tab(Store(store), "lcr").press("Back to your unfinished game", "table").match == left
+    again = Tab(Store(store), f"lcr/?{tab.query}")
+    assert again.press("Back to your unfinished game", "table").match == left
     assert "unfinished" not in tab.play(1).text("table")
 
 

@@ -127,3 +127,11 @@ def test_a_game_under_way_is_kept_when_seats_are_offered():
     tab.press("Start a game for several phones", "dialog")
     assert tab.kept == [("1", 4)]
     assert tab.link("seat").endswith(f"me=2&seed={tab.match.seed}") and tab.match.seed != "1"
+
+
+def test_not_together_offers_a_seat_and_only_where_there_can_be_one():
+    tab = Tab(Store(), "lcr/?mode=device&seed=1#who").press("Not together?", "dialog")
+    tab.press("Start a game for several phones", "dialog")
+    assert "You are seat 2" in tab.message
+    for query in "lcr/?wild=1", "centennial/?manual=1", "lcr/?dice=own":
+        assert "Not together?" not in Tab(Store(), f"{query}&mode=device#who").text("dialog")

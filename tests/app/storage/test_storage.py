@@ -173,7 +173,7 @@ def test_seats_beyond_todays_table_keep_their_names():
     store = Store()
     Tab(store, "lcr/?mode=device").rename(["Ann", "Bo", "Cy", "Di"])
     Tab(store, "centennial/?mode=device").rename(["Ed", ""])
-    assert Tab(store, "lcr").names == ("Ed", "Player 2", "Cy", "Di")
+    assert Tab(store, "lcr/?mode=device").names == ("Ed", "Player 2", "Cy", "Di")
 
 
 def test_a_clock_before_1970_spoils_no_save():

@@ -211,3 +211,32 @@ def test_after_a_steal_another_tap_on_the_dice_does_not_roll():
     assert "Roll" not in tab.screen["table"]
     assert tab.model.can_roll
     assert "Roll" in Tab(Store(), "centennial/?manual=1").screen["table"]
+
+
+def tapped_in(*faces):
+    tab = Tab(Store(), "centennial/?players=3&mode=device&dice=own&manual=1")
+    for face in faces:
+        tab.send("TapFace", face)
+    return tab
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_undo_takes_back_a_claimed_steal_and_leaves_the_dice(reloads):
+    tab = pick(tapped_in(1, 1, 4), "b", seat=2)
+    tab = tab.reload() if reloads else tab
+    assert "Steals 1" in tab.text("table")
+    tab.send("Undo")
+    assert "Steals 1" not in tab.text("table") + tab.reload().text("table")
+    assert tab.match.last.faces == (1, 1, 4)
+    tab.send("Undo")
+    assert tab.match.typed == (1, 1)
+
+
+def test_undo_goes_back_one_thing_at_a_time_in_the_order_that_they_were_done():
+    tab, seen = tapped_in(1, 1, 1), []
+    for dice, seat in ("a", 0), ("c", 3), ("b", 2), ("ab", 0), ("a", 0):
+        seen.append((tab.match, tab.model.picks.claims, ""))
+        pick(tab, dice, seat)
+    while seen:
+        tab.send("Undo")
+        assert (tab.match, tab.model.picks.claims, tab.model.picks.dice) == seen.pop()

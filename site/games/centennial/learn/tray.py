@@ -37,6 +37,8 @@ def dice(model: LearnTable) -> Html:
         data_testid="throw",
         data_seat=now.thrower if now else None,
         data_beat=model.beat and model.beat.kind,
+        data_focus=bool(model.question),
+        tabindex=-1,
     )
 
 
@@ -62,7 +64,6 @@ def _thrown(model: LearnTable, letter: str, face: int) -> Html:
         aria_pressed=letter in (beat.dice if beat else model.picked),
         data_seat=(now := beat or question) and now.seat,
         data_dim=passed_over or bool(beat and beat.took and letter not in beat.dice),
-        data_focus=bool(question) and letter == (shown or "a")[0],
         data_once=True,
     )
 

@@ -11,7 +11,7 @@ from app.ui.html import Html, tag
 from app.ui.widgets import button, fold, icon, sheet, tool
 from games.centennial.puzzle import words
 from games.centennial.puzzle.end import End
-from games.centennial.puzzle.model import NewPuzzle, PlayPuzzle, PuzzleTable
+from games.centennial.puzzle.model import PlayPuzzle, PuzzleTable
 from games.centennial.puzzle.routes import route, three_dice
 from games.centennial.puzzle.share import message_of
 from games.centennial.puzzle.sheet import PUZZLE_SHEET
@@ -70,7 +70,7 @@ class Menu(Dialog[PuzzleTable]):
             "menu",
             _("Menu"),
             left
-            and tag("div.row", button(label, PlayPuzzle(left.seed, left.level), id="way-back")),
+            and tag("div.row", button(label, PlayPuzzle(left.level, left.seed), id="way-back")),
             tag("h3", _("New puzzle")),
             tag("div.levels", map(_level, LEVELS)),
             sound_switch(model.preferences),
@@ -83,7 +83,7 @@ def _level(level: int) -> Html:
     course = _("Up to 12") if LEVELS[level].length == PEAK else _("Up and back")
     about = course if LEVELS[level].eager else _("{course}, tricky", course=course)
     label = words.level_in_words(level), " ", tag("small", about)
-    return button(label, NewPuzzle(level), id=f"level-{level}")
+    return button(label, PlayPuzzle(level), id=f"level-{level}")
 
 
 class EarlierTries(Dialog[PuzzleTable]):
@@ -113,7 +113,7 @@ class Calendar(Dialog[PuzzleTable]):
 
     def view(self, model: PuzzleTable) -> Html:
         days = calendar(model.dailies, model.today, model.day, self.month)
-        return sheet("calendar", _("Calendar"), days)
+        return sheet("calendar", _("Calendar"), days, place="calendar")
 
 
 class Share(Dialog[PuzzleTable]):

@@ -7,9 +7,8 @@ from app.table.winner import confetti, end_sheet, headline
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, icon, not_saved
 from games.centennial.puzzle import words
-from games.centennial.puzzle.model import NewPuzzle, PuzzleTable
+from games.centennial.puzzle.model import PlayPuzzle, PuzzleTable
 from games.centennial.puzzle.routes import route
-from games.centennial.puzzle.share import first_result
 from threedice.dailies import read_day
 from threedice.games.centennial.puzzle.rules import LEVELS
 from threedice.text import _, ngettext
@@ -25,12 +24,12 @@ class End(Dialog[PuzzleTable]):
         shortest = ngettext("Best: {n} throw", "Best: {n} throws", best.turns)
         another = button(
             _with_level(_("Another"), level),
-            NewPuzzle(level),
+            PlayPuzzle(level),
             data_testid="play-again",
             data_key="n",
         )
         harder = level + 1 in LEVELS and button(
-            _with_level(_("Harder"), level + 1), NewPuzzle(level + 1)
+            _with_level(_("Harder"), level + 1), PlayPuzzle(level + 1)
         )
         return end_sheet(
             title,
@@ -52,7 +51,7 @@ def _as_a_daily(model: PuzzleTable) -> Child:
     dailies, today = model.dailies, model.today
     waits = read_day(today.date) not in (model.day, *dailies.results)
     play = waits and button(_("Play today’s puzzle"), PlayDaily(today.date), kind="link")
-    if first_result(model):
+    if model.first_result:
         return tag("p.small", _("Practice. Only a first try counts.")), play
     if not model.tries.day.date:
         return tag("p.small", _("Practice. A daily counts only on its own day.")), play

@@ -4,7 +4,7 @@ from datetime import date
 
 from app.core.messages import Message, Move
 from app.core.page import SidePage
-from app.daily.document import Dailies
+from app.daily.document import Dailies, Solved
 from app.daily.puzzles import HINT, Tries
 from app.players.looks import USUAL, Looks
 from threedice.dailies import day_of_puzzle
@@ -18,18 +18,15 @@ class PlayThrow(Move):
     place: int
 class StartAgain(Move): ...
 class AskForHint(Move): ...
-class NewPuzzle(Message):
-    level: int
 class PlayPuzzle(Message):
-    seed: str
     level: int
+    seed: str = ""  # none for a fresh one
 # fmt: on
 
 
 class PuzzleTable(SidePage, kw_only=True):
     puzzle: Puzzle  # with the try that is under way
     tries: Tries
-    spare_seed: str
     dailies: Dailies = Dailies()
     left: Tries | None = None  # the unfinished puzzle that was last played before this one
     looks: Looks = USUAL
@@ -50,6 +47,18 @@ class PuzzleTable(SidePage, kw_only=True):
     @property
     def is_todays(self) -> bool:
         return str(self.day) == self.today.date
+
+    @property
+    def first_result(self) -> Solved | None:
+        """Of a daily that was solved before, by tries that are no longer kept."""
+        counted = self.dailies.results.get(self.day) if self.day else None
+        return counted if isinstance(counted, Solved) and counted.at != self.tries.solved else None
+
+    @property
+    def is_practice(self) -> bool:
+        """A daily that was first opened after its day, or has been solved before."""
+        is_late = self.day and str(self.day) < self.today.date and not self.tries.day.date
+        return bool(is_late or self.first_result)
 
     @property
     def try_number(self) -> int:

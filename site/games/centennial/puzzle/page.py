@@ -1,22 +1,20 @@
-"""The puzzle's page, and the ways from one puzzle to another."""
+"""The puzzle's page, and the wait for its deal."""
 
 from app.core.device import Device
-from app.core.effects import AFTER_PAINTING, Effect, Screen, ScrollToTop, Withdraw
-from app.core.messages import Message
+from app.core.effects import AFTER_PAINTING, Effect, Screen
+from app.core.messages import Message, Open
 from app.core.page import USUAL_MENUS, Next, SidePage, SidePageEntry, through, update_dialog
-from app.daily.days import PUZZLE, PlayDaily
+from app.daily.days import PUZZLE
 from app.daily.puzzles import Tries
 from app.settings.document import prefer
-from app.share.seeds import PlayPlainSeed, about_seed
+from app.share.seeds import about_seed
 from app.storage.not_saving import say_if_saving
 from app.table.messages import Tick
 from app.ui.html import NOTHING
 from games.centennial.puzzle import view
-from games.centennial.puzzle.model import NewPuzzle, PlayPuzzle, PuzzleTable
+from games.centennial.puzzle.model import PuzzleTable
 from games.centennial.puzzle.tasks import OpenPuzzle, ReadTries
 from games.centennial.puzzle.update import update
-from threedice.dailies import level_on, read_day
-from threedice.dice import seed_after
 from threedice.games.centennial.puzzle.rules import LEVEL, LEVELS, deal
 from threedice.links import Link
 from threedice.text import N_
@@ -27,16 +25,6 @@ class PuzzlePage(PuzzleTable):
         return [ReadTries(self.puzzle.seed, self.puzzle.level)]
 
     def update(self, message: Message) -> Next[SidePage]:
-        match message:
-            case NewPuzzle(level):
-                seed = spare_seed = seed_after(self.spare_seed)
-                return _another(self.device, seed, level, spare_seed)
-            case PlayPuzzle(seed, level):
-                return _another(self.device, seed, level, self.spare_seed)
-            case PlayPlainSeed(seed):
-                return _another(self.device, seed, self.puzzle.level, self.spare_seed)
-            case PlayDaily(date) if days_level := level_on(read_day(date)):
-                return _another(self.device, date, days_level, self.spare_seed)
         table: PuzzleTable = self
         return through((update_dialog, update, say_if_saving, prefer), table, message)
 
@@ -49,36 +37,28 @@ class DealingPage(SidePage, kw_only=True):
 
     seed: str
     level: int
-    spare_seed: str
 
     def update(self, message: Message) -> Next[SidePage]:
-        return self.dealt() if isinstance(message, Tick) else (self, [])
+        if not isinstance(message, Tick | Open):
+            return self, []
+        page, opening = self.dealt()
+        page, effects = page.update(message)
+        return page, opening + effects
 
     def dealt(self) -> Next[SidePage]:
         puzzle, tries = deal(self.seed, self.level), Tries(self.seed, self.level)
-        page = PuzzlePage(
-            device=self.device, puzzle=puzzle, tries=tries, spare_seed=self.spare_seed
-        )
+        page = PuzzlePage(device=self.device, puzzle=puzzle, tries=tries)
         return page, [OpenPuzzle(self.seed, self.level)]
 
     def screen(self) -> Screen:
         return {**view.waiting(self.level), "dialog": NOTHING}
 
 
-def _dealing(page: DealingPage, said: bool) -> Next[SidePage]:
-    return (page, [AFTER_PAINTING]) if LEVELS[page.level].is_rare and not said else page.dealt()
-
-
-def _another(device: Device, seed: str, level: int, spare_seed: str) -> Next[SidePage]:
-    dealing = DealingPage(device=device, seed=seed, level=level, spare_seed=spare_seed)
-    page, effects = _dealing(dealing, said=False)
-    return page, [Withdraw("seed"), ScrollToTop(), *effects]
-
-
 def _open(device: Device, link: Link, spare_seed: str) -> Next[SidePage]:
     seed, level = link.seed or spare_seed, int((link.settings or {})[LEVEL.name])
-    dealing = DealingPage(device=device, seed=seed, level=level, spare_seed=spare_seed)
-    page, effects = _dealing(dealing, said=not device.in_place)
+    dealing = DealingPage(device=device, seed=seed, level=level)
+    waits = device.in_place and LEVELS[level].is_rare  # a page that is loaded has said so already
+    page, effects = (dealing, [AFTER_PAINTING]) if waits else dealing.dealt()
     return page, [*effects, *about_seed(link)]
 
 

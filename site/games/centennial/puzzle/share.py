@@ -2,7 +2,6 @@
 
 from app.alone.scores import in_one_line
 from app.daily.days import day_in_words, puzzle_query
-from app.daily.document import Solved
 from app.share.share_message import ShareMessage
 from games.centennial.puzzle import words
 from games.centennial.puzzle.model import PuzzleTable
@@ -23,24 +22,16 @@ def message_of(model: PuzzleTable) -> ShareMessage:
         title = _(text, game=CENTENNIAL.title, day=day_in_words(day))
     rows = [_row(each) for each in model.latest_tries(MOST_ROWS + 1).values() if each.turns]
     score = words.score(model) if puzzle.winner else _("not solved yet") if rows else ""
-    if first := first_result(model):
+    if first := model.first_result:
         score, rows = in_one_line(first), []
     level = " · ".join(filter(None, (words.level_in_words(puzzle.level), score)))
     link = f"{address}?{puzzle_query(puzzle.seed, puzzle.level)}"
-    if model.is_todays:
-        link = f"{address.rsplit('/', 2)[0]}/daily/"
     about = (
         _("It gives nothing away. Each row is a try.")
         if rows
         else _("Your friend gets the same throws.")
     )
     return ShareMessage("\n".join([title, level, *rows[-MOST_ROWS:]]), link, about)
-
-
-def first_result(model: PuzzleTable) -> Solved | None:
-    """Of a daily that was solved before, by tries that are no longer kept."""
-    counted = model.dailies.results.get(model.day) if model.day else None
-    return counted if isinstance(counted, Solved) and counted.at != model.tries.solved else None
 
 
 def _row(puzzle: Puzzle) -> str:

@@ -4,9 +4,9 @@ from app.alone.scores import hints_taken
 from app.core.effects import Effect, GoTo, Play, Say, Schedule
 from app.core.messages import Message, Open, Today
 from app.core.page import Next
-from app.daily.days import PlayDaily, daily_address
+from app.daily.days import PlayDaily, daily_address, puzzle_address
 from app.daily.puzzles import HINT
-from app.daily.update import another_day
+from app.share.seeds import PlayPlainSeed
 from app.table import pace
 from app.table.messages import Tick
 from app.table.opening import AGAIN
@@ -17,6 +17,7 @@ from games.centennial.puzzle.end import End
 from games.centennial.puzzle.model import (
     HOP,
     AskForHint,
+    PlayPuzzle,
     PlayThrow,
     PuzzleTable,
     StartAgain,
@@ -52,12 +53,25 @@ def update(model: PuzzleTable, message: Message) -> Next[PuzzleTable]:
         case Tick(model.timer_token) if model.hopping:
             dialog = model.dialog or (End() if puzzle.winner else None)
             return replace(model, hopping=False, dialog=dialog), []
-        case PlayDaily(date) if not level_on(day := read_day(date)):
-            anew = f"#{AGAIN}" if day in model.dailies.results else ""
-            return replace(model, dialog=None), [GoTo(daily_address(day) + anew)]
         case Open(name) if name in DIALOGS and (name != "end" or puzzle.winner):
             return replace(model, dialog=DIALOGS[name]()), []
-    return _from_storage(model, message)
+    return _elsewhere(model, message) or _from_storage(model, message)
+
+
+def _elsewhere(model: PuzzleTable, message: Message) -> Next[PuzzleTable] | None:
+    """Each puzzle is a page of its own, so that Back leads to the one before."""
+    match message:
+        case PlayPuzzle(level, seed):
+            return model, [GoTo(puzzle_address(seed, level))]
+        case PlayPlainSeed(seed):
+            return model, [GoTo(puzzle_address(seed, model.puzzle.level), instead=True)]
+        case PlayDaily(date) if date == str(model.day):
+            return replace(model, dialog=None), []
+        case PlayDaily(date):
+            day = read_day(date)
+            anew = f"#{AGAIN}" if day in model.dailies.results and not level_on(day) else ""
+            return model, [GoTo(daily_address(day) + anew)]
+    return None
 
 
 def _from_storage(model: PuzzleTable, message: Message) -> Next[PuzzleTable]:
@@ -78,12 +92,9 @@ def _from_storage(model: PuzzleTable, message: Message) -> Next[PuzzleTable]:
 
 def _opened(model: PuzzleTable) -> Next[PuzzleTable]:
     if model.puzzle.winner:
-        return replace(model, dialog=End()), []
+        return replace(model, dialog=model.dialog or End()), []
     aim = "" if model.puzzle.turns else f"{words.aim(model.puzzle)} "
-    effects: list[Effect] = [Say(aim + words.what_next(model))]
-    if model.tries.day.date and not model.is_todays:
-        effects.append(another_day(model.today.date))
-    return model, effects
+    return model, [Say(aim + words.what_next(model))]
 
 
 def _at_rest(model: PuzzleTable) -> PuzzleTable:

@@ -2,7 +2,7 @@
 
 from app.core.effects import Screen
 from app.core.messages import Open
-from app.daily.days import day_and_month, puzzle_query
+from app.daily.days import PlayDaily, day_and_month, day_in_words, puzzle_query
 from app.players.looks import seat_colours
 from app.table import pace
 from app.ui.dice import die
@@ -14,7 +14,7 @@ from games.centennial.puzzle import words
 from games.centennial.puzzle.model import (
     HOP,
     AskForHint,
-    NewPuzzle,
+    PlayPuzzle,
     PlayThrow,
     PuzzleTable,
     StartAgain,
@@ -36,7 +36,7 @@ def screen(model: PuzzleTable) -> Screen:
     deck = _deck(fill(_(words.asked(model)), number=number), _told(model), _deal(model))
     table = tag(
         "div.table.puzzle",
-        tag("div.board", _mountain(model), _way_to_earlier_tries(model)),
+        tag("div.board", _mountain(model), _way_to_earlier_tries(model), _way_to_today(model)),
         deck,
         tag("p.unseen", _("You"), data_testid="seat", data_steps=puzzle.steps, aria_hidden=True),
         seat_colours(model.looks),
@@ -47,9 +47,8 @@ def screen(model: PuzzleTable) -> Screen:
         data_winner=puzzle.winner or "",
         data_stuck=model.stuck,
     )
-    line = f"{words.level_in_words(puzzle.level)} · {words.try_in_words(model.try_number)}"
     return {
-        "caption": heading(_title(model), line),
+        "caption": _heading(model),
         "table": table,
         "controls": _controls(model),
         "dialog": model.dialog.view(model) if model.dialog else NOTHING,
@@ -72,10 +71,20 @@ def waiting(level: int = 3) -> Screen:
     }
 
 
-def _title(model: PuzzleTable) -> str:
-    if model.is_todays:
-        return _("Today’s puzzle")
-    return day_and_month(model.day) if model.day else _("Puzzle")
+def _heading(model: PuzzleTable) -> Html:
+    """A daily says its date, as its link may be opened on any day."""
+    level, tried = words.level_in_words(model.puzzle.level), words.try_in_words(model.try_number)
+    if not (day := model.day):
+        return heading(_("Puzzle"), f"{level} · {tried}")
+    this_year = model.today.date.startswith(str(day.year))
+    title = day_and_month(day) if this_year else day_in_words(day)
+    kind = _("Practice") if model.is_practice else _("Today") if model.is_todays else level
+    return heading(title, f"{kind} · {tried}")
+
+
+def _way_to_today(model: PuzzleTable) -> Child:
+    label, today = _("Play today’s puzzle"), PlayDaily(model.today.date)
+    return bool(model.day) and not model.is_todays and button(label, today, id="today")
 
 
 def _deck(asked: Child, told: Child, deal: Html) -> Html:
@@ -204,7 +213,7 @@ def _marks(model: PuzzleTable) -> dict[int, str]:
 def _controls(model: PuzzleTable) -> Html:
     puzzle = model.puzzle
     if puzzle.winner:
-        another = button(_("Another puzzle"), NewPuzzle(puzzle.level), id="another", data_key="n")
+        another = button(_("Another puzzle"), PlayPuzzle(puzzle.level), id="another", data_key="n")
         return join(button(_("Result"), Open("end"), id="result"), another)
     lost = model.stuck or bool(model.shown_mistake(model.try_number))
     return join(_start_again(not puzzle.turns, lost), _hint(model.tries.hints))

@@ -30,6 +30,7 @@ function holdLock() {
     const forget = () => {
       if (lock === asked) lock = null;
     };
+    // eslint-disable-next-line compat/compat
     const asked = navigator.wakeLock
       ?.request("screen")
       .then((held) => Object.assign(held, { onrelease: forget }))

@@ -22,12 +22,12 @@ export function connect(page, handle, catalogue) {
 
   let day = today();
   const language = () => ["Language", page.language.code, JSON.parse(root.dataset.languages)];
-  const arrival = (closed = false) => {
+  const arrival = () => {
     const name = root.dataset.page;
     if (!name) wakeAtMidnight();
-    const { address, game } = page.thisStay();
+    const { address, game, leftWith } = page.thisStay();
     const { search, hash } = new URL(address);
-    return ["Arrive", name, url(`../${name && `${name}/`}`), search + hash, game, closed];
+    return ["Arrive", name, url(`../${name && `${name}/`}`), search + hash, game, leftWith];
   };
   const first = [
     ["Translate", catalogue],
@@ -65,7 +65,7 @@ export function connect(page, handle, catalogue) {
   };
   page.device = device;
   page.leave = leavePage;
-  page.arrive = (closed) => page.send(...arrival(closed));
+  page.arrive = () => page.send(...arrival());
   page.speak = (words) => {
     document.getElementById("spoken")?.replaceChildren();
     carryOut(ask(["Translate", words]));

@@ -5,13 +5,15 @@ const SLOP = 8; // px that a tap may drift
 export function followDrags(send) {
   document.addEventListener("pointerdown", (down) => {
     const pawn = down.target.closest("[data-drag]");
-    if (pawn && down.isPrimary && !down.button) drag(pawn, down, send);
+    if (pawn && !down.button) drag(pawn, down, send);
   });
 }
 
 function drag(pawn, down, send) {
   const over = new AbortController();
-  const on = (type, listener) => addEventListener(type, listener, { signal: over.signal });
+  const isSameFinger = ({ pointerId }) => pointerId === down.pointerId;
+  const on = (type, listener) =>
+    addEventListener(type, (event) => isSameFinger(event) && listener(event), over);
   let under = null;
   on("pointermove", ({ clientX, clientY }) => {
     const [right, below] = [clientX - down.clientX, clientY - down.clientY];

@@ -6,7 +6,7 @@ const root = document.documentElement;
 const RESTING = 1500;
 let shown = {};
 let plans = {};
-let query = null; // of the address that leads back to what is shown
+let address = null; // which leads back to what is shown
 let opener = null;
 let resting;
 
@@ -83,18 +83,18 @@ export function toast(text) {
 
 export function keepDrawing() {
   clearTimeout(resting);
-  const drawing = { query, regions: shown, party: root.hasAttribute("data-party") };
-  if (resting && shown.panels && query !== null) keepDrawings(root.dataset.page, [drawing]);
+  const drawing = { ...address, regions: shown, party: root.hasAttribute("data-party") };
+  if (resting && shown.panels && address) keepDrawings(root.dataset.page, [drawing]);
   resting = null;
 }
 
-export function drawnFor(search) {
-  query = search;
+export function drawnFor(changes) {
+  address = { ...address, ...changes };
 }
 
 export function forgetDrawing() {
   keepDrawing();
-  [shown, plans, query, opener] = [{}, {}, null, null];
+  [shown, plans, address, opener] = [{}, {}, null, null];
 }
 
 /** Once the table is at rest, so that no turn pays for it. */

@@ -45,7 +45,8 @@ export const parts = {
   panels: (html) => drawRegion("panels", html),
   dialog(html) {
     drawDialog(html);
-    forHistory.dialog = root.dataset.dialog.replace("sheet-", "");
+    const place = document.querySelector("[data-place]")?.dataset.place;
+    forHistory.dialog = place ?? root.dataset.dialog.replace("sheet-", "");
     if (document.getElementById("sheet-end")) askForLastingStorage();
   },
   playing: stayAwake,
@@ -53,9 +54,10 @@ export const parts = {
   watching: (on) => root.toggleAttribute("data-watching", on),
   party: (on) => root.toggleAttribute("data-party", on),
   unsaved: (on) => root.toggleAttribute("data-unsaved", on),
+  only_by_link: (onlyByLink) => drawnFor({ onlyByLink }),
   address([query, game]) {
     const search = query && `?${query}`;
-    drawnFor(search);
+    drawnFor({ query: search });
     Object.assign(forHistory, { address: url(`../${root.dataset.page}/${search}`), game });
   },
 };
@@ -92,7 +94,7 @@ export const effects = {
     if (text) spoken.appendChild(document.createElement("p")).textContent = text;
     if (spoken.children.length > SPOKEN_KEPT) spoken.firstChild.remove();
   },
-  ScrollToTop: () => scrollTo(0, 0),
+  ScrollToTop: () => window.threeDice.scrollPage(0),
   GoTo: (address, instead) => window.threeDice.goTo(address, instead),
   KeepHome: (now, later) =>
     keepDrawings("", [

@@ -2,17 +2,38 @@
 import { afterTheFrame } from "./frame.js";
 
 const LOUDNESS = { triangle: 0.16, knock: 1.8 };
+const STUCK = 1000; // ms
 let touched = false;
 let audio = null;
 let noise = null;
 let timers = [];
 let sounding = 0;
 let dozing = false; // put to sleep by the page, which can wake it with no touch
+let waited = {}; // the audio's `clock` when notes were given to it, and `since` when it has said so
+let wasHidden = false;
+
+document.addEventListener("visibilitychange", () => {
+  wasHidden = true;
+});
 
 /** Browsers allow sound and vibration only after a touch, and wake audio only during one. */
 export function unlockSound() {
   touched = true;
-  if (audio?.state === "interrupted" || (audio?.state === "suspended" && !dozing)) wake();
+  if (audio && mayBeStuck()) renew();
+  else if (audio?.state === "suspended" && !dozing) wake();
+  wasHidden = false;
+}
+
+/** After a call or a spell in the background, iOS may never resume it, or only say that it has. */
+function mayBeStuck() {
+  const stands = audio.currentTime === waited.clock && performance.now() - waited.since > STUCK;
+  return stands || wasHidden || audio.state === "interrupted";
+}
+
+function renew() {
+  audio.close().catch(() => {});
+  [audio, sounding, dozing, waited] = [new AudioContext(), 0, false, {}];
+  wake();
 }
 
 function wake() {
@@ -34,7 +55,7 @@ function start(cues) {
   timers = cues.map(([[notes, buzz], at]) =>
     setTimeout(() => {
       if (buzz.length && navigator.userActivation?.hasBeenActive !== false)
-        navigator.vibrate?.(buzz);
+        navigator.vibrate?.(buzz); // eslint-disable-line compat/compat
       if (!window.AudioContext) return;
       audio ??= new AudioContext();
       if (audio.state !== "running") audio.resume().catch(() => {});
@@ -67,6 +88,8 @@ function tone(frequency, type) {
 }
 
 function sound(notes) {
+  if (notes.length && audio.currentTime !== waited.clock)
+    waited = { clock: audio.currentTime, since: performance.now() };
   for (const [at, length, hertz, type, spread] of notes) {
     const begins = audio.currentTime + at;
     const [source, heard] = (type === "knock" ? knock : tone)(hertz + Math.random() * spread, type);
@@ -76,6 +99,7 @@ function sound(notes) {
     heard.connect(volume).connect(audio.destination);
     source.onended = () => {
       volume.disconnect();
+      if (source.context !== audio) return;
       dozing = --sounding === 0;
       if (dozing) audio.suspend(); // a running context keeps the processor awake
     };

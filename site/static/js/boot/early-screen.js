@@ -12,7 +12,10 @@ function drawings(page) {
   return fits && Array.isArray(kept.drawings) ? kept.drawings : [];
 }
 
-/** A drawing has `regions`, the `query` that it is for, and perhaps `party` or its only `day`. */
+/**
+ * A drawing has `regions`, the `query` that it is for, and perhaps `party` or its only `day`.
+ * It is also for the bare address, unless it is `onlyByLink`.
+ */
 export function keepDrawings(page, latest) {
   const others = drawings(page).filter((each) => each?.query !== latest[0].query);
   store(`drawn:${page}`, {
@@ -29,7 +32,8 @@ export function showEarlyScreen(page) {
   const query = location.search + location.hash;
   const isToday = (day = today()[0]) => day === today()[0];
   const drawing = drawings(name).find(
-    (each) => each?.regions && (!query || each.query === query) && isToday(each.day),
+    (each) =>
+      each?.regions && (query ? each.query === query : !each.onlyByLink) && isToday(each.day),
   );
   if (drawing) showDrawing(drawing);
   else showBuiltTable(query);

@@ -1,9 +1,11 @@
 // A few delegated listeners send the message that a control holds as JSON.
 // They start before Python does.
+import { expectDialog } from "./entries.js";
 import { toggleFullscreen } from "./fullscreen.js";
 import { listenToKeys } from "./keys.js";
 import { dismiss } from "./notice.js";
 import { ignoreSlips } from "./slips.js";
+import { tapBesideAThumb } from "./thumb.js";
 
 const root = document.documentElement;
 
@@ -17,6 +19,7 @@ export function listen(page) {
   const sendFilledIn = (message, value) => page.send(...JSON.parse(message).slice(0, -1), value);
 
   ignoreSlips();
+  tapBesideAThumb();
   listenToKeys();
 
   document.addEventListener("click", ({ target }) => {
@@ -24,9 +27,11 @@ export function listen(page) {
     if (!button || button.getAttribute("aria-disabled") === "true") return;
     if (button.dataset.device) device(button.dataset.device);
     if (!button.dataset.do) return;
+    const message = JSON.parse(button.dataset.do);
+    if (message[0] === "Open") expectDialog();
     if (button.matches(".roll, .tray, .own-seat") && root.dataset.app === "loading")
-      rollEarly(page, button);
-    else page.send(...JSON.parse(button.dataset.do));
+      rollEarly(page, message);
+    else page.send(...message);
   });
 
   document.addEventListener("input", ({ target }) => {
@@ -45,12 +50,11 @@ export function listen(page) {
 }
 
 /** Only the first press is kept. A side page's own kind of roll goes as it is. */
-function rollEarly(page, button) {
+function rollEarly(page, message) {
   if (root.hasAttribute("data-early")) return;
   // No dice tumble where the press will throw none: at an open question, or with our own.
   const still = document.querySelector("#roll:is(.faces, [data-chooses])");
   root.dataset.early = still ? "" : "tumbling";
-  const message = JSON.parse(button.dataset.do);
   if (message[0] === "Roll") page.send("RollEarly");
   else page.send(...message);
 }

@@ -18,7 +18,6 @@ export function listenToKeys() {
 }
 
 function onKey(event) {
-  if (event.key === "Escape") document.querySelector(".drawer[open] > summary")?.click();
   if (!document.getElementById("controls")) return;
   const { target, key = "" } = event;
   const dialog = document.querySelector("dialog[open]");
@@ -40,7 +39,10 @@ function onKey(event) {
   } else if (!event.repeat) {
     const letter = letterOf(event);
     if (letter === "f") toggleFullscreen();
-    else if (letter) (dialog ?? document).querySelector(`[data-key="${letter}"]`)?.click();
+    const button = letter && (dialog ?? document).querySelector(`[data-key="${letter}"]`);
+    if (!button) return;
+    event.preventDefault(); // AZERTY's 4 is an apostrophe, with which Firefox begins a search
+    button.click();
   }
 }
 
@@ -51,8 +53,9 @@ function roll(focused) {
   document.getElementById("roll").click();
 }
 
-/** On a layout with another alphabet, the Latin letter that shares the key. */
+/** Where the layout has no Latin letter or digit on that key, the one that shares it. */
 function letterOf({ key = "", code = "" }) {
   const foreign = key.length === 1 && key > "\u02ff";
-  return (foreign ? code.match(/^Key(.)$/) : key.match(/^([a-z0-9])$/i))?.[1].toLowerCase();
+  const shared = code.match(foreign ? /^(?:Key|Digit)(.)$/ : /^Digit(.)$/);
+  return (key.match(/^([a-z0-9])$/i) ?? shared)?.[1].toLowerCase();
 }

@@ -4,6 +4,7 @@ import { PREFIX, store, stored } from "../stored.js";
 import { _ } from "../text.js";
 import { showEarlyScreen } from "./early-screen.js";
 import { adopt, arrived, frameOf, languages, scriptOf } from "./frames.js";
+import { showHomeMenu } from "./home-menu.js";
 import { notice, withdraw } from "./notice.js";
 
 const root = document.documentElement;
@@ -84,6 +85,7 @@ async function change(page, code) {
   for (const [place, part] of document.querySelectorAll(parts).entries())
     part.replaceChildren(...fresh[place].childNodes);
   showEarlyScreen(page);
+  showHomeMenu(); // it may have been drawn anew, and closed
   speak?.();
   page.fetchAhead();
   if (document.activeElement === document.body) document.getElementById(focused)?.focus();

@@ -53,7 +53,7 @@ export function dismiss() {
 
 /** The game cannot start. Only the first cause is told: the rest follow from it. */
 export function fail(text, { retry = true } = {}) {
-  if (root.dataset.app === "failed") return;
+  if (root.dataset.app === "failed" || isAbandoned()) return;
   root.dataset.app = "failed";
   document.getElementById("roll")?.setAttribute("aria-disabled", "true");
   notice(text, { retry });
@@ -74,12 +74,32 @@ fail.missing = (url) => {
 
 const STALLED = 20_000;
 let watchdog;
+let leaving = false;
 
 /** While files are on their way, a long silence is a failure. */
 export function expectMore(expected) {
   clearTimeout(watchdog);
-  if (expected) watchdog = setTimeout(fail.because, STALLED, _("the download has stalled"));
+  if (expected) watchdog = setTimeout(stalled, STALLED);
 }
+
+function stalled() {
+  leaving = false; // the reader has stayed after all
+  fail.because(_("the download has stalled"));
+}
+
+/** Leaving a page cuts its downloads off, which is no failure. Coming back starts it afresh. */
+export function isAbandoned() {
+  if (leaving) expectMore(true);
+  return leaving;
+}
+
+for (const type of ["beforeunload", "pagehide"])
+  addEventListener(type, () => {
+    leaving = root.dataset.app === "loading";
+  });
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && ["loading", "failed"].includes(root.dataset.app)) location.reload();
+});
 
 /** Why this browser can never start the game, if it cannot. */
 export function obstacle() {
@@ -93,23 +113,26 @@ export function obstacle() {
       "Three Dice needs WebAssembly, which is missing or switched off in this browser (Lockdown Mode does that).",
     );
   }
+  const { Chrome: chrome, Firefox: firefox, Safari: safari } = OLDEST_BROWSERS;
   const modern =
     WebAssembly.Tag &&
     window.structuredClone &&
     window.DecompressionStream &&
     window.HTMLDialogElement &&
     window.CSS?.supports("container-type", "size") &&
+    CSS.supports("selector(:has(a))") &&
     looksBehind();
   return modern
     ? ""
     : _(
-        "This browser is too old for Three Dice, which needs Chrome 112, Firefox 113, Safari 16.4 or newer.",
+        "This browser is too old for Three Dice, which needs Chrome {chrome}, Firefox {firefox}, Safari {safari} or newer.",
+        { chrome, firefox, safari },
       );
 }
 
 function looksBehind() {
   try {
-    // biome-ignore lint/complexity/useRegexLiterals: Safari before 16.4 could not parse this file.
+    // biome-ignore lint/complexity/useRegexLiterals: an older Safari could not parse this file.
     return new RegExp("(?<=a)b").test("ab");
   } catch {
     return false;

@@ -1,8 +1,17 @@
 // Puts one page in another's place, so that Python starts once a visit. Whatever cannot be done
 // that way is left to the browser.
 import { showEarlyScreen } from "./early-screen.js";
-import { addEntry, followEntries, settled, takeEntry, thisStay } from "./entries.js";
+import {
+  enter,
+  followEntries,
+  isPassing,
+  scrollPage,
+  settled,
+  takeEntry,
+  thisStay,
+} from "./entries.js";
 import { adopt, frameOf, leadsTo, pageAt, site, stylesOf } from "./frames.js";
+import { followHomeMenu, showHomeMenu } from "./home-menu.js";
 import { takeUpdate } from "./offline.js";
 import { surprise } from "./slips.js";
 
@@ -25,28 +34,27 @@ export function followLinks(page) {
     another: () => change(page, location, () => {}).catch(() => location.reload()),
     same(dialog) {
       latest++;
-      if (root.dataset.app === "ready") page.send(...(dialog ? ["Open", dialog] : ["Close"]));
+      if (!root.dataset.page) showHomeMenu(Boolean(dialog));
+      else if (root.dataset.app === "ready") page.send(...(dialog ? ["Open", dialog] : ["Close"]));
     },
   });
-  takeEntry();
+  followHomeMenu();
   // They are relative to an address that is going to change.
   for (const icon of document.querySelectorAll("link[rel*=icon]"))
     icon.setAttribute("href", icon.href);
 }
 
-/** The games from the home page, and that from any other, so that a tap waits for no download. */
+/** The games, the home page and this one, so that neither a tap nor Back waits for a download. */
 export function fetchAhead(page) {
-  for (const link of hasPython() ? document.querySelectorAll("a[data-game], .top > a") : [])
-    partsOf(page, pageAt(link)).catch(() => {});
+  const links = [...document.querySelectorAll("a[data-game], .top > a"), location];
+  for (const link of hasPython() ? links : []) partsOf(page, pageAt(link)).catch(() => {});
 }
 
 function follow(page, url, instead) {
   const name = pageAt(url);
   if (name !== null && leadsTo(name)) return follow(page, new URL(leadsTo(name)), instead);
-  // A result keeps its entry, as it will be up again when Back leads to it.
-  if (document.querySelector("dialog[open] > :not([data-unasked])")) page.send("Close");
-  const enter = () => (instead ? history.replaceState(null, "", url) : addEntry(url));
-  return change(page, url, enter).catch(() => location[instead ? "replace" : "assign"](url));
+  const load = () => location[instead || isPassing() ? "replace" : "assign"](url);
+  return change(page, url, () => enter(url, instead)).catch(load);
 }
 
 async function partsOf(page, name) {
@@ -54,19 +62,17 @@ async function partsOf(page, name) {
   return parts[0].code === page.language.code ? parts : partsOf(page, name);
 }
 
-async function change(page, url, enter) {
+async function change(page, url, onceFetched) {
   const mine = ++latest;
   const parts = hasPython() && (await partsOf(page, pageAt(url)).catch(() => null));
   await settled();
   if (mine !== latest) return;
   if (!(parts && hasPython())) throw new Error("not in place");
-  enter();
+  onceFetched();
   show(page, ...parts);
 }
 
 function show(page, frame, styles) {
-  // Or a result that was closed would come up again, and its new entry would cut off Forward.
-  const closed = history.state?.dialog === "";
   page.leave?.();
   takeEntry();
   page.waiting.length = 0;
@@ -77,11 +83,13 @@ function show(page, frame, styles) {
   document.body.innerHTML = frame.body + (page.arrive ? "" : frame.early);
   adopt(page, frame);
   showEarlyScreen(page);
-  page.arrive?.(closed);
+  page.arrive?.();
+  showHomeMenu();
   // A screen reader says the new page's heading, and the keyboard goes on from there.
-  if (!document.querySelector("dialog[open]"))
-    Object.assign(document.querySelector("h1"), { tabIndex: -1 }).focus({ preventScroll: true });
-  scrollTo(0, thisStay().scroll);
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog) dialog.scrollTop = thisStay().listScroll ?? 0;
+  else Object.assign(document.querySelector("h1"), { tabIndex: -1 }).focus({ preventScroll: true });
+  scrollPage();
   surprise();
   fetchAhead(page);
   takeUpdate();

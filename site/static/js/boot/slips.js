@@ -1,7 +1,7 @@
 // A page or a control that has just appeared under a tapping finger ignores that run of taps.
 // Views say more:
 //   data-for    whose it is; when that changes, it counts as having just appeared,
-//   data-quick  but only to a double tap, as a roll too soon costs less than a pass;
+//   data-quick  steady taps are meant: if it changes hands or moves up, only a double tap is not;
 //   data-once   it takes any double tap for a single one;
 //   data-safe   a press too soon costs nothing, so even a finger that never stops gets through.
 import { thisStay } from "./entries.js";
@@ -42,18 +42,18 @@ function isNew(control) {
   const double = run.beat < DOUBLE;
   if (!run.controls.has(name)) return true;
   if ("once" in control.dataset && run.again && double) return true;
-  const changedHands = run.controls.get(name) !== ownerOf(control);
-  if (changedHands && (double || !("quick" in control.dataset))) return true;
+  if ("quick" in control.dataset && !double) return false;
+  if (run.controls.get(name) !== ownerOf(control)) return true;
   // It was there before, but has slid or scrolled to where the finger found something else.
   return name !== run.pressed && control.contains(document.elementFromPoint(...run.began));
 }
 
 function fingerDown(event) {
-  const { target, clientX: x, clientY: y, timeStamp: at } = event;
+  const { target, clientX: x, clientY: y, timeStamp: at, identifier: finger } = event;
   const control = controlAt(target);
   const pressed = control && nameOf(control);
   const beat = isNear(event) ? at - run.at : Number.POSITIVE_INFINITY;
-  const tap = { x, y, at, beat, again: pressed === run?.pressed };
+  const tap = { x, y, at, finger, beat, again: pressed === run?.pressed };
   if (inRun(event)) {
     Object.assign(run, tap);
     if (!control || isNew(control)) return;
@@ -71,12 +71,21 @@ export function surprise(unasked) {
 
 export function ignoreSlips() {
   const on = (type, listener) => addEventListener(type, listener, true);
-  on("pointerdown", fingerDown);
-  on("pointerup", ({ timeStamp }) => {
-    if (run) run.at = timeStamp;
+  // A finger's pointer events stop once a resting thumb has slid, but its touch events go on.
+  const onFinger = (pointerEvent, touchEvent, listener) => {
+    on(pointerEvent, (event) => event.pointerType === "touch" || listener(event));
+    on(touchEvent, ({ changedTouches, timeStamp }) => {
+      for (const { identifier, target, clientX, clientY } of changedTouches)
+        listener({ identifier, target, clientX, clientY, timeStamp });
+    });
+  };
+  onFinger("pointerdown", "touchstart", fingerDown);
+  onFinger("pointerup", "touchend", ({ timeStamp, identifier }) => {
+    if (run && identifier === run.finger) run.at = timeStamp;
   });
-  on("pointermove", (event) => {
-    if (!isNear(event)) run = null;
+  onFinger("pointermove", "touchmove", (event) => {
+    const isThumb = "identifier" in event && event.identifier !== run?.finger;
+    if (!isThumb && !isNear(event)) run = null;
   });
   // A menu opens, and a field takes the focus, on mousedown. A key's click has no `detail`.
   for (const type of ["mousedown", "click"]) {

@@ -36,11 +36,12 @@ def test_by_keyboard_and_by_ear_with_the_animations_on(new_phone):
     page, spoken = phone.page, phone.page.locator("#spoken")
     page.keyboard.press("Space")
     expect(spoken).to_contain_text("Your turn: 2, 1, 5")
-    expect(page.locator("#die-a")).to_be_focused()
+    expect(page.get_by_role("group", name="Dice")).to_be_focused()
+    page.keyboard.press("Space")  # which picks no die
     page.keyboard.press("b")
     expect(page.locator(".hop")).to_have_count(1)
     expect(spoken).to_contain_text("Can you make 2?")
-    page.keyboard.press("Enter")
+    page.keyboard.press("a")
     expect(page.get_by_role("img", name="2 stars")).to_be_visible()
 
 

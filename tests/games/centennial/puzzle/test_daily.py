@@ -37,7 +37,7 @@ def test_either_address_of_the_daily_leads_to_the_page_that_has_it():
     assert tab.going_to == [DAILY]
     tab = on(FRIDAY)
     assert (tab.page, tab.query) == ("centennial/puzzle", f"level=4&seed={FRIDAY}")
-    assert tab.text("caption") == "Today’s puzzle Level 4 · Try 1"
+    assert tab.text("caption") == "1 January Today · Try 1"
 
 
 def test_the_streak_runs_on_from_the_games_alone():
@@ -54,9 +54,9 @@ def test_the_streak_runs_on_from_the_games_alone():
     assert "29 December 2026: 20 turns" in tab.text("dialog")
     assert "31 2× 31 December 2026: 2 tries · no hints" in tab.text("dialog")
     tab.send("PlayDaily", "2026-12-29")
-    assert tab.go(tab.going_to.pop()).match.turns == 0
+    assert tab.follow().match.turns == 0
     tab.send("PlayDaily", "2026-12-30")
-    assert tab.go(tab.going_to.pop()).dialog == "end"
+    assert tab.follow().dialog == "end"
 
 
 def test_a_game_alone_that_was_a_later_days_daily_still_makes_it_done():
@@ -70,14 +70,33 @@ def test_a_game_alone_that_was_a_later_days_daily_still_makes_it_done():
     assert tab.link("result").endswith(tab.match.seed)
 
 
-def test_the_message_names_the_day_and_todays_links_to_the_daily():
+def test_the_message_names_the_day_and_so_does_its_link():
     tab = done_on(FRIDAY)
-    assert tab.link("share") == f"{SITE}centennial/daily/"
+    assert tab.link("share") == f"{SITE}centennial/puzzle/?level=4&seed={FRIDAY}"
     assert (
         tab.message == f"Centennial puzzle, 1 January 2027\nLevel 4 · 1 try · no hints\n{'🟩' * 12}"
     )
-    tab.send("Today", "2027-01-02", 0)
-    assert tab.link("share") == f"{SITE}centennial/puzzle/?level=4&seed={FRIDAY}"
+
+
+@pytest.mark.parametrize(
+    ("their_day", "caption", "counts"),
+    [
+        (FRIDAY, "1 January Today · Try 1", True),
+        ("2027-01-02", "1 January Practice · Try 1", False),
+        ("2028-01-01", "1 January 2027 Practice · Try 1", False),
+        ("2026-12-31", "1 January 2027 Level 4 · Try 1", True),
+    ],
+)
+def test_a_shared_daily_is_the_same_puzzle_on_any_day(their_day, caption, counts):
+    mine, store = done_on(FRIDAY), Store()
+    store.today = their_day, 0
+    theirs = Tab(store, mine.link("share"))
+    assert theirs.model.puzzle.throws == mine.model.puzzle.throws
+    assert theirs.text("caption") == caption
+    assert ("Play today’s puzzle" in theirs.text("table")) == (their_day != FRIDAY)
+    assert results(theirs.solve()) == ({FRIDAY: 1} if counts else {})
+    if their_day != FRIDAY:
+        assert theirs.press("Play today’s puzzle", "table").follow().query.endswith(their_day)
 
 
 @pytest.mark.parametrize("then", ["2027-01-02", "2026-12-31", "2001-01-01", "2090-01-01"])
@@ -85,8 +104,18 @@ def test_it_counts_for_the_day_that_it_was_opened_on(then):
     tab = on(FRIDAY)
     tab.store.today = then, 0
     tab = tab.reload()
-    assert tab.notices == ["This is from another day. You can still finish it."]
+    assert "1 January" in tab.text("caption") and "Practice" not in tab.text("caption")
     assert results(tab.solve()) == {FRIDAY: 1}
+
+
+def test_back_to_the_calendar_finds_it_open_whatever_has_to_be_dealt():
+    tab = done_on(FRIDAY).menu("Calendar")
+    assert 'data-place="calendar"' in tab.screen["dialog"]
+    here = f"{tab.page}/?{tab.query}"
+    tab.send("PlayDaily", "2026-12-31")
+    assert tab.follow().go(here, left_with="calendar").dialog == "calendar"
+    tab.send("PlayDaily", FRIDAY)
+    assert (tab.dialog, tab.going_to) == ("", [])
 
 
 def test_an_earlier_days_is_practice():
@@ -135,6 +164,7 @@ def test_a_result_outlasts_its_tries_and_comes_back_from_them():
     tries = store.pop("threedice:puzzles")
     tab = done_on(FRIDAY, store)
     assert "Practice. Only a first try counts." in tab.text("dialog")
+    assert "Practice" in tab.text("caption")
     assert (tab.link("share") and tab.message).endswith("2 tries · no hints")
     assert results(tab) == results(Tab(Store({"threedice:puzzles": tries}), "lcr/")) == {FRIDAY: 2}
 

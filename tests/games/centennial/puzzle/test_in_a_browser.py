@@ -39,7 +39,7 @@ def test_the_daily_on_a_small_phone_offline_and_through_a_reload(new_phone):
     audit(phone)
     phone.press("Share").press("Send")
     *lines, link = page.evaluate("shared").split("\n")
-    assert (len(lines), link) == (4, f"{phone.host.url}centennial/daily/")
+    assert (len(lines), link) == (4, f"{phone.host.url}centennial/puzzle/?level=4&seed=2027-01-01")
     audit(phone.press("Close").menu())
     phone.click(page.get_by_test_id("settings"))
     expect(page.get_by_test_id("erase")).to_be_visible()
@@ -63,7 +63,8 @@ def test_by_keyboard_and_by_ear_with_the_pawn_hopping(new_phone):
 def test_the_tables_address_for_the_daily_leads_on_and_back_does_not_return_to_it(new_phone):
     phone = new_phone(timezone_id="UTC")
     phone.page.clock.set_fixed_time(datetime(2027, 1, 4, 12, tzinfo=UTC))
-    phone.open().page.evaluate("threeDice.goTo('centennial/#daily')")
+    phone.open().page.keyboard.press("Tab")
+    phone.page.evaluate("threeDice.goTo('centennial/#daily')")
     expect(phone.page.get_by_test_id("dealt")).to_have_count(6)
     assert phone.query == "?level=2&seed=2027-01-04"
     phone.page.go_back()

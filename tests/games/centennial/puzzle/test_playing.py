@@ -86,9 +86,9 @@ def test_the_end_has_both_routes_and_leads_to_another_puzzle():
     tab.send("StartAgain")
     tab.send("AskForHint")
     assert tab.reload().text("dialog") == tab.text("dialog")
-    first = tab.press("Another", "dialog").query
+    first = tab.press("Another", "dialog").follow().query
     assert re.fullmatch("level=1&seed=[a-z0-9]{7}", first)
-    assert re.fullmatch("level=2&seed=.{7}", tab.solve().press("Level 2", "dialog").query)
+    assert re.fullmatch("level=2&seed=.{7}", tab.solve().press("Level 2", "dialog").follow().query)
     assert (tab.query[-7:] != first[-7:], tab.dialog, table(tab)["tries"]) == (True, "", "1")
 
 
@@ -102,8 +102,8 @@ def test_tries_outlast_a_reload_and_another_tabs_move_is_seen_before_this_ones()
 
 
 def test_the_menu_leads_back_to_a_puzzle_that_was_left_unfinished():
-    tab = Tab(Store(), PUZZLE).throws(2).menu("Level 1").solve().menu("Level 4")
-    assert table(tab.menu("Back to your unfinished puzzle"))["steps"] == "3"
+    tab = Tab(Store(), PUZZLE).throws(2).menu("Level 1").follow().solve().menu("Level 4").follow()
+    assert table(tab.menu("Back to your unfinished puzzle").follow())["steps"] == "3"
     tab.send("Open", "menu")
     assert "unfinished" not in tab.text("dialog")
 
@@ -112,8 +112,6 @@ def test_the_menu_leads_back_to_a_puzzle_that_was_left_unfinished():
     ("address", "message"),
     [
         ("", ["Arrive", "centennial/puzzle", SITE, "level=4&seed=1", ""]),
-        (PUZZLE, ["NewPuzzle", 4]),
-        (PUZZLE, ["PlayDaily", "2027-01-08"]),
         ("", ["Arrive", "centennial/puzzles", SITE, "level=4&seed=1", ""]),
         ("centennial/puzzles/", ["SetOnPaper", "level", "4"]),
         ("centennial/puzzles/?level=4", ["OtherThrows"]),
@@ -156,7 +154,7 @@ def test_a_bad_level_is_named_and_an_odd_seed_offers_the_plain_one():
     assert re.fullmatch("seed=.{7}", tab.query)
     [(_text, _topic, (_label, message))] = tab.go(f"{PUZZLE}。").standing
     tab.send(*message)
-    assert (tab.query, tab.standing) == ("level=2&seed=123", [])
+    assert (tab.follow().query, tab.standing) == ("level=2&seed=123", [])
 
 
 def test_an_edited_history_is_played_as_far_as_the_rules_allow():

@@ -1,0 +1,17 @@
+"""Pyodide's guard, which keeps iPhones and iPads from two bits of WebAssembly that crash them."""
+
+import re
+
+from builder.tools import BuildError
+
+# An iPad says that it is a Mac, and only its touch screen gives it away.
+_IS_IOS = r"globalThis\.navigator&&\(/iPad\|iPhone\|iPod/\.test[^;]*navigator\.maxTouchPoints>1\)"
+_IN_EMSCRIPTEN = rf"isIOS={_IS_IOS};if\(isIOS\)\{{return 0\}}"
+_IN_THE_LOADER = rf"if\(!\({_IS_IOS}\)\)try\{{[^;]*WebAssembly\.compile\("
+
+
+def guarded(name: str, script: str) -> str:
+    """Given a script as it is shipped, so that neither an upgrade nor our trimming can lose it."""
+    if not re.search(f"{_IN_EMSCRIPTEN}|{_IN_THE_LOADER}", script):
+        raise BuildError(f"site/runtime needs mending: {name} has lost Pyodide's guard for iOS")
+    return script

@@ -1,0 +1,21 @@
+// The home page's menu needs no Python. To Back and to Esc it is a dialog like any other.
+import { expectDialog, record } from "./entries.js";
+
+const menu = () => document.querySelector(".drawer");
+
+export function showHomeMenu(open = menu()?.open) {
+  if (!menu()) return;
+  menu().open = open;
+  record({ dialog: open ? "menu" : "" });
+}
+
+export function followHomeMenu() {
+  document.addEventListener("click", (event) => {
+    if (!event.target.closest(".drawer > summary")) return;
+    event.preventDefault();
+    if (!menu().open) expectDialog();
+    showHomeMenu(!menu().open);
+  });
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && showHomeMenu(false));
+  addEventListener("load", () => showHomeMenu()); // a reload may have closed it
+}
