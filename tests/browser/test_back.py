@@ -141,5 +141,7 @@ def test_closing_a_dialog_does_not_undo_a_scroll_to_the_new_game(phone):
     page.keyboard.press("Enter")
     assert page.evaluate("[scrollY, history.scrollRestoration]") == [300, "auto"]
     phone.press("New game").page.wait_for_function("() => !history.state.added")
-    page.evaluate("async () => { for (const _ of 'four') await new Promise(requestAnimationFrame) }")
+    page.evaluate(
+        "async () => { for (const _ of 'four') await new Promise(requestAnimationFrame) }"
+    )
     assert page.evaluate("scrollY") == 0

@@ -46,5 +46,9 @@ def about_another_day(model: GamePage) -> list[Effect]:
     day, today = model.stored.attempt.day.date, model.today.date
     if day in ("", today) or model.match.winner:
         return []
+    return [another_day(today)]
+
+
+def another_day(today: str) -> Notice:
     text = Wording(lambda: _("This is from another day. You can still finish it."))
-    return [Notice(text, "seed", (Wording(lambda: _("Play today’s puzzle")), PlayDaily(today)))]
+    return Notice(text, "seed", (Wording(lambda: _("Play today’s puzzle")), PlayDaily(today)))

@@ -6,6 +6,7 @@ from app.core.messages import Message, Open, Today
 from app.core.page import Next
 from app.daily.days import PlayDaily, daily_address, puzzle_address
 from app.daily.puzzles import HINT
+from app.daily.update import another_day
 from app.share.seeds import PlayPlainSeed
 from app.table import pace
 from app.table.messages import Tick
@@ -94,7 +95,10 @@ def _opened(model: PuzzleTable) -> Next[PuzzleTable]:
     if model.puzzle.winner:
         return replace(model, dialog=model.dialog or End()), []
     aim = "" if model.puzzle.turns else f"{words.aim(model.puzzle)} "
-    return model, [Say(aim + words.what_next(model))]
+    effects: list[Effect] = [Say(aim + words.what_next(model))]
+    if model.tries.day.date and model.tries.history and not model.is_todays:
+        effects.append(another_day(model.today.date))
+    return model, effects
 
 
 def _at_rest(model: PuzzleTable) -> PuzzleTable:

@@ -21,6 +21,7 @@ from games.centennial.puzzle.model import (
 )
 from games.centennial.puzzle.routes import three_dice
 from games.centennial.sums import sum_chip
+from threedice.dailies import read_day
 from threedice.dice import Faces
 from threedice.games.centennial.puzzle.rules import LEVELS, Spent
 from threedice.games.centennial.puzzle.words import named, spent_on
@@ -28,6 +29,7 @@ from threedice.games.centennial.reading import COURSE, PEAK
 from threedice.text import N_, _, ngettext
 
 _ROOM_FOR_WORDS = 3  # sums
+_HALF_A_YEAR = 183  # days
 
 
 def screen(model: PuzzleTable) -> Screen:
@@ -36,7 +38,7 @@ def screen(model: PuzzleTable) -> Screen:
     deck = _deck(fill(_(words.asked(model)), number=number), _told(model), _deal(model))
     table = tag(
         "div.table.puzzle",
-        tag("div.board", _mountain(model), _way_to_earlier_tries(model), _way_to_today(model)),
+        tag("div.board", _mountain(model), _way_to_earlier_tries(model)),
         deck,
         tag("p.unseen", _("You"), data_testid="seat", data_steps=puzzle.steps, aria_hidden=True),
         seat_colours(model.looks),
@@ -76,15 +78,10 @@ def _heading(model: PuzzleTable) -> Html:
     level, tried = words.level_in_words(model.puzzle.level), words.try_in_words(model.try_number)
     if not (day := model.day):
         return heading(_("Puzzle"), f"{level} · {tried}")
-    this_year = model.today.date.startswith(str(day.year))
-    title = day_and_month(day) if this_year else day_in_words(day)
+    is_near = abs((day - read_day(model.today.date)).days) < _HALF_A_YEAR
+    title = day_and_month(day) if is_near else day_in_words(day)
     kind = _("Practice") if model.is_practice else _("Today") if model.is_todays else level
     return heading(title, f"{kind} · {tried}")
-
-
-def _way_to_today(model: PuzzleTable) -> Child:
-    label, today = _("Play today’s puzzle"), PlayDaily(model.today.date)
-    return bool(model.day) and not model.is_todays and button(label, today, id="today")
 
 
 def _deck(asked: Child, told: Child, deal: Html) -> Html:
@@ -215,8 +212,11 @@ def _controls(model: PuzzleTable) -> Html:
     if puzzle.winner:
         another = button(_("Another puzzle"), PlayPuzzle(puzzle.level), id="another", data_key="n")
         return join(button(_("Result"), Open("end"), id="result"), another)
+    hint = _hint(model.tries.hints)
+    if model.day and not (model.is_todays or model.tries.history):  # nothing to start again yet
+        return join(button(_("Play today’s puzzle"), PlayDaily(model.today.date), id="today"), hint)
     lost = model.stuck or bool(model.shown_mistake(model.try_number))
-    return join(_start_again(not puzzle.turns, lost), _hint(model.tries.hints))
+    return join(_start_again(not puzzle.turns, lost), hint)
 
 
 def _start_again(off: bool, lost: bool = False) -> Html:

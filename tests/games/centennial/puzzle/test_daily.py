@@ -84,7 +84,7 @@ def test_the_message_names_the_day_and_so_does_its_link():
         (FRIDAY, "1 January Today · Try 1", True),
         ("2027-01-02", "1 January Practice · Try 1", False),
         ("2028-01-01", "1 January 2027 Practice · Try 1", False),
-        ("2026-12-31", "1 January 2027 Level 4 · Try 1", True),
+        ("2026-12-31", "1 January Level 4 · Try 1", True),
     ],
 )
 def test_a_shared_daily_is_the_same_puzzle_on_any_day(their_day, caption, counts):
@@ -93,19 +93,21 @@ def test_a_shared_daily_is_the_same_puzzle_on_any_day(their_day, caption, counts
     theirs = Tab(store, mine.link("share"))
     assert theirs.model.puzzle.throws == mine.model.puzzle.throws
     assert theirs.text("caption") == caption
-    assert ("Play today’s puzzle" in theirs.text("table")) == (their_day != FRIDAY)
-    assert results(theirs.solve()) == ({FRIDAY: 1} if counts else {})
+    assert ("Play today’s puzzle" in theirs.text("controls")) == (their_day != FRIDAY)
     if their_day != FRIDAY:
-        assert theirs.press("Play today’s puzzle", "table").follow().query.endswith(their_day)
+        declined = Tab(store, mine.link("share")).press("Play today’s puzzle", "controls")
+        assert declined.follow().query.endswith(their_day)
+    assert results(theirs.solve()) == ({FRIDAY: 1} if counts else {})
 
 
 @pytest.mark.parametrize("then", ["2027-01-02", "2026-12-31", "2001-01-01", "2090-01-01"])
 def test_it_counts_for_the_day_that_it_was_opened_on(then):
-    tab = on(FRIDAY)
+    tab = one_throw(on(FRIDAY))
     tab.store.today = then, 0
     tab = tab.reload()
+    assert tab.notices == ["This is from another day. You can still finish it."]
     assert "1 January" in tab.text("caption") and "Practice" not in tab.text("caption")
-    assert results(tab.solve()) == {FRIDAY: 1}
+    assert results(tab.solve()) == {FRIDAY: 2}
 
 
 def test_back_to_the_calendar_finds_it_open_whatever_has_to_be_dealt():
