@@ -190,6 +190,16 @@ def test_the_policy_forbids_inline_scripts_and_eval(browser, host):
         assert page.evaluate("[refused.sort(), window.ran]") == [["eval", "inline"], None]
 
 
+def test_the_bare_address_shows_my_game_while_it_starts_and_not_a_link_that_i_opened(phone, host):
+    host.caching = "no-store"
+    mine = phone.open("lcr/?seed=123").play(1).table
+    phone.open("lcr/?players=6&wild=1&seed=x")
+    host.faults["*.wasm"] = held = threading.Event()
+    assert phone.open("lcr/", until=None).has("[data-boot=done]").table == mine
+    held.set()
+    assert phone.started().table == mine
+
+
 FAILURES = """new MutationObserver(() => {
   if (document.documentElement.dataset.app === "failed") sessionStorage.failed = notice.textContent;
 }).observe(document, { subtree: true, attributeFilter: ["data-app"] });"""
