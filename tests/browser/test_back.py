@@ -145,3 +145,10 @@ def test_closing_a_dialog_does_not_undo_a_scroll_to_the_new_game(phone):
         "async () => { for (const _ of 'four') await new Promise(requestAnimationFrame) }"
     )
     assert page.evaluate("scrollY") == 0
+
+
+def test_forward_opens_a_dialog_again_whichever_of_its_pages_was_on_show(phone):
+    phone.open("lcr/?mode=device&seed=1#who").name(1).fill("Ann")
+    phone.press("Add a player").press("Change or remove a name").press("Ann")
+    expect(phone.back().page.locator("#sheet-players")).to_be_visible()
+    expect(phone.forward().page.locator("#sheet-names")).to_be_visible()

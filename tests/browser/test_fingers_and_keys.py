@@ -50,7 +50,8 @@ def middle_of(control):
 
 @pytest.mark.parametrize("slides", [0, 40])
 def test_every_kind_of_control_takes_a_tap_beside_a_resting_thumb(new_phone, slides):
-    phone = new_phone(has_touch=True, is_mobile=True).open()
+    buzz = "navigator.vibrate = () => { window.buzzed = true };"
+    phone = new_phone(buzz, has_touch=True, is_mobile=True).open()
     page, hand = phone.page, Hand(phone).rest().slide(slides)
     hand.tap(page.locator("#friends-lcr"))
     hand.tap(name := page.get_by_label("Name for seat 1"))
@@ -64,6 +65,19 @@ def test_every_kind_of_control_takes_a_tap_beside_a_resting_thumb(new_phone, sli
     hand.tap(page.get_by_test_id("menu"))
     expect(phone.dialog).to_be_visible()
     expect(phone.back().dialog).to_be_hidden()
+    page.wait_for_function("() => window.buzzed")
+    hand.tap(page.get_by_test_id("menu"))
+    backdrop = {"x": 200, "y": 2, "id": 1}
+    hand.touch("Start", hand.thumb, backdrop, after=1).touch("End", backdrop)
+    expect(phone.dialog).to_be_hidden()
+
+
+def test_a_flat_hand_on_roll_throws_for_one_player(new_phone):
+    phone = new_phone(has_touch=True).open("lcr/?mode=device&seed=123")
+    one = middle_of(phone.roll)
+    two = one | {"x": one["x"] + 70, "id": 2}
+    Hand(phone).touch("Start", one).touch("Start", one, two).touch("End", one).touch("End", two)
+    assert phone.table["turns"] == 1
 
 
 def test_beside_a_thumb_only_a_tap_is_a_tap(new_phone):

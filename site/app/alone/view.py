@@ -15,9 +15,9 @@ from threedice.solo import misses, par
 from threedice.text import _, ngettext
 
 
-def occasion(model: GamePage) -> str:
+def occasion(model: GamePage) -> Child:
     if scores.is_practice(model):
-        return " · ".join(filter(None, (daily_title(model), _("Practice"))))
+        return bool(model.day) and [daily_title(model), " ", tag("br")], _("Practice")
     return _("Challenge") if model.rival else daily_title(model) or _("Playing alone")
 
 

@@ -85,10 +85,10 @@ class NameList(Dialog[P]):
         name, back = tag("bdi", person.name), ShowPerson(person.name)
         if self.shows == "remove":
             title = fill(_("Remove {name}?"), name=name)
-            return sheet("name-question", title, _what_goes(person), back=back)
+            return sheet("names", title, _what_goes(person), id="name-question", back=back)
         if self.shows == "join":
-            return sheet("name-question", name, self._one_or_two(), back=back)
-        return sheet("person", name, self._card(), back=ShowPerson())
+            return sheet("names", name, self._one_or_two(), id="name-question", back=back)
+        return sheet("names", name, self._card(), id="person", back=ShowPerson())
 
     def _face(self, person: Belongings, about: str) -> Child:
         return pawn(person.look), tag("span.words", tag("b", tag("bdi", person.name)), about)

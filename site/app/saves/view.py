@@ -55,7 +55,7 @@ def kept_sheet(model: GamePage, just_removed: tuple[Save, ...], most: int) -> Ht
         older and tag("div.row", older),
         bool(finished) and [tag("h3", _("Tap one to watch it again")), rows(finished)],
         len(finished) >= FINISHED_KEPT and tag("p.small", limit),
-        place="kept",
+        place=True,
     )
 
 

@@ -1,7 +1,9 @@
 """The Stats dialog's frame. The daily and challenges each draw their own tab."""
 
+from typing import ClassVar
+
 from app.alone.first_try import ReadScores
-from app.core.messages import DialogName, Open
+from app.core.messages import DialogName, Open, StatsTabName
 from app.core.page import Dialog, Next
 from app.saves.tasks import ReadStored
 from app.table.page import GamePage
@@ -12,7 +14,7 @@ from threedice.text import _
 
 
 class StatsTab(Dialog[GamePage]):
-    name = ""
+    name: ClassVar[StatsTabName]
 
     @classmethod
     def opened(cls, model: GamePage, name: DialogName) -> Next[GamePage]:
@@ -29,7 +31,7 @@ class StatsTab(Dialog[GamePage]):
             for name, label in labels.items()
         )
         row = bool(model.match.game.solo) and tag("div.row.tabs", tabs)
-        return sheet("stats", _("Stats"), row, self.body(model), place=self.name)
+        return sheet(self.name, _("Stats"), row, self.body(model), id="stats", place=True)
 
     def body(self, model: GamePage) -> Child:
         raise NotImplementedError

@@ -42,4 +42,4 @@ def confetti() -> Html:
 
 
 def end_sheet(title: Html, outcome: Child, *rest: Child) -> Html:
-    return sheet("end", title, tag("div.outcome", outcome), rest, unasked=True, place="end")
+    return sheet("end", title, tag("div.outcome", outcome), rest, unasked=True, place=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
-from app.core.messages import Close, Message
+from app.core.messages import Close, DialogName, Message
 from app.settings.preferences import Prefer
 from app.ui.html import Attribute, Child, Html, join, tag
 from threedice.seats import Player
@@ -127,22 +127,24 @@ def fold(label: Child, *body: Child) -> Html:
 
 
 def sheet(
-    name: str,
+    name: DialogName,
     title: Child,
     *body: Child,
+    id: str = "",
     unasked: bool = False,
-    place: str = "",
+    place: bool = False,
     back: Message | None = None,
 ) -> Html:
     """`name` is the one that opens it. An `unasked` one comes up by itself, as a result does.
 
-    After a link in it, the browser's Back opens the dialog that is named by `place`, if any.
+    If it is a `place`, the browser's Back leads to it again after a link in it.
     """
     close = button(icon("close"), Close(), kind="plain", aria_label=_("Close"))
     leave = button(icon("left"), back, kind="plain.back", aria_label=_("Back")) if back else None
     head = tag("div.sheet-head", leave, tag("h2", title, id="dialog-title", tabindex=-1), close)
+    id = f"sheet-{id or name}"
     return tag(
-        "div.sheet", head, body, id=f"sheet-{name}", data_unasked=unasked, data_place=place or None
+        "div.sheet", head, body, id=id, data_name=name, data_unasked=unasked, data_place=place
     )
 
 

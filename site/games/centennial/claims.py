@@ -25,6 +25,18 @@ def holds(match: RaceMatch, claims: Mapping[int, str], seat: int) -> bool:
     return asked is not None and choice_for(asked, claims) != DONE
 
 
+def before_settling(match: RaceMatch) -> tuple[RaceMatch, dict[int, str]] | None:
+    """If the thrower's “No more” was the last press: the match before it, and the claims then."""
+    claimed: dict[int, str] = {}
+    while (entry := match.entries.rstrip("r ").rpartition(" ")[2]).startswith("c"):
+        match, choice = match.undo(), entry[1:]
+        if match.seat == match.state.seat:
+            return (match, claimed) if choice == DONE else None
+        if choice != DONE:
+            claimed = {match.seat: choice, **claimed}
+    return None
+
+
 def still_to_ask(match: RaceMatch) -> list[int]:
     """The people who may yet claim a steal, clockwise."""
     race = match.state

@@ -58,16 +58,17 @@ def update(model: RacePage, message: Message) -> Next[GamePage]:
 
 
 def claims_as_text(model: RaceTable) -> str:
-    """Such as “12:2ab”: on throw 12, seat 2 claims dice A and B."""
-    return " ".join(f"{model.match.turns}:{seat}{dice}" for seat, dice in model.picks.claims)
+    """Such as “12:2ab90”: on throw 12, seat 2 claims dice A and B, and its `claimed_at` is 90."""
+    turns, at = model.match.turns, model.picks.claimed_at
+    return " ".join(f"{turns}:{seat}{dice}{at.get(seat, '')}" for seat, dice in model.picks.claims)
 
 
 def with_claims(model: RaceTable, text: str) -> Picks:
     match = model.match
-    found = re.findall(rf"\b{match.turns}:([1-9])([abc]+)", text)
-    claimed = {int(seat): dice for seat, dice in found if dice in PICKS}
+    found = re.findall(rf"\b{match.turns}:([1-9])([abc]+)([0-9]{{0,9}})", text)
+    claimed = {int(seat): dice for seat, dice, _at in found if dice in PICKS}
     held = (claim for claim in claimed.items() if claims.holds(match, claimed, claim[0]))
-    return Picks(claims=tuple(held))
+    return Picks(claims=tuple(held), claimed_at={int(s): int(at) for s, _dice, at in found if at})
 
 
 def picker(model: RaceTable) -> int:
@@ -118,6 +119,8 @@ def undone(model: RaceTable, earlier: RaceMatch) -> tuple[RaceMatch, Picks]:
     now = len(match.entries)
     if picks.claims and picks.claimed_at.get(picks.claims[-1][0], now) >= now:
         return match, picks._replace(claims=picks.claims[:-1])
+    if settled := claims.before_settling(match):
+        return settled[0], Picks(claims=tuple(settled[1].items()))
     return earlier, picks
 
 

@@ -232,7 +232,17 @@ def test_undo_takes_back_a_claimed_steal_and_leaves_the_dice(reloads):
     assert tab.match.typed == (1, 1)
 
 
-def test_undo_goes_back_one_thing_at_a_time_in_the_order_that_they_were_done():
+def test_undo_after_no_more_asks_the_thrower_again_and_keeps_the_claims():
+    tab = pick(pick(tapped_in(1, 1, 4), "a"), "b", seat=2)
+    before = tab.match, tab.model.picks.claims
+    tab.send("Roll")
+    assert steps(tab) == [1, 1, 0]
+    tab.send("Undo")
+    assert (tab.match, tab.reload().model.picks.claims) == before
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_undo_goes_back_one_thing_at_a_time_in_the_order_that_they_were_done(reloads):
     tab, seen = tapped_in(1, 1, 1), []
     for dice, seat in ("a", 0), ("c", 3), ("b", 2), ("ab", 0), ("a", 0):
         seen.append((tab.match, tab.model.picks.claims, ""))
@@ -240,3 +250,4 @@ def test_undo_goes_back_one_thing_at_a_time_in_the_order_that_they_were_done():
     while seen:
         tab.send("Undo")
         assert (tab.match, tab.model.picks.claims, tab.model.picks.dice) == seen.pop()
+        tab = tab.reload() if reloads else tab

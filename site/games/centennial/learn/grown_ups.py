@@ -62,6 +62,7 @@ class GrownUps(Dialog[LearnTable]):
             tag("ol.numbers", (_bar(progress, number) for number in _NUMBERS)),
             tag("p.small", _("A full block is a number found at the first try.")),
             _in_words(progress),
+            place=True,
         )
 
 

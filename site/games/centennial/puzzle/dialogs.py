@@ -113,7 +113,7 @@ class Calendar(Dialog[PuzzleTable]):
 
     def view(self, model: PuzzleTable) -> Html:
         days = calendar(model.dailies, model.today, model.day, self.month)
-        return sheet("calendar", _("Calendar"), days, place="calendar")
+        return sheet("calendar", _("Calendar"), days, place=True)
 
 
 class Share(Dialog[PuzzleTable]):

@@ -2,7 +2,7 @@
 
 from app.core.device import Device
 from app.core.effects import AFTER_PAINTING, Effect, Screen
-from app.core.messages import Message, Open
+from app.core.messages import Close, Message, Open
 from app.core.page import USUAL_MENUS, Next, SidePage, SidePageEntry, through, update_dialog
 from app.daily.days import PUZZLE
 from app.daily.puzzles import Tries
@@ -39,16 +39,13 @@ class DealingPage(SidePage, kw_only=True):
     level: int
 
     def update(self, message: Message) -> Next[SidePage]:
-        if not isinstance(message, Tick | Open):
-            return self, []
-        page, opening = self.dealt()
-        page, effects = page.update(message)
-        return page, opening + effects
+        """A dialog is opened or closed once there is a puzzle under it."""
+        return self.dealt(message) if isinstance(message, Tick | Open | Close) else (self, [])
 
-    def dealt(self) -> Next[SidePage]:
+    def dealt(self, *then: Message) -> Next[SidePage]:
         puzzle, tries = deal(self.seed, self.level), Tries(self.seed, self.level)
         page = PuzzlePage(device=self.device, puzzle=puzzle, tries=tries)
-        return page, [OpenPuzzle(self.seed, self.level)]
+        return page, [OpenPuzzle(self.seed, self.level, then)]
 
     def screen(self) -> Screen:
         return {**view.waiting(self.level), "dialog": NOTHING}

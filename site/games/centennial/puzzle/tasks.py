@@ -35,6 +35,8 @@ class ReadTries(StorageTask):
 
 
 class OpenPuzzle(ReadTries):
+    then: tuple[Message, ...] = ()
+
     def carry_out(self, storage: SafeStorage) -> Outcome:
         count_puzzles(storage)
         people = PEOPLE.get(storage)
@@ -47,6 +49,7 @@ class OpenPuzzle(ReadTries):
         return [
             read,
             PuzzleOpened(looks, next((each for each in unfinished if each != read.tries), None)),
+            *self.then,
         ]
 
 

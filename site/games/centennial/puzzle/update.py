@@ -93,7 +93,7 @@ def _from_storage(model: PuzzleTable, message: Message) -> Next[PuzzleTable]:
 
 def _opened(model: PuzzleTable) -> Next[PuzzleTable]:
     if model.puzzle.winner:
-        return replace(model, dialog=model.dialog or End()), []
+        return replace(model, dialog=End()), []
     aim = "" if model.puzzle.turns else f"{words.aim(model.puzzle)} "
     effects: list[Effect] = [Say(aim + words.what_next(model))]
     if model.tries.day.date and model.tries.history and not model.is_todays:

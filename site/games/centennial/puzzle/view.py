@@ -78,9 +78,11 @@ def _heading(model: PuzzleTable) -> Html:
     level, tried = words.level_in_words(model.puzzle.level), words.try_in_words(model.try_number)
     if not (day := model.day):
         return heading(_("Puzzle"), f"{level} · {tried}")
-    is_near = abs((day - read_day(model.today.date)).days) < _HALF_A_YEAR
-    title = day_and_month(day) if is_near else day_in_words(day)
-    kind = _("Practice") if model.is_practice else _("Today") if model.is_todays else level
+    ahead = (day - read_day(model.today.date)).days
+    title = day_and_month(day) if abs(ahead) < _HALF_A_YEAR else day_in_words(day)
+    kind = (
+        _("Practice") if model.is_practice else {0: _("Today"), 1: _("Tomorrow")}.get(ahead, level)
+    )
     return heading(title, f"{kind} · {tried}")
 
 

@@ -40,5 +40,5 @@ function holdLock() {
 }
 
 // A browser lets the lock go whenever the page is hidden, and Safari grants it only after a tap.
-for (const type of ["visibilitychange", "pointerup", "keydown"])
+for (const type of ["visibilitychange", "pointerup", "touchend", "keydown"])
   document.addEventListener(type, stir);

@@ -112,9 +112,11 @@ function watch(send) {
   onDialog("close", ({ target }) => !target.open && target.firstChild && send("Close"));
   // Only a press that also began on the backdrop: not a selection dragged out of a field.
   let onBackdrop = false;
-  document.addEventListener("pointerdown", ({ target }) => {
-    onBackdrop = target.matches("dialog") && !target.querySelector("[data-unasked]");
-  });
+  // Touch events too, here and for the sound: see boot/thumb.js.
+  for (const name of ["pointerdown", "touchstart"])
+    document.addEventListener(name, ({ target }) => {
+      onBackdrop = target.matches("dialog") && !target.querySelector("[data-unasked]");
+    });
   document.addEventListener("click", ({ target }) => {
     if (onBackdrop && target.matches("dialog")) send("Close");
   });
@@ -132,5 +134,6 @@ function watch(send) {
       setTimeout(send, 0, "Hurry");
   });
   still.addEventListener("change", () => send("Motion", still.matches));
-  for (const name of ["pointerup", "keydown"]) document.addEventListener(name, unlockSound, true);
+  for (const name of ["pointerup", "touchend", "keydown"])
+    document.addEventListener(name, unlockSound, true);
 }

@@ -45,8 +45,7 @@ export const parts = {
   panels: (html) => drawRegion("panels", html),
   dialog(html) {
     drawDialog(html);
-    const place = document.querySelector("[data-place]")?.dataset.place;
-    forHistory.dialog = place ?? root.dataset.dialog.replace("sheet-", "");
+    forHistory.dialog = document.querySelector("#dialog > .sheet")?.dataset.name ?? "";
     if (document.getElementById("sheet-end")) askForLastingStorage();
   },
   playing: stayAwake,

@@ -84,7 +84,7 @@ def test_the_message_names_the_day_and_so_does_its_link():
         (FRIDAY, "1 January Today · Try 1", True),
         ("2027-01-02", "1 January Practice · Try 1", False),
         ("2028-01-01", "1 January 2027 Practice · Try 1", False),
-        ("2026-12-31", "1 January Level 4 · Try 1", True),
+        ("2026-12-31", "1 January Tomorrow · Try 1", True),
     ],
 )
 def test_a_shared_daily_is_the_same_puzzle_on_any_day(their_day, caption, counts):
@@ -112,12 +112,13 @@ def test_it_counts_for_the_day_that_it_was_opened_on(then):
 
 def test_back_to_the_calendar_finds_it_open_whatever_has_to_be_dealt():
     tab = done_on(FRIDAY).menu("Calendar")
-    assert 'data-place="calendar"' in tab.screen["dialog"]
+    assert " data-place" in tab.screen["dialog"]
     here = f"{tab.page}/?{tab.query}"
     tab.send("PlayDaily", "2026-12-31")
     assert tab.follow().go(here, left_with="calendar").dialog == "calendar"
     tab.send("PlayDaily", FRIDAY)
     assert (tab.dialog, tab.going_to) == ("", [])
+    assert [tab.go(here, left_with=left).dialog for left in ("", "end")] == ["", "end"]
 
 
 def test_an_earlier_days_is_practice():
