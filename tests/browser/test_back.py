@@ -152,3 +152,4 @@ def test_forward_opens_a_dialog_again_whichever_of_its_pages_was_on_show(phone):
     phone.press("Add a player").press("Change or remove a name").press("Ann")
     expect(phone.back().page.locator("#sheet-players")).to_be_visible()
     expect(phone.forward().page.locator("#sheet-names")).to_be_visible()
+    expect(phone.press("Back").back().dialog).to_be_hidden()

@@ -49,6 +49,7 @@ def test_every_page_comes_in_place_offline_as_it_does_by_its_address(new_phone):
     phone.go_offline()
     page, other, lasts = phone.page, phone.another_tab(), in_one_visit(phone)
     for door in ("lcr/", "centennial/daily/", "lcr/dice/", "lcr/sheet/", "lcr/guide/", "notices/"):
+        page.bring_to_front()  # behind the other tab it gets one frame a second
         link = phone.go_home().page.locator(f"a[href$='{door}']")
         (phone if link.is_visible() else phone.menu()).click(link).has(":not([data-page=''])")
         expect(page.locator("span.dealt")).to_have_count(0)  # a puzzle may still be dealing

@@ -144,6 +144,6 @@ def test_space_goes_on_rolling_in_ill_count_and_never_picks_a_die(phone):
 def test_space_taps_in_no_face_of_our_own_dice(phone):
     page = phone.open("centennial/?mode=device&manual=1&dice=own").page
     page.keyboard.type("666")
-    expect(phone.roll).to_have_text("No more")
-    page.keyboard.type("   ")
+    page.locator("#pick-a").focus()
+    page.keyboard.type("d  ")
     expect(phone.roll).to_have_text("Player 2 tap in 3 dice")

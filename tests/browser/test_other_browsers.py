@@ -110,6 +110,29 @@ def test_pages_change_in_place_and_back_closes_a_dialog(visitor, host):
     assert driver.execute_script("return window.sameVisit")
 
 
+def test_back_after_another_and_a_reload_finds_the_solved_puzzle(visitor, host):
+    find = visitor.find
+    visitor.open(f"{host.url}centennial/puzzle/?level=2&seed=123")
+    find("#dealt-2").click()
+    visitor.type("64315")
+    find("#sheet-end [data-testid=play-again]").click()
+    find("[data-turns='0']")
+    visitor.reload()
+    visitor.driver.back()
+    find("#sheet-end")
+
+
+def test_a_download_that_is_left_behind_is_no_failure(visitor, host):
+    host.bits_per_second, driver = 4e6, visitor.driver
+    driver.get(f"{host.url}lcr/?seed=1")
+    visitor.find("#progress:not([value='0'])")
+    host.bits_per_second = 4e8
+    driver.get(f"{host.url}notices/")
+    driver.back()
+    visitor.find("html[data-app=ready] [data-seed='1']")
+    assert not visitor.find("#notice").is_displayed()
+
+
 def test_a_puzzle_with_a_reload_in_its_second_try(visitor, host):
     find = visitor.find
     visitor.open(f"{host.url}centennial/puzzle/?level=2&seed=123")

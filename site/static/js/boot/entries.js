@@ -132,7 +132,8 @@ export function followEntries({ another, same }) {
     if (!history.state.added) keepScroll();
     if (!ours) {
       asked = false;
-      same(history.state.dialog);
+      const { dialog } = history.state;
+      same(dialog === here.dialog ? "" : dialog); // or the press would seem to do nothing
     }
     record();
   });
