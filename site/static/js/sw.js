@@ -20,14 +20,15 @@ addEventListener("activate", (event) =>
       .then(() => report(true)),
   ),
 );
-addEventListener("message", (event) =>
+addEventListener("message", (event) => {
+  if (event.data === "take over") return skipWaiting();
   event.waitUntil(
     fill(false).then(
       () => report(true),
       () => report(false),
     ),
-  ),
-);
+  );
+});
 
 addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);

@@ -34,6 +34,8 @@ export async function keepOffline() {
       root.toggleAttribute("data-update", data.build !== root.dataset.build);
       if (justCome) takeUpdate();
       justCome = false;
+      // Chrome leaves a new version waiting if a page was loading just as it was stored.
+      workers.getRegistration().then((found) => found?.waiting?.postMessage("take over"));
     });
     workers.startMessages();
     const registration = await workers.register(url, { updateViaCache: "none" });
