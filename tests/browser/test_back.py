@@ -15,6 +15,7 @@ from threedice import start
 RELOAD_AT_ONCE = """addEventListener("popstate", (event) => {
   if (!window.reloadAtOnce) return;
   event.stopImmediatePropagation();
+  if (reloadAtOnce === "and loses the state") history.replaceState(null, "");
   location.reload();
 }, true);"""
 
@@ -53,9 +54,10 @@ def test_a_tap_before_python_has_started_gets_its_entry(phone, host):
     assert phone.query == "?seed=1"
 
 
-def test_a_reload_as_a_dialog_closes_keeps_what_was_chosen_in_it(new_phone):
+@pytest.mark.parametrize("how", ["plainly", "and loses the state"])
+def test_a_reload_as_a_dialog_closes_keeps_what_was_chosen_in_it(new_phone, how):
     phone = new_phone(RELOAD_AT_ONCE).open("lcr/?seed=123").press("Who’s playing")
-    phone.press("Add a player").page.evaluate("window.reloadAtOnce = true")
+    phone.press("Add a player").page.evaluate("(how) => { window.reloadAtOnce = how }", how)
     with phone.page.expect_event("load"):
         phone.page.keyboard.press("Escape")
     assert phone.started().query == "?players=5&people=2&seed=123"

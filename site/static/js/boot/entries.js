@@ -25,9 +25,7 @@ function write(how, { dialog, added }) {
 }
 
 function keepStay() {
-  const { stay, game, address, scroll, listScroll } = here;
-  const others = stays.filter((each) => each.stay !== stay);
-  stays = [{ stay, game, address, scroll, listScroll }, ...others].slice(0, STAYS_KEPT);
+  stays = [here, ...stays.filter(({ stay }) => stay !== here.stay)].slice(0, STAYS_KEPT);
   store("stays", stays, "sessionStorage");
 }
 
@@ -37,13 +35,21 @@ export const thisStay = () => here;
 /** The page of the current entry is about to be shown. Only a reload forgets its dialog. */
 export function takeEntry({ reloaded = false } = {}) {
   if (here.stay) keepStay();
-  const state = history.state ?? {};
+  const state = history.state ?? (reloaded ? lostState() : {});
   const { stay = Math.random(), game = "" } = state;
   const known = stays.find((each) => each.stay === stay);
   here = { stay, game, address: location.href, scroll: 0, ...known, dialog: "" };
   here.leftWith = reloaded ? null : (state.dialog ?? null);
   asked = false;
   write("replaceState", state);
+}
+
+/** Chrome reloads an entry's old address, with no state, if it is rewritten as the reload begins. */
+function lostState() {
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  return isReload && stays[0]?.underDialog?.address === location.href
+    ? { stay: stays[0].stay }
+    : {};
 }
 
 /** A tap has asked for the next dialog. */
@@ -62,7 +68,8 @@ export function record(changes) {
   const closes = added && !dialog;
   write("replaceState", adds || closes ? history.state : { dialog, added });
   if (adds) {
-    here.scroll = here.scrollUnderDialog = scrollY;
+    here.scroll = scrollY;
+    here.underDialog = { address: here.address, scroll: scrollY };
     write("pushState", { dialog, added: true });
   }
   if (dialog) asked = false;
@@ -110,9 +117,10 @@ export function scrollPage(top = here.scroll) {
 
 /** Within two frames of Back, the browser scrolls to where the page was when its dialog opened. */
 function keepScroll() {
-  const { stay, scroll, scrollUnderDialog = scroll } = here;
+  const { stay, scroll, underDialog } = here;
   const again = () => stay === here.stay && scrollPage(scroll);
-  if (scroll !== scrollUnderDialog) requestAnimationFrame(() => requestAnimationFrame(again));
+  if (underDialog && scroll !== underDialog.scroll)
+    requestAnimationFrame(() => requestAnimationFrame(again));
 }
 
 /** Back and Forward lead to `another` page, or to the `same` one with or without a dialog. */
