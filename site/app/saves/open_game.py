@@ -85,7 +85,8 @@ class OpenGame:
     def open_link(self, link: Link, bookmark: str = "", anew: bool = False) -> Match:
         """Continue the game that a link means, or start it."""
         latest, (id, *shown) = store.latest_of(self.storage, self.game), bookmark.split(" ")
-        saves = [] if anew else store.saves_of(self.storage, self.game)
+        kept = store.saves_of(self.storage, self.game)
+        saves = [] if anew else list(kept)
         arriving = not (self._has_game or any(save.id == id for save in saves))
         if arriving and link.seed and (match := self.resume(seat_reached(link, saves))):
             return match
@@ -96,12 +97,12 @@ class OpenGame:
             if match := self.resume(self._following(save), challenge):
                 return match
             saves.remove(save)
-        if not (link.seed or link.settings):
-            return self._begin(latest.settings if latest else {}, "", chosen=True)
-        # The home page's doors are links too, to the tables that the player chose.
-        own = (s.table for s in store.saves_of(self.storage, self.game) if not s.from_link)
-        is_own = not link.seed and link.settings in (*own, latest and latest.settings)
         settings = link.settings or (latest.settings if latest else {})
+        if not (link.seed or link.settings):
+            return self._begin(settings, "", chosen=True)
+        # The home page's doors are links too, to the tables that the player chose.
+        own = (save.table for save in kept if not save.from_link)
+        is_own = not link.seed and link.settings in (*own, latest and latest.settings)
         return self._begin(settings, link.seed, from_link=not is_own)
 
     def open_attempt(self, link: Link, challenge: str) -> Match:

@@ -137,10 +137,15 @@ def _undo(model: GamePage) -> Next[GamePage]:
     return after, [SaveGame(match), Say(_("Undone.") + f" {model.view.prompt(after)}")]
 
 
+def last_entry(match: Match) -> str:
+    """The one that `Match.undo` would take back."""
+    return match.entries.rstrip("r ").rpartition(" ")[2]
+
+
 def _undone(match: Match) -> Match:
     """The last face or choice. A rule that was switched since has its own switch, and stays."""
     rules, earlier = match.settings_now, match
-    while earlier.entries.rstrip("r ").rpartition(" ")[2].startswith("s"):
+    while last_entry(earlier).startswith("s"):
         earlier = earlier.undo()
     earlier = earlier.undo()
     for name, _value in match.switched:

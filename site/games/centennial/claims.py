@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from app.table.moves import last_entry
 from games.centennial.model import RaceMatch, thrown_in
 from games.centennial.picks import choice_like
 from threedice.games.centennial.reading import opponents
@@ -28,7 +29,7 @@ def holds(match: RaceMatch, claims: Mapping[int, str], seat: int) -> bool:
 def before_settling(match: RaceMatch) -> tuple[RaceMatch, dict[int, str]] | None:
     """If the thrower's “No more” was the last press: the match before it, and the claims then."""
     claimed: dict[int, str] = {}
-    while (entry := match.entries.rstrip("r ").rpartition(" ")[2]).startswith("c"):
+    while (entry := last_entry(match)).startswith("c"):
         match, choice = match.undo(), entry[1:]
         if match.seat == match.state.seat:
             return (match, claimed) if choice == DONE else None
