@@ -2,13 +2,16 @@
 
 import json
 import time
+from itertools import count, product
 
 import pytest
 from playwright.sync_api import expect
 
 from support.finger import Finger
+from support.phone import table_of
 from support.tab import Store, Tab
 from support.tables import PUZZLE
+from threedice import start
 
 THUMB = {"x": 4, "y": 300, "id": 0}
 
@@ -99,9 +102,9 @@ def test_a_pawn_follows_only_the_finger_that_holds_it(new_phone):
     phone = new_phone(has_touch=True).open("lcr/?mode=device#who")
     phone.name(1).fill("Ann")
     page = phone.page
-    start, wrong, right = (middle_of(page.locator(f"#chair-{seat} .pawn")) for seat in (1, 2, 3))
+    first, wrong, right = (middle_of(page.locator(f"#chair-{seat} .pawn")) for seat in (1, 2, 3))
     thumb = middle_of(page.locator("#dialog-title")) | {"id": 0}
-    hand = Hand(phone).touch("Start", thumb).touch("Start", thumb, start, after=1)
+    hand = Hand(phone).touch("Start", thumb).touch("Start", thumb, first, after=1)
     hand.touch("Move", thumb, right).touch("Move", thumb := wrong | {"id": 0}, right)
     hand.touch("End", thumb).touch("End", right)
     expect(page.locator(".chair bdi").nth(2)).to_have_text("Ann")
@@ -130,13 +133,30 @@ def test_the_digits_of_an_azerty_keyboard(phone):
     expect(page.locator("#sheet-end")).to_be_visible()
 
 
+def press_space(page, *moments):
+    """At those seconds from now."""
+    client, now = page.context.new_cdp_session(page), time.time()
+    space = {"key": " ", "code": "Space", "text": " ", "windowsVirtualKeyCode": 32}
+    for moment, kind in product(moments, ("keyDown", "keyUp")):
+        client.send("Input.dispatchKeyEvent", space | {"type": kind, "timestamp": now + moment})
+
+
+def test_a_double_space_passes_no_throw_and_takes_no_chip_unseen(phone):
+    page = phone.open("centennial/?players=1&manual=1&seed=123").page
+    press_space(page, 0, 0.2, 0.4)
+    assert phone.table["turns"] == 1
+    wild = next(n for n in count() if start("lcr", n, wild=1).roll().choosing)
+    press_space(phone.open(f"lcr/?wild=1&seed={wild}").page, 0, 0.2)
+    assert phone.table == table_of(start("lcr", wild, wild=1).roll())
+    expect(page.locator(".victim").first).to_be_focused()
+
+
 def test_space_goes_on_rolling_in_ill_count_and_never_picks_a_die(phone):
     page = phone.open("centennial/?players=1&manual=1&seed=123").page
     for turns in 1, 2, 3:
-        page.keyboard.press("Space")
-        expect(phone.at_turn(turns).page.locator("#pick-a")).to_have_attribute(
-            "aria-pressed", "false"
-        )
+        press_space(page, turns)
+        die = phone.at_turn(turns).page.locator("#pick-a")
+        expect(die).to_have_attribute("aria-pressed", "false")
     assert phone.table["steps"] == [0]
     expect(phone.press("Rules").dialog).to_contain_text("D goes on")
 

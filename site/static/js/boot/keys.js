@@ -1,10 +1,12 @@
 // The keyboard: Space and Enter roll, and letters press the button that has their `data-key`.
 import { toggleFullscreen } from "./fullscreen.js";
+import { DOUBLE } from "./slips.js";
 
 const root = document.documentElement;
 const TYPING =
   "input:not([type=checkbox], [type=range], [type=file]), textarea, select, [contenteditable]";
 const CONTROLS = "button, a, input, select, textarea, summary, label";
+let rolledAt = null; // if the last key was for Roll
 
 /** `data-mouse` says that the focus is only where a click left it, and was not put there. */
 export function listenToKeys() {
@@ -30,12 +32,17 @@ function onKey(event) {
   }
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || target.closest(TYPING))
     return;
+  const isDouble = rolledAt !== null && event.timeStamp - rolledAt < DOUBLE;
+  rolledAt = null;
   if (key === " " || key === "Enter") {
     const hasRoll = !dialog && document.getElementById("roll");
     const rolls = hasRoll && ("mouse" in root.dataset || !target.closest(CONTROLS));
-    const held = event.repeat && (!dialog || key === "Enter");
-    if (rolls || held) event.preventDefault(); // held down is one press
-    if (rolls && !event.repeat) roll(target);
+    const held = event.repeat && (!dialog || key === "Enter"); // held down is one press
+    // The second half of a double press must not answer a question that the first has raised.
+    const slips = isDouble && hasRoll && "chooses" in hasRoll.dataset;
+    if (rolls || held || slips) event.preventDefault();
+    if (rolls || slips) rolledAt = event.timeStamp;
+    if (rolls && !event.repeat && !slips) roll(target);
   } else if (!event.repeat) {
     const letter = letterOf(event);
     if (letter === "f") toggleFullscreen();

@@ -8,7 +8,7 @@ import { thisStay } from "./entries.js";
 
 const CONTROLS = "button, a, input, select, summary, label, dialog, [data-do]";
 const NEAR = 40; // px that a finger drifts between taps
-const DOUBLE = 400; // ms between the two halves of a double tap
+export const DOUBLE = 400; // ms between the two halves of a double tap
 const STEADY = 850; // ms between taps; a longer pause, or a move elsewhere, ends the run
 const SLOWEST = 2000; // ms between the taps of a finger that goes on without looking
 
