@@ -1,6 +1,5 @@
 """A child at Learn to add, who goes by what is on screen."""
 
-import html
 import re
 from itertools import combinations
 
@@ -27,12 +26,11 @@ class Child(Tab):
 
     @property
     def asked(self):
-        heading = re.search("<h2>(.*?)</h2>", self.screen["table"])[1]
-        return re.sub("<.*?>", "", heading)
+        return self.values("table", "h2")[0]
 
     @property
     def is_asked(self):
-        return 'id="not-there"' in self.screen["controls"]
+        return bool(self.find("controls", "#not-there"))
 
     @property
     def number(self):
@@ -41,7 +39,8 @@ class Child(Tab):
     @property
     def ways(self):
         """Without regard to what has been used."""
-        faces = re.findall(r'id="die-(\w)".*?aria-label="(\d)"', self.screen["table"])
+        buttons = self.find("table", "[id^=die-]")
+        faces = [(die.id[-1], die.css_first(".die").attributes["aria-label"]) for die in buttons]
         picks = (dice for size in (1, 2, 3) for dice in combinations(faces, size))
         right = (dice for dice in picks if sum(int(face) for _, face in dice) == self.number)
         return ["".join(letter for letter, _ in dice) for dice in right]
@@ -49,12 +48,12 @@ class Child(Tab):
     def tap(self, taps):
         """Letters are dice, r is Roll, and - says that it is not there."""
         for tap in taps:
-            self.watch()
-            self.send(*{"r": ["Roll"], "-": ["NotThere"]}.get(tap, ["PickDie", tap]))
+            self.wait().send(*{"r": ["Roll"], "-": ["NotThere"]}.get(tap, ["PickDie", tap]))
         return self
 
     def wait(self):
-        self.watch()
+        while self.timer:
+            self.tick()
         return self
 
     def climb(self, misses=lambda number: False, answers=999):
@@ -75,7 +74,7 @@ class Child(Tab):
         """If it is known, it is that child's."""
         for message in ("Open", "players"), ("AskForName", new), ("NameChild", name):
             self.send(*message)
-        if "It is the same" in self.screen["dialog"]:
+        if "It is the same" in self.text("dialog"):
             self.press("It is the same", "dialog")
         self.send("Close")
         return self
@@ -91,9 +90,10 @@ class Child(Tab):
         """Everyone's, as Who's climbing lists them."""
         other = Tab(Store(self.store), LEARN)
         other.send("Open", "players")
-        row = r'id="seat1-\w*">.*?</svg><\w+[^>]*>(.*?)<.*?aria-label="([\d,]+) star'
-        found = re.findall(row, other.screen["dialog"])
-        return {html.unescape(name): int(n.replace(",", "")) for name, n in found}
+        names = other.values("dialog", "[id^=seat1-] > .pawn + *")
+        stars = other.values("dialog", "[id^=seat1-] > [aria-label*=' star']", "aria-label")
+        counts = (int(label.split()[0].replace(",", "")) for label in stars)
+        return dict(zip(names, counts, strict=True))
 
     def export(self):
         return Tab(self.store, "lcr/").export()

@@ -1,7 +1,6 @@
 """A browser tab without the browser: the page's Python, a dict for storage, and the screen."""
 
 import base64
-import html
 import json
 import re
 from functools import cache
@@ -20,6 +19,7 @@ from app.stats.document import RECORDS
 from app.storage.safe_storage import PREFIX, RefusedError
 from builder.languages import editions
 from games import VIEWS
+from support import page_html
 
 SITE = "https://example.test/"
 OF_WHO_IS_PLAYING = {
@@ -163,7 +163,8 @@ class Tab:
     @property
     def dialog(self):
         """The name of the sheet that is open, if any."""
-        return "".join(re.findall(r'id="sheet-(\w+)"', self.screen.get("dialog", "")))
+        sheets = self.find("dialog", "[id^=sheet-]") if self.screen.get("dialog") else ()
+        return "".join(sheet.id.removeprefix("sheet-") for sheet in sheets)
 
     @property
     def storage(self):
@@ -197,12 +198,19 @@ class Tab:
     def kept(self):
         return sorted((save.seed, save.turns) for save in self.saves if save.begun)
 
+    def find(self, part, selector):
+        """The elements in that part of the screen that match a CSS selector."""
+        return page_html.parsed(self.screen[part]).css(selector)
+
+    def values(self, part, selector, attribute=None):
+        """Of each of those elements: that attribute, or else its text."""
+        return page_html.values(page_html.parsed(self.screen[part]), selector, attribute)
+
     def press(self, label, part):
         """The first button with this label."""
-        buttons = re.findall(r"<button([^>]*)>(.*?)</button>", self.screen[part])
-        found = (a for a, inside in buttons if label in inside or f'aria-label="{label}"' in a)
-        message = re.search('data-do="(.*?)"', next(found))[1]
-        self.send(*json.loads(html.unescape(message)))
+        buttons = self.find(part, "button")
+        found = (b for b in buttons if label in b.text() or label == b.attributes.get("aria-label"))
+        self.send(*json.loads(next(found).attributes["data-do"]))
         return self
 
     def menu(self, label):
@@ -224,7 +232,7 @@ class Tab:
     def correct(self, old, new):
         """In the list of names. If it asks whether they are one person, they are."""
         self._card_of(old).send("Respell", new)
-        if 'id="join"' in self.screen["dialog"]:
+        if self.find("dialog", "#join"):
             self.press("are one person", "dialog")
         self.send("Close")
         return self
@@ -242,15 +250,14 @@ class Tab:
     def scoreboard(self):
         """The rows of the evening's, on the end overlay."""
         self.send("Open", "end")
-        rows = re.findall("<li.*?</li>", self.screen["dialog"].partition('"tally"')[2])
-        names = (html.unescape(re.sub("<[^>]*>", "", row)) for row in rows)
+        names = self.values("dialog", ".tally li")
         return [name.replace("\u2068", "").replace("\u2069", "") for name in names]
 
     def unfold(self):
         return self.press("More about this game", "dialog")
 
     def text(self, part):
-        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.screen[part])).split())
+        return page_html.words(page_html.parsed(self.screen[part]))
 
     def tick(self):
         (token, _), self.timer = self.timer, None
@@ -289,15 +296,15 @@ class Tab:
     def link(self, kind, name=None):
         """From that page of Share."""
         self.send("Open", kind)
-        if "Start a game for several phones" in self.screen["dialog"]:
+        if "Start a game for several phones" in self.text("dialog"):
             self.press("Start a game for several phones", "dialog")
         if name is not None:
             self.send("Sign", name)
-        return html.unescape(re.search('class="link".*? value="(.*?)"', self.screen["dialog"])[1])
+        return self.values("dialog", "input.link", "value")[0]
 
     @property
     def message(self):
-        return html.unescape(re.search('id="message">(.*?)</p>', self.screen["dialog"], re.S)[1])
+        return self.values("dialog", "#message")[0]
 
     def rest(self):
         """Until the turn has been shown."""

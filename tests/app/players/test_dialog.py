@@ -1,7 +1,6 @@
 """Who's playing: seats, people, names and order, and the table with our own dice."""
 
 import json
-import re
 
 import pytest
 
@@ -24,11 +23,12 @@ def do(tab, *message):
 
 
 def field(tab, seat):
-    return re.search('id="name" value="(.*?)"', do(tab, "ChoosePawn", seat).screen["dialog"])[1]
+    return do(tab, "ChoosePawn", seat).values("dialog", "#name", "value")[0]
 
 
 def offered(tab):
-    return re.findall('aria-label="Add (?!a player)(.*?)"', tab.screen["dialog"])
+    labels = tab.values("dialog", "[aria-label^='Add ']", "aria-label")
+    return [label.removeprefix("Add ") for label in labels if label != "Add a player"]
 
 
 def tally(tab):
@@ -174,7 +174,7 @@ def test_names_used_before_are_offered_and_half_typed_ones_are_not():
     tab = do(do(tab, "Leave", 1), "Close").reload().menu("Who’s playing")
     assert tab.names == ("Edie", "Cy", "Di")
     assert offered(tab) == ["Ann", "Bo"]
-    assert tab.press(">Bo<", "dialog").names == ("Edie", "Cy", "Di", "Bo")
+    assert tab.press("Add Bo", "dialog").names == ("Edie", "Cy", "Di", "Bo")
     assert do(tab, "Rename", 1, "").press("Ann", "dialog").names == ("Ann", "Cy", "Di", "Bo")
     elsewhere = Tab(Store(), "lcr/?mode=device").import_file(tab.export())
     assert offered(elsewhere.menu("Who’s playing")) == offered(tab) == ["Edie"]
@@ -303,7 +303,7 @@ def test_skips_never_hold_up_the_keypad():
         tab.send("TapFace", face)
     assert tab.match.turns == 5
     assert tab.timer is None
-    assert "aria-disabled" not in tab.screen["table"]
+    assert not tab.find("table", "[aria-disabled]")
     assert "Bo tap in 1 die" in tab.text("controls")
     assert tab.said[-1] == "Ann has no chips, so the turn is skipped. Bo’s turn: tap in 1 die."
 
