@@ -14,7 +14,7 @@ def test_the_score_is_throws_against_par_then_time_and_is_no_win():
     )
     assert "You missed a sum in 1 turn." in tab.text("dialog")
     assert tab.record.games == 0
-    assert 'data-testid="record"' not in tab.screen["table"]
+    assert not any(tab.find(part, "[data-testid=record]") for part in ("caption", "table"))
     assert "win" not in (tab.text("table") + tab.text("panels") + tab.said[-1]).lower()
 
 
@@ -79,10 +79,10 @@ def test_a_tab_that_closes_after_an_erase_puts_no_time_back():
 def test_the_clock_can_be_hidden_and_runs_on():
     tab = Tab(Store(), ALONE).read(throws=1)
     tab.send("Prefer", "no_clock", "1")
-    assert 'id="clock"' not in tab.reload().screen["table"]
+    assert not tab.reload().find("table", "#clock")
     assert tab.clock[1]
     tab.send("Prefer", "no_clock", "0")
-    assert 'id="clock"' in tab.screen["table"]
+    assert tab.find("table", "#clock")
 
 
 def test_hints_are_counted_through_a_reload():
@@ -127,7 +127,7 @@ def test_our_own_dice_alone_have_no_par_or_clock():
     tab.send("Open", "end")
     assert tab.text("dialog").startswith("4 turns Play again")
     assert "Perfect" not in tab.text("caption")
-    assert 'id="clock"' not in tab.screen["table"]
+    assert not tab.find("table", "#clock")
 
 
 def test_seats_are_taken_away_down_to_one_and_added_again():

@@ -14,7 +14,7 @@ def scores(tab):
 
 
 def ghost(tab):
-    return int(re.search(r'data-rival-steps="(\d+)"', tab.screen["table"])[1])
+    return int(tab.values("table", "#rival", "data-rival-steps")[0])
 
 
 @pytest.fixture
@@ -30,10 +30,10 @@ def test_a_challenge_from_the_first_tap_to_the_answer(ann):
     bo = bo.read(throws=3).reload().read(overlook={6})
     n = bo.match.turns
     assert bo.text("dialog").startswith(f"Ann wins! 26 turns against {n}.")
-    assert "Well played!" in bo.text("dialog") and "<table" not in bo.screen["dialog"]
+    assert "Well played!" in bo.text("dialog") and not bo.find("dialog", "table")
     assert f"Perfect: 26 Turns Time Hints You {n} " in bo.unfold().text("dialog")
     assert "The race was won in turn 6, where you missed:" in bo.text("dialog")
-    assert re.findall('class="named".*?>(.*?)<', bo.screen["dialog"]) == ["You", "Ann"]
+    assert bo.values("dialog", ".named") == ["You", "Ann"]
     assert "All your races: You 0, Ann 1" in bo.text("dialog")
     answer = bo.link("answer", "Bo")
     assert bo.message.startswith(f"From Bo: You won your Centennial challenge: I took {n} turns")
@@ -70,7 +70,7 @@ def test_the_marker_moves_throw_by_throw_and_never_ahead_of_the_player(ann):
         in_the_air = ghost(bo)
         assert in_the_air == ghost(bo.rest()) == steps[min(throw - 1, 26)]
     assert "You are 23 steps behind." in bo.said[-1]
-    assert bo.screen["table"].count('data-testid="seat"') == 1
+    assert len(bo.find("table", "[data-testid=seat]")) == 1
 
 
 def test_a_second_try_is_practice_and_the_link_leads_back_to_the_first(ann):

@@ -4,7 +4,6 @@ import json
 import re
 from collections import defaultdict
 from gettext import NullTranslations
-from html import unescape
 
 import pytest
 
@@ -14,6 +13,7 @@ from pages import all_pages
 from pages.frame import Frame, Unstarted
 from support.child import Child
 from support.games import FIXTURES
+from support.page_html import parsed, values, words
 from support.tab import Store, Tab
 from support.tables import DAILY
 from threedice import ThreeDiceError, start, text
@@ -24,7 +24,7 @@ DIALOGS = (
     "menu players rules settings erase dice replay result challenge stats kept calendar friends end"
 )
 PICKING = [("Hint",), ("Hint",), ("Claim", 3), ("Hint",), ("Claim", 0), ("Pick", "a")]
-SPOKEN = r' (?:aria-label|aria-valuetext|placeholder)="(.*?)"'
+SPOKEN = "aria-label", "aria-valuetext", "placeholder"
 
 
 class Bracketed(NullTranslations):
@@ -45,12 +45,14 @@ def bracketed():
 
 def unmarked(html):
     """Names and seeds are in <bdi>; L, C, R and W are the dice's own letters."""
-    html = re.sub(r"<(bdi|style)\b.*?</\1>", "", html)
-    html = re.sub(r'<(select|span)[^>]* translate="no".*?</\1>', "", html)
-    shown = unescape(" ".join([re.sub(r"<[^>]*>", " ", html), *re.findall(SPOKEN, html)]))
+    page = parsed(html).clone()
+    early = [unmarked(table) for table in values(page, "textarea")]  # markup, kept as text
+    for each in reversed(page.css(":is(bdi, style, textarea, :is(select, span)[translate=no])")):
+        each.decompose()
+    shown = " ".join([words(page), *(said for a in SPOKEN for said in values(page, f"[{a}]", a))])
     while shown != (shorter := re.sub(r"«[^«»]*»", " ", shown)):
         shown = shorter
-    return set(re.findall(r"[^\W\d]{2,}", shown.replace("Three Dice", "")))
+    return set(re.findall(r"[^\W\d]{2,}", shown.replace("Three Dice", ""))).union(*early)
 
 
 def all_shown(tab):

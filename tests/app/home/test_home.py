@@ -1,6 +1,4 @@
-import html
 import json
-import re
 
 import pytest
 
@@ -14,13 +12,13 @@ PROGRESS = "4 turns played so far. Continue"
 def links(tab):
     """Each link's address, by its words, the second game's after the first's."""
     found = {}
-    for address, words in re.findall('<a[^>]* href="(.*?)".*?>(.*?)</a>', tab.screen["table"]):
-        found.setdefault(re.sub("<.*?>", "", words), []).append(html.unescape(address))
+    for link in tab.find("table", "a[href]"):
+        found.setdefault(link.text(), []).append(link.attributes["href"])
     return found
 
 
 def daily(tab):
-    return re.search('class="state">(.*?)<', tab.screen["table"])[1]
+    return tab.values("table", ".state")[0]
 
 
 def test_the_loop_draws_the_home_page_in_the_readers_language_and_stores_nothing():

@@ -3,20 +3,20 @@ from itertools import combinations
 
 import pytest
 
+from support.page_html import values, words
 from support.tab import Store, Tab
 from threedice import start
 
 
 def rows(tab, page):
     """Each throw's faces, its ringed numbers, and its sums."""
-    sheet = tab.screen["table"].split('<ol class="throws">')[page].split("</ol>")[0]
     return [
         (
-            tuple(map(int, re.findall(r'aria-label="(\d)"', row))),
-            [int(n) for n in re.findall(r"<mark>(\d+)", row)],
-            re.findall(r"([\d+]+)=(\d+)", row),
+            tuple(map(int, values(row, ".die", "aria-label"))),
+            [int(n) for n in values(row, "mark")],
+            re.findall(r"([\d+]+)=(\d+)", words(row)),
         )
-        for row in sheet.split("<li>")[1:]
+        for row in tab.find("table", "ol.throws")[page - 1].css("li")
     ]
 
 
@@ -44,7 +44,7 @@ def test_a_lower_top_asks_the_same_throws_for_fewer_numbers():
     tab.send("SetOnPaper", "top", "6")
     assert [row[:2] for row in rows(tab.reload(), 2)] == easier
     assert tab.query == "top=6&seed=123"
-    assert "from 1 to 6" in tab.text("table") and ">7<" not in tab.screen["table"]
+    assert "from 1 to 6" in tab.text("table") and "7" not in tab.values("table", "*")
 
 
 def test_the_example_is_never_a_question():

@@ -1,7 +1,6 @@
 """A pawn goes with its person."""
 
 import json
-import re
 
 import pytest
 
@@ -18,7 +17,7 @@ def do(tab, *messages):
 
 def pawns(tab):
     """By name, as they are drawn at the seats."""
-    drawn = re.findall(r'data-testid="seat".*?data-look="(\d+)"', tab.screen["table"])
+    drawn = tab.values("table", "[data-testid=seat] .pawn", "data-look")
     return dict(zip(tab.names, map(int, drawn), strict=True))
 
 
@@ -30,7 +29,7 @@ def tab():
 def test_a_picked_pawn_is_worn_in_both_games_and_on_another_device(tab):
     do(tab.play(2), ("PickLook", 2, 7))
     assert tab.match.turns == 2
-    assert '[data-seat="2"]{--seat:var(--look-7)}' in tab.screen["table"]
+    assert '[data-seat="2"]{--seat:var(--look-7)}' in tab.values("table", "style")[0]
     elsewhere = Tab(Store(), "lcr").import_file(tab.export())
     for each in tab.reload(), elsewhere, Tab(tab.store, "centennial/?mode=device&players=4"):
         assert pawns(each) == {"Ann": 1, "Bo": 7, "Cy": 3, "Di": 4}

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from support.games import after
@@ -35,7 +33,7 @@ def test_a_replay_says_whose_game_it_was_and_how_to_watch():
     watching = Tab(Store(), signed)
     assert "Cy ’s game" in watching.text("table")
     assert watching.names[2] == "Cy"
-    assert 'href="?mode=device&amp;seed=123#again"' in watching.screen["controls"]
+    assert "?mode=device&seed=123#again" in watching.values("controls", "a", "href")
 
 
 def test_watching_a_replay_stores_nothing():
@@ -54,7 +52,7 @@ def test_a_replay_of_a_kept_game_has_the_names_of_those_who_played_it():
     tab = Tab(Store(), "lcr/?players=3&people=2&seed=1").rename(["Ann", "", "Robot"]).finish()
     tab.go("lcr/?players=3&people=2&seed=1#again").rename(["Di", "Ed"]).finish()
     tab.send("Open", "kept")
-    links = re.findall(r'href="(\?replay=.*?)"', tab.screen["dialog"])
+    links = tab.values("dialog", "[href^='?replay=']", "href")
     assert [Tab(tab.store, f"lcr/{link}").names for link in links] == [
         ("Di", "Ed", "Robot"),
         ("Ann", "Player 2", "Robot"),

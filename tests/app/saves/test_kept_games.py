@@ -103,7 +103,8 @@ def test_the_list_continues_a_game(listing):
         r"Tap one to watch it again You, CPU 1, CPU 2 and CPU 3 (You|CPU \d) won just now",
         listing.text("dialog"),
     )
-    listing.send("Resume", re.findall(r'id="continue-(\w+)', listing.screen["dialog"])[1])
+    second = listing.find("dialog", "[id^=continue-]")[1]
+    listing.send("Resume", second.id.removeprefix("continue-"))
     assert listing.query == "mode=device&wild=1&seed=half"
     assert listing.screen["dialog"] == ""
 
@@ -119,9 +120,9 @@ def test_a_row_says_who_leads(turns):
 def test_a_long_list_comes_ten_at_a_time():
     tab = Tab(stocked([after(start("lcr", n), 2) for n in range(23)]), "lcr").menu("Kept games")
     for rows in 10, 20:
-        assert tab.screen["dialog"].count('id="continue-') == rows
+        assert len(tab.find("dialog", "[id^=continue-]")) == rows
         tab.press("Show older games", "dialog")
-    assert tab.screen["dialog"].count('id="continue-') == 23
+    assert len(tab.find("dialog", "[id^=continue-]")) == 23
     assert "older" not in tab.text("dialog")
 
 
@@ -197,7 +198,7 @@ def test_try_it_in_a_replay_starts_the_game_over(turns):
     store = Store()
     played = Tab(store, "lcr/?seed=123").play(turns).match
     replay = Tab(store, f"lcr/?replay={write_replay(played)}")
-    tab = Tab(store, "lcr/" + re.search(r'href="(.*?)"', replay.screen["controls"])[1])
+    tab = Tab(store, "lcr/" + replay.values("controls", "[href]", "href")[0])
     assert tab.match == start("lcr", 123)
     assert tab.query == "seed=123"
     assert tab.kept == [("123", turns)]

@@ -104,11 +104,13 @@ def test_a_refusal_is_translated_down_to_its_quotation_marks():
 @pytest.mark.parametrize("page", ["lcr/", "lcr/dice/"])
 def test_the_letters_have_a_legend_where_they_need_one(page):
     tab = Tab(Store(), page)
-    assert 'id="legend"' not in tab.screen["table"]
+    assert not tab.find("table", "#legend")
     assert "izquierda centro derecha" in tab.speak("es").text("table")
+    assert tab.find("table", "#legend")
     assert "links Mitte rechts" in tab.speak("de").text("table")
 
 
 def test_no_exclamation_mark_is_left_on_a_line_of_its_own():
     tab = Tab(Store(), "lcr/?seed=5", language="es").finish()
-    assert "¡Gana <b><bdi>Robot 2</bdi>!</b>" in tab.screen["dialog"]
+    nested = tab.values("dialog", ".words, .words > b, .words > b > bdi")
+    assert nested == ["¡Gana Robot 2!", "Robot 2!", "Robot 2"]

@@ -1,5 +1,4 @@
 import json
-import re
 
 import pytest
 
@@ -10,9 +9,9 @@ from support.tables import ALONE, DAILY
 def first_screen(tab):
     """What the one message is, and what is a tap further."""
     tab.send("Open", "share")
-    sheet = tab.screen["dialog"]
-    assert sheet.count('id="message"') == 1 and 'class="qr' not in sheet
-    return re.search("</svg>([^<]*)</b>", sheet)[1], re.findall(r'id="share-(\w+)"', sheet)
+    assert len(tab.find("dialog", "#message")) == 1 and not tab.find("dialog", ".qr")
+    further = [each.id.removeprefix("share-") for each in tab.find("dialog", "[id^=share-]")]
+    return tab.values("dialog", ".message b")[0], further
 
 
 @pytest.fixture
@@ -27,7 +26,7 @@ def test_a_name_is_sent_once_it_has_been_given_and_until_it_is_taken_away():
     ann.send("NewGame")
     for tab in ann.reload().read(), Tab(Store(), ALONE).import_file(ann.export()).go(DAILY).read():
         assert Tab(Store(), tab.link("challenge")).model.rival.name == "Annie"
-        assert tab.message.startswith("From Annie: ") and 'value="Annie"' in tab.screen["dialog"]
+        assert tab.message.startswith("From Annie: ") and tab.find("dialog", "[value=Annie]")
     tab.link("challenge", "")
     assert Tab(Store(), tab.reload().link("challenge")).model.rival.name == ""
 

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from support.tab import SITE, Store, Tab
@@ -49,7 +47,7 @@ def test_no_seat_is_sent_until_the_sender_has_their_own():
     host.send("Open", "seat")
     assert "me=2" not in host.screen["dialog"]
     assert host.link("seat").partition("?")[2].replace("me=2", "me=1") == host.query
-    assert 'class="qr' in host.press("QR code", "dialog").screen["dialog"]
+    assert host.press("QR code", "dialog").find("dialog", ".qr")
 
 
 def test_a_look_at_share_leaves_the_computers_in_their_seats():
@@ -100,7 +98,7 @@ def test_a_seat_is_given_up_for_a_rule_with_choices_and_no_rule_is_switched():
     tab.send("Set", "strict", "1")
     assert tab.query == "mode=device&me=1&seed=1"
     tab.send("Open", "menu")
-    assert re.search('id="set-strict"[^>]* disabled', tab.screen["dialog"])
+    assert tab.find("dialog", "#set-strict[disabled]")
     tab.send("Set", "manual", "1")
     assert tab.query == "mode=device&manual=1&seed=1"
     assert len(tab.toasts) == 1

@@ -77,7 +77,7 @@ def test_just_the_dice_keeps_its_rules_in_its_address(rule):
     for on in "10":
         tab.send("SetRule", rule, on)
         tab = tab.reload()
-        assert (" checked" in tab.screen["table"]) == (on == "1")
+        assert bool(tab.find("table", "[checked]")) == (on == "1")
         assert tab.store == {}
 
 

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from support.games import seed_where
@@ -25,6 +23,6 @@ def test_the_overlay_says_who_won_then_the_scoreboard_and_folds_the_rest(query, 
 @pytest.mark.parametrize("winner", [1, 2])
 def test_the_chart_names_your_line_whoever_won(winner, solutions):
     seed = seed_where("lcr", lambda match: match.winner == winner)
-    chart = Tab(Store(), f"lcr/?seed={seed}").finish().unfold().work(solutions).screen["dialog"]
-    assert re.findall(r'yours" d="[^"]*" data-seat="(\d)"', chart) == ["1"]
-    assert re.findall('class="named".*?>(.*?)<', chart) == ["You"]
+    tab = Tab(Store(), f"lcr/?seed={seed}").finish().unfold().work(solutions)
+    assert tab.values("dialog", ".yours[d]", "data-seat") == ["1"]
+    assert tab.values("dialog", ".named") == ["You"]

@@ -80,9 +80,8 @@ def test_what_was_taught_travels_with_an_export():
 def test_the_rules_open_with_a_pictured_throw(address, said):
     tab = Tab(Store(), address)
     tab.send("Open", "rules")
-    example = tab.screen["dialog"].partition("<ol")[0]
     assert said in tab.text("dialog")
-    assert example.count('class="die"') >= 3
+    assert len(tab.find("dialog", ".example:has(~ ol)")[0].css(".die")) >= 3
 
 
 @pytest.mark.parametrize("strict", [0, 1])
@@ -106,4 +105,4 @@ def test_the_end_says_when_a_steal_won_the_race():
 def test_the_last_throw_lists_each_number_its_dice_and_who_got_it():
     tab = Tab(Store(), "centennial/?seed=abc").play(1)
     assert "You took 1 1+1=2 CPU 1 steals 1" in tab.text("table")
-    assert tab.screen["table"].count('data-seat="2" data-stolen') == 1
+    assert len(tab.find("table", "[data-seat='2'][data-stolen]")) == 1

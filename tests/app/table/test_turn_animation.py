@@ -16,24 +16,24 @@ def moving(address, store=None):
 
 def board(tab):
     """All above the dice that says how the game stands: words, pawns' places, chips, whose turn."""
-    above = tab.screen["table"].partition('<div class="dice-tray"')[0]
-    above = re.sub(
-        '<p class="cheer" id="cheer.*?</p>|<button class="own-seat".*?</button>', "", above
-    )
-    marks = r'>[^<]+<|"climber" style=".*?"|class="chip"|class="wanted".*?>| aria-current|seat-\d+'
-    return re.findall(marks, above)
+    still = ":is(.board *, .seats *):not([id^=cheer], [id^=cheer] *, .own-seat, .own-seat *)"
+    words = [text for each in tab.find("table", still) if (text := each.text(deep=False))]
+    marks = tab.find("table", f"{still}:is(.seat, .climber, .chip, .wanted, [aria-current])")
+    told = "id", "style", "data-seat", "aria-current"
+    assert words and marks
+    return words, [list(map(mark.attributes.get, told)) for mark in marks]
 
 
 def contract(tab, name):
-    return [int(found or 0) for found in re.findall(f'data-{name}="(\\d*)"', tab.screen["table"])]
+    return [int(found or 0) for found in tab.values("table", f"[data-{name}]", f"data-{name}")]
 
 
 def throws(tab):
-    return sorted(map(int, re.findall(r'"throw" data-seat="(\d+)"', tab.screen["table"])))
+    return sorted(map(int, tab.values("table", "[data-testid=throw]", "data-seat")))
 
 
 def is_grey(tab):
-    return 'aria-disabled="true" id="roll"' in tab.screen["controls"]
+    return bool(tab.find("controls", "#roll[aria-disabled=true]"))
 
 
 @pytest.mark.parametrize("mode", ["cpu", "device"])
@@ -53,17 +53,17 @@ def test_nothing_but_the_contract_changes_while_the_dice_are_in_the_air(game, mo
         )
         if tab.match.last.faces:
             assert board(tab) == was_board
-            assert not re.search('id="cheer|"pawn (glad|sly|sad|startled)', tab.screen["table"])
+            assert not tab.find("table", "[id^=cheer], .pawn:is(.glad, .sly, .sad, .startled)")
             assert (tab.screen["caption"], tab.screen["panels"]) == panels
             assert tab.text("controls") == controls
             assert len(tab.said) == said
-            assert tab.screen["table"].count('aria-label="rolling"') == len(tab.match.last.faces)
+            assert len(tab.find("table", "[aria-label=rolling]")) == len(tab.match.last.faces)
             assert is_grey(tab) == (mode == "cpu")
         while tab.model.animating:
             assert not re.search("wins?!", tab.text("table"))
             tab.tick()
         assert is_grey(tab) != tab.model.waits_for_person
-        assert 'class="flight"' not in tab.screen["table"]
+        assert not tab.find("table", ".flight")
     assert re.search(r" wins?!", tab.text("table"))
 
 
@@ -113,8 +113,7 @@ def test_once_you_are_skipped_the_tray_has_the_latest_throw():
 
     seed = seed_where("lcr", long_wait, players=10)
     tab = Tab(Store(), f"lcr/?players=10&seed={seed}").finish()
-    tray = re.search('<div class="tray".*?>', tab.screen["table"])[0]
-    assert f'data-seat="{tab.match.last.seat}"' in tray
+    assert tab.find("table", ".tray")[0].attributes["data-seat"] == str(tab.match.last.seat)
 
 
 def test_a_miss_names_the_thrower_and_the_next_number_shows_its_ways():
@@ -144,7 +143,7 @@ def test_an_extra_throw_is_said_and_what_it_gained_stays():
     assert "CPU 1 throws again." in tab.reload().text("table")
     while tab.match.seat == 2:
         tab.play(1)
-    assert f'"gained" d="M0 1H{tab.match.position["steps"][1]}"' in tab.screen["table"]
+    assert f"M0 1H{tab.match.position['steps'][1]}" in tab.values("table", "path.gained", "d")
 
 
 def waits(address):
@@ -190,7 +189,7 @@ def test_slow_gives_every_throw_time_to_be_read_out():
 def test_a_tap_or_leaving_the_page_ends_the_show(message):
     tab = moving("lcr/?seed=123").play(1)
     tab.send(message)
-    assert re.search('data-seat="2"[^>]* aria-current', tab.screen["table"])
+    assert tab.find("table", "[data-seat='2'][aria-current]")
     assert len(tab.said) == 1
 
 

@@ -1,9 +1,11 @@
+import json
 import re
 from html import unescape
 
 import pytest
 
 from support.games import seed_where
+from support.page_html import parsed, values
 from support.tab import Store, Tab
 from threedice import start
 from threedice.games import GAMES
@@ -41,10 +43,10 @@ def test_every_declared_setting_has_a_control_and_every_house_rule_is_explained(
     tab.send("Open", "menu")
     sheets = tab.screen["dialog"] + tab.menu("Who’s playing").screen["dialog"]
     tab.send("Open", "settings")
-    for setting in (s for s in game.settings if s.name not in ("me", "people")):  # Share; the pawns
-        assert re.search(
-            f'"Set(Seats)?", "{setting.name}"', unescape(sheets + tab.screen["dialog"])
-        )
+    shown = parsed(sheets + tab.screen["dialog"])
+    sent = values(shown, "[data-do]", "data-do") + values(shown, "[data-change]", "data-change")
+    controlled = {m[1] for m in map(json.loads, sent) if m[0] in ("Set", "SetSeats")}
+    assert {s.name for s in game.settings} - controlled <= {"me", "people"}  # Share; the pawns
     for setting in (s for s in game.settings if s.house):
         tab.send("Set", setting.name, str(next(v for v in setting.values if v != setting.default)))
         tab.send("Open", "rules")
@@ -69,9 +71,9 @@ def test_the_winner_box_is_grammatical():
 
 def test_the_contracts_test_ids():
     tab = Tab(Store(), "lcr/?first=3&seed=123")
-    assert 'data-testid="throw"' not in tab.screen["table"]
-    assert 'data-testid="throw" data-seat="3"' in tab.play(1).screen["table"]
+    assert not tab.find("table", "[data-testid=throw]")
+    assert tab.play(1).find("table", "[data-testid=throw][data-seat='3']")
     won = int(tab.finish().match.winner == 1)
-    assert f'data-testid="record" data-won="{won}" data-lost="{1 - won}"' in tab.screen["caption"]
-    assert 'data-testid="play-again"' in tab.screen["dialog"]
-    assert 'data-testid="tally"' in Tab(Store(), "lcr/?mode=device").finish().screen["dialog"]
+    assert tab.find("caption", f"[data-testid=record][data-won='{won}'][data-lost='{1 - won}']")
+    assert tab.find("dialog", "[data-testid=play-again]")
+    assert Tab(Store(), "lcr/?mode=device").finish().find("dialog", "[data-testid=tally]")

@@ -1,5 +1,4 @@
 import json
-import re
 
 import pytest
 
@@ -33,8 +32,8 @@ def test_the_table_draws_it_tells_of_it_and_has_its_exact_odds(top, solutions):
     tab = Tab(Store(), f"centennial/?top={top}&seed=123")
     tab.send("Prefer", "odds", "1")
     tab.send("Open", "rules")
-    stones = re.search('class="stones">(.*?)</div>', tab.screen["table"])[1]
-    assert re.findall(r">(\d+)<", stones) == [str(top - abs(n)) for n in range(1 - top, top)]
+    stones = tab.values("table", ".stones > *")
+    assert stones == [str(top - abs(n)) for n in range(1 - top, top)]
     assert f"from 1 up to {top} and back" in tab.text("dialog")
     assert f"{round(100 * chances(tab.match).win[0])}%" in tab.work(solutions).text("table")
     assert tab.query == f"top={top}&seed=123"

@@ -6,6 +6,7 @@ import pytest
 
 from games.centennial.mountain import Climber, Focus, mountain
 from games.centennial.trail import scale_of, trail
+from support.page_html import parsed, values
 from support.tab import Store, Tab
 from threedice.games.centennial.reading import course_to
 
@@ -20,7 +21,8 @@ def thrown(*throws):
 
 
 def moods(tab):
-    return re.findall(r'class="climber".*?class="pawn ?(\w*)"', tab.screen["table"])
+    kinds = tab.values("table", ".climber .pawn", "class")
+    return [kind.removeprefix("pawn").strip() for kind in kinds]
 
 
 @pytest.mark.parametrize("and_back", [False, True])
@@ -37,7 +39,8 @@ def test_any_course_has_stones_that_lie_apart_and_lead_up_to_its_top(top, and_ba
 @pytest.mark.parametrize("steps", [0, 1, 12])
 def test_eight_pawns_on_one_stone_each_show_their_face(steps):
     drawn = mountain(course_to(12), [Climber(steps, 0, "calm", 1)] * 8, Focus(1, 0), 0, 0)
-    found = re.findall(r'"climber" style="left:([\d.]+)%;top:([\d.]+)%;--size:([\d.]+)', drawn)
+    styles = values(parsed(drawn), ".climber", "style")
+    found = [re.match(r"left:([\d.]+)%;top:([\d.]+)%;--size:([\d.]+)", s).groups() for s in styles]
     places = [(float(x), float(y)) for x, y, _size in found]
     face = STONE * float(found[0][2]) * 0.6
     assert len(places) == 8
@@ -48,7 +51,7 @@ def test_a_pawn_hops_once_for_each_step():
     tab = Tab(Store(), "centennial/?mode=device&dice=own", still=False)
     for face in (1, 2, 4):
         tab.send("TapFace", face)
-    assert re.findall(r'id="hop-(\d)', tab.screen["table"]) == ["1"] * 7
+    assert [hop.id.split("-")[1] for hop in tab.find("table", "[id^=hop-]")] == ["1"] * 7
 
 
 @pytest.mark.parametrize(
@@ -62,6 +65,5 @@ def test_a_pawn_hops_once_for_each_step():
 )
 def test_big_moments_are_cheered_and_pawns_react(throws, cheer, faces):
     tab = thrown(*throws)
-    cheers = re.findall(r'class="cheer".*?</svg>(.*?)</p>', tab.screen["table"])
-    assert cheers == [cheer] * bool(cheer)
+    assert tab.values("table", ".cheer") == [cheer] * bool(cheer)
     assert moods(tab) == faces

@@ -1,7 +1,5 @@
 """I’ll count, in the page."""
 
-import re
-
 import pytest
 
 from support.tab import Store, Tab
@@ -133,9 +131,9 @@ def test_nobody_can_claim_where_there_is_no_stealing():
 def test_hint_nudges_before_it_tells():
     tab = pick(thrown((1, 2, 4)), "ab")
     assert "Hint: try adding two of the dice." in tab.press("Hint", "controls").text("table")
-    assert "hinted" not in tab.screen["table"]
+    assert not tab.find("table", ".hinted")
     assert "Hint: 1 + 2 makes 3." in tab.press("Show me", "controls").text("table")
-    assert tab.screen["table"].count("hinted") == 2
+    assert len(tab.find("table", ".hinted")) == 2
     assert steps(tab) == [2, 0]
     assert "Show me" not in tab.text("controls")
 
@@ -179,16 +177,9 @@ def test_the_end_lists_what_was_overlooked_and_auto_roll_finds_nothing():
     text = tab.text("dialog")
     assert f"You found {found} of {found + 5} possible steps." in text
     assert f"Auto-roll took {steps(tab)[0] - found} more." in text
-    overlooked = re.search('<ul class="overlooked">.*?</ul>', tab.screen["dialog"])[0]
-    dice = "".join(re.findall(r'aria-label="(\d)"', overlooked))
-    assert dice == "124"
-    assert re.findall('class="sum".*?>(.*?)<', overlooked) == [
-        "1+2=3",
-        "4",
-        "1+4=5",
-        "2+4=6",
-        "1+2+4=7",
-    ]
+    assert tab.values("dialog", "ul.overlooked .die", "aria-label") == ["1", "2", "4"]
+    sums = tab.values("dialog", "ul.overlooked .sum")
+    assert sums == ["1+2=3", "4", "1+4=5", "2+4=6", "1+2+4=7"]
 
 
 def test_a_game_that_auto_roll_played_says_so_after_an_import_too():

@@ -1,7 +1,5 @@
 """The last rolls of a game, and the overlay after them."""
 
-import re
-
 import pytest
 
 from games.lcr.just_the_dice import if_alone
@@ -23,21 +21,20 @@ def test_each_moment_is_seen_and_heard(faces, badge, sentence, marked):
     assert badge in tab.text("table")
     assert sentence in tab.reload().text("table")
     assert sentence in tab.said[-1]
-    assert tab.screen["table"].count("seat running") == marked
+    assert len(tab.find("table", ".seat.running")) == marked
 
 
 def test_every_chip_is_drawn_the_broke_sleep_and_the_winner_sweeps_the_centre():
     def chips(kind):
-        piles = re.findall(f'class="{kind}".*?</span>', tab.screen["table"])
-        return [pile.count('class="chip"') for pile in piles]
+        return [len(pile.css(".chip")) for pile in tab.find("table", f".{kind}")]
 
     tab = Tab(Store(), "lcr/?players=8&seed=a3").play(45).reload()
     position = tab.match.position
     assert chips("chips") == position["chips"]
     assert chips("heap") == [position["centre"]]
-    assert tab.screen["table"].count("pawn asleep") == position["chips"].count(0) > 0
-    assert "data-swept" not in tab.screen["table"]
-    assert "data-swept" in tab.finish().screen["table"]
+    assert len(tab.find("table", ".pawn.asleep")) == position["chips"].count(0) > 0
+    assert not tab.find("table", "[data-swept]")
+    assert tab.finish().find("table", "[data-swept]")
 
 
 def test_the_last_two_are_announced_once():

@@ -87,7 +87,7 @@ def test_two_children_race_each_other_and_each_has_their_own_stars():
 
 def test_a_child_has_their_own_pawn_in_either_seat():
     def pawns(child):
-        return re.findall(r'class="climber".*?data-look="(\d+)"', child.screen["table"])
+        return child.values("table", ".climber .pawn", "data-look")
 
     child = Child().name("Mia", new=False)
     mia, robot = pawns(child)
@@ -107,6 +107,6 @@ def test_a_parent_sees_what_is_hard_and_sees_it_get_easier():
     assert "After a hill or two" in report(child)
     practise(3, lambda number: number in (7, 8))
     assert re.search("Comes easily 1, 2, 3, 4, 5(,| and) 6.*Needs practice 7 and 8", report(child))
-    assert 'href="../worksheet/?top=9"' in child.screen["dialog"]
+    assert "../worksheet/?top=9" in child.values("dialog", "a", "href")
     practise(9, lambda number: False)
     assert "Needs practice" not in report(child) and "7: 10 of 10" in report(child)

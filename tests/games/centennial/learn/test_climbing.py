@@ -1,4 +1,3 @@
-import re
 from random import Random
 
 import pytest
@@ -8,6 +7,7 @@ from app.players.people import Person
 from games.centennial.learn.hills import match_of
 from support.child import HILL, LEARN, Child
 from support.games import seed_where
+from support.page_html import values
 from support.tab import Store, Tab
 from threedice import start
 from threedice.odds import chances
@@ -27,7 +27,7 @@ def table(child):
 
 
 def steps(child):
-    return [int(n) for n in re.findall(r'data-steps="(\d+)"', child.screen["table"])]
+    return [int(n) for n in child.values("table", "[data-steps]", "data-steps")]
 
 
 def test_one_question_at_a_time_with_the_running_sum_and_a_star_for_each():
@@ -44,7 +44,7 @@ def test_one_question_at_a_time_with_the_running_sum_and_a_star_for_each():
 def test_a_right_no_is_praised_like_a_found_sum():
     found, none = Child().tap("rb"), Child().tap("rbaab-")
     for child in found, none:
-        assert re.search(r'class="ask"[^>]*><span class="star"', child.screen["table"])
+        assert child.find("table", ".ask > .star:first-child")
         assert child.said[-1].endswith("1 star")
     assert found.sounds[-1][-1] == none.sounds[-1][-1]
 
@@ -52,15 +52,10 @@ def test_a_right_no_is_praised_like_a_found_sum():
 def test_a_miss_waits_then_nudges_then_counts_the_pips_and_the_child_takes_the_step():
     child = Child().tap("rbaac")
     assert child.asked == "Too many for 3" and "2 + 5 = 7" in table(child)
-    assert "Try two dice." in table(child.wait()) and "counted" not in child.screen["table"]
+    assert "Try two dice." in table(child.wait()) and not child.find("table", ".counted")
     assert child.tap("-").watch() == ["Look again for 3"]
-    pips = re.findall(
-        r'id="die-(\w)"((?:(?!</button>).)*class="counted".*?)</button>', child.screen["table"]
-    )
-    assert [(die, re.findall(r">(\d+)</text>", each)) for die, each in pips] == [
-        ("a", ["1", "2"]),
-        ("b", ["3"]),
-    ]
+    pips = [(die.id, values(die, "text")) for die in child.find("table", "button:has(.counted)")]
+    assert pips == [("die-a", ["1", "2"]), ("die-b", ["3"])]
     assert not child.tap("c-").timer and steps(child) == [2, 0]  # only the lit dice answer now
     assert child.tap("ab").asked == "Now you’ve got it!"
     assert steps(child) == [3, 0] and child.stars == {"No name yet": 2}
@@ -70,16 +65,14 @@ def test_where_it_is_not_there_the_coach_leads_to_saying_so():
     child = Child().tap("rbaab")
     assert "Maybe there is no 4?" in table(child.tap("c").wait())
     assert "make only 1, 2, 3, 5, 6, 7 and 8." in table(child.tap("c").wait())
-    assert 'class="hand"' in child.screen["controls"]
+    assert child.find("controls", ".hand")
     assert child.tap("a-").stars == {"No name yet": 3}
 
 
 def test_a_beginner_is_shown_one_find_and_one_no_and_then_left_to_try():
     def pointed_at(child):
-        shown = child.wait().screen["table"] + child.screen["controls"]
-        return re.findall(
-            r' id="([\w-]+)"[^>]*>(?:(?!</button>).)*class="hand"', shown.partition("big-dice")[2]
-        )
+        dice = child.wait().find("table", "button:has(.hand)")
+        return [button.id for button in dice + child.find("controls", "button:has(.hand)")]
 
     child = Child()
     taps = "", "r", "b", "aab", "-r"
@@ -178,7 +171,7 @@ def test_a_lost_race_has_its_stars_and_leads_on():
 
 def test_after_a_hard_climb_the_main_button_is_the_same_hill_again():
     def main_button(child):
-        return re.search('<button class="primary".*?</svg>(.*?)<', child.screen["dialog"])[1]
+        return child.find("dialog", "button.primary")[0].text(deep=False)
 
     address = f"{LEARN}?hill=1&seed=25"  # five steps from one throw
     assert main_button(Child(address=address).climb()) == "Next hill"

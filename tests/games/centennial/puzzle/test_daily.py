@@ -112,7 +112,7 @@ def test_it_counts_for_the_day_that_it_was_opened_on(then):
 
 def test_back_to_the_calendar_finds_it_open_whatever_has_to_be_dealt():
     tab = done_on(FRIDAY).menu("Calendar")
-    assert " data-place" in tab.screen["dialog"]
+    assert tab.find("dialog", "[data-place]")
     here = f"{tab.page}/?{tab.query}"
     tab.send("PlayDaily", "2026-12-31")
     assert tab.follow().go(here, left_with="calendar").dialog == "calendar"

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from support.page_html import values
 from support.tab import SITE, Store, Tab
 from support.tables import PUZZLE
 from threedice.games.centennial.puzzle.rules import deal
@@ -14,12 +15,13 @@ GREEDY = 2, 1, 4, 3  # the 4-5-6 goes on 4, 5 and 6, and nothing is left for 9
 
 
 def table(tab):
-    found = re.findall(r'data-(tries|turns|winner|steps)="(.*?)"', tab.screen["table"])
-    return dict(found)
+    names = "tries", "turns", "winner", "steps"
+    return {name: tab.values("table", f"[data-{name}]", f"data-{name}")[-1] for name in names}
 
 
 def marks(tab):
-    return dict(re.findall(r'id="dealt-(\d)"[^>]*data-mark="(\w+)"', tab.screen["table"]))
+    marked = tab.find("table", "[id^=dealt-][data-mark]")
+    return {each.id.removeprefix("dealt-"): each.attributes["data-mark"] for each in marked}
 
 
 def test_a_throw_hops_through_its_sums_and_shows_what_it_was_spent_on():
@@ -27,9 +29,9 @@ def test_a_throw_hops_through_its_sums_and_shows_what_it_was_spent_on():
     assert table(tab) == {"turns": "1", "tries": "1", "winner": "", "steps": "3"}
     assert tab.said[-1] == "2-1-6 takes 1, 2 and 2+1=3. Pick a throw that makes 4."
     assert "2-1-6, spent on 1, 2, 3" in tab.text("table")
-    assert (tab.screen["table"].count('class="hop"'), len(tab.sounds[-1])) == (3, 3)
+    assert (len(tab.find("table", ".hop")), len(tab.sounds[-1])) == (3, 3)
     tab.tick()
-    assert 'class="hop"' not in tab.screen["table"]
+    assert not tab.find("table", ".hop")
 
 
 def test_a_throw_that_makes_nothing_or_has_been_played_costs_nothing():
@@ -63,7 +65,7 @@ def test_a_hint_points_on_or_back_and_is_counted_once_for_each_place():
     assert "it went wrong" not in tab.throws(3).text("table")
     assert "it went wrong" in tab.press("Hint", "controls").text("table")
     assert "2 used" in tab.text("controls")
-    assert "<s>was 4, 5, 6</s>" in tab.press("Try again", "controls").screen["table"]
+    assert "was 4, 5, 6" in tab.press("Try again", "controls").values("table", "s")
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
@@ -183,10 +185,11 @@ def test_the_message_has_a_row_for_each_of_the_last_six_tries():
 def test_a_page_of_puzzles_has_the_level_that_was_chosen_and_the_answers():
     tab = Tab(Store(), "centennial/puzzles/?seed=123")
     tab.send("SetOnPaper", "level", "2")
-    questions, answers = tab.screen["table"].split("Answers")
+    questions, answers = tab.find("table", ".paper")
+    assert values(answers, "h2") == ["Answers"]
     assert tab.query == "level=2&seed=123"
-    assert re.findall('"box">(.*?)<', questions) == [""] * 36
-    assert re.findall('"box">(.*?)<', answers)[:6] == [str(BEST.index(n) + 1) for n in range(1, 7)]
-    seeds = set(re.findall("<bdi>(.*?)<", questions))
-    others = re.findall("<bdi>(.*?)<", tab.press("Other throws", "controls").screen["table"])
+    assert values(questions, ".box") == [""] * 36
+    assert values(answers, ".box")[:6] == [str(BEST.index(n) + 1) for n in range(1, 7)]
+    seeds = set(values(questions, "bdi"))
+    others = tab.press("Other throws", "controls").values("table", "bdi")
     assert (len(seeds), seeds.intersection(others)) == (6, set())
