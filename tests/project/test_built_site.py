@@ -1,5 +1,4 @@
 import re
-from html.parser import HTMLParser
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -10,24 +9,15 @@ from builder.catalogues import catalogues
 from builder.commands import _parser
 from builder.paths import DIST, ROOT
 from support.host import as_pages_sends
+from support.page_html import parsed, values, words
 from threedice.games import GAMES
 
 PAGES = sorted(path.relative_to(DIST).as_posix() for path in DIST.rglob("*.html"))
 BYTE_BUDGET = 4_600_000  # before the first roll, as GitHub Pages sends it
 
 
-class Tags(HTMLParser):
-    def __init__(self, page):
-        super().__init__()
-        self.found = []
-        self.feed((DIST / page).read_text("utf-8"))
-
-    def handle_starttag(self, tag, attrs):
-        self.found.append((tag, dict(attrs)))
-
-
-def words(page):
-    return " ".join(re.sub(r"<[^>]*>", " ", (DIST / page).read_text("utf-8")).split())
+def read(page, site=DIST):
+    return parsed((site / page).read_text("utf-8"))
 
 
 def test_the_pages_of_the_contract():
@@ -39,8 +29,8 @@ def test_the_pages_of_the_contract():
 
 @pytest.mark.parametrize("page", PAGES)
 def test_every_address_is_relative_and_leads_somewhere(page):
-    for _, attributes in Tags(page).found:
-        for address in filter(None, map(attributes.get, ("href", "src"))):
+    for attribute in "href", "src":
+        for address in filter(None, values(read(page), f"[{attribute}]", attribute)):
             target = urljoin(f"https://host/under/{page}", address)
             assert target.startswith("https://host/under/"), address
             assert (DIST / urlsplit(target).path.removeprefix("/under/")).exists(), address
@@ -48,17 +38,15 @@ def test_every_address_is_relative_and_leads_somewhere(page):
 
 @pytest.mark.parametrize("page", PAGES)
 def test_every_head(page):
-    tags = Tags(page).found
+    tags = [tag.attributes for tag in read(page).css("meta")]
     meta = {
-        a.get("name") or a.get("property") or a.get("http-equiv"): a.get("content")
-        for tag, a in tags
-        if tag == "meta"
+        a.get("name") or a.get("property") or a.get("http-equiv"): a.get("content") for a in tags
     }
     assert all(meta[name] for name in ("description", "og:title", "og:description", "og:image"))
     assert "user-scalable" not in meta["viewport"] and "viewport-fit=cover" in meta["viewport"]
     policy = meta["Content-Security-Policy"]
     assert policy.startswith("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; ")
-    assert all("src" in attributes for tag, attributes in tags if tag == "script")
+    assert not read(page).css("script:not([src])")
 
 
 @pytest.mark.parametrize("code", catalogues())
@@ -74,7 +62,7 @@ def test_the_byte_budget(code):
 
 
 def test_the_guides_quote_the_rules_figures():
-    centennial, lcr = words("centennial/guide/index.html"), words("lcr/guide/index.html")
+    centennial, lcr = (words(read(f"{game}/guide/index.html")) for game in ("centennial", "lcr"))
     assert "The whole course 34.4 48.6" in centennial
     assert "first thrower wins 51.7% of games" in centennial
     assert "12 – 6+6 1+5+6, 2+4+6, 2+5+5, 3+3+6, 3+4+5, 4+4+4 41" in centennial
@@ -91,7 +79,7 @@ def test_the_guides_quote_the_rules_figures():
 
 
 def test_the_notices():
-    text = words("notices/index.html")
+    text = words(read("notices/index.html"))
     for name in (
         "CPython",
         "pyodide 314.0.7",
@@ -122,7 +110,7 @@ def test_a_link_preview_has_a_full_address_when_the_build_is_told_one(tmp_path):
     told = _parser().parse_args(["--site-url", "https://example.test/dice", "test"]).site_url
     build(tmp_path, told)
     for page in PAGES:
-        [picture] = re.findall('"og:image" content="(.*?)"', (tmp_path / page).read_text("utf-8"))
+        [picture] = values(read(page, tmp_path), "[property='og:image']", "content")
         assert (tmp_path / picture.removeprefix("https://example.test/dice/")).is_file()
     assert "--site-url" in (ROOT / ".github" / "workflows" / "pages.yml").read_text("utf-8")
     with pytest.raises(SystemExit):
