@@ -1,6 +1,6 @@
 """The script that PyScript runs, once a visit."""
 
-from app.core.browser import connect
+from app.shell.browser import connect
 from games import VIEWS
 
 connect(VIEWS)

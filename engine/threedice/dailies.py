@@ -43,16 +43,3 @@ def daily_for(game: Game, day: date) -> Match:
     solo = solo_of(game)
     tries = (Match.begin(game, solo.daily, f"{day}-{n}") for n in count(1))
     return next(match for match in tries if par(match) in solo.daily_pars)
-
-
-def day_of(match: Match) -> date | None:
-    """The day whose daily this is, by whatever link it was opened."""
-    if not match.seating.alone:
-        return None
-    try:
-        if level_on(day := read_day(match.seed.rpartition("-")[0])):
-            return None
-        daily = daily_for(match.game, day)
-    except ThreeDiceError:
-        return None
-    return day if (daily.seed, daily.settings) == (match.seed, match.settings) else None

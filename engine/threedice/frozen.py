@@ -16,7 +16,7 @@ class Frozen:
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:
         super().__init_subclass__()
-        cls._fields = (*cls._fields, *cls.__annotations__)
+        cls._fields = tuple(dict.fromkeys((*cls._fields, *cls.__annotations__)))
         cls._defaults = cls._defaults | {k: v for k, v in vars(cls).items() if k in cls._fields}
         type.__setattr__(cls, "__match_args__", cls._fields)
 

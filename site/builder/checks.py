@@ -6,7 +6,8 @@ import subprocess
 import sys
 
 from builder.browsers import ensure_browser, install_from_debian
-from builder.paths import CACHE, NODE_MODULES, ROOT, SITE
+from builder.environment import VENV_PYTHON
+from builder.paths import CACHE, ENGINE, NODE_MODULES, ROOT, SITE
 from builder.tools import find_tool, run, step
 
 _BIOME = NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome"
@@ -17,6 +18,7 @@ _LINTERS = {
     "ruff check": [sys.executable, "-m", "ruff", "check", "."],
     "ruff format": [sys.executable, "-m", "ruff", "format", "--check", "."],
     "mypy": [sys.executable, "-m", "mypy"],
+    "import-linter": [str(VENV_PYTHON.with_name("lint-imports")), "--no-cache", "--no-logo"],
     "biome": ["node", str(_BIOME), "ci", "--error-on-warnings"],
     "stylelint": [*STYLELINT, "**/*.css"],
     "eslint": [*ESLINT, "static", "runtime"],
@@ -34,10 +36,11 @@ def check(all_browsers: bool, for_pytest: list[str]) -> int:
         **({} if for_pytest else _LINTERS),
         "pytest": pytest + ["--all-browsers"] * all_browsers,
     }
-    failed = []
+    failed, packages = [], {**os.environ, "PYTHONPATH": f"{ENGINE}{os.pathsep}{SITE}"}
     for name, command in commands.items():
         print(f"Running {name}", flush=True)
-        if subprocess.call(command, cwd=SITE if command[0] == "node" else ROOT):
+        folder = SITE if command[0] == "node" else ROOT
+        if subprocess.call(command, cwd=folder, env=packages if name == "import-linter" else None):
             failed.append(name)
     print(f"Failed: {', '.join(failed)}" if failed else "All passed.")
     return int(bool(failed))

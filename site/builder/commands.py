@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from builder import environment
 from builder.paths import DIST, ENGINE, ROOT, SITE
 from builder.tools import BuildError
+from runtime.errors import PatchError
 from threedice.cli.server import add_serving_options, listen, serve
 from threedice.errors import ThreeDiceError
 
@@ -110,7 +111,7 @@ def main() -> int:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         return _run(arguments, rest)
-    except (BuildError, ThreeDiceError) as error:
+    except (BuildError, PatchError, ThreeDiceError) as error:
         print(f"build.py: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

@@ -16,7 +16,7 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from builder.cache import cached
-from builder.paths import ENGINE, PYODIDE, ROOT, SITE
+from builder.paths import ENGINE, NODE_MODULES, PYODIDE, ROOT, SITE
 from builder.tools import node
 from runtime.patches import check_stand_ins, pyscript_sources, stand_ins
 
@@ -57,7 +57,7 @@ def app_zip(app: Sources) -> bytes:
 
 def stdlib_zip(app: Sources) -> bytes:
     """It changes only when the app imports a new module, so an update seldom downloads it."""
-    pyscript, replacements = pyscript_sources(), stand_ins()
+    pyscript, replacements = pyscript_sources(NODE_MODULES), stand_ins()
     wanted = sorted(_imported({**app, **pyscript}).union(_UNSEEN) - _ONLY_FOR_MYPY)
 
     def make() -> bytes:

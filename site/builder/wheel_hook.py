@@ -22,10 +22,11 @@ class SiteHook(BuildHookInterface[Any]):
             return
         from builder.assemble import build
         from builder.tools import BuildError
+        from runtime.errors import PatchError
 
         self._folder = tempfile.TemporaryDirectory()  # lasts as long as the hook
         try:
             build(Path(self._folder.name))
-        except BuildError as error:
+        except (BuildError, PatchError) as error:
             raise SystemExit(f"threedice: {error}") from None
         build_data["force_include"][self._folder.name] = "threedice/site"

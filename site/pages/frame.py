@@ -12,6 +12,7 @@ from threedice.games import DAILY, GAMES
 from threedice.text import N_, _
 
 WEIGHTS = 600, 800  # of the typeface
+DIALOG = tag("dialog", id="dialog", aria_labelledby="dialog-title")
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
     "object-src 'none'; base-uri 'none'; form-action 'none'"
@@ -36,8 +37,7 @@ class StaticPage(NamedTuple):
     body: Html
     sheets: tuple[str, ...] = ("app/home/*.css",)  # besides app/ui, in any order
     starts_python: bool = False
-    # From each date on, the latest first: the address from the site's root to open in its place.
-    leads_to: tuple[tuple[str, str], ...] = ()
+    leads_to: str = ""  # the address, from the site's root, that is opened in its place
     early: Html = NOTHING  # the end of the body, which only the wait for Python needs
 
     @property

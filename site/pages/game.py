@@ -6,24 +6,23 @@ from typing import get_args
 from app.core.device import Device
 from app.core.effects import Region, Screen
 from app.core.messages import Open
-from app.core.page import USUAL_MENUS, Menus
 from app.daily.days import PUZZLE, TODAYS_DAILY
+from app.game.page import GamePage
+from app.playing.subpage import USUAL_MENUS, Menus, PageToPlay
+from app.saves.save import Save
 from app.saves.stored import Stored
 from app.table.game_view import GameView
-from app.table.page import GamePage
-from app.table.view import game_screen
 from app.ui.html import Child, Html, join, tag
 from app.ui.widgets import button, icon
-from pages.frame import StaticPage, footer, top_bar
-from threedice.dailies import FIRST_PUZZLE
+from pages.frame import DIALOG, StaticPage, footer, top_bar
 from threedice.links import write_link
 from threedice.match import Match
 from threedice.settings import Settings
 from threedice.text import _
 
-_ALONE = TODAYS_DAILY, "?challenge=", "?answer="
+_ALONE = "?challenge=", "?answer="
 _PARTS = (
-    *("table", "saves", "stats", "players", "names"),
+    *("playing", "table", "kept", "stats", "seating", "names"),
     *("alone", "daily", "challenge", "share", "settings"),
 )
 
@@ -75,19 +74,19 @@ def _early_tables(view: GameView) -> Html:
 
 
 def daily_page(view: GameView) -> StaticPage:
-    """It leads on at once to the page that has today's, whose address then shows the seed."""
+    """It leads on at once to the puzzle, whose address then shows the seed."""
     title = _("The {game} daily", game=view.game.title)
     about = _("A two-minute dice puzzle, the same for everyone and new every day.")
     link = tag("a.button.primary", _("Play today’s puzzle"), href=f"../{PUZZLE}/{TODAYS_DAILY}")
     body = tag("main.home", tag("h1", title), tag("p", about), link)
     folder = f"{view.game.name}/"
-    ways = (str(FIRST_PUZZLE), f"{folder}{PUZZLE}/{TODAYS_DAILY}"), ("", folder + TODAYS_DAILY)
-    return StaticPage(f"{folder}daily/", title, about, body, leads_to=ways)
+    puzzle = f"{folder}{PUZZLE}/{TODAYS_DAILY}"
+    return StaticPage(f"{folder}daily/", title, about, body, leads_to=puzzle)
 
 
-def side_pages(view: GameView) -> list[StaticPage]:
+def pages_to_play(view: GameView) -> list[StaticPage]:
     pages = []
-    for page in view.side_pages:
+    for page in (page for page in view.subpages if isinstance(page, PageToPlay)):
         folder, title, parts = f"{view.game.name}/{page.folder}/", _(page.title), page.waiting()
         links = tag("a", _(view.game.title), href="../"), tag("a", _("Guide"), href="../guide/")
         heading = "caption" not in parts and tag("h1", title)  # a caption brings its own
@@ -98,13 +97,14 @@ def side_pages(view: GameView) -> list[StaticPage]:
 
 
 def _opening(view: GameView, settings: Settings) -> Screen:
-    return game_screen(_page(view, settings))
+    return _page(view, settings).screen()
 
 
 def _page(view: GameView, settings: Settings) -> GamePage:
     """The seed and the save are not known yet."""
     match = Match.begin(view.game, settings, "unknown")._replace(seed="")
-    return GamePage.of(Device(), view, match, stored=Stored("unknown"))
+    stored = Stored(Save.of(match, "unknown", 0, 0))
+    return GamePage.of(Device(), view.table, match, stored=stored, declared=view)
 
 
 def _sheets(view: GameView) -> tuple[str, ...]:
@@ -129,5 +129,5 @@ def _body(folder: str, heading: Child, menus: Child, parts: Screen, links: Child
             footer(folder, links),
             tag("div.unseen", id="spoken", aria_live="polite"),
         ),
-        tag("dialog", id="dialog", aria_labelledby="dialog-title"),
+        DIALOG,
     )

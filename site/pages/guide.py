@@ -12,7 +12,7 @@ from app.home.poster import poster
 from app.settings.language import language_button
 from app.table.game_view import GameView
 from app.ui.html import Html, join, tag
-from pages.figures import Guide, OddsAtStart
+from guides.figures import Guide, OddsAtStart
 from pages.frame import StaticPage, footer, top_bar
 from threedice.game import Game
 from threedice.text import _

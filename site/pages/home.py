@@ -1,21 +1,21 @@
 """The home page's frame and its menu. Neither waits for Python."""
 
 from app.core.device import Device
-from app.core.messages import Language
-from app.home.page import HomePage, screen
+from app.core.messages import Language, Open
+from app.home.page import HomePage
 from app.settings.language import language_setting
 from app.table.game_view import GameView
 from app.table.rules import ways_from
-from app.ui.html import Child, Html, tag
-from app.ui.widgets import fold, icon
+from app.ui.html import Child, Html, join, tag
+from app.ui.widgets import button, fold, icon
 from games import VIEWS
 from pages.brand import DESCRIPTION, NAME, logo
-from pages.frame import StaticPage, offline_state
+from pages.frame import DIALOG, StaticPage, offline_state
 from threedice.text import _
 
 
 def home_page(language: Language) -> StaticPage:
-    doors = screen(HomePage(device=Device(), games=tuple(VIEWS.values())))["table"]
+    doors = HomePage(device=Device(), games=tuple(VIEWS.values())).screen()["table"]
     name = tag("div", tag("h1", NAME), offline_state())
     main = tag(
         "main.home",
@@ -23,7 +23,8 @@ def home_page(language: Language) -> StaticPage:
         _menu(language),
         tag("div", Html(doors), id="table"),
     )
-    return StaticPage("", NAME, _(DESCRIPTION), main, starts_python=True)
+    sheets = "app/home/*.css", "app/settings/*.css"
+    return StaticPage("", NAME, _(DESCRIPTION), join(main, DIALOG), sheets, starts_python=True)
 
 
 def _menu(language: Language) -> Html:
@@ -34,16 +35,17 @@ def _menu(language: Language) -> Html:
             "p",
             _(
                 "On an iPhone or iPad it then starts empty. To take your games along, Export them "
-                "in a game’s Settings here, and Import them there. To open a friend’s link there, "
+                "in Settings here, and Import them there. To open a friend’s link there, "
                 "copy it and paste it in a game’s Share."
             ),
         ),
     )
-    settings = f"{next(iter(VIEWS))}/#settings"  # every table has the same
+    label = icon("settings"), _("Settings")
+    settings = button(label, Open("settings"), data_testid="settings")
     panel = tag(
         "nav",
-        language_setting(language),
-        tag("div.ways", tag("a.button", icon("settings"), _("Settings"), href=settings)),
+        language_setting(language, "home-language"),
+        tag("div.ways", settings),
         map(_more_of, VIEWS.values()),
         tag("div.install", install),
         tag("p.small", _("No accounts, no adverts, no tracking.")),

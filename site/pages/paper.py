@@ -1,18 +1,17 @@
 """A game's pages to print."""
 
 from app.core.device import Device
-from app.paper.page import Paper
-from app.paper.update import open_paper
+from app.paper.page import Paper, open_paper
 from app.table.game_view import GameView
 from app.ui.html import Html, join, tag
-from pages.frame import StaticPage, footer, top_bar
+from pages.frame import DIALOG, StaticPage, footer, top_bar
 from threedice.links import read_query
 from threedice.text import _
 
 
 def paper_page(view: GameView, paper: Paper) -> StaticPage:
     game, link = view.game, read_query(paper.settings, "")
-    parts = paper.screen(open_paper(Device(), view, paper, link, "")[0])
+    parts = open_paper(Device(), view, paper, link, "")[0].screen()
     folder = f"{game.name}/{paper.folder}/"
     links = tag("a", _(game.title), href="../"), tag("a", _("Guide"), href="../guide/")
     body = join(
@@ -24,7 +23,7 @@ def paper_page(view: GameView, paper: Paper) -> StaticPage:
             tag("div.unseen", id="spoken", aria_live="polite"),
         ),
         footer(folder, links),
-        tag("dialog", id="dialog"),
+        DIALOG,
     )
     sheets = "app/paper/*.css", f"games/{game.name}/paper.css"
     title = _("{game}: {page}", game=game.title, page=paper.title)

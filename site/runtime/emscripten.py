@@ -2,7 +2,7 @@
 
 import re
 
-from builder.tools import BuildError
+from runtime.errors import PatchError
 
 _PATCHES = {
     # The brackets have it compiled as it arrives, and not again when it is called.
@@ -22,7 +22,7 @@ _DECLARED = re.compile(r"(?<=var )[\w$,]+(?=,wasmTable,wasmMemory;)")
 def trimmed(script: str, loader: str) -> str:
     for theirs, ours in _PATCHES.items():
         if script.count(theirs) != 1:
-            raise BuildError(f"site/runtime needs mending: pyodide.asm.mjs has no single {theirs}")
+            raise PatchError(f"pyodide.asm.mjs has no single {theirs}")
         script = script.replace(theirs, ours)
     return _without_unused_names(script, loader)
 
@@ -32,7 +32,7 @@ def _without_unused_names(script: str, loader: str) -> str:
     rest, exports = _EXPORT.subn("", script)
     rest, lists = _DECLARED.subn("", rest)
     if not exports or lists != 1:
-        raise BuildError("site/runtime needs mending: pyodide.asm.mjs names its exports otherwise")
+        raise PatchError("pyodide.asm.mjs names its exports otherwise")
     words = set(re.findall(r"[\w$]+", rest + loader))
     used = words | {f"_{word}" for word in words}  # `ccall` adds that itself
     script = _EXPORT.sub(lambda export: export[0] if export[1] in used else "", script)

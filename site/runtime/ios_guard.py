@@ -2,7 +2,7 @@
 
 import re
 
-from builder.tools import BuildError
+from runtime.errors import PatchError
 
 # An iPad says that it is a Mac, and only its touch screen gives it away.
 _IS_IOS = r"globalThis\.navigator&&\(/iPad\|iPhone\|iPod/\.test[^;]*navigator\.maxTouchPoints>1\)"
@@ -13,5 +13,5 @@ _IN_THE_LOADER = rf"if\(!\({_IS_IOS}\)\)try\{{[^;]*WebAssembly\.compile\("
 def guarded(name: str, script: str) -> str:
     """Given a script as it is shipped, so that neither an upgrade nor our trimming can lose it."""
     if not re.search(f"{_IN_EMSCRIPTEN}|{_IN_THE_LOADER}", script):
-        raise BuildError(f"site/runtime needs mending: {name} has lost Pyodide's guard for iOS")
+        raise PatchError(f"{name} has lost Pyodide's guard for iOS")
     return script

@@ -4,8 +4,7 @@ import json
 from collections.abc import Collection
 from pathlib import Path
 
-from builder.paths import NODE_MODULES
-from builder.tools import BuildError
+from runtime.errors import PatchError
 
 _STAND_INS = {
     "ast.py": "ast.py",
@@ -33,14 +32,14 @@ def check_stand_ins(original: Collection[str], loaded: Collection[str]) -> None:
     """Each has to replace a module of the library, and be imported in its place."""
     for path in _STAND_INS:
         if path not in original or path not in loaded:
-            raise BuildError(f"site/runtime needs mending: Pyodide's start does not import {path}")
+            raise PatchError(f"Pyodide's start does not import {path}")
 
 
-def pyscript_sources() -> dict[str, str]:
+def pyscript_sources(node_modules: Path) -> dict[str, str]:
     """What we use of PyScript's Python, taken out of the script that would write it to disk."""
-    script = (NODE_MODULES / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
+    script = (node_modules / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
     package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
     if missing := set(_OF_PYSCRIPT).difference(package):
-        raise BuildError(f"site/runtime needs mending: PyScript has no {', '.join(missing)}")
+        raise PatchError(f"PyScript has no {', '.join(missing)}")
     first = {"pyscript/__init__.py": (_FOLDER / "pyscript.py").read_text("utf-8")}
     return first | {f"pyscript/{name}": package[name] for name in _OF_PYSCRIPT}

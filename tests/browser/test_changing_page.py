@@ -193,7 +193,7 @@ def test_a_page_that_cannot_come_in_place_is_loaded(phone, host, missing):
 
 def test_the_language_can_be_chosen_while_python_starts(phone, host):
     host.faults["*.wasm"] = held = threading.Event()
-    phone.open(until=None).menu().page.locator("#language").select_option("de")
+    phone.open(until=None).menu().page.locator("#home-language").select_option("de")
     phone.has("[lang=de]").enter("lcr", until=None)
     held.set()
     expect(phone.started().press("Regeln").dialog).to_contain_text("Würfel")

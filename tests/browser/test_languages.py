@@ -20,9 +20,10 @@ def languages_among(sent):
 
 
 def choose(phone, name):
-    if not phone.page.locator("#language").is_visible():
+    menu = phone.page.locator("#language, #home-language").last
+    if not menu.is_visible():
         phone.menu()
-    phone.page.locator("#language").select_option(label=name)
+    menu.select_option(label=name)
     return phone
 
 
@@ -74,9 +75,13 @@ def test_a_choice_at_home_outlasts_the_page_and_keeps_a_links_seed(new_phone):
     phone = new_phone(size=(320, 568), locale="de").open("?seed=123", until=None)
     page = phone.menu().page
     expect(page.get_by_label("Sprache")).to_be_in_viewport(ratio=1)
-    assert page.locator("#language option").all_inner_texts() == ["English", "Deutsch", "Español"]
+    assert page.locator("#home-language option").all_inner_texts() == [
+        "English",
+        "Deutsch",
+        "Español",
+    ]
     other = phone.another_tab().open("lcr/guide/", until=None)
-    page.locator("#language").focus()
+    page.locator("#home-language").focus()
     choose(phone, "Español").has("[lang=es]")
     expect(page.get_by_label("Idioma")).to_be_focused()
     assert (

@@ -94,6 +94,8 @@ def test_the_pages_around_the_games(reader):
         reader.look()
     phone.open(until=None).menu().click(phone.page.locator(".install summary"))
     reader.look()
+    phone.started()
+    reader.dialogs("settings")
     for address in (
         "centennial/sheet/",
         "centennial/worksheet/?seed=1",

@@ -118,7 +118,7 @@ def test_our_own_server_leaves_its_port_to_other_programs(new_phone):
 
 def test_an_update_under_long_caching(new_phone, host, tmp_path):
     checkout = copy_checkout(tmp_path / "b")
-    view = checkout / "site" / "app" / "table" / "panels.py"
+    view = checkout / "site" / "app" / "game" / "view.py"
     view.write_text(view.read_text("utf-8").replace('"Same dice again"', '"Build B"'), "utf-8")
     script = "from builder.assemble import build; from builder.paths import DIST; build(DIST)"
     subprocess.run(

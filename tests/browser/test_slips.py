@@ -103,7 +103,7 @@ def test_a_double_tap_ticks_that_it_is_the_same_person(phone):
 def test_a_double_tap_leaves_the_home_menu_and_the_colours_open(phone):
     page = phone.open().page
     Finger(phone).over(page.get_by_test_id("menu")).tap(2)
-    assert page.locator("#language").is_visible()
+    assert page.locator("#home-language").is_visible()
     Finger(phone.open("lcr/#who")).over(page.locator("#colour")).tap(2)
     assert page.locator(".colours").is_visible()
 

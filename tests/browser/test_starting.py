@@ -165,7 +165,7 @@ def test_an_error_in_python_is_shown_and_not_saved(new_phone):
     table = phone.table
     phone.page.evaluate("""async () => {
       const app = await import(document.querySelector("script[type=module]").src);
-      (await app.loadPyodide()).runPython("import app.table.view as v; v.table_view = None");
+      (await app.loadPyodide()).runPython("import app.game.view as v; v.table_view = None");
     }""")
     with phone.page.expect_console_message(lambda message: message.type == "error") as logged:
         phone.click(phone.roll)

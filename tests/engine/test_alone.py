@@ -15,7 +15,6 @@ from threedice.challenges import (
     read_challenge,
     write_challenge,
 )
-from threedice.dailies import day_of
 from threedice.games import GAMES
 from threedice.links import read_link
 from threedice.odds import chances
@@ -79,21 +78,6 @@ def test_a_day_is_a_date_or_its_text_and_none_is_today():
     assert daily().seed.startswith(fresh.today())
     assert DAILY.settings["players"] == 1
     assert DAILY.settings["manual"] == 1
-
-
-@pytest.mark.parametrize(
-    ("seed", "settings", "day"),
-    [
-        ("2026-12-25-2", {}, date(2026, 12, 25)),
-        ("2026-12-25-1", {}, None),
-        ("2026-12-25-2", {"strict": 1}, None),
-        ("20261225-2", {}, None),
-        ("2026-13-25-2", {}, None),
-        ("pizza", {}, None),
-    ],
-)
-def test_which_games_are_a_daily(seed, settings, day):
-    assert day_of(start("centennial", seed, players=1, manual=1, **settings)) == day
 
 
 def test_a_challenge_and_an_answer_come_back_whole_and_are_short():

@@ -6,8 +6,8 @@ from itertools import count
 
 import pytest
 
-from threedice import Puzzle, ThreeDiceError, daily, par, puzzle, read_throw, start
-from threedice.dailies import day_of, day_of_puzzle
+from threedice import Puzzle, ThreeDiceError, daily, par, puzzle, read_throw
+from threedice.dailies import day_of_puzzle
 from threedice.dice import dice_from, key_of
 
 NEEDS = (*range(1, 13), *range(-11, 0))
@@ -92,5 +92,3 @@ def test_the_daily_is_a_puzzle_from_its_first_day_and_harder_through_the_week():
 def test_each_day_has_only_one_daily():
     assert day_of_puzzle("2026-12-30", 3) == date(2026, 12, 30)
     assert day_of_puzzle("2026-12-30", 4) is day_of_puzzle("2026-12-29", 2) is None
-    alone = (start("centennial", f"2026-12-30-{n}", players=1, manual=1) for n in count(1))
-    assert day_of(next(match for match in alone if 18 <= par(match) <= 26)) is None

@@ -9,27 +9,27 @@ from typing import get_args
 import pytest
 
 import games  # noqa: F401
-from app.alone.stopwatch import PUT_DOWN
 from app.core import effects, messages
+from app.saves.stopwatch import PUT_DOWN
 from builder.paths import ROOT, SITE
 
 SCRIPTS = "".join(path.read_text("utf-8") for path in (SITE / "static" / "js").rglob("*.js"))
 MISTAKES = """
-import app.core.loop  # noqa: F401
+import app.shell.loop  # noqa: F401
 from games import VIEWS
 from app.core import effects, messages
 from app.core.page import Next
-from app.table.page import GamePage
+from app.table.game_table import GameTable
 from app.ui.widgets import button
 from games.lcr.throw import CircleTable
 from threedice.frozen import replace
 
 button("New game", "nwe")  # wrong
-button("Rules", messages.Open("rulse"))  # wrong
+button("Rules", messages.Open(1))  # wrong
 button("Rules", messages.Open("rules"))
 button("Top", effects.ScrollToTop())  # wrong
 
-def update(model: GamePage) -> Next[GamePage]:
+def update(model: GameTable) -> Next[GameTable]:
     model = replace(model, auot=True)  # wrong
     return model, [("tpo", 1, 2)]  # wrong
 
@@ -69,7 +69,7 @@ def test_every_message_is_handled_somewhere():
     paths = [path for folder in ("app", "games") for path in (SITE / folder).rglob("*.py")]
     source = "".join(path.read_text("utf-8") for path in paths)
     handling = " ".join(re.findall(r"^ *case .*|isinstance\(.*", source, re.MULTILINE))
-    assert names(messages.Message) - set(re.findall(r"\w+", handling)) == set()
+    assert names(messages.Message) - set(re.findall(r"\w+", handling)) == {"Report"}
 
 
 def test_no_two_messages_have_one_name():
@@ -83,3 +83,12 @@ def test_a_misspelt_message_effect_or_field_fails_the_type_check(tmp_path):
     report = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8").stdout
     wrong = [n for n, line in enumerate(MISTAKES.splitlines(), 1) if line.endswith("# wrong")]
     assert [json.loads(line)["line"] for line in report.splitlines()] == wrong
+
+
+def test_what_a_button_or_a_script_sends_is_in_its_folders_messages():
+    def under(base):
+        return {each for kind in base.__subclasses__() for each in (kind, *under(kind))}
+
+    sent = under(messages.Message) - {messages.Report, *under(messages.Report)}
+    homes = {kind.__module__ for kind in sent if kind.__module__.startswith("app.")}
+    assert {home.rpartition(".")[2] for home in homes} == {"messages"}

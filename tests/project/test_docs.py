@@ -1,5 +1,6 @@
 import doctest
 import re
+import tomllib
 
 import pytest
 
@@ -53,3 +54,12 @@ def test_every_row_of_a_table_has_a_cell_for_each_heading(page):
         bars = {row: len(re.findall(r"(?<!\\)\|", row)) for row in table.splitlines()}
         headings = next(iter(bars.values()))
         assert [row for row, count in bars.items() if count != headings] == []
+
+
+def test_the_picture_of_the_layers_is_what_is_checked():
+    contracts = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["importlinter"]
+    [layers] = (each["layers"] for each in contracts["contracts"] if "containers" in each)
+    picture = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    drawn = [line.split("│")[2].split() for line in picture.splitlines() if "│" in line]
+    assert drawn == [layer.split(" | ") for layer in layers]
+    assert not any("ignore_imports" in each for each in contracts["contracts"])

@@ -1,9 +1,8 @@
-"""Imports go one way and never in a circle, and shared code knows no game by name."""
+"""What import-linter cannot say: who may meet the outside world, and who may know a game."""
 
 import ast
 import re
 import sys
-from graphlib import CycleError, TopologicalSorter
 
 import pytest
 
@@ -14,7 +13,7 @@ SOURCES = {
     path.relative_to(root).as_posix(): path.read_text("utf-8")
     for root, packages in (
         (ENGINE, ["threedice"]),
-        (SITE, ["app", "games", "pages", "builder", "runtime"]),
+        (SITE, ["app", "games", "guides", "pages", "builder", "runtime"]),
     )
     for package in packages
     for path in (root / package).rglob("*.py")
@@ -57,47 +56,13 @@ def test_the_engine_meets_the_clock_and_chance_only_at_its_edge():
     assert [path for path in found if not path.startswith(ENGINE_EDGE)] == []
 
 
-def test_the_site_is_layered():
-    assert importers({"games", "pages", "builder", "runtime"}, "app/") == []
-    assert importers({"builder"}, ("games/", "pages/")) == []
-    assert {path.split("/")[-1] for path in importers({"pages"}, "games/")} == {"guide.py"}
+def test_one_module_touches_the_browser_and_two_import_by_name():
     in_the_page = ("app/", "games/", "pages/")
-    assert importers({"js", "pyscript", "pyodide"}, in_the_page) == ["app/core/browser.py"]
+    assert importers({"js", "pyscript", "pyodide"}, in_the_page) == ["app/shell/browser.py"]
     assert importers({"importlib"}, ("threedice/games/", *in_the_page)) == [
         "games/__init__.py",
         "pages/guide.py",
     ]
-
-
-def circle_in(sources):
-    """Modules that import each other, inside a function or only for types too."""
-    named = {path.removesuffix(".py").removesuffix("/__init__"): path for path in sources}
-    graph = {}
-    for module, path in named.items():
-        graph[module] = set()
-        for statement in ast.walk(ast.parse(sources[path])):
-            if isinstance(statement, ast.Import):
-                graph[module] |= {alias.name.replace(".", "/") for alias in statement.names}
-            elif isinstance(statement, ast.ImportFrom):
-                parent = statement.module.replace(".", "/")
-                children = (f"{parent}/{alias.name}" for alias in statement.names)
-                graph[module] |= {child if child in named else parent for child in children}
-    try:
-        TopologicalSorter(graph).prepare()
-    except CycleError as error:
-        return error.args[1]
-    return []
-
-
-def test_no_imports_go_round():
-    assert circle_in(SOURCES) == []
-
-
-@pytest.mark.parametrize("hidden_by", ["if TYPE_CHECKING:", "def later():"])
-def test_a_hidden_circle_is_found(hidden_by):
-    back = f"{hidden_by}\n    from app.table.page import GamePage\n"
-    sources = {**SOURCES, "app/table/model.py": SOURCES["app/table/model.py"] + back}
-    assert "app/table/page" in circle_in(sources)
 
 
 def test_only_the_forecast_and_the_qr_encoder_are_loaded_late():
@@ -117,7 +82,10 @@ def test_only_the_forecast_and_the_qr_encoder_are_loaded_late():
 
 def test_only_tasks_and_the_loop_meet_the_clock_and_chance():
     in_the_page = [path for path in SOURCES if path.startswith(("app/", "games/"))]
-    assert importers(OUTSIDE, ("app/", "games/")) == ["app/core/browser.py", "app/odds/forecast.py"]
+    assert importers(OUTSIDE, ("app/", "games/")) == [
+        "app/odds/forecast.py",
+        "app/shell/browser.py",
+    ]
     drawing_ids = {
         path.split("/")[-1] for path in in_the_page if "threedice.fresh" in imports(path)
     }

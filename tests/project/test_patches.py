@@ -9,9 +9,9 @@ import pytest
 from builder.bundles import Bundler, add_runtime
 from builder.output import Output
 from builder.paths import DIST, NODE_MODULES, PYODIDE, SITE
-from builder.tools import BuildError
 from runtime import emscripten
 from runtime.emscripten import trimmed
+from runtime.errors import PatchError
 from runtime.ios_guard import guarded
 from runtime.patches import check_stand_ins, stand_ins
 
@@ -65,7 +65,7 @@ def test_emscriptens_script_keeps_the_names_that_are_used():
     assert kept("_PyErr_Occurred") and not kept("_ZSTD_freeDStream")
     assert kept("_ZSTD_freeDStream", 'ccall("ZSTD_freeDStream")')
     for was in ("isInternalSym(symName)", ",wasmTable,wasmMemory;"):
-        with pytest.raises(BuildError, match="site/runtime needs mending"):
+        with pytest.raises(PatchError, match="site/runtime needs mending"):
             trimmed(script.replace(was, ""), "")
 
 
@@ -73,7 +73,7 @@ def test_a_module_that_has_moved_or_is_no_longer_imported():
     every = set(stand_ins())
     check_stand_ins(every, every)
     for original, loaded in ((every - {"pyodide/webloop.py"}, every), (every, {"pyodide/x.py"})):
-        with pytest.raises(BuildError, match="site/runtime needs mending"):
+        with pytest.raises(PatchError, match="site/runtime needs mending"):
             check_stand_ins(original, loaded)
 
 
@@ -82,11 +82,11 @@ def test_a_script_that_has_lost_the_guard_for_ios(name):
     [path] = (DIST / "assets").glob(name)
     script = guarded(name, path.read_text("utf-8"))
     for lost in "/iPad|iPhone|iPod/", "&&navigator.maxTouchPoints>1)":
-        with pytest.raises(BuildError, match="has lost Pyodide's guard for iOS"):
+        with pytest.raises(PatchError, match="has lost Pyodide's guard for iOS"):
             guarded(name, script.replace(lost, ")"))
 
 
 def test_the_build_checks_the_guard_after_its_own_trimming(monkeypatch):
     monkeypatch.setitem(emscripten._PATCHES, "if(isIOS){return 0}", "")
-    with pytest.raises(BuildError, match="has lost Pyodide's guard for iOS"):
+    with pytest.raises(PatchError, match="has lost Pyodide's guard for iOS"):
         add_runtime(Output(), Bundler(), {}, {})

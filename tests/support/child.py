@@ -51,11 +51,6 @@ class Child(Tab):
             self.wait().send(*{"r": ["Roll"], "-": ["NotThere"]}.get(tap, ["PickDie", tap]))
         return self
 
-    def wait(self):
-        while self.timer:
-            self.tick()
-        return self
-
     def climb(self, misses=lambda number: False, answers=999):
         """To the end, or for so many answers. A miss is to overlook a number that is there."""
         goal = self.model.climb.answered + answers

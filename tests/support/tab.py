@@ -6,15 +6,15 @@ import re
 from functools import cache
 from itertools import count
 
-from app.challenge.document import FRIENDS
 from app.core.effects import AFTER_PAINTING
-from app.core.loop import Loop
 from app.daily.document import DAILIES
 from app.players.document import PEOPLE
-from app.players.evening import EVENING
-from app.players.seating import SeatChange
+from app.saves.evening import EVENING
+from app.saves.friends import FRIENDS
 from app.saves.save import Save
 from app.saves.store import saves_of
+from app.seating.messages import SeatChange
+from app.shell.loop import Loop
 from app.stats.document import RECORDS
 from app.storage.safe_storage import PREFIX, RefusedError
 from builder.languages import editions
@@ -263,6 +263,12 @@ class Tab:
         (token, _), self.timer = self.timer, None
         return self.send("Tick", token)
 
+    def wait(self):
+        """Until nothing more comes by itself."""
+        while self.timer:
+            self.tick()
+        return self
+
     def play(self, turns):
         goal = self.match.turns + turns
         while self.match.turns < goal:
@@ -290,8 +296,7 @@ class Tab:
 
     def solve(self):
         self.send("StartAgain")
-        self.throws(*self.model.puzzle.route).tick()
-        return self
+        return self.throws(*self.model.puzzle.route).wait()
 
     def link(self, kind, name=None):
         """From that page of Share."""
@@ -314,9 +319,7 @@ class Tab:
 
     def finish(self):
         self.send("PlayOrPause" if self.screen["watching"] else "AutoRoll")
-        while self.timer:
-            self.tick()
-        return self
+        return self.wait()
 
     def work(self, solutions=None):
         """Let the odds settle. Without `solutions`, those that the page fetches never come."""

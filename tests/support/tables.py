@@ -1,10 +1,12 @@
 """Tables that the tests of several features start from."""
 
+import json
+
 from app.daily.document import Solved
 from support.tab import Store, Tab
 
 ALONE = "centennial/?players=1&manual=1&seed=123"
-DAILY = "centennial/#daily"
+EARLY_DAILY = "centennial/?players=1&manual=1&seed=2026-12-25-2"  # now an ordinary game alone
 PUZZLE = "centennial/puzzle/?level=2&seed=123"
 DOT, C = 2, 5
 
@@ -20,13 +22,20 @@ def tapped_in(query, *faces):
 def on(day, store=None, zone=0):
     store = Store() if store is None else store
     store.today = day, zone
-    tab = Tab(store, DAILY)
+    tab = Tab(store, "centennial/#daily")
     return tab.follow() if tab.going_to else tab
 
 
 def done_on(day, store=None, zone=0):
-    tab = on(day, store, zone)
-    return tab.read() if tab.page == "centennial" else tab.solve()
+    return on(day, store, zone).solve()
+
+
+def with_games_alone(*days):
+    """A store with the results of these days from when the daily was a game alone."""
+    row = {"game": "id", "throws": 20, "par": 20, "seconds": 40, "hints": 0, "missed": "0" * 20}
+    results = {day: {**row, "at": 0, "zone": 0, "streak": 1} for day in days}
+    dailies = {"version": 3, "results": results, "best_streak": 0}
+    return Store({"threedice:dailies": json.dumps(dailies)})
 
 
 def results(tab):

@@ -28,7 +28,7 @@ def after_years():
             another = result._replace(at=LONG_AGO + n, fingerprint=random.randbytes(6).hex())
             rows.setdefault(result.setup, []).append(another.row)
         older = Record({setup: "".join(each) for setup, each in rows.items()})
-        document.change(Tab(store, "").storage, older.merged)
+        document.change(Tab(store, "").storage, older.merged_with)
     child, climbs = Child(store, LEARN).name("Mia"), {}
     real = [child.go(f"{LEARN}?hill={hill}&seed=1").climb().model.climb for hill in HILLS]
     for n, climb in zip(range(5_000), cycle(real)):

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from threedice.cli.terminal import remark
-from threedice.dailies import day_of
 from threedice.games import DAILY, LEVEL, Puzzle, named, spent_on
 from threedice.links import write_link, write_query
 from threedice.match import Match
@@ -45,10 +44,8 @@ def daily(days: Match | Puzzle, as_json: bool) -> str:
         day, page = days.seed, _page_of(days)
         facts = {"seed": days.seed, "level": days.level, "par": len(days.route)}
     else:
-        day, page = (
-            str(day_of(days)),
-            f"{DAILY.name}/?{write_link(DAILY, days.settings, days.seed)}",
-        )
+        day = days.seed.rpartition("-")[0]
+        page = f"{DAILY.name}/?{write_link(DAILY, days.settings, days.seed)}"
         facts = {"seed": days.seed, "par": par(days)}
     if as_json:
         return json.dumps({"date": day, **facts})

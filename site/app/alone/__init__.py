@@ -1,1 +1,1 @@
-"""Playing alone, against par and the clock. The daily and challenges are built on it."""
+"""Playing alone, against par and the clock. Challenges are built on it."""

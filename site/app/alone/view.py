@@ -1,86 +1,60 @@
-"""What a game alone is for, and the overlay at its end: against par, or against a friend."""
+"""What a game alone is for, and the overlay at its end."""
 
-from app.alone import scores
-from app.challenge.race import comparison
-from app.challenge.table import your_race
+from app.alone.scores import is_practice
 from app.core.messages import Open
-from app.daily.view import about_the_daily, daily_title
+from app.playing.result import confetti, end_sheet, headline
+from app.table.game_table import GameTable
 from app.table.messages import Rematch, SameDiceAgain, Undo
-from app.table.page import GamePage
-from app.table.winner import confetti, end_sheet, headline
+from app.ui.amounts import hints_taken, time_taken, turns_taken
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, not_saved
-from threedice.challenges import SoloResult
 from threedice.solo import misses, par
 from threedice.text import _, ngettext
 
-
-def occasion(model: GamePage) -> Child:
-    if scores.is_practice(model):
-        return bool(model.day) and [daily_title(model), " ", tag("br")], _("Practice")
-    return _("Challenge") if model.rival else daily_title(model) or _("Playing alone")
+_MOST_SQUARES = 60
+EndParts = tuple[Html, Child, Child]  # a title, a body and buttons
 
 
-def end_alone(model: GamePage, fold: Child) -> Html:
-    if not model.scored:
-        title, body, buttons = _no_score(model)
-    elif rival := model.rival:
-        title, body, buttons = _race(model, rival)
-    else:
-        title, body, buttons = _against_par(model)
+def occasion(model: GameTable) -> str:
+    if is_practice(model):
+        return _("Practice")
+    return _("Challenge") if model.rival else _("Playing alone")
+
+
+def end_alone(model: GameTable, fold: Child, race: EndParts | None) -> Html:
+    title, body, buttons = race or (_against_par if model.scored else _no_score)(model)
     unsaved = not model.stored.all_saved and not_saved()
     return end_sheet(title, body, unsaved, tag("div.row.last.alone", buttons), fold)
 
 
-def more_alone(model: GamePage) -> Child:
-    """What is folded away."""
-    if not (model.scored and (rival := model.rival)):
-        return None
-    daily = not scores.is_practice(model) and about_the_daily(model)
-    return comparison(model, (scores.solo_result(model), rival)), daily
-
-
-def _again(label: str, kind: str = "") -> Html:
+def play_again(label: str, kind: str = "") -> Html:
     return button(label, Rematch(), kind=kind, data_testid="play-again")
 
 
-def _no_score(model: GamePage) -> tuple[Html, Child, Child]:
-    title = headline(model.looks[1], scores.turns_taken(model.match.turns))
+def _no_score(model: GameTable) -> EndParts:
+    title = headline(model.looks[1], turns_taken(model.match.turns))
     if model.own_dice:
-        return title, None, [_again(_("Play again"), "primary"), button(_("Undo"), Undo())]
+        return title, None, [play_again(_("Play again"), "primary"), button(_("Undo"), Undo())]
     told = _("Auto-roll gives no score. A perfect game takes {par} turns.", par=par(model.match))
     by_hand = button(_("Practise these dice"), SameDiceAgain(), kind="primary")
-    return title, tag("p.lead", told), [by_hand, _again(_("Play again"))]
+    return title, tag("p.lead", told), [by_hand, play_again(_("Play again"))]
 
 
-def _against_par(model: GamePage) -> tuple[Html, Child, Child]:
-    result, again = scores.finish_of(model), scores.is_second_try(model)
-    missed = sum(misses(model.match))  # the marks stop short of a long game
-    about = ngettext("You missed a sum in {n} turn.", "You missed a sum in {n} turns.", missed)
-    row = (tag("i", data_missed=each == "1") for each in result.missed)
-    if (perfect := result.throws == result.par) and missed:
+def _against_par(model: GameTable) -> EndParts:
+    match, attempt, practice = model.match, model.save.attempt, is_practice(model)
+    missed, perfect = misses(match), match.turns == par(match)
+    about = ngettext("You missed a sum in {n} turn.", "You missed a sum in {n} turns.", sum(missed))
+    if perfect:
         about = _("What you missed cost you nothing.")
+    row = (tag("i", data_missed=each) for each in missed[:_MOST_SQUARES])
     body = [
         perfect and confetti(),
-        tag("p.lead", scores.time_taken(result.seconds), " · ", scores.hints_taken(result.hints)),
+        tag("p.lead", time_taken(attempt.seconds), " · ", hints_taken(attempt.hints)),
         tag("div.squares-row", row, aria_hidden=True),
-        tag("p.small", about if missed else _("You missed nothing.")),
-        about_the_daily(model) or (again and tag("p", _("Practice. Only a first try counts."))),
+        tag("p.small", about if any(missed) else _("You missed nothing.")),
+        practice and tag("p", _("Practice. Only a first try counts.")),
     ]
-    daily = bool(model.day)
-    send = button(
-        _("Share") if daily else _("Challenge a friend"),
-        Open("share"),
-        kind="" if again else "primary",
-    )
-    buttons = (daily or not again) and send, _again(_("Play again"), "primary" if again else "")
-    turns, verdict = scores.turns_taken(result.throws), scores.over_par(result)
-    return headline(model.looks[1], turns, verdict, crown=perfect), body, buttons
-
-
-def _race(model: GamePage, rival: SoloResult) -> tuple[Html, Child, Child]:
-    title, body = your_race(model, rival)
-    if scores.is_practice(model):
-        return title, body, _again(_("New challenge"), "primary")
-    answer = button(_("Send the answer"), Open("answer"), kind="primary")
-    return title, body, [answer, _again(_("New challenge"))]
+    send = not practice and button(_("Challenge a friend"), Open("share"), kind="primary")
+    buttons = send, play_again(_("Play again"), "primary" if practice else "")
+    verdict = _("A perfect game!") if perfect else _("A perfect game takes {par}.", par=par(match))
+    return headline(model.looks[1], turns_taken(match.turns), verdict, crown=perfect), body, buttons

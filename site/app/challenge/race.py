@@ -1,19 +1,15 @@
 """Two people's games of the same dice, side by side, and where the race was won."""
 
-from app.alone.scores import time_taken, turns_taken
-from app.challenge.document import Friends
-from app.core.effects import Effect, Play
-from app.table import pace
+from app.core.effects import Effect
+from app.playing.result import confetti, crowned, headline
+from app.saves.friends import Friends
 from app.table.announcements import APART
 from app.table.model import Table
-from app.table.winner import confetti, crowned, headline
+from app.ui.amounts import time_taken, turns_taken
 from app.ui.html import Child, Html, fill, tag
-from app.ui.sounds import LOSE, WIN
+from app.ui.sounds import LOSE, WIN, Play
 from app.ui.widgets import figures
-from threedice.challenges import SoloResult, deciding_throw, outcome, read_challenge
-from threedice.dailies import day_of
-from threedice.errors import ThreeDiceError
-from threedice.game import Game
+from threedice.challenges import SoloResult, deciding_throw, outcome
 from threedice.names import as_read
 from threedice.seats import Player, sender
 from threedice.solo import par
@@ -25,14 +21,6 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 8, 292, 40, 112
 BothResults = tuple[SoloResult, SoloResult]  # whoever has the table, and their rival
 
 
-def results_in(game: Game, word: str) -> tuple[SoloResult, ...]:
-    """One in a challenge's link, and two in an answer's."""
-    results = read_challenge(game, word)
-    if any(result.match.switched and day_of(result.match) for result in results):
-        raise ThreeDiceError(N_("it changes a rule in the middle of a daily"))
-    return results
-
-
 def race_winner(results: BothResults) -> int:
     """1 or 2, as their colours are; 0 for a dead heat."""
     return (0, 1, 2)[outcome((results[0].match.turns, results[0].seconds), results[1])]
@@ -40,7 +28,7 @@ def race_winner(results: BothResults) -> int:
 
 def last_sound(model: Table, seconds: int, rival: SoloResult) -> list[Effect]:
     sound = LOSE if outcome((model.match.turns, seconds), rival) < 0 else WIN
-    return [] if model.preferences["mute"] else [Play([(sound, pace.at_speed(model, APART))])]
+    return [Play([(sound, model.at_speed(APART))])]
 
 
 def has_ended(model: Table) -> bool:
@@ -116,7 +104,9 @@ def _where_it_was_won(model: Table, results: BothResults) -> Child:
         return _chart(model, results, 0, _margin(results))
     said = _lost_at(model.racers[2 - seat], loser, throw)
     turn = loser.match.all_turns()[throw - 1]
-    overlooked = tag("div.overlooked-throw", model.view.ending.overlooked(turn), data_seat=3 - seat)
+    overlooked = tag(
+        "div.overlooked-throw", model.view.telling.overlooked(turn), data_seat=3 - seat
+    )
     return [tag("p", said), overlooked, _chart(model, results, throw, said)]
 
 

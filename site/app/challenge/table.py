@@ -1,19 +1,21 @@
-"""A challenge at the table: its welcome, its end, its messages, and the tab in Stats."""
+"""A challenge at the table: its welcome, its end and its messages."""
 
-from app.alone.scores import is_practice, is_second_try, solo_result, time_taken, turns_taken
-from app.challenge.race import friend_named, has_ended, last_sound, race_end, race_winner
+from app.alone.scores import is_practice, solo_result
+from app.alone.view import EndParts, play_again
+from app.challenge.race import comparison, has_ended, last_sound, race_end, race_winner
+from app.core.messages import Open
 from app.core.page import Next
-from app.share.share_message import ShareMessage
-from app.stats.dialog import StatsTab
-from app.table.page import GamePage
-from app.ui.html import Child, Html, fill, tag
-from app.ui.widgets import figures
+from app.share.share_message import Offers, ShareMessage
+from app.table.game_table import GameTable
+from app.ui.amounts import time_taken, turns_taken
+from app.ui.html import Child, fill, tag
+from app.ui.widgets import button
 from threedice.challenges import SoloResult, write_challenge
 from threedice.seats import sender
 from threedice.text import N_, _
 
 
-def challenge_welcome(model: GamePage) -> Child:
+def challenge_welcome(model: GameTable) -> Child:
     if not (rival := model.rival):
         return None
     to_beat = fill(
@@ -32,30 +34,40 @@ def challenge_welcome(model: GamePage) -> Child:
     return [tag("h2", fill(_("{name} challenges you!"), name=name)), tag("p", to_beat, " ", remark)]
 
 
-def your_race(model: GamePage, rival: SoloResult) -> tuple[Html, Child]:
-    practice = ""
-    if is_practice(model):
-        practice, first = _("This try was practice."), model.friends.first_try(model.match.seed)
-        if first and first.throws:
-            turns = turns_taken(first.throws)
-            practice = _("Practice. Your first try counts: {turns}.", turns=turns)
-    return race_end(model, (solo_result(model), rival), model.friends, practice)
-
-
-def challenge_message(model: GamePage) -> ShareMessage | None:
-    if not (model.scored and model.match.winner) or is_second_try(model):
+def your_race(model: GameTable) -> EndParts | None:
+    if not (model.scored and (rival := model.rival)):
         return None
+    practice, first = "", model.friends.first_try(model.match.seed)
+    again = play_again(_("New challenge"), "primary" if is_practice(model) else "")
+    answer = not is_practice(model) and button(_("Send the answer"), Open("answer"), kind="primary")
+    if is_practice(model) and first and first.throws:
+        practice = _("Practice. Your first try counts: {turns}.", turns=turns_taken(first.throws))
+    elif is_practice(model):
+        practice = _("This try was practice.")
+    return *race_end(model, (solo_result(model), rival), model.friends, practice), [answer, again]
+
+
+def more_of_the_race(model: GameTable) -> Child:
+    """What is folded away."""
+    return model.scored and model.rival and comparison(model, (solo_result(model), model.rival))
+
+
+def race_messages(model: GameTable) -> Offers:
+    if not (model.scored and model.match.winner) or is_practice(model):
+        return {}
     result = solo_result(model)
+    answer = model.rival and _answer(model, result, model.rival)
+    return {"answer": answer, "challenge": _challenge(model, result)}
+
+
+def _challenge(model: GameTable, result: SoloResult) -> ShareMessage:
     text = N_("I finished {game} in {turns} and {time}. Can you beat me with the same dice?")
     about = _("Your friend races your pawn, with the same dice.")
     link = f"{model.device.address}?challenge={write_challenge(result)}"
     return ShareMessage(_with_score(text, result), link, about, signed=True)
 
 
-def answer_message(model: GamePage) -> ShareMessage | None:
-    if not (model.scored and model.match.winner and (rival := model.rival)) or is_practice(model):
-        return None
-    result = solo_result(model)
+def _answer(model: GameTable, result: SoloResult, rival: SoloResult) -> ShareMessage:
     text = (
         N_("A draw in your {game} challenge: {turns} and {time}! See the race:"),
         N_("I won your {game} challenge, with {turns} and {time}! See the race:"),
@@ -71,28 +83,12 @@ def _with_score(text: str, result: SoloResult) -> str:
     return _(text, game=result.match.game.title, turns=turns, time=time)
 
 
-class FriendsTab(StatsTab):
-    name = "friends"
-
-    def body(self, model: GamePage) -> Child:
-        scores = model.friends.scores().values()
-        rows: list[tuple[Child, ...]] = [(tag("bdi", friend_named(s.name)), *s[1:]) for s in scores]
-        about = _(
-            "Finish a game alone, and challenge a friend to the same dice. A race counts when you "
-            "finish their challenge or open their answer. Friends are known by the name in their "
-            "link."
-        )
-        heads = _("Against"), _("Won"), _("Lost"), _("Drawn")
-        return [rows and figures(heads, rows, "friends"), tag("p.small" if rows else "p", about)]
-
-
-def follow(model: GamePage, before: GamePage) -> Next[GamePage]:
+def sound_the_race(model: GameTable, before: GameTable) -> Next[GameTable]:
     """A race's last sound waits for its save, as the clock may decide it."""
     if model.rival and _is_timed(model) and not _is_timed(before):
-        return model, last_sound(model, model.stored.attempt.seconds, model.rival)
+        return model, last_sound(model, model.save.attempt.seconds, model.rival)
     return model, []
 
 
-def _is_timed(model: GamePage) -> bool:
-    stored = model.stored
-    return has_ended(model) and any(save.id == stored.id and save.winner for save in stored.saves)
+def _is_timed(model: GameTable) -> bool:
+    return has_ended(model) and bool(model.save.winner)

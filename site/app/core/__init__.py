@@ -1,1 +1,1 @@
-"""The loop: messages in, effects out. Only `browser.py` touches the browser."""
+"""What a message, an effect, a page and a dialog are."""

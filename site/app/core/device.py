@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.core.messages import Hidden, Language, Message, Motion, Today, Visible
-from app.settings.preferences import USUAL, PreferencesRead
+from app.core.preferences import USUAL_PREFERENCES, PreferencesRead
 from threedice.settings import Settings
 
 
@@ -19,8 +19,8 @@ class Device(NamedTuple):
     in_place: bool = False  # the page took another’s place, so its frame has not been seen yet
     today: Day = Day()
     language: Language = Language("en", {"en": "English"})
-    preferences: Settings = USUAL
-    still: bool = False  # it asks for no motion, so a turn is shown all at once
+    preferences: Settings = USUAL_PREFERENCES
+    reduced_motion: bool = False
     hidden: bool = False
     cannot_save: bool = False
 
@@ -31,7 +31,7 @@ class Device(NamedTuple):
             case Today(date, zone):
                 return self._replace(today=Day(date, zone))
             case Motion(reduced):
-                return self._replace(still=reduced)
+                return self._replace(reduced_motion=reduced)
             case Language():
                 return self._replace(language=message)
             case PreferencesRead(preferences):

@@ -9,7 +9,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 
 from app.core.messages import Message
-from app.ui.sounds import Sound
 from threedice.frozen import Frozen
 from threedice.text import _
 
@@ -57,8 +56,6 @@ class ShowClock(ForBrowser):
     running: bool
 class Say(ForBrowser):
     text: str
-class Play(ForBrowser):
-    sounds: list[tuple[Sound, int]]  # each with its delay
 class ScrollToTop(ForBrowser): ...
 class Toast(ForBrowser):
     text: str
@@ -89,7 +86,7 @@ class KeepHome(ForBrowser):
     """What the home page is to show before Python has started."""
     today: str
     any_other_day: str
-class FollowLanguage(ForBrowser):
+class ReadLanguage(ForBrowser):
     """Another may have been stored."""
 class Fault(ForBrowser):
     cause: str

@@ -1,34 +1,15 @@
-"""What can happen to any page. Each page and dialog declares its own messages beside its update.
+"""What can happen to any page. Every other folder has a messages.py for its own.
 
 A button holds its message as JSON. The script that sends the message of a switch, a menu, a slider
 or a form fills in its last field.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, Literal
+from typing import Any
 
 from threedice.frozen import Frozen
 
 _BY_NAME: dict[str, Callable[..., "Message"]] = {}
-
-ShareKind = Literal["answer", "result", "challenge", "dice", "seat", "replay"]
-StatsTabName = Literal["stats", "calendar", "friends"]
-# Plain "share" opens at the message that fits the moment.
-DialogName = Literal[
-    "menu",
-    "players",
-    "names",
-    "rules",
-    "settings",
-    "erase",
-    "end",
-    "kept",
-    "tries",
-    "hills",
-    "share",
-    ShareKind,
-    StatsTabName,
-]
 
 
 class Message(Frozen):
@@ -41,6 +22,10 @@ class Message(Frozen):
         _BY_NAME[cls.__name__] = cls
 
 
+class Report(Message):
+    """What a task has found. It is declared beside that task, as no button or script sends it."""
+
+
 class Move(Message):
     """It is dropped if another tab has moved the game on, as its player has not seen that."""
 
@@ -51,14 +36,13 @@ def decode(spelled: list[Any]) -> Message:
     return _BY_NAME[name](*fields)
 
 
-# fmt: off
 class Arrive(Message):
     """Leaves the page that is open, and opens the one at this address."""
     page: str  # such as "lcr" or "lcr/dice"; empty for the home page
     address: str
     query: str
     bookmark: str  # the `Stored.bookmark` that it had before a reload, or before it was left
-    left_with: DialogName | Literal[""] | None = None  # if Back has led here: what was open
+    left_with: str | None = None  # if Back has led here: what was open
 class SumUp(Message):
     """This tab may be closing. It changes nothing, and is answered with `KeepHome`."""
 class Translate(Message):
@@ -69,9 +53,11 @@ class Expect(Message):
     message: list[Any]
 
 class Open(Message):
-    dialog: DialogName
+    dialog: str  # the name of one of the page's `dialogs`
 class Close(Message): ...
 
+class Tick(Move):
+    token: int
 class Hidden(Message): ...
 class Visible(Message): ...
 class Today(Message):
@@ -79,9 +65,16 @@ class Today(Message):
     zone: int  # minutes east of Greenwich
 class Motion(Message):
     reduced: bool
+class Prefer(Message):
+    name: str
+    text: str = ""
 class Language(Message):
     code: str
     offered: Mapping[str, str]  # each language's own name, by its code
+class Idle(Message):
+    """No tap is under way, so the odds may be worked on."""
+class Fetched(Message):
+    solution: str
+    base64: str  # empty if it never came
 class Sync(Message):
     """Storage may have changed."""
-# fmt: on

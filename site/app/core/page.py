@@ -1,25 +1,22 @@
 """What all pages and all dialogs are made from."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar
 
 from app.core.device import Day, Device
 from app.core.effects import Effect, Screen
-from app.core.messages import Close, DialogName, Message
-from app.ui.html import Html
+from app.core.messages import Close, Message, Open, Sync
 from threedice.frozen import Frozen, replace
-from threedice.links import Link
-from threedice.settings import Setting, Settings
-from threedice.text import N_, Phrase
+from threedice.settings import Settings
 
 P = TypeVar("P", bound="Page")
 _A = TypeVar("_A")
 Next = tuple[P, list[Effect]]
-Menus = Mapping[DialogName, Phrase]  # the buttons of the top bar, each with the icon of its name
-USUAL_MENUS: Menus = {"rules": N_("Rules"), "share": N_("Share"), "menu": N_("Menu")}
 
 
 class Page(Frozen, kw_only=True):
+    """By itself, one on which Python draws nothing, such as a guide."""
+
     device: Device
     dialog: "Dialog[Any] | None" = None
 
@@ -31,28 +28,10 @@ class Page(Frozen, kw_only=True):
     def today(self) -> Day:
         return self.device.today
 
-
-class Dialog(Frozen, Generic[P]):
-    """An open dialog. Its fields are its scratch state, and go when it closes."""
-
-    @classmethod
-    def opened(cls, model: P, name: DialogName) -> Next[P]:
-        return replace(model, dialog=cls()), []
-
-    def update(self, model: P, message: Message) -> Next[P]:
-        """It sees every message before its page does."""
-        return model, []
-
-    def view(self, model: P) -> Html:
-        raise NotImplementedError
-
-
-class ReadingPage(Page):
-    """A guide, the licences, or no page yet: Python has nothing to draw."""
-
-
-class SidePage(Page):
-    """A page that one game adds, such as Just the dice."""
+    @property
+    def dialogs(self) -> "tuple[Dialog[Any], ...]":
+        """All that `Open` can open here."""
+        return ()
 
     @property
     def position(self) -> object:
@@ -60,42 +39,56 @@ class SidePage(Page):
         return None
 
     def reads(self) -> list[Effect]:
-        """Tasks that bring it up to date with storage, ahead of every message."""
+        """Tasks that find what other tabs have done. They come ahead of every message."""
         return []
 
-    def update(self, message: Message) -> "Next[SidePage]":
-        raise NotImplementedError
+    def update(self, message: Message) -> "Next[Page]":
+        return update_any_page(self, message)
 
     def screen(self) -> Screen:
+        return {}
+
+
+class Dialog(Frozen, Generic[P]):
+    """Its fields are its scratch state, and go when it closes."""
+
+    name = ""  # for `Open`
+
+    def opened(self, model: P) -> Next[P]:
+        return replace(model, dialog=self), self.reads(model)
+
+    def reads(self, model: P) -> list[Effect]:
+        """Tasks for when it opens, and whenever storage may have changed."""
+        return []
+
+    def update(self, model: P, message: Message) -> Next[P]:
+        """It sees every message before its page does."""
+        return model, []
+
+    def view(self, model: P) -> str:
         raise NotImplementedError
 
 
-class Subpage(Frozen):
-    """Declares a page under a game's own."""
-
-    folder: str
-    title: Phrase
-    description: Phrase
-    settings: tuple[Setting, ...] = ()  # that its link takes, beside a seed
-
-
-class SidePageEntry(Subpage, kw_only=True):
-    open: Callable[[Device, Link, str], Next[SidePage]]  # with a fresh seed to spare
-    waiting: Callable[[], Screen]  # what the build draws, for the wait until Python has started
-    menus: Menus = {}
-    styles: tuple[str, ...] = ()  # beside those of the game's table
-
-
-def with_device(model: P, message: Message) -> P:
-    device = model.device.after(message)
-    return model if device is model.device else replace(model, device=device)
+def update_any_page(model: P, message: Message) -> Next[P]:
+    """The device and the dialogs."""
+    device, effects = model.device.after(message), list[Effect]()
+    model = model if device is model.device else replace(model, device=device)
+    if dialog := model.dialog:
+        model, effects = dialog.update(model, message)
+    match message:
+        case Close() if dialog:
+            return replace(model, dialog=None), effects
+        case Sync() if dialog:
+            return model, effects + dialog.reads(model)
+        case Open(name):
+            model, more = open_dialog(model, name)
+            return model, effects + more
+    return model, effects
 
 
-def update_dialog(model: P, message: Message) -> Next[P]:
-    if not model.dialog:
-        return model, []
-    model, effects = model.dialog.update(model, message)
-    return replace(model, dialog=None) if isinstance(message, Close) else model, effects
+def open_dialog(model: P, name: str) -> Next[P]:
+    dialog: Dialog[P] | None = next((each for each in model.dialogs if each.name == name), None)
+    return dialog.opened(model) if dialog else (model, [])
 
 
 def through(parts: Iterable[Callable[[P, _A], Next[P]]], model: P, given: _A) -> Next[P]:

@@ -1,1 +1,1 @@
-"""The daily: the same dice for everyone on a date, its results, streak and calendar."""
+"""The daily: the same puzzle for everyone on a date, its results, streak and calendar."""

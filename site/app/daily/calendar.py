@@ -2,16 +2,24 @@
 
 from datetime import date, timedelta
 
-from app.alone.scores import in_one_line
 from app.core.device import Day
+from app.core.effects import GoTo
 from app.core.messages import Message
-from app.core.page import Next
-from app.daily.days import MONTHS, PlayDaily, day_in_words, streak_in_words
-from app.daily.document import Dailies, Finish, Result, Solved
-from app.stats.dialog import StatsTab
-from app.table.page import GamePage
+from app.core.page import Next, P
+from app.daily.days import (
+    MONTHS,
+    daily_address,
+    day_in_words,
+    in_one_line,
+    play_todays,
+    streak_in_words,
+)
+from app.daily.document import DAILIES, Dailies, Finish, Result, Solved
+from app.daily.messages import PlayDaily, TurnMonth
+from app.storage.dialog import ShowsStored
+from app.storage.safe_storage import SafeStorage
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import button, icon
+from app.ui.widgets import button, icon, sheet
 from threedice.dailies import FIRST_PUZZLE, level_on, read_day
 from threedice.frozen import replace
 from threedice.text import N_, _
@@ -19,57 +27,66 @@ from threedice.text import N_, _
 _WEEK = N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun")
 
 
-class TurnMonth(Message):
-    by: int
-
-
-class Calendar(StatsTab):
+class Calendar(ShowsStored[P, Dailies]):
+    on_table: date | None = None
+    found: Dailies = Dailies()
     month: int = 0  # counted from this one
+
     name = "calendar"
 
-    def update(self, model: GamePage, message: Message) -> Next[GamePage]:
-        if isinstance(message, TurnMonth):
-            return replace(model, dialog=replace(self, month=self.month + message.by)), []
+    def find(self, model: P, storage: SafeStorage) -> Dailies:
+        return DAILIES.get(storage)
+
+    def update(self, model: P, message: Message) -> Next[P]:
+        match message:
+            case TurnMonth(by):
+                return replace(model, dialog=replace(self, month=self.month + by)), []
+            case PlayDaily(day) if day == str(self.on_table):
+                return replace(model, dialog=None), []
+            case PlayDaily(day):
+                return model, [GoTo(daily_address(read_day(day)))]
         return super().update(model, message)
 
-    def body(self, model: GamePage) -> Child:
-        return calendar(model.dailies, model.today, model.day, self.month)
+    def view(self, model: P) -> Html:
+        return sheet(self.name, _("Calendar"), self.body(model.today), place=True)
 
-
-def calendar(dailies: Dailies, now: Day, on_table: date | None, months_on: int) -> Child:
-    today = read_day(now.date)
-    year, month = divmod(today.year * 12 + today.month - 1 + months_on, 12)
-    first = date(year, month + 1, 1)
-    days = [day for n in range(31) if (day := first + timedelta(n)).month == first.month]
-    done = dailies.results.get(today)
-    later = max((today, *dailies.results)) > days[-1]
-    streak = tag("b", streak_in_words(dailies.streak(now)))
-    play = button(_("Play today’s puzzle"), PlayDaily(str(today)), kind="primary")
-    back = button(icon("before"), TurnMonth(-1), aria_label=_("Month before"), id="month-before")
-    on = button(
-        icon("next"), TurnMonth(1), off=not later, aria_label=_("Next month"), id="next-month"
-    )
-    title = tag("h3", _("{month} {year}", month=MONTHS[month], year=year), aria_live="polite")
-    week = (tag("small", _(name), aria_hidden=True) for name in _WEEK)
-    squares = (_day(day, today, dailies.results.get(day)) for day in days)
-    kinds = {type(dailies.results.get(day)) for day in days}
-    about = (
-        Finish in kinds and _("✓ is a perfect game, and +2 took two turns more."),
-        Solved in kinds and _("2× is a puzzle that took two tries."),
-        _("Tap an earlier day to practise it."),
-        not level_on(first)
-        and _(
-            "Before {day}, the daily is a game against the clock.", day=day_in_words(FIRST_PUZZLE)
-        ),
-    )
-    return [
-        tag("p.streak", streak, tag("span", _("Best: {days}", days=dailies.best(now)))),
-        not done and on_table != today and tag("div.row", play),
-        tag("div.month", back, title, on),
-        tag("div.days", week, [tag("span")] * first.weekday(), squares),
-        done and tag("p", _("Today: {result}", result=in_one_line(done))),
-        tag("p.small", " ".join(each for each in about if each)),
-    ]
+    def body(self, now: Day) -> Child:
+        dailies, today = self.found, read_day(now.date)
+        year, month = divmod(today.year * 12 + today.month - 1 + self.month, 12)
+        first = date(year, month + 1, 1)
+        days = [day for n in range(31) if (day := first + timedelta(n)).month == first.month]
+        done = dailies.results.get(today)
+        later = max((today, *dailies.results)) > days[-1]
+        streak = tag("b", streak_in_words(dailies.streak(now)))
+        play = play_todays(now, kind="primary")
+        back = button(
+            icon("before"), TurnMonth(-1), aria_label=_("Month before"), id="month-before"
+        )
+        on = button(
+            icon("next"), TurnMonth(1), off=not later, aria_label=_("Next month"), id="next-month"
+        )
+        title = tag("h3", _("{month} {year}", month=MONTHS[month], year=year), aria_live="polite")
+        week = (tag("small", _(name), aria_hidden=True) for name in _WEEK)
+        squares = (_day(day, today, dailies.results.get(day)) for day in days)
+        kinds = {type(dailies.results.get(day)) for day in days}
+        about = (
+            Finish in kinds and _("✓ is a perfect game, and +2 took two turns more."),
+            Solved in kinds and _("2× is a puzzle that took two tries."),
+            _("Tap an earlier day to practise it."),
+            not level_on(first)
+            and _(
+                "Before {day}, the daily is a game against the clock.",
+                day=day_in_words(FIRST_PUZZLE),
+            ),
+        )
+        return [
+            tag("p.streak", streak, tag("span", _("Best: {days}", days=dailies.best(now)))),
+            not done and self.on_table != today and tag("div.row", play),
+            tag("div.month", back, title, on),
+            tag("div.days", week, [tag("span")] * first.weekday(), squares),
+            done and tag("p", _("Today: {result}", result=in_one_line(done))),
+            tag("p.small", " ".join(each for each in about if each)),
+        ]
 
 
 def _score(result: Result) -> str:

@@ -2,7 +2,12 @@
 
 from datetime import date
 
-from app.core.messages import Message
+from app.core.device import Day
+from app.daily.document import Finish, Solved
+from app.daily.messages import PlayDaily
+from app.ui.amounts import hints_taken, time_taken, tries_taken, turns_taken
+from app.ui.html import Html
+from app.ui.widgets import button
 from threedice.dailies import daily_for, level_on
 from threedice.games import DAILY, LEVEL
 from threedice.links import write_link, write_query
@@ -14,10 +19,6 @@ MONTHS = (
     *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
     *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
 )
-
-
-class PlayDaily(Message):
-    date: str
 
 
 def puzzle_query(seed: str, level: int) -> str:
@@ -47,3 +48,15 @@ def day_in_words(day: date) -> str:
 
 def streak_in_words(days: int) -> str:
     return ngettext("{n} day in a row", "{n} days in a row", days)
+
+
+def in_one_line(result: Finish | Solved) -> str:
+    if isinstance(result, Solved):
+        return f"{tries_taken(result.tries)} · {hints_taken(result.hints)}"
+    turns, time = turns_taken(result.throws), time_taken(result.seconds)
+    text = N_("{turns} (perfect: {par}) · {time} · {hints}")
+    return _(text, turns=turns, par=result.par, time=time, hints=hints_taken(result.hints))
+
+
+def play_todays(today: Day, kind: str = "", id: str | None = None) -> Html:
+    return button(_("Play today’s puzzle"), PlayDaily(today.date), kind=kind, id=id)

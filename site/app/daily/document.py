@@ -7,29 +7,23 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from datetime import date
-from functools import partial
 from typing import NamedTuple
 
-from app.alone.attempt import Attempt
 from app.core.device import Day
 from app.daily.puzzles import PUZZLES, Puzzles, Tries
-from app.saves.save import Save, result_id
-from app.saves.store import open_save
+from app.saves.results import Results
 from app.storage.checked_json import Json, count, field, identifier, impossible, typed, versioned
-from app.storage.document import Document
 from app.storage.safe_storage import SafeStorage
 from threedice.dailies import read_day
-from threedice.match import Match
-from threedice.solo import misses, par
 from threedice.text import N_
 from threedice.versions import VERSION
 
-MOST_SQUARES = 60
+_LONGEST = 60  # of `Finish.missed`
 _DATE_LINE = 12 * 60  # minutes; so far east in one journey, a traveller's calendar skips a day
 
 
 class Finish(NamedTuple):
-    """Of a game alone, which the daily was before it was a puzzle."""
+    """Of a game alone, which the daily was before it was a puzzle. No more are added."""
 
     game: str  # its `result_id`
     throws: int
@@ -42,16 +36,9 @@ class Finish(NamedTuple):
     streak: int = 1  # up to this day; version 3 kept only the latest days behind it
 
     @classmethod
-    def of(cls, match: Match, save_id: str, attempt: Attempt) -> Finish:
-        missed = "".join(f"{miss:d}" for miss in misses(match)[:MOST_SQUARES])
-        return cls(
-            result_id(save_id), match.turns, par(match), attempt.seconds, attempt.hints, missed
-        )
-
-    @classmethod
     def read(cls, document: Json) -> Finish:
         missed = field(document, "missed", str)
-        if missed.strip("01") or len(missed) > MOST_SQUARES:
+        if missed.strip("01") or len(missed) > _LONGEST:
             raise impossible("missed", missed)
         throws, par, seconds, hints, at, streak = (
             count(document.get(name), name)
@@ -69,11 +56,6 @@ class Solved(NamedTuple):
     zone: int = 0
     streak: int = 1
     early: bool = False  # it was solved before its day, and counts from then
-
-    @property
-    def game(self) -> str:
-        """No save holds it."""
-        return ""
 
     @classmethod
     def of(cls, tries: Tries) -> Solved:
@@ -107,31 +89,24 @@ class Dailies(NamedTuple):
             read_day(day): _read_result(typed(result, dict, "results"))
             for day, result in field(document, "results", dict).items()
         }
-        return Dailies().merged(cls(results, count(document.get("best_streak"), "best_streak")))
+        return Dailies().merged_with(
+            cls(results, count(document.get("best_streak"), "best_streak"))
+        )
 
     def as_json(self) -> Json:
         results = {str(day): result._asdict() for day, result in self.results.items()}
         return {"version": VERSION, "results": results, "best_streak": self.best_streak}
 
-    def lacks(self, save: Save) -> bool:
-        day = save.attempt.day.date
-        return bool(day) and not save.attempt.practice and read_day(day) not in self.results
-
-    def counting(self, save: Save, match: Match) -> Dailies:
-        if not self.lacks(save):
-            return self
-        day = save.attempt.day
-        result = Finish.of(match, save.id, save.attempt)._replace(at=save.at, zone=day.zone)
-        return self.merged(Dailies({read_day(day.date): result}))
-
-    def merged(self, other: Dailies) -> Dailies:
+    def merged_with(self, other: Dailies) -> Dailies:
         """Of two finishes of one day, the earlier."""
         results: dict[date, Result] = {}
         before: tuple[date, Result] | None = None
         for day in sorted({*self.results, *other.results}):
             both = [each.results[day] for each in (self, other) if day in each.results]
-            result = min(both, key=lambda each: (each.at, each.game))
-            so_far = before[1].streak if before and _follows(*before, day, result.zone) else 0
+            result = min(both, key=lambda each: (each.at, repr(each)))
+            so_far = (
+                before[1].streak if before and _is_the_day_after(*before, day, result.zone) else 0
+            )
             streak = max(so_far + 1, *(each.streak for each in both))
             before = day, result._replace(streak=streak)
             results[day] = before[1]
@@ -140,7 +115,7 @@ class Dailies(NamedTuple):
     def with_solved(self, puzzles: Puzzles) -> Dailies:
         solved = (tries for tries in puzzles.tried.values() if tries.solved and tries.day.date)
         results = {read_day(tries.seed): Solved.of(tries) for tries in solved}
-        return self.merged(Dailies(results)) if results.keys() - self.results.keys() else self
+        return self.merged_with(Dailies(results)) if results.keys() - self.results.keys() else self
 
     def best(self, today: Day) -> int:
         return max((self.best_streak, *(each.streak for each in self._counted(today).values())))
@@ -158,12 +133,12 @@ class Dailies(NamedTuple):
         alive = (
             result.streak
             for day, result in self._counted(today).items()
-            if 0 <= (day - now).days <= 2 or _follows(day, result, now, today.zone)
+            if 0 <= (day - now).days <= 2 or _is_the_day_after(day, result, now, today.zone)
         )
         return max(alive, default=0)
 
 
-def _follows(day: date, result: Result, later: date, zone: int) -> bool:
+def _is_the_day_after(day: date, result: Result, later: date, zone: int) -> bool:
     gap = (later - day).days
     return gap == 1 or (gap == 2 and zone - result.zone >= _DATE_LINE)
 
@@ -175,21 +150,14 @@ def count_puzzles(storage: SafeStorage) -> None:
         DAILIES.change(storage, lambda dailies: dailies.with_solved(puzzles))
 
 
-def _count(storage: SafeStorage, saves: list[Save], just_ended: str) -> None:
-    count_puzzles(storage)
-    for save in saves:
-        if save.scored and DAILIES.get(storage).lacks(save) and (match := open_save(storage, save)):
-            DAILIES.change(storage, partial(Dailies.counting, save=save, match=match))
-
-
-DAILIES: Document[Dailies] = Document(
+DAILIES: Results[Dailies] = Results(
     key="dailies",
     empty=Dailies,
     read=Dailies.read,
     write=Dailies.as_json,
-    merge=lambda mine, theirs, importing: mine.merged(theirs),
+    merge=lambda mine, theirs, importing: mine.merged_with(theirs),
     since=2,
-    count=_count,
+    count=lambda storage, saves, just_ended: count_puzzles(storage),
     results=lambda storage: len(DAILIES.get(storage).results),
     title=N_("the dailies"),
     if_unreadable=N_("The list of dailies could not be opened: {reason}."),

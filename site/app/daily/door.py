@@ -1,16 +1,14 @@
 """The daily on the home page."""
 
-from collections.abc import Iterable
 from typing import Literal
 
-from app.alone.scores import tries_taken, turns_taken
 from app.core.device import Day
 from app.daily.days import streak_in_words
 from app.daily.document import Dailies, Solved
 from app.daily.puzzles import Puzzles
-from app.home.small_door import small_door
-from app.saves.save import Save
+from app.ui.amounts import tries_taken, turns_taken
 from app.ui.html import Html
+from app.ui.small_door import small_door
 from app.ui.widgets import icon
 from threedice.dailies import level_on, read_day
 from threedice.games import DAILY
@@ -26,9 +24,7 @@ def daily_door(state: tuple[str, Standing] | None) -> Html:
     return small_door(icon("calendar"), title, text, label, to, done, data_daily=DAILY.name)
 
 
-def how_the_daily_stands(
-    dailies: Dailies, puzzles: Puzzles, saves: Iterable[Save], today: Day
-) -> tuple[str, Standing]:
+def how_the_daily_stands(dailies: Dailies, puzzles: Puzzles, today: Day) -> tuple[str, Standing]:
     day, streak = read_day(today.date), dailies.streak(today)
     result, days = dailies.results.get(day), streak_in_words(streak) if streak else ""
     text = days or _("The same dice for everyone.")
@@ -40,7 +36,4 @@ def how_the_daily_stands(
     if level := level_on(day):  # a game alone may have made the day done, but the puzzle waits
         tries = puzzles.at(today.date, level)
         return text, "done" if tries.solved else "begun" if tries.history else "waiting"
-    begun = next((s for s in saves if s.attempt.day.date == today.date and s.turns), None)
-    if begun and begun.auto_rolled and not result:
-        text = (_("Auto-roll played it, so no score today.") + f" {days}").strip()
-    return text, "done" if result else "begun" if begun and not begun.winner else "waiting"
+    return text, "done" if result else "waiting"

@@ -51,7 +51,7 @@ class Tries(NamedTuple):
     def hints(self) -> int:
         return self.history.count(HINT)
 
-    def joined(self, other: Tries) -> Tries:
+    def merged_with(self, other: Tries) -> Tries:
         """Of two copies, the first to be solved, or else the one that has gone on longer."""
         kept = min(self, other, key=lambda t: (not t.solved, t.solved, -len(t.history), t.history))
         day = self.day if self.day.date else other.day
@@ -66,7 +66,7 @@ class Puzzles(NamedTuple):
         document = versioned(value)
         rows = [typed(each, dict, "puzzles") for each in field(document, "puzzles", list)]
         is_old = field(document, "version", int) < 4
-        return cls().having(*(_dated(rows) if is_old else map(Tries.read, rows)))
+        return cls().with_tries(*(_dated(rows) if is_old else map(Tries.read, rows)))
 
     def as_json(self) -> Json:
         return {"version": VERSION, "puzzles": [each.as_json() for each in self.tried.values()]}
@@ -78,16 +78,16 @@ class Puzzles(NamedTuple):
     def at(self, seed: str, level: int) -> Tries:
         return self.tried.get((seed, level), Tries(seed, level))
 
-    def playing(self, tries: Tries, now: int) -> Puzzles:
+    def with_latest(self, tries: Tries, now: int) -> Puzzles:
         """It is the latest, whatever any clock has said."""
         at = max((now, *(each.at + 1 for each in self.tried.values())))
-        return self.having(tries._replace(at=at))
+        return self.with_tries(tries._replace(at=at))
 
-    def having(self, *more: Tries) -> Puzzles:
+    def with_tries(self, *more: Tries) -> Puzzles:
         tried = dict(self.tried)
         for tries in more:
             key = tries.seed, tries.level
-            tried[key] = tried.pop(key, tries).joined(tries)
+            tried[key] = tried.pop(key, tries).merged_with(tries)
         tried = dict(sorted(tried.items(), key=lambda each: (each[1].at, each[0])))
         dailies = [key for key, tries in tried.items() if tries.day.date]
         others = [key for key, tries in tried.items() if not tries.day.date]
@@ -115,7 +115,7 @@ PUZZLES: Document[Puzzles] = Document(
     empty=Puzzles,
     read=Puzzles.read,
     write=Puzzles.as_json,
-    merge=lambda mine, theirs, importing: theirs.having(*mine.tried.values()),
+    merge=lambda mine, theirs, importing: theirs.with_tries(*mine.tried.values()),
     games=lambda storage: PUZZLES.get(storage).begun,
     title=N_("the puzzles"),
     if_unreadable=N_("The list of puzzles could not be opened: {reason}."),

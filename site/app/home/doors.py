@@ -4,18 +4,18 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from app.core.effects import Outcome
-from app.core.messages import Message
+from app.core.messages import Report
 from app.daily.document import DAILIES, Dailies
 from app.daily.puzzles import PUZZLES, Puzzles
+from app.game.page import WHO
 from app.learn.document import LEARNING, STARS
 from app.learn.learning import Learning
 from app.learn.stars import Stars
-from app.saves.kept_games import continued_by, newest_first
+from app.saves.kept_games import AGAIN, continued_by, newest_first
 from app.saves.save import Save
 from app.saves.store import latest_slot, peek_at_saves
 from app.storage.safe_storage import SafeStorage, StorageTask
 from app.table.game_view import GameView
-from app.table.opening import AGAIN, WHO
 from threedice.game import Game
 from threedice.links import Link, write_link
 from threedice.seats import Seating, seating_of
@@ -28,10 +28,9 @@ class Door(NamedTuple):
     turns: int = 0  # of the unfinished game that Play continues
     play: str = ""
     with_friends: str = f"?mode=device#{WHO}"
-    tries: tuple[Save, ...] = ()  # at a daily, that count
 
 
-class Doors(NamedTuple):
+class Doors(Report):
     games: Mapping[str, Door] = {}
     dailies: Dailies = Dailies()
     puzzles: Puzzles = Puzzles()
@@ -40,15 +39,11 @@ class Doors(NamedTuple):
     unsaved: bool = False  # something is only in this tab's memory
 
 
-class DoorsRead(Message):
-    doors: Doors
-
-
 class ReadDoors(StorageTask):
     games: tuple[GameView, ...]
 
     def carry_out(self, storage: SafeStorage) -> Outcome:
-        return [DoorsRead(doors_of(storage, self.games))]
+        return [doors_of(storage, self.games)]
 
 
 def doors_of(storage: SafeStorage, games: tuple[GameView, ...]) -> Doors:
@@ -78,7 +73,7 @@ def _door(storage: SafeStorage, game: Game) -> Door:
 
     friends, theirs = last_table("device", lambda seating: seating.shared)
     play, yours = last_table("cpu", lambda seating: seating.against_computers)
-    recent = next((save for save in saves if not save.attempt.day.date), None)
+    recent = next(iter(saves), None)
     if recent and recent.unfinished:
         play, yours = f"?{write_link(game, recent.settings, recent.seed)}", recent
     if not (saves or id) or (
@@ -89,5 +84,4 @@ def _door(storage: SafeStorage, game: Game) -> Door:
         yours.turns if yours and yours.unfinished else 0,
         f"{play}#{AGAIN}" if yours and yours.winner else play,
         f"{friends}#{AGAIN},{WHO}" if theirs and theirs.winner else f"{friends}#{WHO}",
-        tuple(save for save in saves if save.attempt.day.date and not save.attempt.practice),
     )

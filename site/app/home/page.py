@@ -1,18 +1,22 @@
 """A door to each game, to the daily and to Learn to add. pages/home.py has the rest."""
 
+from typing import Any
+
 from app.core.effects import KeepHome, Screen
 from app.core.messages import Message, Sync
-from app.core.page import Next, Page, with_device
+from app.core.page import Dialog, Next, Page, through, update_any_page
 from app.daily.door import daily_door, how_the_daily_stands
-from app.home.doors import Door, Doors, DoorsRead, ReadDoors
+from app.game.page import WHO
+from app.home.doors import Door, Doors, ReadDoors
 from app.home.poster import poster
 from app.learn.door import LEARN, learn_door
-from app.settings.document import ReadPreferences
+from app.settings.dialog import EraseQuestion, SettingsDialog
+from app.settings.document import update_settings
+from app.settings.messages import FoundErased
+from app.storage.not_saving import say_if_saving
 from app.table.game_view import GameView
-from app.table.opening import WHO
 from app.ui.html import Html, tag
 from threedice.frozen import replace
-from threedice.games import DAILY
 from threedice.text import _, ngettext
 
 
@@ -28,19 +32,26 @@ class HomePage(Page, kw_only=True):
         seed = f"seed={self.seed}"
         return Door(0, f"?{seed}", f"?mode=device&{seed}#{WHO}")
 
+    @property
+    def dialogs(self) -> tuple[Dialog[Any], ...]:
+        return SettingsDialog(), EraseQuestion()
 
-def update(model: HomePage, message: Message) -> Next[HomePage]:
+    def update(self, message: Message) -> Next[Page]:
+        # Only Settings stores anything here, so a visitor is not told of it at the door.
+        saving = [say_if_saving] * bool(self.dialog or self.device.cannot_save)
+        return through((update_any_page, update_settings, _update, *saving), self, message)
+
+    def screen(self) -> Screen:
+        return {"table": _doors(self, self.today.date), "unsaved": self.doors.unsaved}
+
+
+def _update(model: HomePage, message: Message) -> Next[HomePage]:
     match message:
-        case Sync():
-            return model, [ReadPreferences(), ReadDoors(model.games)]
-        case DoorsRead(doors):
-            return replace(model, doors=doors), []
-    return with_device(model, message), []
-
-
-def screen(model: HomePage) -> Screen:
-    theme, unsaved = model.preferences["theme"], model.doors.unsaved
-    return {"table": _doors(model, model.today.date), "theme": theme, "unsaved": unsaved}
+        case Sync() | FoundErased():
+            return model, [ReadDoors(model.games)]
+        case Doors():
+            return replace(model, doors=message), []
+    return model, []
 
 
 def summed_up(model: HomePage) -> KeepHome:
@@ -50,12 +61,11 @@ def summed_up(model: HomePage) -> KeepHome:
 def _doors(model: HomePage, date: str) -> Html:
     """Without a date, nothing is said of how the daily stands."""
     doors = model.doors
-    saves = doors.games.get(DAILY.name, Door()).tries
-    daily = how_the_daily_stands(doors.dailies, doors.puzzles, saves, model.today) if date else None
+    daily = how_the_daily_stands(doors.dailies, doors.puzzles, model.today) if date else None
     learn = (
         learn_door(view.game, doors.learning, doors.stars)
         for view in model.games
-        if any(page.folder == LEARN for page in view.side_pages)
+        if any(page.folder == LEARN for page in view.subpages)
     )
     return tag("div.doors", (_game(model, view) for view in model.games), daily_door(daily), learn)
 

@@ -9,6 +9,9 @@ WIDTH, HEIGHT = 190, 100  # always on show; a wider frame shows what is drawn be
 
 def poster(view: GameView) -> Html:
     felt = tag("path", d="M-500-200H700V300H-500z", style="fill:var(--felt)")
-    dice = (painted_die(face, 45 + 50 * n, 50, 40, 9 * n - 9) for n, face in enumerate(view.sample))
+    dice = (
+        painted_die(face, 45 + 50 * n, 50, 40, 9 * n - 9)
+        for n, face in enumerate(view.table.sample)
+    )
     picture = view.poster() or dice
     return tag("svg.poster", felt, picture, viewBox=f"0 0 {WIDTH} {HEIGHT}", aria_hidden=True)

@@ -46,13 +46,13 @@ class Earned(NamedTuple):
     def stars(self) -> int:
         return self.answers.count("+")
 
-    def joined(self, other: Earned) -> Earned:
+    def merged_with(self, other: Earned) -> Earned:
         """Of two copies, the one with more stars."""
-        both = self._knowing(other), other._knowing(self)
+        both = self._filled_in_from(other), other._filled_in_from(self)
         best = max(both, key=lambda each: (each.stars, len(each.answers), each))
         return best._replace(finished=self.finished or other.finished)
 
-    def _knowing(self, other: Earned) -> Earned:
+    def _filled_in_from(self, other: Earned) -> Earned:
         """The other may have the first answers that this lacks."""
         first = other.answers[: self.answers.count(".")]
         return self._replace(answers=first + self.answers[len(first) :]) if first else self

@@ -14,7 +14,7 @@ KEPT = 30  # climbs, with their moves
 
 
 def _how_they_stand(storage: SafeStorage) -> dict[object, object]:
-    stars = STARS.get(storage).adding(LEARNING.get(storage).climbs)
+    stars = STARS.get(storage).plus(LEARNING.get(storage).climbs)
     return {
         (child, dice): (earned.answers, earned.finished)
         for child, climbs in stars.by_child.items()
@@ -27,7 +27,9 @@ LEARNING: Document[Learning] = Document(
     empty=Learning,
     read=Learning.read,
     write=Learning.as_json,
-    merge=lambda mine, theirs, importing: theirs if importing.restores else mine.joined(theirs),
+    merge=lambda mine, theirs, importing: (
+        theirs if importing.restores else mine.merged_with(theirs)
+    ),
     games=_how_they_stand,
     title=N_("the stars"),
     if_unreadable=N_("The list of stars could not be opened: {reason}."),
@@ -41,7 +43,7 @@ STARS: Document[Stars] = Document(
     empty=Stars,
     read=Stars.read,
     write=Stars.as_json,
-    merge=lambda mine, theirs, importing: mine.joined(theirs),
+    merge=lambda mine, theirs, importing: mine.merged_with(theirs),
     title=LEARNING.title,
     if_unreadable=LEARNING.if_unreadable,
     if_newer=LEARNING.if_newer,
@@ -50,12 +52,12 @@ STARS: Document[Stars] = Document(
 
 def keep_climb(storage: SafeStorage, climb: Climb) -> None:
     dated = climb._replace(at=storage.now())
-    LEARNING.change(storage, lambda learning: learning.playing(dated))
+    LEARNING.change(storage, lambda learning: learning.with_latest(dated))
     forget_moves(storage, LEARNING.get(storage).climbs[:-KEPT])
 
 
 def forget_moves(storage: SafeStorage, climbs: tuple[Climb, ...]) -> None:
     """They go only once their stars have been stored."""
     if climbs:
-        STARS.change(storage, lambda stars: stars.adding(climbs))
+        STARS.change(storage, lambda stars: stars.plus(climbs))
         LEARNING.change(storage, lambda learning: learning.without(climbs), STARS.key)

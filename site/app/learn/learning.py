@@ -7,7 +7,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from app.learn.climb import HILLS, Climb, Dice, Earned
-from app.learn.old_sums import OldSum, read_books
+from app.learn.old_sums import OldSum, read_old_climbs
 from app.learn.progress import Progress
 from app.learn.stars import Stars
 from app.players.people import Names, read_names, respelled
@@ -26,14 +26,16 @@ class Learning(NamedTuple):
         document = versioned(value)
         chosen = read_names(document, "chosen")
         if field(document, "version", int) < 4:
-            climbs, old = read_books(field(document, "books", dict))
+            climbs, old = read_old_climbs(field(document, "books", dict))
             here = document.get("device")
-            own = read_books({k: v for k, v in field(document, "books", dict).items() if k == here})
+            own = read_old_climbs(
+                {k: v for k, v in field(document, "books", dict).items() if k == here}
+            )
             chosen = chosen or next((c.children for c in own[0][::-1]), ())
         else:
             climbs = list(map(Climb.read, field(document, "climbs", list)))
             old = list(map(OldSum.read, field(document, "old", list)))
-        return cls().joined(cls(chosen, tuple(climbs), tuple(old))).choosing(chosen)
+        return cls().merged_with(cls(chosen, tuple(climbs), tuple(old))).with_chosen(chosen)
 
     def as_json(self) -> Json:
         climbs, old = (
@@ -42,7 +44,7 @@ class Learning(NamedTuple):
         )
         return {"version": VERSION, "chosen": self.chosen, "climbs": climbs, "old": old}
 
-    def choosing(self, children: Names) -> Learning:
+    def with_chosen(self, children: Names) -> Learning:
         return self._replace(chosen=(*{as_read(c): c for c in children}.values(),)[:2] or ("",))
 
     def furthest(self) -> dict[Dice, Climb]:
@@ -61,9 +63,10 @@ class Learning(NamedTuple):
         """Theirs where it stands, or else a new one."""
         if climb := self.furthest().get(dice):
             return climb
-        latest, none = Stars().adding(c for c in self.climbs if c.dice == dice), Earned()
+        latest, none = Stars().plus(c for c in self.climbs if c.dice == dice), Earned()
         before = [
-            stars.of(c).get(dice, none).joined(latest.of(c).get(dice, none)) for c in self.chosen
+            stars.of(c).get(dice, none).merged_with(latest.of(c).get(dice, none))
+            for c in self.chosen
         ]
         is_new = not any(each.answers for each in before)
         return Climb(dice[1], dice[0], self.chosen, before=() if is_new else tuple(before))
@@ -71,16 +74,16 @@ class Learning(NamedTuple):
     def total(self, stars: Stars, child: str) -> int:
         """As `progress` has it, but quick enough for every answer."""
         theirs = self.only(child)
-        older, latest = stars.of(child), Stars().adding(theirs.climbs).of(child)
+        older, latest = stars.of(child), Stars().plus(theirs.climbs).of(child)
         both = ((each, older.get(dice, Earned())) for dice, each in latest.items())
-        more = (each.joined(was).stars - was.stars for each, was in both)
+        more = (each.merged_with(was).stars - was.stars for each, was in both)
         old = (sum(each.progress.stars) for each in theirs.old)
         return stars.totals.get(as_read(child), 0) + sum(more) + sum(old)
 
     def progress(self, stars: Stars, child: str) -> Progress:
         theirs = self.only(child)
-        known = Progress.of(stars.only(child).adding(theirs.climbs).of(child))
-        return reduce(Progress.then, (*(each.progress for each in theirs.old), known))
+        known = Progress.of(stars.only(child).plus(theirs.climbs).of(child))
+        return reduce(Progress.plus_later, (*(each.progress for each in theirs.old), known))
 
     def next_hill(self, stars: Stars) -> int:
         """Two children go at the pace of the one who is behind."""
@@ -96,11 +99,11 @@ class Learning(NamedTuple):
         gone = set(climbs)
         return self._replace(climbs=tuple(each for each in self.climbs if each not in gone))
 
-    def removing(self, child: str) -> Learning:
+    def without_child(self, child: str) -> Learning:
         theirs = self.only(child)
         rest = tuple(name for name in self.chosen if as_read(name) != as_read(child))
         old = tuple(each for each in self.old if each not in theirs.old)
-        return self.without(theirs.climbs).choosing(rest)._replace(old=old)
+        return self.without(theirs.climbs).with_chosen(rest)._replace(old=old)
 
     def renamed(self, old: str, new: str) -> Learning:
         climbs = tuple(c._replace(children=respelled(c.children, old, new)) for c in self.climbs)
@@ -108,10 +111,12 @@ class Learning(NamedTuple):
             s._replace(child=as_read(new)) if s.child == as_read(old) else s for s in self.old
         )
         return (
-            Learning().joined(Learning((), climbs, sums)).choosing(respelled(self.chosen, old, new))
+            Learning()
+            .merged_with(Learning((), climbs, sums))
+            .with_chosen(respelled(self.chosen, old, new))
         )
 
-    def playing(self, climb: Climb) -> Learning:
+    def with_latest(self, climb: Climb) -> Learning:
         """It is the latest, whatever any clock has said."""
         if any(each.goes_on_from(climb) for each in self.climbs):
             return self
@@ -119,7 +124,7 @@ class Learning(NamedTuple):
         rest = (each for each in self.climbs if not climb.goes_on_from(each))
         return self._replace(climbs=(*rest, climb._replace(at=at)))
 
-    def joined(self, other: Learning) -> Learning:
+    def merged_with(self, other: Learning) -> Learning:
         """Copies of a climb that have gone different ways both stay."""
         copies: dict[Dice, list[Climb]] = {}
         for climb in sorted((*self.climbs, *other.climbs), key=lambda c: c.how_far, reverse=True):
@@ -128,5 +133,5 @@ class Learning(NamedTuple):
         climbs = sorted((c for each in copies.values() for c in each), key=lambda c: (c.at, c))
         old: dict[tuple[str, str], OldSum] = {}
         for each in *self.old, *other.old:
-            old[each[:2]] = old.get(each[:2], each).joined(each)
+            old[each[:2]] = old.get(each[:2], each).merged_with(each)
         return Learning(self.chosen, tuple(climbs), tuple(old.values()))

@@ -38,24 +38,24 @@ class OldSum(NamedTuple):
         stars = (max(0, n - known) for n, known in zip(self.whole.stars, listed, strict=True))
         return self.whole._replace(stars=tuple(stars))
 
-    def joined(self, other: OldSum) -> OldSum:
+    def merged_with(self, other: OldSum) -> OldSum:
         """A book only grew."""
         a, b = self.whole, other.whole
         latest = max(a, b, key=lambda each: (sum(each.stars), each.latest)).latest
         whole = Progress(tuple(map(max, a.stars, b.stars)), a.finished | b.finished, latest)
-        return self._replace(whole=whole, listed=self.listing(other.listed))
+        return self._replace(whole=whole, listed=self.listed_with(other.listed))
 
-    def listing(self, more: Mapping[str, Earned]) -> dict[str, Earned]:
-        return {**self.listed, **{k: e.joined(self.listed.get(k, e)) for k, e in more.items()}}
+    def listed_with(self, more: Mapping[str, Earned]) -> dict[str, Earned]:
+        return {**self.listed, **{k: e.merged_with(self.listed.get(k, e)) for k, e in more.items()}}
 
 
-def read_books(books: Json) -> tuple[list[Climb], list[OldSum]]:
+def read_old_climbs(books: Json) -> tuple[list[Climb], list[OldSum]]:
     sums: dict[tuple[str, str], OldSum] = {}
 
     def add(device: str, child: object, more: Progress, listed: Mapping[str, Earned]) -> None:
         key = as_read(read_name(child, "child")), f"{device} {typed(child, list, 'child')[0]}"
         was = sums.get(key) or OldSum(*key, Progress())
-        sums[key] = was._replace(whole=was.whole.then(more), listed=was.listing(listed))
+        sums[key] = was._replace(whole=was.whole.plus_later(more), listed=was.listed_with(listed))
 
     rows = []
     for device, book in books.items():

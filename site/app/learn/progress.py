@@ -42,7 +42,7 @@ class Progress(NamedTuple):
         finished = frozenset(hill for (hill, _seed), earned in climbs.items() if earned.finished)
         return cls(tuple(stars), finished, tuple(latest))
 
-    def then(self, later: Progress) -> Progress:
+    def plus_later(self, later: Progress) -> Progress:
         return Progress(
             tuple(a + b for a, b in zip(self.stars, later.stars, strict=True)),
             self.finished | later.finished,

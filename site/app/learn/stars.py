@@ -28,7 +28,7 @@ class Stars(Frozen):
             return cls({as_read(child): {dice(key): Earned.read(row) for key, row in rows}})
 
         children = field(versioned(value), "children", dict).items()
-        return cls().joined(*(of_child(*each) for each in children))
+        return cls().merged_with(*(of_child(*each) for each in children))
 
     def as_json(self) -> Json:
         children = {
@@ -55,10 +55,10 @@ class Stars(Frozen):
         return Stars({c: climbs for c, climbs in self.by_child.items() if c != as_read(child)})
 
     def renamed(self, old: str, new: str) -> Stars:
-        return self.without(old).joined(Stars({as_read(new): self.of(old)}))
+        return self.without(old).merged_with(Stars({as_read(new): self.of(old)}))
 
-    def adding(self, climbs: Iterable[Climb]) -> Stars:
-        return self.joined(
+    def plus(self, climbs: Iterable[Climb]) -> Stars:
+        return self.merged_with(
             *(
                 Stars({as_read(child): {climb.dice: climb.earned(seat)}})
                 for climb in climbs
@@ -66,10 +66,10 @@ class Stars(Frozen):
             )
         )
 
-    def joined(self, *others: Stars) -> Stars:
+    def merged_with(self, *others: Stars) -> Stars:
         by_child = {child: dict(climbs) for child, climbs in self.by_child.items()}
         for child, climbs in (each for other in others for each in other.by_child.items()):
             for dice, earned in climbs.items():
                 mine = by_child.setdefault(child, {})
-                mine[dice] = earned.joined(mine[dice]) if dice in mine else earned
+                mine[dice] = earned.merged_with(mine[dice]) if dice in mine else earned
         return Stars(by_child)

@@ -6,29 +6,27 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from app.core.effects import Outcome
-from app.core.messages import Message
 from app.learn.document import LEARNING, STARS, forget_moves
 from app.learn.learning import Learning
 from app.learn.stars import Stars
-from app.names.rewriting import Met, NameTask, names_in, rename_at_tables, who_has_met
+from app.names.rewriting import NameTask, names_in, rename_at_tables
 from app.players.document import PEOPLE
-from app.players.evening import EVENING, Evening
 from app.players.looks import look_of
 from app.players.people import (
     Names,
     People,
     Person,
-    called,
     people_among,
     read_name,
+    spelling_in,
     told_apart,
     with_name,
 )
+from app.saves.evening import EVENING, Evening
 from app.saves.save import Save
 from app.saves.store import REMOVED, all_saves, amend_save
 from app.storage.checked_json import Json, count, field, impossible, typed, versioned
-from app.storage.safe_storage import SafeStorage, StorageTask, json_slot
+from app.storage.safe_storage import SafeStorage, json_slot
 from app.ui.pawn import LOOKS
 from threedice.names import as_read
 from threedice.versions import VERSION
@@ -80,15 +78,15 @@ def belongings_of(storage: SafeStorage, names: tuple[str, ...]) -> tuple[Belongi
     saves, now, people = all_saves(storage), storage.now(), PEOPLE.get(storage)
     evening, learning, stars = EVENING.get(storage), LEARNING.get(storage), STARS.get(storage)
     seats = [(save.id, seat, name) for save in saves for seat, name in enumerate(names_in(save), 1)]
-    wins = () if evening.is_over(now) else evening.wins
+    wins = evening.at(now).wins
     return tuple(
         Belongings(
             name,
             look_of(people, name),
             people.line.index(name) + 1 if name in people.line else 0,
-            {id: seat for id, seat, sitting in seats if called(name, [sitting])},
-            Evening(tuple(win for win in wins if called(name, people_among([win.person])))),
-            learning.only(name).choosing((called(name, learning.chosen),)),
+            {id: seat for id, seat, sitting in seats if spelling_in(name, [sitting])},
+            Evening(tuple(win for win in wins if spelling_in(name, people_among([win.person])))),
+            learning.only(name).with_chosen((spelling_in(name, learning.chosen),)),
             stars.only(name),
             now,
         )
@@ -111,20 +109,6 @@ def _let_go(storage: SafeStorage, gone: Belongings) -> None:
     storage.change(_REMOVED_PEOPLE, lambda removed: tuple(p for p in removed or () if p != gone))
 
 
-class BelongingsRead(Message):
-    people: People
-    here: tuple[Belongings, ...]
-    removed: tuple[Belongings, ...]
-    met: Met
-
-
-class ReadBelongings(StorageTask):
-    def carry_out(self, storage: SafeStorage) -> Outcome:
-        people = PEOPLE.get(storage)
-        here = belongings_of(storage, people.everyone)
-        return [BelongingsRead(people, here, removed_people(storage), who_has_met(storage))]
-
-
 class RemovePerson(NameTask):
     name: str
 
@@ -133,7 +117,7 @@ class RemovePerson(NameTask):
         storage.change(_REMOVED_PEOPLE, lambda removed: (*(removed or ()), theirs))
         forget_moves(storage, theirs.learning.climbs)  # whoever raced them keeps their own stars
         STARS.change(storage, lambda stars: stars.without(name))
-        LEARNING.change(storage, lambda learning: learning.removing(name))
+        LEARNING.change(storage, lambda learning: learning.without_child(name))
         rename_at_tables(storage, name, "")
 
 
@@ -146,25 +130,27 @@ class RestorePerson(NameTask):
         theirs, old, now = self.theirs, self.theirs.name, storage.now()
         name = told_apart(old, PEOPLE.get(storage).everyone)
         PEOPLE.change(storage, partial(self._back, name))
-        stars = theirs.stars.adding(theirs.learning.climbs).only(old).renamed(old, name)
-        STARS.change(storage, lambda mine: mine.joined(stars))
+        stars = theirs.stars.plus(theirs.learning.climbs).only(old).renamed(old, name)
+        STARS.change(storage, lambda mine: mine.merged_with(stars))
         # Any other child in a climb has their stars from it, and may have another name by now.
         learning, known = theirs.learning.renamed(old, name), PEOPLE.get(storage).everyone
-        raced = (c for c in learning.climbs if not all(called(n, known) for n in c.children))
+        raced = (c for c in learning.climbs if not all(spelling_in(n, known) for n in c.children))
         learning = learning.without(raced)
 
         def climbing(mine: Learning) -> Names:
             return mine.chosen if any(mine.chosen) else (name,) * (name in learning.chosen)
 
-        LEARNING.change(storage, lambda mine: mine.joined(learning).choosing(climbing(mine)))
+        LEARNING.change(
+            storage, lambda mine: mine.merged_with(learning).with_chosen(climbing(mine))
+        )
         wins = theirs.evening.renamed(old, name, now).wins
-        EVENING.change(storage, lambda evening: evening.adding(wins, now))
+        EVENING.change(storage, lambda evening: evening.plus(wins, now))
         for save in all_saves(storage):
             if (seat := theirs.seats.get(save.id, 0)) in save.seating.people and save.people:
                 amend_save(storage, save, partial(self._seated, seat, name))
                 only_here = save._replace(other_table=True)
                 winner = Person("", save.seating.people.index(seat) + 1)
-                won = partial(Evening.naming, seat=winner, name=name, table="", save=only_here)
+                won = partial(Evening.with_named, seat=winner, name=name, table="", save=only_here)
                 EVENING.change(storage, won)
         _let_go(storage, theirs)
 
@@ -177,5 +163,5 @@ class RestorePerson(NameTask):
         place, look = self.theirs.place, self.theirs.look
         if place and not any(people.line[place - 1 : place]):
             people = people._replace(line=with_name(people.line, place, name))
-        people = people.knowing(name)
-        return people if look_of(people, name) == look else people.wearing({as_read(name): look})
+        people = people.with_known(name)
+        return people if look_of(people, name) == look else people.with_looks({as_read(name): look})

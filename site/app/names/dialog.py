@@ -1,20 +1,24 @@
 """Everyone who has a name here. One at a time is corrected, joined to another, or removed."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from app.core.effects import Effect, Say
-from app.core.messages import DialogName, Message, Open, Sync
-from app.core.page import Dialog, Next, P
+from app.core.messages import Message, Open
+from app.core.page import Next, P
 from app.names.belongings import (
     Belongings,
-    BelongingsRead,
-    ReadBelongings,
     RemovePerson,
     RestorePerson,
+    belongings_of,
+    removed_people,
 )
-from app.names.rewriting import Correct, NamesChanged, have_met
+from app.names.messages import AskToRemove, JoinNames, PutNameBack, RemoveName, Respell, ShowPerson
+from app.names.rewriting import Correct, Met, NamesChanged, have_met, who_has_met
 from app.names.words import FOR_GOOD, one_person, tell_apart, two_people
-from app.players.people import People, called
+from app.players.document import PEOPLE
+from app.players.people import spelling_in
+from app.storage.dialog import ShowsStored
+from app.storage.safe_storage import SafeStorage
 from app.ui.html import Child, Html, fill, tag
 from app.ui.pawn import pawn
 from app.ui.widgets import button, icon, name_field, sheet
@@ -23,63 +27,60 @@ from threedice.names import as_read, clean_name, isolated
 from threedice.text import _, ngettext, pgettext
 
 
-# fmt: off
-class ShowPerson(Message):
-    name: str = ""  # or else the whole list
-class Respell(Message):
-    text: str = ""
-class JoinNames(Message): ...
-class AskToRemove(Message): ...
-class RemoveName(Message): ...
-class PutNameBack(Message):
-    name: str
-# fmt: on
+class Everyone(NamedTuple):
+    here: tuple[Belongings, ...] = ()
+    removed: tuple[Belongings, ...] = ()
+    met: Met = frozenset()
 
 
-class NameList(Dialog[P]):
-    stored: BelongingsRead = BelongingsRead(People(), (), (), frozenset())
-    name: str = ""  # whose card is open, or was last
+class NameList(ShowsStored[P, Everyone]):
+    found: Everyone = Everyone()
+    chosen: str = ""  # whose card is open, or was last
     shows: Literal["list", "card", "empty name", "join", "remove"] = "list"
     other: str = ""  # the known name that was typed for them
 
-    @classmethod
-    def opened(cls, model: P, name: DialogName) -> Next[P]:
-        return replace(model, dialog=cls()), [ReadBelongings()]
+    name = "names"
+
+    def find(self, model: P, storage: SafeStorage) -> Everyone:
+        here = belongings_of(storage, PEOPLE.get(storage).everyone)
+        return Everyone(here, removed_people(storage), who_has_met(storage))
 
     def update(self, model: P, message: Message) -> Next[P]:
         def showing(dialog: NameList[P], *effects: Effect) -> Next[P]:
             return replace(model, dialog=dialog), list(effects)
 
         match message:
-            case BelongingsRead():
-                return showing(replace(self, stored=message))
-            case NamesChanged() | Sync():
-                return model, [ReadBelongings()]
+            case NamesChanged():
+                return model, self.reads(model)
             case ShowPerson(name):
-                return showing(NameList(self.stored, name or self.name, "card" if name else "list"))
+                return showing(
+                    NameList(self.found, name or self.chosen, "card" if name else "list")
+                )
             case Respell(text) if not clean_name(text):
                 return showing(replace(self, shows="empty name"))
             case Respell(text):
-                other = called(name := clean_name(text), self.stored.people.everyone)
-                if other not in ("", self.name):
+                other = spelling_in(
+                    name := clean_name(text), (each.name for each in self.found.here)
+                )
+                if other not in ("", self.chosen):
                     return showing(replace(self, shows="join", other=other))
-                return showing(NameList(self.stored, name), Correct(self.name, name))
+                return showing(NameList(self.found, name), Correct(self.chosen, name))
             case JoinNames() if self.shows == "join":
-                return showing(NameList(self.stored, self.other), Correct(self.name, self.other))
+                return showing(NameList(self.found, self.other), Correct(self.chosen, self.other))
             case AskToRemove():
                 return showing(replace(self, shows="remove"))
             case RemoveName() if self.shows == "remove":
-                said = Say(_("{name} has been removed.", name=isolated(self.name)))
-                return showing(replace(self, shows="list"), RemovePerson(self.name), said)
+                said = Say(_("{name} has been removed.", name=isolated(self.chosen)))
+                return showing(replace(self, shows="list"), RemovePerson(self.chosen), said)
             case PutNameBack(name):
-                found = [RestorePerson(each) for each in self.stored.removed if each.name == name]
-                return showing(replace(self, name=name), *found[-1:])
-        return model, []
+                found = [RestorePerson(each) for each in self.found.removed if each.name == name]
+                return showing(replace(self, chosen=name), *found[-1:])
+        return super().update(model, message)
 
     def view(self, model: P) -> Html:
-        person = next((each for each in self.stored.here if each.name == self.name), None)
+        person = next((each for each in self.found.here if each.name == self.chosen), None)
         if self.shows == "list" or not person:
-            rows = [*map(self._row, self.stored.here), *map(self._removed, self.stored.removed)]
+            rows = [*map(self._row, self.found.here), *map(self._removed, self.found.removed)]
             in_order = (row for _name, row in sorted(rows, key=lambda row: as_read(row[0])))
             return sheet("names", _("Names"), tag("ul.kept", in_order), back=Open("players"))
         name, back = tag("bdi", person.name), ShowPerson(person.name)
@@ -102,7 +103,7 @@ class NameList(Dialog[P]):
         )
         face = self._face(person, " · ".join(each for each in about if each)), icon("next")
         row = button(
-            face, ShowPerson(person.name), kind="game", data_came_from=person.name == self.name
+            face, ShowPerson(person.name), kind="game", data_came_from=person.name == self.chosen
         )
         return person.name, tag("li", row)
 
@@ -112,14 +113,14 @@ class NameList(Dialog[P]):
             _("Put back"),
             PutNameBack(person.name),
             aria_label=label,
-            data_came_from=person.name == self.name,
+            data_came_from=person.name == self.chosen,
         )
         return person.name, tag(
             "li.removed", tag("div.game", self._face(person, pgettext("a person", "Removed"))), back
         )
 
     def _card(self) -> Child:
-        field = name_field("spelling", self.name)
+        field = name_field("spelling", self.chosen)
         form = tag(
             "form",
             tag("label.small", _("Correct the spelling"), for_="spelling"),
@@ -131,10 +132,10 @@ class NameList(Dialog[P]):
         return form, tag("div.stack", remove)
 
     def _one_or_two(self) -> Child:
-        again = button(_("Type another name"), ShowPerson(self.name), kind="safe")
-        if have_met(self.stored.met, self.name, self.other):
-            return tag("p", two_people(self.name, self.other)), tag("div.stack", again)
-        yes = button(one_person(self.name, self.other), JoinNames(), id="join")
+        again = button(_("Type another name"), ShowPerson(self.chosen), kind="safe")
+        if have_met(self.found.met, self.chosen, self.other):
+            return tag("p", two_people(self.chosen, self.other)), tag("div.stack", again)
+        yes = button(one_person(self.chosen, self.other), JoinNames(), id="join")
         told = tag("p", tell_apart(self.other))
         return told, tag("div.stack", again, yes), tag("p.small", _(FOR_GOOD))
 

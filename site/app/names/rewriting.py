@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from functools import partial
 
 from app.core.effects import Outcome, Toast
-from app.core.messages import Message
+from app.core.messages import Report
 from app.learn.document import LEARNING, STARS
 from app.names.words import two_people
 from app.players.document import PEOPLE
-from app.players.evening import EVENING
-from app.players.people import called, respelled
+from app.players.people import respelled, spelling_in
+from app.saves.evening import EVENING
 from app.saves.save import Save
 from app.saves.store import REMOVED, all_saves, amend_save
 from app.storage.safe_storage import SafeStorage, StorageTask
@@ -19,18 +19,9 @@ from threedice.text import _
 Met = frozenset[frozenset[str]]  # the names, as they are read, of each kept game and climb
 
 
-class WhoHasMet(Message):
-    met: Met
-
-
-class NamesChanged(Message):
+class NamesChanged(Report):
     old: str = ""
     new: str = ""
-
-
-class ReadWhoHasMet(StorageTask):
-    def carry_out(self, storage: SafeStorage) -> Outcome:
-        return [WhoHasMet(who_has_met(storage))]
 
 
 class NameTask(StorageTask):
@@ -65,7 +56,7 @@ class Correct(NameTask):
     def change(self, storage: SafeStorage) -> None:
         old, new = self.old, self.new
         if as_read(old) != as_read(new):
-            new = called(new, PEOPLE.get(storage).everyone) or new
+            new = spelling_in(new, PEOPLE.get(storage).everyone) or new
         if old:
             rename_at_tables(storage, old, new)
         STARS.change(storage, lambda stars: stars.renamed(old, new))
@@ -80,7 +71,7 @@ def rename_at_tables(storage: SafeStorage, old: str, new: str) -> None:
     now = storage.now()
     for prefix in "", REMOVED:
         for save in all_saves(storage, prefix):
-            if called(old, names_in(save)):
+            if spelling_in(old, names_in(save)):
                 amend_save(storage, save, partial(_renamed, old, new), prefix)
     EVENING.change(storage, lambda evening: evening.renamed(old, new, now))
     PEOPLE.change(storage, lambda people: people.renamed(old, new))

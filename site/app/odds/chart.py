@@ -51,7 +51,7 @@ def odds_chart(model: Table) -> Html:
         kind = "path.curve" + ".winner" * (seat == winner) + ".yours" * (seat == you)
         return tag(kind, d="M" + "L".join(points), data_seat=seat)
 
-    bold, began = _whose(model.player(winner), percent(line[0]))
+    bold, at_first = _whose(model.player(winner), percent(line[0]))
     marks = []  # only once they have stopped moving
     if settled and rise:
         turning = _turning_point(turns[rise - 1] + 1, turns[rise], line[rise - 1], line[rise])
@@ -79,7 +79,7 @@ def odds_chart(model: Table) -> Html:
         bool(you) and _your_name(_TOP + 36 if you == winner else _BOTTOM),
         (tag("path.mark", d=f"M{point(at, line[at])}{shape}") for at, shape, _told in marks),
     )
-    story = " ".join([began, *(told for *_mark, told in marks)])
+    story = " ".join([at_first, *(told for *_mark, told in marks)])
     chart = tag("svg.chart", shapes, viewBox="0 0 300 130", role="img", aria_label=story)
     keys = (tag("li", _key(shape), told) for _at, shape, told in marks)
     yours = you not in (0, winner) and tag("li", model.pawn(you), _("Yours is the dashed line."))
@@ -100,10 +100,10 @@ def _key(shape: str) -> Html:
 def _whose(winner: Player, chance: str) -> tuple[str, str]:
     name, you = winner
     if you:
-        began = _("Your chance to win began at {chance}.", chance=chance)
-        return _("Your chance is the bold line."), began
-    began = _("{name}’s chance to win began at {chance}.", name=name, chance=chance)
-    return _("{name}’s chance is the bold line.", name=name), began
+        at_first = _("Your chance to win began at {chance}.", chance=chance)
+        return _("Your chance is the bold line."), at_first
+    at_first = _("{name}’s chance to win began at {chance}.", name=name, chance=chance)
+    return _("{name}’s chance is the bold line.", name=name), at_first
 
 
 def _turning_point(first: int, last: int, before: float, after: float) -> str:

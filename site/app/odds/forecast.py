@@ -5,14 +5,15 @@ from random import Random
 from time import perf_counter
 
 from app.core.effects import AwaitIdle, Effect, Fetch
-from app.odds.model import AskOdds, Chances, Odds, OddsKnown, UseSolution
+from app.odds.model import AskOdds, OddsKnown, UseSolution
+from app.table.model import Chances, OddsOnShow
 from threedice.game import State
 from threedice.odds.estimate import Estimate
 from threedice.odds.exact import by_seat
 from threedice.odds.playouts import playouts
 from threedice.odds.solutions import look_up
 
-Results = list[OddsKnown | Fetch | AwaitIdle]
+_Answers = list[OddsKnown | Fetch | AwaitIdle]
 _SLICE = 0.003  # seconds
 _REDRAW = 1.0  # a drawing costs as much as a roll, and a tap may have to wait for it
 _FEWEST_GAMES = 40  # fewer would only flicker
@@ -30,7 +31,7 @@ class Forecast:
         self._told_at = 0.0
         self.random = Random()  # never the game's dice
 
-    def carry_out(self, task: Effect) -> Results:
+    def carry_out(self, task: Effect) -> _Answers:
         if isinstance(task, UseSolution):
             self._solutions[task.name] = base64.b64decode(task.base64)
             return self._ask(self._asked)
@@ -38,18 +39,18 @@ class Forecast:
             return self._ask(task)
         return self._simulate() if self._margins else []
 
-    def _ask(self, asked: AskOdds) -> Results:
+    def _ask(self, asked: AskOdds) -> _Answers:
         spare = [state for state in self._estimates if state not in self._margins]
         for state in spare[:-_REMEMBERED]:
             del self._estimates[state]
         self._asked, self._margins, self._unseen = asked, {}, set()
         self._told_at, had = perf_counter(), set(self._solutions)
         in_dialog = {key: self._chances(*each) for key, each in asked.in_dialog.items()}
-        known = OddsKnown(Odds(asked.now and self._chances(*asked.now), in_dialog))
+        known = OddsKnown(OddsOnShow(asked.now and self._chances(*asked.now), in_dialog))
         fetches = [Fetch(name) for name in self._solutions if name not in had]
         return [known, *fetches, *([AwaitIdle()] if self._open_jobs() else [])]
 
-    def _simulate(self) -> Results:
+    def _simulate(self) -> _Answers:
         """One slice of work."""
         if open_jobs := self._open_jobs():
             estimate = min(open_jobs, key=lambda job: job.games)

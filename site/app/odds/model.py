@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from app.core.effects import Effect
-from app.core.messages import Message
+from app.core.messages import Report
+from app.table.model import OddsOnShow
 from threedice.game import Game, State
 
 
@@ -12,19 +13,6 @@ class Position(NamedTuple):
     state: State
     players: int
     margin: float = 0.01  # at which an estimate has settled
-
-
-class Chances(NamedTuple):
-    win: tuple[float, ...]
-    margin: float = 0.0  # 0 when exact
-    settled: bool = True
-
-
-class Odds(NamedTuple):
-    """None stands for what is still being worked out, or is not on show."""
-
-    now: Chances | None = None
-    in_dialog: Mapping[Any, Chances | None] = {}  # by the keys of its `positions`
 
 
 # fmt: off
@@ -38,10 +26,6 @@ class UseSolution(Effect):
     name: str
     base64: str
 
-class OddsKnown(Message):
-    odds: Odds
-class Idle(Message): ...
-class Fetched(Message):
-    solution: str
-    base64: str  # empty if it never came
+class OddsKnown(Report):
+    odds: OddsOnShow
 # fmt: on

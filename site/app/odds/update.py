@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from app.core.effects import Effect
-from app.core.messages import Message
+from app.core.messages import Fetched, Idle, Message
 from app.core.page import Dialog, Next
-from app.odds.model import AskOdds, Fetched, Idle, OddsKnown, Position, Simulate, UseSolution
+from app.odds.model import AskOdds, OddsKnown, Position, Simulate, UseSolution
 from app.table.model import AnyTable, Table
 from threedice.frozen import replace
 
@@ -33,7 +33,7 @@ def update(model: AnyTable, message: Message) -> Next[AnyTable]:
     return model, []
 
 
-def follow(model: AnyTable, before: Table) -> Next[AnyTable]:
+def ask_if_due(model: AnyTable, before: Table) -> Next[AnyTable]:
     # They move once a turn has been shown, or they would give the roll away.
     moved = not model.animating and (before.match is not model.match or before.animating)
     again = moved or before.device.hidden != model.device.hidden

@@ -1,7 +1,6 @@
 """The odds on the table: a seat's chance, and how exact it is."""
 
-from app.odds.model import Chances
-from app.table.model import Table
+from app.table.model import Chances, Table
 from app.ui.html import Child, Html, fill, tag
 from app.ui.widgets import percent
 from threedice.text import _, cached_in_each_language, ngettext
@@ -30,7 +29,7 @@ def _chance(chances: Chances, seat: int) -> Child:
 
 def how_exact(model: Table) -> Child:
     match, chances = model.match, model.odds.now
-    if match.seating.alone:
+    if match.seating.alone or not model.preferences["odds"]:
         return None
     n = max(1, round(chances.margin * 100)) if chances else 0
     if chances is None:

@@ -2,24 +2,28 @@
 
 from collections.abc import Callable
 
-from app.core.effects import Screen
-from app.core.messages import Message
-from app.core.page import Page, Subpage
+from app.core.device import Device
+from app.core.effects import AFTER_PAINTING, GoTo, Screen, Withdraw
+from app.core.messages import Language, Message, Tick
+from app.core.page import Next, Page, through, update_any_page
+from app.paper.messages import OtherThrows, SetOnPaper
+from app.playing.subpage import Subpage
+from app.settings.document import update_settings
+from app.share import seeds
+from app.share.messages import PlayPlainSeed, PlayTypedSeed
+from app.table.game_view import GameView
+from threedice.dice import seed_after
+from threedice.frozen import replace
 from threedice.game import Game
+from threedice.links import Link
 from threedice.settings import Settings
-
-
-class OtherThrows(Message): ...
-
-
-class SetOnPaper(Message):
-    name: str
-    text: str
 
 
 class Paper(Subpage, kw_only=True):
     screen: Callable[["PaperPage"], Screen]
     is_slow: Callable[[Settings], bool] = lambda settings: False  # it then says so first
+
+    icon = "print"
 
 
 class PaperPage(Page, kw_only=True):
@@ -30,3 +34,60 @@ class PaperPage(Page, kw_only=True):
     settings: Settings
     waiting: bool = False  # a slow one, until it has said so
     refusal: str = ""  # why a typed seed was not taken
+
+    def update(self, message: Message) -> Next[Page]:
+        return through((update_any_page, update_settings, _update), self, message)
+
+    def screen(self) -> Screen:
+        return self.paper.screen(self)
+
+
+def papers_of(view: GameView) -> tuple[Paper, ...]:
+    return tuple(page for page in view.subpages if isinstance(page, Paper))
+
+
+def open_paper(
+    device: Device, view: GameView, paper: Paper, link: Link, spare_seed: str
+) -> Next[PaperPage]:
+    seed = link.seed or spare_seed
+    page = PaperPage(
+        device=device,
+        game=view.game,
+        paper=paper,
+        papers=papers_of(view),
+        seed=seed,
+        settings=link.settings or {},
+    )
+    page, effects = _drawing(page) if device.in_place else (page, [])
+    return page, effects + seeds.about_seed(link)
+
+
+def _update(model: PaperPage, message: Message) -> Next[PaperPage]:
+    match message:
+        case OtherThrows():
+            seed = seed_after(model.seed)
+        case PlayPlainSeed():
+            seed = message.seed
+        case PlayTypedSeed(text) if address := seeds.address_in(text):
+            if not (seed := seeds.seed_in(model.game, address)):
+                return model, [GoTo(address)]
+        case PlayTypedSeed(text):
+            seed, refusal = seeds.typed_seed(text)
+            if refusal:
+                return replace(model, refusal=refusal), []
+        case SetOnPaper(name, text):
+            setting = next(each for each in model.paper.settings if each.name == name)
+            return _drawing(replace(model, settings={**model.settings, name: setting.read(text)}))
+        case Tick():
+            return replace(model, waiting=False), []
+        case Language():
+            return replace(model, refusal=""), []
+        case _:
+            return model, []
+    model, effects = _drawing(replace(model, seed=seed, refusal=""))
+    return model, [Withdraw("seed"), *effects]
+
+
+def _drawing(model: PaperPage) -> Next[PaperPage]:
+    slow = model.paper.is_slow(model.settings)
+    return replace(model, waiting=slow), [AFTER_PAINTING] if slow else []

@@ -1,7 +1,8 @@
 """What every page to print has, and a game's sheet: a board, the rules and a QR code."""
 
 from app.core.effects import Screen
-from app.paper.page import OtherThrows, PaperPage, SetOnPaper
+from app.paper.messages import OtherThrows, SetOnPaper
+from app.paper.page import PaperPage
 from app.share.seeds import seed_form
 from app.ui.html import Child, Html, fill, join, tag
 from app.ui.qr import qr_code

@@ -1,1 +1,1 @@
-"""Who's playing: the people that a device knows, their seats, and the evening's wins."""
+"""The people whom a device knows, and their pawns."""

@@ -1,12 +1,9 @@
 """The people in storage, and how those in an imported file join them."""
 
-from collections.abc import Callable
-
+from app.players.old_people import with_names
 from app.players.people import People
 from app.storage.checked_json import field, versioned
 from app.storage.document import Document, Importing
-from app.storage.old_people import with_names
-from app.storage.safe_storage import SafeStorage, StorageTask
 from threedice.names import as_read
 from threedice.text import N_
 
@@ -23,7 +20,7 @@ def _merged(mine: People, theirs: People, importing: Importing) -> People:
         return theirs._replace(looks={**mine.looks, **theirs.looks})
     named = set(map(as_read, theirs.everyone))
     looks = {key: look for key, look in theirs.looks.items() if key in named}
-    return mine._replace(looks={**looks, **mine.looks}).knowing(*theirs.everyone)
+    return mine._replace(looks={**looks, **mine.looks}).with_known(*theirs.everyone)
 
 
 PEOPLE = Document(
@@ -41,10 +38,3 @@ PEOPLE = Document(
         "changes to it."
     ),
 )
-
-
-class ChangePeople(StorageTask):
-    change: Callable[[People], People]  # not its result, as another tab may make one too
-
-    def carry_out(self, storage: SafeStorage) -> None:
-        PEOPLE.change(storage, self.change)

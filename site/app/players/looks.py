@@ -8,13 +8,13 @@ from app.ui.html import NOTHING, Html, tag
 from app.ui.pawn import LOOKS
 
 Looks = tuple[int, ...]  # by seat, from 0 for whoever has left
-USUAL: Looks = (0, *LOOKS)
+USUAL_LOOKS: Looks = (0, *LOOKS)
 
 
 def looks_at(seated: Persons, chosen: Mapping[str, int]) -> Looks:
     """No two alike. Empty chairs get one too, as a friend's pawn may race beside the seats."""
     if not chosen:
-        return USUAL
+        return USUAL_LOOKS
     everyone = (*seated, *[Person()] * len(LOOKS))
     wishes = [(seat, chosen.get(p.key)) for seat, p in zip(LOOKS, everyone, strict=False)]
     usual = [(seat, seat) for seat in LOOKS[: len(seated)]]
@@ -22,7 +22,7 @@ def looks_at(seated: Persons, chosen: Mapping[str, int]) -> Looks:
     for seat, look in (*wishes, *usual, *((seat, look) for seat in LOOKS for look in LOOKS)):
         if look and seat not in looks and look not in looks.values():
             looks[seat] = look
-    return tuple(looks[seat] for seat in USUAL)
+    return tuple(looks[seat] for seat in USUAL_LOOKS)
 
 
 @lru_cache(maxsize=8)

@@ -60,7 +60,7 @@ def read_typed(document: Json) -> dict[int, Typed]:
     }
 
 
-def called(name: str, names: Iterable[str]) -> str:
+def spelling_in(name: str, names: Iterable[str]) -> str:
     """As it is spelled among these, or empty."""
     return next((each for each in names if each and as_read(each) == as_read(name)), "")
 
@@ -68,7 +68,7 @@ def called(name: str, names: Iterable[str]) -> str:
 def told_apart(name: str, taken: Collection[str]) -> str:
     """A second Sam is Sam 2."""
     free, number = name, 1
-    while called(free, taken):
+    while spelling_in(free, taken):
         number += 1
         while name_length(f"{name} {number}") > LONGEST_NAME:
             name = name[:-1]
@@ -87,7 +87,7 @@ def with_name(names: Names, number: int, name: str) -> Names:
 
 def in_front(first: Names, line: Names) -> Names:
     """Whoever loses their place to these moves back."""
-    rest = (n for i, n in enumerate(line) if (not called(n, first) if n else i >= len(first)))
+    rest = (n for i, n in enumerate(line) if (not spelling_in(n, first) if n else i >= len(first)))
     return (*first, *rest)
 
 
@@ -111,7 +111,7 @@ class People(NamedTuple):
             None if alone is None else read_name(alone, "alone"),
             looks,
             read_name(document.get("signature"), "signature"),
-        ).knowing()
+        ).with_known()
 
     def as_json(self) -> Json:
         return {"version": VERSION, **self._asdict()}
@@ -120,37 +120,37 @@ class People(NamedTuple):
     def lone_player(self) -> str:
         return next(iter(self.line), "") if self.alone is None else self.alone
 
-    def at(self, seating: Seating, began: Names = ()) -> Persons:
+    def at(self, seating: Seating, in_the_save: Names = ()) -> Persons:
         """One for each seat: those who began the game, or else those who are next."""
         line = self.line if seating.shared else (self.lone_player,)
         persons = {}
         for seats, names in (seating.people, line), (seating.computers, self.computers):
             for number, seat in enumerate(seats, 1):
-                name = began[seat - 1] if began else "".join(names[number - 1 : number])
+                name = "".join(in_the_save[seat - 1 : seat] or names[number - 1 : number])
                 persons[seat] = Person(name, number, seating.is_computer(seat))
         return tuple(persons.get(seat, Person()) for seat in range(1, len(seating.played_by) + 1))
 
     def others(self, seated: Persons) -> list[str]:
         """Who could join this table."""
-        return [name for name in self.everyone if not called(name, (p.name for p in seated))]
+        return [name for name in self.everyone if not spelling_in(name, (p.name for p in seated))]
 
-    def seating_first(self, seated: Persons) -> People:
+    def with_first_in_line(self, seated: Persons) -> People:
         """The next game is for these, in this order. One alone takes nobody's place in line."""
         names = people_among(seated)
         if len(names) > 1:
-            return self._replace(line=in_front(names, self.line)).knowing()
-        if not (names[0] and (any(self.line[:1]) or called(names[0], self.line))):
-            return self.replacing(("",), names) if names[0] else self
-        return self._replace(alone=names[0]).knowing()
+            return self._replace(line=in_front(names, self.line)).with_known()
+        if not (names[0] and (any(self.line[:1]) or spelling_in(names[0], self.line))):
+            return self.with_seats_changed(("",), names) if names[0] else self
+        return self._replace(alone=names[0]).with_known()
 
-    def replacing(self, before: Names, after: Names) -> People:
+    def with_seats_changed(self, before: Names, after: Names) -> People:
         """At one table. Someone who comes from further back changes places with one who goes."""
         if len(before) == 1 and before[0] != next(iter(self.line), ""):
-            return self._replace(alone=after[0]).knowing()
-        going = (name for name in before if not called(name, after))
-        rest = (next(going, "") if called(n, after) else n for n in self.line[len(before) :])
+            return self._replace(alone=after[0]).with_known()
+        going = (name for name in before if not spelling_in(name, after))
+        rest = (next(going, "") if spelling_in(n, after) else n for n in self.line[len(before) :])
         alone = self.alone if len(before) > 1 else None
-        return self._replace(line=(*after, *rest), alone=alone).knowing()
+        return self._replace(line=(*after, *rest), alone=alone).with_known()
 
     def renamed(self, old: str, new: str) -> People:
         """With no new name they are removed."""
@@ -158,18 +158,18 @@ class People(NamedTuple):
         if (look := looks.pop(as_read(old), None)) and new:
             looks.setdefault(as_read(new), look)
         everyone, line = respelled(self.everyone, old, new), respelled(self.line, old, new)
-        alone = (new or None) if self.alone and called(old, [self.alone]) else self.alone
-        signature = new if new and called(old, [self.signature]) else self.signature
-        return People(everyone, line, self.computers, alone, looks, signature).knowing()
+        alone = (new or None) if self.alone and spelling_in(old, [self.alone]) else self.alone
+        signature = new if new and spelling_in(old, [self.signature]) else self.signature
+        return People(everyone, line, self.computers, alone, looks, signature).with_known()
 
-    def wearing(self, looks: Mapping[str, int]) -> People:
+    def with_looks(self, looks: Mapping[str, int]) -> People:
         return self._replace(looks={**self.looks, **looks})
 
-    def knowing(self, *more: str) -> People:
+    def with_known(self, *more: str) -> People:
         """Everybody once, in the spelling that came first."""
         names = (*self.everyone, *self.line, self.alone or "", *more)
         known = {as_read(name): name for name in reversed(names) if name}
-        line = tuple("" if called(n, self.line[:i]) else n for i, n in enumerate(self.line))
+        line = tuple("" if spelling_in(n, self.line[:i]) else n for i, n in enumerate(self.line))
         return self._replace(
             everyone=tuple(known[key] for key in sorted(known)),
             line=_to_the_last_name(line),

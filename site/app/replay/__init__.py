@@ -1,1 +1,1 @@
-"""The page on which a played game is watched."""
+"""The page on which a played game, or the answer to a challenge, is watched."""

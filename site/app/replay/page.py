@@ -1,96 +1,76 @@
-"""A replay: the table at one moment of a played game."""
+"""A replay's page, and stepping through it."""
 
-from itertools import zip_longest
-from typing import Any, Self
+from typing import Any
 
 from app.core.device import Device
-from app.core.effects import Outcome
-from app.core.messages import Message
-from app.core.page import Next
-from app.players.document import PEOPLE
-from app.players.looks import Looks, looks_at
-from app.players.people import Names, called
-from app.saves.kept_games import newest_first
-from app.saves.store import saves_of
-from app.storage.safe_storage import SafeStorage, StorageTask
+from app.core.effects import Effect, Say, Screen
+from app.core.messages import Message, Tick
+from app.core.page import Dialog, Next, through
+from app.odds import update as odds
+from app.playing.page import Cause, PlayingPage
+from app.replay.messages import PlayOrPause, Seek, Step
+from app.replay.model import Recognise, Recognised, ReplayTable
+from app.replay.view import ReplayMenu, ShareReplay, replay_screen
+from app.settings.document import ReadPreferences, SavePreferences
+from app.table import turn_animation
 from app.table.game_view import GameView
-from app.table.model import Table
-from app.ui.html import Child, fill, tag
+from app.table.rules import Rules
+from app.table.turn_animation import begin_turn, next_stage
 from threedice.frozen import replace
-from threedice.match import Match
 from threedice.replays import read_replay
-from threedice.seats import numbered, sender
 from threedice.text import _
 
 
-# fmt: off
-class PlayOrPause(Message): ...
-class Step(Message):
-    turns: int
-class Seek(Message):
-    turn: str = ""
-class Recognised(Message):
-    """The game that is being watched is one of this device's."""
-    names: Names
-    looks: Looks
-# fmt: on
-
-
-class Recognise(StorageTask):
-    watched: Match
-    sender: str
-    id: str  # of its save, where several tables may have played the same game
-
-    def carry_out(self, storage: SafeStorage) -> Outcome:
-        saves, people = (
-            newest_first(saves_of(storage, self.watched.game), self.id),
-            PEOPLE.get(storage),
-        )
-        for save in (save for save in saves if save.begins_with(self.watched)):
-            if not self.sender or called(self.sender, (people.signature, *save.people)):
-                return [
-                    Recognised(
-                        save.people, looks_at(people.at(save.seating, save.people), people.looks)
-                    )
-                ]
-        return None
-
-
-class ReplayPage(Table, kw_only=True):
-    whole: Match
-    moments: tuple[Match, ...]  # by turn
-    name: str  # of whoever sent it
-    yours: bool = False
-    names: Names = ()  # of those who played it here
-
-    @classmethod
-    def watching(cls, device: Device, view: GameView, whole: Match, name: str, **more: Any) -> Self:
-        # Without their histories, which would take room by the square of the game's length.
-        by_turn = {m.turns: m._replace(entries="") for m in whole.moments() if not m.typed}
-        moments = tuple(by_turn.values())
-        return cls.of(device, view, moments[0], whole=whole, moments=moments, name=name, **more)
-
-    def named(self) -> Self:
-        """Whoever is watching may not be whoever played, so nobody is "You" by their seat."""
-        seating, name = self.match.seating, self.name and sender(self.name).name
-        names = [
-            "" if who == "computer" else name if seat == seating.you and name else numbered(seat)
-            for seat, who in enumerate(seating.played_by, 1)
-        ]
-        names = [kept or usual for usual, kept in zip_longest(names, self.names)]
-        return replace(
-            self, players=tuple(p._replace(is_you=False) for p in seating.players(names))
-        )
-
+class ReplayPage(ReplayTable):
     @property
-    def title(self) -> Child:
-        if self.yours and not self.name:
-            return _("A game that you played")
-        if sender(self.name) == sender(""):
-            return _("A friend’s game")
-        return fill(_("{name}’s game"), name=tag("bdi", sender(self.name).name))
+    def dialogs(self) -> tuple[Dialog[Any], ...]:
+        return ReplayMenu(), Rules(self.declared), ShareReplay(), ShareReplay("dice")
+
+    def update(self, message: Message) -> Next[PlayingPage]:
+        """Watching leaves storage as it is, so a preference lasts only as long as the page."""
+        model, effects = super().update(message)
+        return model, [e for e in effects if not isinstance(e, SavePreferences | ReadPreferences)]
+
+    def handle(self, message: Message) -> Next[ReplayTable]:
+        table: ReplayTable = self
+        return through((_update, turn_animation.update, odds.update), table, message)
+
+    def react(self, cause: Cause[ReplayTable]) -> Next[ReplayTable]:
+        return odds.ask_if_due(self, cause[0])
+
+    def screen(self) -> Screen:
+        return replay_screen(self)
 
 
 def open_replay(device: Device, view: GameView, word: str, id: str) -> Next[ReplayPage]:
     whole, name = read_replay(view.game, word)
     return ReplayPage.watching(device, view, whole, name), [Recognise(whole, name, id)]
+
+
+def _update(model: ReplayTable, message: Message) -> Next[ReplayTable]:
+    turn, last = model.match.turns, model.whole.turns
+    match message:
+        case PlayOrPause():
+            start, effects = _seek(model, 0) if turn == last else (model, [])
+            return replace(start, auto=not model.auto and last > 0, dialog=None), effects
+        case Step(turns):
+            return _seek(replace(model, auto=False), turn + turns)
+        case Seek(wanted):
+            return _seek(replace(model, auto=False), int(wanted))
+        case Tick():
+            return next_stage(model) if model.animating else _seek(model, turn + 1)
+        case Recognised(names, looks):
+            return replace(model, yours=True, names=names, looks=looks).with_current_names(), []
+    return model, []
+
+
+def _seek(model: ReplayTable, turn: int) -> Next[ReplayTable]:
+    last = model.whole.turns
+    match = model.moments[max(0, min(turn, last))]
+    after = replace(model, match=match, auto=model.auto and turn < last)
+    if match.turns == model.match.turns + 1:
+        return begin_turn(
+            replace(after, auto=after.auto and not match.winner), model.match, model.match
+        )
+    said: list[Effect] = [Say(_("Turn {number}.", number=match.turns))]
+    return replace(after, animation=None), said if match is not model.match else []

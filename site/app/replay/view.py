@@ -2,40 +2,42 @@
 
 from app.alone.scores import against_par
 from app.core.effects import Screen
-from app.core.messages import DialogName, Message, Open
-from app.core.page import Dialog, Next
-from app.replay.page import PlayOrPause, ReplayPage, Seek, Step
+from app.core.messages import Open
+from app.odds.view import how_exact
+from app.playing.menu import Menu, menu_columns
+from app.replay.messages import PlayOrPause, Seek, Step
+from app.replay.model import ReplayTable
+from app.saves.kept_games import AGAIN
 from app.share import share_message
 from app.share import view as share
-from app.table.caption import dotted, so_far
+from app.share.view import ShareDialog
 from app.table.dice_tray import last_throw, status_line
-from app.table.menu import menu_sheet
-from app.table.panels import log_panel
+from app.table.log import log_panel
 from app.table.throws import latest
 from app.table.view import table_screen, table_view
+from app.ui.amounts import turns_taken
 from app.ui.html import Child, Html, join, tag
-from app.ui.widgets import button, sheet
-from threedice.frozen import replace
+from app.ui.widgets import button, dotted, sheet
 from threedice.links import same_dice
 from threedice.text import _, pgettext
 from threedice.words import sentences, the_end
 
 
-def replay_screen(model: ReplayPage) -> Screen:
+def replay_screen(model: ReplayTable) -> Screen:
     welcome = not model.match.turns and tag("div.welcome", _welcome(model))
     throw = last_throw(model, latest(model)), tag("div.notes", status_line(_words(model)))
     table = table_view(model, tag("div.dice-tray", welcome or throw))
     par = model.match.seating.alone and against_par(model.whole, scored=True)
-    caption = tag("p", dotted(_("Replay"), so_far(model), par))
+    caption = tag("p", dotted(_("Replay"), turns_taken(model.match.turns), par))
     parts = table_screen(
         model,
         {"table": table, "controls": _controls(model)},
-        lambda: {"caption": caption, "panels": log_panel(model)},
+        lambda: {"caption": caption, "panels": log_panel(model, how_exact(model))},
     )
     return {**parts, "watching": True}
 
 
-def _welcome(model: ReplayPage) -> Child:
+def _welcome(model: ReplayTable) -> Child:
     seating = model.whole.seating
     told = _("A replay. Press Play to watch, or Step for one turn at a time.")
     if seating.you and not seating.alone:
@@ -43,7 +45,7 @@ def _welcome(model: ReplayPage) -> Child:
     return [tag("h2", model.title), tag("p", told)]
 
 
-def _words(model: ReplayPage) -> str:
+def _words(model: ReplayTable) -> str:
     """The dice and their results say the rest."""
     turn = model.match.last
     if model.animating or not turn or (turn.faces and not model.match.winner):
@@ -53,7 +55,7 @@ def _words(model: ReplayPage) -> str:
     return " ".join(sentences(model.match.game, turn, model.players))
 
 
-def _controls(model: ReplayPage) -> Html:
+def _controls(model: ReplayTable) -> Html:
     whole = model.whole
     turn, link = model.match.turns, same_dice(whole)
     play = _("Pause") if model.auto else pgettext("a replay", "Play")
@@ -75,26 +77,13 @@ def _controls(model: ReplayPage) -> Html:
         button(_("Step"), Step(1), off=turn == whole.turns, id="roll"),
         button(_("Result"), Open("end"), id="leave")
         if model.rival
-        else tag("a.button", _("Try it"), href=f"?{link}#again", id="leave"),
+        else tag("a.button", _("Try it"), href=f"?{link}#{AGAIN}", id="leave"),
     )
 
 
-class ReplayMenu(Dialog[ReplayPage]):
-    def view(self, model: ReplayPage) -> Html:
-        return menu_sheet(model)
-
-
-class ShareReplay(Dialog[ReplayPage]):
-    wanted: DialogName
-    code: bool = False
-
-    def update(self, model: ReplayPage, message: Message) -> Next[ReplayPage]:
-        if isinstance(message, share.ShowCode):
-            return replace(model, dialog=replace(self, code=message.shown)), []
-        return model, []
-
-    def view(self, model: ReplayPage) -> Html:
-        match, address, same = model.whole, model.device.address, self.wanted == "dice"
+class ShareReplay(ShareDialog[ReplayTable]):
+    def view(self, model: ReplayTable) -> Html:
+        match, address, same = model.whole, model.device.address, self.name == "dice"
         text = _("Watch this game of {game}, turn by turn:", game=match.game.title)
         sent = share_message.replay_message(match, address, text, model.name)
         sent = share_message.same_dice_message(match, address) if same else sent
@@ -105,3 +94,8 @@ class ShareReplay(Dialog[ReplayPage]):
         if same:
             return sheet("share", title, body, back=Open("share"))
         return sheet("share", _("Share"), body)
+
+
+class ReplayMenu(Menu[ReplayTable]):
+    def body(self, model: ReplayTable) -> Child:
+        return menu_columns(model)

@@ -1,1 +1,1 @@
-"""Kept games: a save, which one a link continues, how two tabs agree, and the list in Stats."""
+"""Saved games: which one a link continues, how two tabs agree, and the wins and first tries."""

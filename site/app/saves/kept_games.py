@@ -13,6 +13,7 @@ from threedice.seats import seating_of
 from threedice.settings import Settings, changed, read_settings
 from threedice.versions import VERSION
 
+AGAIN = "again"  # after a # in an address: start a new game, though the link continues one
 FINISHED_KEPT = 20
 UNFINISHED_KEPT = 100
 _UNBEGUN_KEPT = 4  # unlisted: each may be on the table of another tab
@@ -61,9 +62,8 @@ def continued_by(link: Link, saves: Iterable[Save], latest: str, reloaded: str =
 
 
 def _is_a_first_try(save: Save) -> bool:
-    """At a daily or a challenge."""
-    attempt = save.attempt
-    return bool(attempt.day.date or attempt.challenges) and not attempt.practice and save.begun
+    """At a challenge."""
+    return bool(save.attempt.challenges) and not save.attempt.practice and save.begun
 
 
 def table_mark(save: Save) -> str:

@@ -1,10 +1,13 @@
 """An old game is deleted only once its result, and the game that replaces it, have been stored."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from app.core.effects import Wording
 from app.saves.kept_games import UNFINISHED_KEPT, surplus
+from app.saves.results import Results, count_results
 from app.saves.save import Save
 from app.saves.store import game_key, remove_save, saves_of
-from app.storage.documents import count_results, results_wait
 from app.storage.safe_storage import SafeStorage
 from threedice.game import Game
 from threedice.games import GAMES
@@ -12,14 +15,17 @@ from threedice.text import _, ngettext
 
 
 class Room:
-    def __init__(self, storage: SafeStorage) -> None:
-        self._storage = storage
+    def __init__(self, storage: SafeStorage, results: Sequence[Results[Any]]) -> None:
+        self._storage, self._results = storage, results
         self._put_off: dict[str, str] = {}  # by game: the one on the table
+
+    def count(self, game: Game, just_ended: str = "") -> None:
+        count_results(self._storage, game, self._results, just_ended)
 
     def make(self, game: Game, current: str, just_ended: str = "") -> list[Save]:
         """Counts what has ended, and deletes what is no longer kept. Returns those."""
         storage = self._storage
-        count_results(storage, game, just_ended)
+        self.count(game, just_ended)
         if self._must_wait(game):
             self._put_off[game.name] = current
             for save in surplus(saves_of(storage, game), current):
@@ -40,7 +46,8 @@ class Room:
                 self.make(GAMES[name], current)
 
     def _must_wait(self, game: Game) -> bool:
-        return self._storage.waits(game_key(game)) or results_wait(self._storage, game)
+        keys = (each.key for each in self._results if each.key.partition(":")[2] in ("", game.name))
+        return any(map(self._storage.waits, (game_key(game), *keys)))
 
 
 def _made_room(game: Game, dropped: list[Save]) -> str:
@@ -59,4 +66,4 @@ def _made_room(game: Game, dropped: list[Save]) -> str:
             turns=ngettext("{n} turn", "{n} turns", dropped[0].turns),
             **limit,
         )
-    return f"{text} " + _("The rest are in Stats, under Kept games.")
+    return f"{text} " + _("The rest are in the menu, under Kept games.")

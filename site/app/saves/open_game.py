@@ -2,24 +2,20 @@
 
 from collections.abc import Callable
 
-from app.alone.attempt import Attempt
-from app.alone.first_try import dice_were_seen, game_for
-from app.alone.stopwatch import Stopwatch
-from app.challenge.document import FRIENDS, count_challenge
 from app.core.effects import Effect, Outcome
 from app.core.messages import Message
-from app.names.belongings import removed_people
 from app.players.document import PEOPLE
-from app.players.evening import EVENING
 from app.saves import store
+from app.saves.attempt import Attempt
+from app.saves.evening import EVENING
+from app.saves.first_try import dice_were_seen, game_against
+from app.saves.friends import FRIENDS, Friends, count_challenge
 from app.saves.kept_games import Latest, continued_by, newest_first, seat_reached, table_mark
 from app.saves.making_room import Room
 from app.saves.save import Save, rival_in
-from app.saves.stored import FoundErased, MovedElsewhere, RemovedElsewhere, Stored, StoredRead
-from app.stats.document import RECORDS
+from app.saves.stopwatch import Stopwatch
+from app.saves.stored import MovedElsewhere, RemovedElsewhere, Stored, StoredRead
 from app.storage.checked_json import checksum
-from app.storage.documents import count_results
-from app.storage.erase import Erasure
 from app.storage.safe_storage import SafeStorage
 from threedice.dice import seed_after
 from threedice.fresh import fresh_id, fresh_seed
@@ -33,54 +29,35 @@ class OpenGame:
     _held: Save
 
     def __init__(
-        self, storage: SafeStorage, erasure: Erasure, game: Game, ticks: Callable[[], float]
+        self, storage: SafeStorage, room: Room, game: Game, ticks: Callable[[], float]
     ) -> None:
-        self.storage, self.erasure, self.game = storage, erasure, game
-        self.room = Room(storage)
+        self.storage, self.room, self.game = storage, room, game
         self._watch = Stopwatch(ticks)
         self._left = ""  # the unfinished game that was last on the table
         self._challenge = ""  # of those that the game answers, the one that this tab shows
         self._has_game = False
-        self._erasures = erasure.times
 
     @property
     def id(self) -> str:
         return self._held.id
 
-    @property
-    def starter(self) -> int:
-        """Who starts when the player asks for a new game."""
-        return int(self._held.table["first"])
-
-    def stored(self) -> Stored:
+    def read(self) -> StoredRead:
         storage, game = self.storage, self.game
         saves = newest_first(store.saves_of(storage, game), self._left)
         if saved := next((save for save in saves if save.id == self.id and save.people), None):
             # A name may have been corrected, or chairs changed.
             self._held = self._held._replace(people=saved.people, other_table=saved.other_table)
-        record, held = RECORDS[game.name].get(storage), self._held
-        latest = store.latest_of(storage, game)
-        return Stored(
-            id=self.id,
+        latest, held = store.latest_of(storage, game), self._held
+        stored = Stored(
+            held,
+            self._challenge,
             is_latest=bool(latest and latest.id == self.id),
-            starter=self.starter,
-            people=PEOPLE.get(storage),
-            began=held.people,
-            someone_removed=bool(removed_people(storage)),
-            saves=tuple(saves),
-            removed=tuple(store.saves_of(storage, game, store.REMOVED)),
-            way_back=next((save for save in saves if save.id != self.id and save.unfinished), None),
-            record=record,
-            won_and_lost=(record.score(game, house=False), record.score(game, house=True)),
-            evening=EVENING.get(storage),
-            auto_rolled=held.auto_rolled,
             all_saved=not storage.waits(store.game_key(game)),
-            at=storage.now(),
-            attempt=held.attempt,
-            challenge=self._challenge,
-            claims=held.claims,
-            typed=held.typed,
+            way_back=next((save for save in saves if save.id != self.id and save.unfinished), None),
         )
+        people, evening = PEOPLE.get(storage), EVENING.get(storage).at(storage.now())
+        friends = FRIENDS.get(storage) if held.seating.alone else Friends()
+        return StoredRead(stored, people, evening, friends)
 
     def open_link(self, link: Link, bookmark: str = "", anew: bool = False) -> Match:
         """Continue the game that a link means, or start it."""
@@ -94,7 +71,7 @@ class OpenGame:
             challenge = None
             if shown and save.id == id:
                 challenge = next((c for c in save.attempt.challenges if checksum(c) in shown), "")
-            if match := self.resume(self._following(save), challenge):
+            if match := self.resume(self._with_came_from(save), challenge):
                 return match
             saves.remove(save)
         settings = link.settings or (latest.settings if latest else {})
@@ -105,16 +82,16 @@ class OpenGame:
         is_own = not link.seed and link.settings in (*own, latest and latest.settings)
         return self._begin(settings, link.seed, from_link=not is_own)
 
-    def open_attempt(self, link: Link, challenge: str) -> Match:
-        """A daily or a challenge: once it has been finished, its link shows the result."""
-        count_results(self.storage, self.game)
-        rival = rival_in(self.game, challenge) if challenge else None
-        match = self.resume(game_for(self.storage, self.game, link, rival), challenge)
-        match = match or self._begin(link.settings or {}, link.seed, 0, challenge, from_link=True)
-        if rival:
-            first, attempt = "" if match.winner else challenge, self._held.attempt
-            self.keep_attempt(attempt._replace(challenge=first, more_challenges=(challenge,)))
-            count_challenge(self.storage, self._held, rival)
+    def open_challenge(self, challenge: str) -> Match:
+        """Once it has been finished, its link shows the result."""
+        self.room.count(self.game)
+        rival = rival_in(self.game, challenge)
+        settings, seed = rival.match.settings, rival.match.seed
+        match = self.resume(game_against(self.storage, rival), challenge)
+        match = match or self._begin(settings, seed, 0, challenge, from_link=True)
+        first, attempt = "" if match.winner else challenge, self._held.attempt
+        self._keep_attempt(attempt._replace(challenge=first, more_challenges=(challenge,)))
+        count_challenge(self.storage, self._held, rival)
         return match
 
     def resume_by_id(self, id: str, challenge: str | None = None) -> Match | None:
@@ -125,8 +102,7 @@ class OpenGame:
             return None
         self._leave(save.id)
         self._hold(save)
-        usual = "" if save.winner and save.attempt.day.date else save.attempt.challenge
-        self._challenge = usual if challenge is None else challenge
+        self._challenge = save.attempt.challenge if challenge is None else challenge
         self.room.make(self.game, self.id)
         return match
 
@@ -149,14 +125,14 @@ class OpenGame:
         moved_on = 0 if starter == match.settings["first"] else starter
         save = Save.of(match, fresh_id(), 0, self.storage.now(), moved_on)
         attempt = Attempt(challenge=challenge, practice=dice_were_seen(self.storage, save))
-        save = self._following(save._replace(attempt=attempt, from_link=from_link))
+        save = self._with_came_from(save._replace(attempt=attempt, from_link=from_link))
         self._leave()
         self._write(save, chosen)
         self._challenge = challenge
         self.room.make(self.game, self.id)
         return match
 
-    def _following(self, save: Save) -> Save:
+    def _with_came_from(self, save: Save) -> Save:
         """Another chair, or the next game on several phones, is where the old link now leads."""
         held = self._held if self._has_game else None
         if not (held and held.id != save.id and held.seating.friends and save.seating.friends):
@@ -183,20 +159,18 @@ class OpenGame:
         save = save._replace(from_link=save.from_link and not switched)
         self._write(save._replace(people=people if save.begun else ()), chosen=switched)
         if first_throw:
-            FRIENDS.change(self.storage, lambda friends: friends.trying(save))
+            FRIENDS.change(self.storage, lambda friends: friends.with_first_try(save))
         if match.winner:
             self.room.make(self.game, self.id, just_ended=self.id)
         elif before.winner or (self._held.begun and not before.begun):
             self.room.make(self.game, self.id)
         return save.attempt.practice != before.attempt.practice
 
-    def keep_attempt(self, attempt: Attempt) -> None:
+    def _keep_attempt(self, attempt: Attempt) -> None:
         before, self._held = self._held, self._held.with_attempt(attempt)
         if self._held != before:
             attempt = self._held.attempt
             store.amend_save(self.storage, before, lambda stored: stored.with_attempt(attempt))
-        if before.winner and self._held.attempt.day != before.attempt.day:
-            self.room.make(self.game, self.id)
 
     def amend(self, change: Callable[[Save], Save]) -> None:
         self._held = change(self._held)
@@ -204,7 +178,7 @@ class OpenGame:
 
     def run_clock(self, running: bool) -> int:
         """Returns the time so far."""
-        self.keep_attempt(self._timed())
+        self._keep_attempt(self._timed())
         self._watch.set(self._held.attempt.time, running)
         return self._held.attempt.time
 
@@ -215,9 +189,6 @@ class OpenGame:
     def news(self, match: Match) -> list[Message]:
         """What has become of the game behind the table."""
         storage, held = self.storage, self._held
-        if self._erasures != self.erasure.times:
-            self._erasures = self.erasure.times
-            return [FoundErased()]
         self.room.catch_up()
         stored = store.load_save(storage, self.game, held.id)
         if stored == held:
@@ -231,7 +202,7 @@ class OpenGame:
         elif theirs := store.open_save(storage, stored, match):
             self._held = stored
             return [] if theirs is match else [MovedElsewhere(theirs)]
-        return [] if self.id == held.id else [StoredRead(self.stored())]
+        return [] if self.id == held.id else [self.read()]
 
     def _store_again(self) -> None:
         """The held game is not in storage, though nobody asked for that."""
@@ -272,5 +243,5 @@ class OpenGame:
 
 
 class GameTask(Effect):
-    def carry_out(self, held: OpenGame) -> Outcome:
+    def carry_out(self, open_game: OpenGame) -> Outcome:
         raise NotImplementedError

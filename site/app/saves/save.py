@@ -6,8 +6,8 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.alone.attempt import Attempt
-from app.players.people import Names, Person, Typed, called, read_names, read_typed
+from app.players.people import Names, Person, Typed, read_names, read_typed, spelling_in
+from app.saves.attempt import Attempt
 from app.storage.checked_json import (
     Json,
     checksum,
@@ -26,7 +26,7 @@ from threedice.games import find_game
 from threedice.links import write_link
 from threedice.match import History, Match
 from threedice.seats import Seating, seating_of
-from threedice.settings import Settings, changed, read_settings
+from threedice.settings import Setting, Settings, changed, house_rules, read_settings
 from threedice.text import N_
 from threedice.versions import VERSION
 
@@ -94,11 +94,11 @@ class Save(NamedTuple):
             return save._replace(people=(save.people or ("",) * save.players) * save.begun)
         return save
 
-    def naming(self, names: Names) -> Save:
+    def with_named(self, names: Names) -> Save:
         """Its seats without a name take these. Nobody gets a second seat."""
         if not self.people or len(names) != self.players:
             return self
-        new = ("" if called(name, self.people) else name for name in names)
+        new = ("" if spelling_in(name, self.people) else name for name in names)
         return self._replace(people=tuple(a or b for a, b in zip(self.people, new, strict=True)))
 
     def seat_of(self, person: Person) -> int:
@@ -148,7 +148,7 @@ class Save(NamedTuple):
         return history._replace(turns=match.turns, winner=match.state.winner)
 
     def with_attempt(self, attempt: Attempt) -> Save:
-        return self._replace(attempt=self.attempt.joined(attempt))
+        return self._replace(attempt=self.attempt.merged_with(attempt))
 
     def open(self, known: Match | None = None) -> Match:
         """Play the history through the rules; only the rest of it, if `known` is its beginning."""
@@ -158,17 +158,10 @@ class Save(NamedTuple):
             match = Match.begin(self.game, self.settings, self.seed).follow(self.entries)
         if self._with_history_of(match) != self:
             raise ThreeDiceError(N_("its moves do not lead to the table that it describes"))
-        self._check_attempt()
-        return match
-
-    def _check_attempt(self) -> None:
-        """A day's seed takes long to work out, so only the date in it is checked."""
-        day, solo = self.attempt.day.date, self.game.solo
-        daily = day and solo and read_settings(self.game.settings, solo.daily)
-        fits = not day or (self.seed.startswith(f"{day}-") and self.settings == daily)
         raced = (rival_in(self.game, challenge).match for challenge in self.attempt.challenges)
-        if not (fits and all(self.is_game(each.seed, each.settings) for each in raced)):
+        if not all(self.is_game(each.seed, each.settings) for each in raced):
             raise ThreeDiceError(N_("it has been changed since it was saved"))
+        return match
 
     def supersedes(self, other: Save) -> bool:
         """Of two copies of one save. With a seed there is no Undo, so the first finish stands."""
@@ -256,3 +249,8 @@ def person_has_moved(game: History) -> bool:
         except ThreeDiceError:  # kept, to be set aside when it is opened
             return True
     return False
+
+
+def counted_apart(game: Game, settings: Settings) -> list[Setting]:
+    """The house rules that are on. Who starts is not one here, as every rematch changes it."""
+    return [rule for rule in house_rules(game.settings, settings) if rule.name != "first"]

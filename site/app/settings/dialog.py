@@ -1,65 +1,51 @@
-"""The Settings dialog, drawn from what the game declares, and the question before erasing."""
+"""The Settings dialog, and the question before erasing."""
 
-from app.core.messages import Open
-from app.core.page import Dialog
+from app.core.messages import Open, Prefer
+from app.core.page import Dialog, Page
+from app.core.preferences import MUTE, THEME
 from app.settings.language import language_setting
-from app.settings.preferences import MUTE, NO_CLOCK, THEME, Prefer
-from app.stats.tally import counted_apart
-from app.storage.export_file import LARGEST_FILE
-from app.storage.update import Erase, Export
-from app.table.messages import Set
-from app.table.page import GamePage
+from app.settings.messages import Erase, Export
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import button, control, fold, icon, sheet
-from threedice.settings import Settings
-from threedice.text import _, ngettext
+from app.ui.widgets import button, control, icon, sheet
+from threedice.settings import Setting
+from threedice.text import _
 
-_WHO_IS_PLAYING = ("players", "mode", "people", "me", "first")
-
-
-class SettingsDialog(Dialog[GamePage]):
-    def view(self, model: GamePage) -> Html:
-        return sheet("settings", _("Settings"), _device(model), _rules(model), _your_games())
+LARGEST_FILE = (
+    32_000_000  # bytes; a browser stores 5.2 million characters, each six at most in JSON
+)
 
 
-class EraseQuestion(Dialog[GamePage]):
-    def view(self, model: GamePage) -> Html:
+class SettingsDialog(Dialog[Page]):
+    name = "settings"
+
+    def view(self, model: Page) -> Html:
+        return settings_sheet(model)
+
+
+class EraseQuestion(Dialog[Page]):
+    name = "erase"
+
+    def view(self, model: Page) -> Html:
         warning = _("All your games, wins, names and settings in Three Dice will be gone for good.")
         keep = button(_("Keep everything"), Open("settings"), kind="safe")
         erase = button([icon("bin"), _("Yes, erase everything")], Erase(), kind="primary")
         buttons = tag("div.stack", keep, button(_("Export first"), Export()), erase)
-        return sheet("erase", _("Erase everything?"), tag("p", warning), buttons)
+        return sheet(self.name, _("Erase everything?"), tag("p", warning), buttons)
 
 
-def sound_switch(preferences: Settings) -> Html:
-    """It is on while there is sound."""
-    return control(MUTE._replace(default=1), preferences[MUTE.name], Prefer(MUTE.name))
+def settings_sheet(model: Page, preferences: Child = None, rules: Child = None) -> Html:
+    """A game adds its own `preferences` and `rules`."""
+    device = tag("div.group", sound_and_language(model), preference(model, THEME), preferences)
+    return sheet("settings", _("Settings"), device, rules, _your_games())
 
 
-def _device(model: GamePage) -> Html:
-    preferences = model.preferences
-    clock = model.match.seating.alone and control(
-        NO_CLOCK, preferences[NO_CLOCK.name], Prefer(NO_CLOCK.name)
-    )
-    return tag(
-        "div.group",
-        sound_switch(preferences),
-        language_setting(model.device.language),
-        control(THEME, preferences[THEME.name], Prefer(THEME.name)),
-        clock,
-    )
+def preference(model: Page, setting: Setting) -> Html:
+    return control(setting, model.preferences[setting.name], Prefer(setting.name))
 
 
-def _rules(model: GamePage) -> Child:
-    game, chosen = model.match.game, model.table_settings
-    declared = [s for s in game.settings if not (s.live or s.name in _WHO_IS_PLAYING)]
-    declared.sort(key=lambda setting: not setting.house)
-    n = len(counted_apart(game, chosen))
-    # Translators: how many house rules are switched on.
-    on = bool(n) and tag("span.count", " ", ngettext("{n} on", "{n} on", n))
-    rules = (control(s, chosen[s.name], Set(s.name), explained=True) for s in declared)
-    note = tag("p.small", _("A change here starts a new game."))
-    return tag("div.group", fold([_("House rules"), on], note, rules))
+def sound_and_language(model: Page) -> Child:
+    sound = preference(model, MUTE._replace(default=1))  # the switch is on while there is sound
+    return sound, language_setting(model.device.language)
 
 
 def _your_games() -> Child:

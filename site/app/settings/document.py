@@ -1,10 +1,13 @@
-"""The preferences and the language in storage."""
+"""The preferences and the language in storage, and how any page changes them."""
+
+import re
 
 from app.core.effects import Outcome
-from app.core.messages import Message
+from app.core.messages import Message, Prefer, Sync
 from app.core.page import Next, P
-from app.settings.preferences import DECLARED, USUAL, Prefer, PreferencesRead, read_preferences
-from app.storage.checked_json import typed
+from app.core.preferences import DECLARED, TAUGHT, USUAL_PREFERENCES, PreferencesRead
+from app.settings.messages import FoundErased, Import
+from app.storage.checked_json import typed, versioned
 from app.storage.document import Document, Importing
 from app.storage.safe_storage import SafeStorage, StorageTask
 from threedice.frozen import replace
@@ -12,16 +15,28 @@ from threedice.settings import Settings
 from threedice.text import N_
 from threedice.versions import VERSION
 
+_MOST_TAUGHT = 50
+
+
+def _read(value: object) -> Settings:
+    document = versioned(value)
+    chosen = {name: s.read(document.get(name, s.default)) for name, s in DECLARED.items()}
+    taught = [name for name in document if re.fullmatch(TAUGHT + "[a-z0-9_]{1,30}", name)]
+    return chosen | dict.fromkeys(taught[:_MOST_TAUGHT], 1)
+
 
 def _merged(mine: Settings, theirs: Settings, importing: Importing) -> Settings:
     """Theirs, wherever this device has made no choice."""
-    return {**theirs, **{name: value for name, value in mine.items() if value != USUAL.get(name)}}
+    return {
+        **theirs,
+        **{name: value for name, value in mine.items() if value != USUAL_PREFERENCES.get(name)},
+    }
 
 
 PREFERENCES = Document(
     key="preferences",
-    empty=lambda: USUAL,
-    read=read_preferences,
+    empty=lambda: USUAL_PREFERENCES,
+    read=_read,
     write=lambda preferences: {"version": VERSION, **preferences},
     merge=_merged,
     since=1,
@@ -76,7 +91,14 @@ def with_preferences(model: P, wanted: Settings) -> Next[P]:
     return replace(model, device=device), [SavePreferences(changes)]
 
 
-def prefer(model: P, message: Message) -> Next[P]:
-    if not isinstance(message, Prefer):
-        return model, []
-    return with_preferences(model, {message.name: DECLARED[message.name].read(message.text)})
+def update_settings(model: P, message: Message) -> Next[P]:
+    match message:
+        case Prefer(name, text):
+            return with_preferences(model, {name: DECLARED[name].read(text)})
+        case Sync():
+            return model, [ReadPreferences()]
+        case Import():
+            return replace(model, dialog=None), []
+        case FoundErased():
+            return replace(model, dialog=None), [ReadPreferences()]
+    return model, []

@@ -1,17 +1,20 @@
 """Share at a table: which message fits the moment, and the name that goes with it."""
 
-from app.alone.scores import turns_taken
-from app.challenge.table import answer_message, challenge_message
-from app.core.messages import DialogName, Language, Message, Open, ShareKind
+from collections.abc import Callable
+
+from app.core.messages import Language, Message, Open
 from app.core.page import Dialog, Next
-from app.daily.view import daily_message
-from app.players.document import ChangePeople
+from app.players.document import PEOPLE
 from app.players.people import People
 from app.share import share_message, view
-from app.share.seats import TakeSeat, seat_message, seats_on_offer, too_far_to_offer, your_seat
-from app.share.seeds import PlayTypedSeed, address_in, seed_form, typed_seed
-from app.share.share_message import ShareMessage
-from app.table.page import GamePage
+from app.share.messages import AskForSeed, PlayTypedSeed, Sign, TakeSeat
+from app.share.seats import seat_message, seats_on_offer, too_far_to_offer, your_seat
+from app.share.seeds import address_in, seed_form, typed_seed
+from app.share.share_message import Offers, ShareKind, ShareMessage
+from app.share.view import ShareDialog
+from app.storage.document import Change
+from app.table.game_table import GameTable
+from app.ui.amounts import turns_taken
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, name_field, sheet
 from threedice.frozen import replace
@@ -19,22 +22,14 @@ from threedice.names import LONGEST_NAME, clean_name, isolated, name_length
 from threedice.text import N_, _
 
 
-class Sign(Message):
-    """Types the sender's name."""
+class Share(ShareDialog[GameTable], kw_only=True):
+    first: Callable[[GameTable], Offers]  # those of other features, which come before its own
+    signature: str = ""  # as it is typed
 
-    text: str = ""
+    def opened(self, model: GameTable) -> Next[GameTable]:
+        return replace(model, dialog=replace(self, signature=model.people.signature)), []
 
-
-class Share(Dialog[GamePage]):
-    wanted: DialogName
-    signature: str  # as it is typed
-    code: bool = False  # the QR code is in the message's place
-
-    @classmethod
-    def opened(cls, model: GamePage, name: DialogName) -> Next[GamePage]:
-        return replace(model, dialog=cls(name, model.stored.people.signature)), []
-
-    def update(self, model: GamePage, message: Message) -> Next[GamePage]:
+    def update(self, model: GameTable, message: Message) -> Next[GameTable]:
         match message:
             case Sign(text):
                 name = clean_name(text)
@@ -43,21 +38,19 @@ class Share(Dialog[GamePage]):
                     return people._replace(signature=name)
 
                 dialog = replace(self, signature=name if name_length(text) > LONGEST_NAME else text)
-                stored = model.stored._replace(people=signed(model.stored.people))
-                return replace(model, dialog=dialog, stored=stored), [ChangePeople(signed)]
-            case view.ShowCode(shown):
-                return replace(model, dialog=replace(self, code=shown)), []
-            case view.AskForSeed():
+                after = replace(model, dialog=dialog, people=signed(model.people))
+                return after, [Change(PEOPLE, signed)]
+            case AskForSeed():
                 return replace(model, dialog=SeedQuestion()), []
-        return model, []
+        return super().update(model, message)
 
-    def view(self, model: GamePage) -> Html:
-        match, messages = model.match, _on_offer(model)
+    def view(self, model: GameTable) -> Html:
+        match, messages = model.match, _on_offer(model, self.first(model))
         first, *others = messages
-        kind = next((each for each in others if each == self.wanted), first)
+        kind = next((each for each in others if each == self.name), first)
         sent, name, title = (
             messages[kind],
-            model.stored.people.signature,
+            model.people.signature,
             view.title_of(kind, match),
         )
         if self.code:
@@ -79,10 +72,10 @@ class Share(Dialog[GamePage]):
         return tag("div.row.typed", tag("label", _("From"), for_="signature"), field)
 
 
-class SeedQuestion(Dialog[GamePage]):
+class SeedQuestion(Dialog[GameTable]):
     refusal: str = ""  # why what was typed was not taken
 
-    def update(self, model: GamePage, message: Message) -> Next[GamePage]:
+    def update(self, model: GameTable, message: Message) -> Next[GameTable]:
         match message:
             case PlayTypedSeed(text) if not address_in(text):  # the page plays it, if it is a seed
                 return replace(model, dialog=SeedQuestion(typed_seed(text)[1])), []
@@ -90,12 +83,12 @@ class SeedQuestion(Dialog[GamePage]):
                 return replace(model, dialog=SeedQuestion()), []
         return model, []
 
-    def view(self, model: GamePage) -> Html:
+    def view(self, model: GameTable) -> Html:
         form = seed_form(self.refusal, _("Play"), kind="primary")
         return sheet("share", _("Open a link"), form, back=Open("share"))
 
 
-def _offer_seats(model: GamePage, sent: ShareMessage) -> Child:
+def _offer_seats(model: GameTable, sent: ShareMessage) -> Child:
     """Whoever sends a seat takes one first, or the phones would play different games."""
     late = too_far_to_offer(model.match)
     seat = TakeSeat(1 if late else your_seat(model.match))
@@ -104,14 +97,12 @@ def _offer_seats(model: GamePage, sent: ShareMessage) -> Child:
     return [tag("p", sent.about), tag("div.row.send", start), kept]
 
 
-def _on_offer(model: GamePage) -> dict[ShareKind, ShareMessage]:
+def _on_offer(model: GameTable, first: Offers) -> dict[ShareKind, ShareMessage]:
     """The first fits the moment."""
     match = model.match
     seat = seat_message(model) if seats_on_offer(match) and not match.winner else None
     messages: dict[ShareKind, ShareMessage | None] = {
-        "answer": answer_message(model),
-        "result": daily_message(model),
-        "challenge": challenge_message(model),
+        **first,
         "dice": _same_dice(model),
         "seat": seat,
         "replay": _replay(model) if match.turns else None,
@@ -121,7 +112,7 @@ def _on_offer(model: GamePage) -> dict[ShareKind, ShareMessage]:
     return {kind: sent for kind, sent in messages.items() if sent}
 
 
-def _same_dice(model: GamePage) -> ShareMessage:
+def _same_dice(model: GameTable) -> ShareMessage:
     match = model.match
     sent = share_message.same_dice_message(match, model.device.address)
     you_won = match.winner and match.winner == match.seating.you and not match.seating.alone
@@ -131,7 +122,7 @@ def _same_dice(model: GamePage) -> ShareMessage:
     return sent._replace(text=_(text, game=match.game.title, turns=turns_taken(match.turns)))
 
 
-def _replay(model: GamePage) -> ShareMessage:
+def _replay(model: GameTable) -> ShareMessage:
     match = model.match
     if not match.winner:
         text = N_("Watch my game of {game} so far, turn by turn:")
@@ -142,7 +133,5 @@ def _replay(model: GamePage) -> ShareMessage:
     else:
         text = N_("I lost {game} after {turns}. Watch it:")
     said = _(text, game=match.game.title, turns=turns_taken(match.turns))
-    sent = share_message.replay_message(
-        match, model.device.address, said, model.stored.people.signature
-    )
+    sent = share_message.replay_message(match, model.device.address, said, model.people.signature)
     return sent._replace(signed=True)

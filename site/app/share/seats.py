@@ -1,9 +1,9 @@
 """A seat for a friend on another phone, which rolls the same dice."""
 
-from app.core.messages import Message, Open
+from app.core.messages import Open
 from app.saves.save import person_has_moved
 from app.share.share_message import ShareMessage
-from app.table.page import GamePage
+from app.table.game_table import GameTable
 from app.ui.html import Child, fill, tag
 from app.ui.widgets import button
 from threedice.links import write_link
@@ -12,10 +12,6 @@ from threedice.settings import Settings, against_a_seat, read_settings
 from threedice.text import N_, _
 
 NOT_CONNECTED = N_("The phones are not connected: they share the dice.")
-
-
-class TakeSeat(Message):
-    seat: int
 
 
 def seats_on_offer(match: Match) -> list[int]:
@@ -42,7 +38,7 @@ def your_seat(match: Match) -> int:
     return match.seating.you or 1
 
 
-def seat_message(model: GamePage) -> ShareMessage:
+def seat_message(model: GameTable) -> ShareMessage:
     match = model.match
     seats, mine = seats_on_offer(match), your_seat(match)
     theirs = seats[mine % len(seats)]
@@ -55,7 +51,7 @@ def seat_message(model: GamePage) -> ShareMessage:
     return ShareMessage(message, f"{model.device.address}?{link}", f"{about} {_(NOT_CONNECTED)}")
 
 
-def seat_welcome(model: GamePage) -> Child:
+def seat_welcome(model: GameTable) -> Child:
     if not model.match.seating.friends:
         return None
     seat = model.match.seating.you

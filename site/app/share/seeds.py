@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import accumulate
 
 from app.core.effects import Effect, Notice, Toast, Wording, as_sentence
-from app.core.messages import Message
+from app.share.messages import PlayPlainSeed, PlayTypedSeed
 from app.ui.html import Html, tag
 from threedice.errors import ThreeDiceError, quoted
 from threedice.game import Game
@@ -16,14 +16,6 @@ from threedice.plain import oddities, plain_seed, plain_text
 from threedice.text import _, listed
 
 _MOST_LINES = 20
-
-
-class PlayTypedSeed(Message):
-    text: str = ""
-
-
-class PlayPlainSeed(Message):
-    seed: str
 
 
 def seed_form(refusal: str, action: str, current: str = "", kind: str = "") -> Html:

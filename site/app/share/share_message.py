@@ -1,11 +1,14 @@
 """A link with the message that goes with it."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
 from threedice.links import same_dice
 from threedice.match import Match
 from threedice.replays import write_replay
 from threedice.text import N_, _, listed
+
+ShareKind = Literal["answer", "challenge", "dice", "seat", "replay"]
 
 
 class ShareMessage(NamedTuple):
@@ -13,6 +16,9 @@ class ShareMessage(NamedTuple):
     link: str
     about: str  # for the sender
     signed: bool = False  # a name can be typed for it
+
+
+Offers = Mapping[ShareKind, ShareMessage | None]
 
 
 def replay_message(match: Match, address: str, text: str, name: str) -> ShareMessage:

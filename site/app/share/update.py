@@ -4,15 +4,16 @@ from app.core.effects import GoTo
 from app.core.messages import Message
 from app.core.page import Next
 from app.saves.tasks import BeginGame, OpenLink
-from app.share.seats import TakeSeat, seats_on_offer, too_far_to_offer, with_seat
-from app.share.seeds import PlayPlainSeed, PlayTypedSeed, address_in, typed_seed
+from app.share.messages import PlayPlainSeed, PlayTypedSeed, TakeSeat
+from app.share.seats import seats_on_offer, too_far_to_offer, with_seat
+from app.share.seeds import address_in, typed_seed
+from app.table.game_table import GameTable
 from app.table.new_game import begin_game
-from app.table.page import GamePage
 from threedice.frozen import replace
 from threedice.links import Link
 
 
-def update(model: GamePage, message: Message) -> Next[GamePage]:
+def update(model: GameTable, message: Message) -> Next[GameTable]:
     match = model.match
     match message:
         case PlayTypedSeed(text) if address := address_in(text):
@@ -24,7 +25,7 @@ def update(model: GamePage, message: Message) -> Next[GamePage]:
         case TakeSeat(seat) if seat in seats_on_offer(match) and match.settings["me"] != seat:
             if too_far_to_offer(match):
                 settings = with_seat(match, model.chosen_settings, seat)
-                return model, [BeginGame(settings, "", model.stored.starter)]
+                return model, [BeginGame(settings, "", model.starter)]
             # The same dice from another chair. A game that was begun there goes on.
             return model, [OpenLink(Link(match.seed, with_seat(match, match.settings_now, seat)))]
     return model, []

@@ -2,28 +2,23 @@
 
 from collections.abc import Iterable
 
-from app.core.messages import Message, Open, ShareKind
-from app.share.share_message import ShareMessage
+from app.core.messages import Message, Open
+from app.core.page import Dialog, Next, P
+from app.share.messages import AskForSeed, ShowCode
+from app.share.share_message import ShareKind, ShareMessage
 from app.storage.checked_json import checksum
 from app.ui.html import Child, Html, tag
 from app.ui.qr import qr_code
 from app.ui.widgets import icon, sheet, tool
+from threedice.frozen import replace
 from threedice.match import Match
 from threedice.text import _
-
-
-# fmt: off
-class ShowCode(Message):
-    shown: bool = True
-class AskForSeed(Message): ...
-# fmt: on
 
 
 def title_of(kind: ShareKind, match: Match) -> str:
     same = _("Same dice") if match.seed else _("Same start") if match.switched else _("Same rules")
     titles: dict[ShareKind, str] = {
         "answer": _("Answer"),
-        "result": _("Result"),
         "challenge": _("Challenge"),
         "dice": same,
         "seat": _("A phone each"),
@@ -34,7 +29,7 @@ def title_of(kind: ShareKind, match: Match) -> str:
 
 
 def ways_on(match: Match, others: Iterable[ShareKind], seed: bool = False) -> Html:
-    pictures = {"challenge": "flag", "result": "calendar", "seat": "phones", "replay": "watch"}
+    pictures = {"challenge": "flag", "seat": "phones", "replay": "watch"}
 
     def way(picture: str, label: str, message: Message, id: str) -> Html:
         return tool(icon(picture), label, message, id=f"share-{id}")
@@ -84,3 +79,15 @@ def _link(sent: ShareMessage, hidden: bool = False) -> Html:
 def _device(label: Child, does: str, kind: str = "") -> Html:
     selector = f"button.{kind}" if kind else "button"
     return tag(selector, label, type="button", data_device=does)
+
+
+class ShareDialog(Dialog[P]):
+    """Any page's Share."""
+
+    name: str = "share"  # this opens at the message that fits the moment, and a `ShareKind` at that
+    code: bool = False  # the QR code is in the message's place
+
+    def update(self, model: P, message: Message) -> Next[P]:
+        if isinstance(message, ShowCode):
+            return replace(model, dialog=replace(self, code=message.shown)), []
+        return model, []

@@ -1,37 +1,48 @@
-"""The Stats dialog's frame. The daily and challenges each draw their own tab."""
+"""Stats: the row of tabs, and those for the daily and for challenges."""
 
-from typing import ClassVar
-
-from app.alone.first_try import ReadScores
-from app.core.messages import DialogName, Open, StatsTabName
-from app.core.page import Dialog, Next
-from app.saves.tasks import ReadStored
-from app.table.page import GamePage
+from app.challenge.race import friend_named
+from app.core.messages import Open
+from app.daily.calendar import Calendar
+from app.saves.friends import FRIENDS, Friends
+from app.storage.dialog import ShowsStored
+from app.storage.safe_storage import SafeStorage
+from app.table.game_table import GameTable
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import button, sheet
-from threedice.frozen import replace
+from app.ui.widgets import button, figures, sheet
 from threedice.text import _
 
 
-class StatsTab(Dialog[GamePage]):
-    name: ClassVar[StatsTabName]
+def stats_sheet(model: GameTable, tab: str, body: Child) -> Html:
+    labels = {"stats": _("Wins"), "calendar": _("Daily"), "friends": _("Challenges")}
+    tabs = (
+        button(label, Open(name), aria_pressed=name == tab, id=f"tab-{name}")
+        for name, label in labels.items()
+    )
+    row = bool(model.match.game.solo) and tag("div.row.tabs", tabs)
+    return sheet(tab, _("Stats"), row, body, id="stats", place=True)
 
-    @classmethod
-    def opened(cls, model: GamePage, name: DialogName) -> Next[GamePage]:
-        return replace(model, dialog=cls()), [ReadStored() if name == "stats" else ReadScores()]
 
-    def view(self, model: GamePage) -> Html:
-        labels: dict[DialogName, str] = {
-            "stats": _("Wins"),
-            "calendar": _("Daily"),
-            "friends": _("Challenges"),
-        }
-        tabs = (
-            button(label, Open(name), aria_pressed=name == self.name, id=f"tab-{name}")
-            for name, label in labels.items()
+class DailyTab(Calendar[GameTable]):
+    def view(self, model: GameTable) -> Html:
+        return stats_sheet(model, self.name, self.body(model.today))
+
+
+class FriendsTab(ShowsStored[GameTable, Friends]):
+    found: Friends = Friends()
+
+    name = "friends"
+
+    def find(self, model: GameTable, storage: SafeStorage) -> Friends:
+        return FRIENDS.get(storage)
+
+    def view(self, model: GameTable) -> Html:
+        scores = self.found.scores().values()
+        rows: list[tuple[Child, ...]] = [(tag("bdi", friend_named(s.name)), *s[1:]) for s in scores]
+        about = _(
+            "Finish a game alone, and challenge a friend to the same dice. A race counts when you "
+            "finish their challenge or open their answer. Friends are known by the name in their "
+            "link."
         )
-        row = bool(model.match.game.solo) and tag("div.row.tabs", tabs)
-        return sheet(self.name, _("Stats"), row, self.body(model), id="stats", place=True)
-
-    def body(self, model: GamePage) -> Child:
-        raise NotImplementedError
+        heads = _("Against"), _("Won"), _("Lost"), _("Drawn")
+        body = rows and figures(heads, rows, "friends"), tag("p.small" if rows else "p", about)
+        return stats_sheet(model, self.name, body)

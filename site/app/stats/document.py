@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from app.core.effects import Outcome
+from app.core.messages import Report
+from app.saves.results import Results
 from app.saves.save import Save
 from app.saves.store import open_save
 from app.stats.record import Record, result_of
-from app.storage.document import Document
-from app.storage.safe_storage import SafeStorage
+from app.stats.tally import WonAndLost
+from app.storage.safe_storage import SafeStorage, StorageTask
 from threedice.game import Game
 from threedice.games import GAMES
 from threedice.text import N_
@@ -19,20 +22,20 @@ def _count(game: Game, storage: SafeStorage, saves: list[Save], just_ended: str)
         if match := open_save(storage, save):
             # The game that has just ended is the latest, whatever any clock has said.
             at = max(save.at, (document.get(storage).latest + 1) * (save.id == just_ended))
-            document.change(storage, partial(Record.adding, result=result_of(match, at)))
+            document.change(storage, partial(Record.plus, result=result_of(match, at)))
 
 
 def _games(name: str, storage: SafeStorage) -> int:
     return RECORDS[name].get(storage).games
 
 
-RECORDS: dict[str, Document[Record]] = {
-    name: Document(
+RECORDS: dict[str, Results[Record]] = {
+    name: Results(
         key=f"record:{name}",
         empty=Record,
         read=partial(Record.read, game),
         write=Record.as_json,
-        merge=lambda mine, theirs, importing: mine.merged(theirs, importing.saves),
+        merge=lambda mine, theirs, importing: mine.merged_with(theirs, importing.finished),
         count=partial(_count, game),
         results=partial(_games, name),
         title=N_("the record"),
@@ -44,3 +47,17 @@ RECORDS: dict[str, Document[Record]] = {
     )
     for name, game in GAMES.items()
 }
+
+
+class RecordRead(Report):
+    record: Record = Record()
+    won_and_lost: WonAndLost = (0, 0), (0, 0)
+
+
+class ReadRecord(StorageTask):
+    game: Game
+
+    def carry_out(self, storage: SafeStorage) -> Outcome:
+        record = RECORDS[self.game.name].get(storage)
+        usual, house = (record.score(self.game, house) for house in (False, True))
+        return [RecordRead(record, (usual, house))]

@@ -44,7 +44,7 @@ class OldSums(NamedTuple):
             return set()
         return set(self.counted.split()) & set(other.counted.split())
 
-    def merged(self, other: OldSums, twice: Mapping[str, Tally]) -> OldSums:
+    def merged_with(self, other: OldSums, twice: Mapping[str, Tally]) -> OldSums:
         """A device's tally only grew, so of two copies the fuller stays."""
         tallies = dict(self.tallies)
         for device, tally in other.tallies.items():

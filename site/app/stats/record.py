@@ -11,10 +11,11 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from app.saves.save import Save, fingerprint, long_fingerprint
+from app.saves.save import Save, counted_apart, fingerprint, long_fingerprint
 from app.stats.old_sums import OldSums, read_old_record
-from app.stats.tally import Score, Tally, counted_apart, settings_of
+from app.stats.tally import Score, Tally, settings_of
 from app.storage.checked_json import Json, count, field, typed, versioned
+from app.storage.document import Finished
 from threedice.dice import FACES
 from threedice.errors import ThreeDiceError
 from threedice.frozen import Frozen
@@ -160,7 +161,7 @@ class Record(Frozen):
             return False
         return not self._has(write_link(game.game, game.settings), long_fingerprint(game))
 
-    def adding(self, result: Result) -> Record:
+    def plus(self, result: Result) -> Record:
         if self._has(result.setup, result.fingerprint):
             return self
         if result.at < self.latest:
@@ -168,18 +169,18 @@ class Record(Frozen):
         rows = {**self.rows, result.setup: self.rows.get(result.setup, "") + result.row}
         return Record(rows, self.best_streak, self.old)
 
-    def merged(self, other: Record, saves: Iterable[Save] = ()) -> Record:
-        """`saves` may show what two old sums have in common."""
+    def merged_with(self, other: Record, finished: Finished = list) -> Record:
+        """The `finished` games may show what two old sums have in common."""
         if other == self or not (self.games and other.games):
             return self if self.games else other
         both = self.old.both_count(other.old)
         twice = {
-            mark: _summed([result_of(save.open(), save.at)])
-            for save in saves
-            if save.winner and both and (mark := fingerprint(save)) in both
+            mark: _summed([result_of(match, at)])
+            for match, at in (finished() if both else ())
+            if (mark := fingerprint(match)) in both
         }
         best = max(self.total.best_streak, other.total.best_streak)
-        record = Record({}, best, self.old.merged(other.old, twice))
+        record = Record({}, best, self.old.merged_with(other.old, twice))
         return record._of([*self._in_order(), *other._in_order()])
 
     def _has(self, setup: str, mark: str) -> bool:

@@ -2,41 +2,60 @@
 
 from collections.abc import Mapping
 
+from app.core.effects import Effect
+from app.core.messages import Message
+from app.core.page import Next
 from app.odds.model import Position
 from app.odds.update import ShowsOdds
-from app.players.scoreboard import scoreboard
+from app.saves.tasks import ReadStored
+from app.seating.scoreboard import scoreboard
 from app.stats import luck
-from app.stats.dialog import StatsTab
+from app.stats.dialog import stats_sheet
+from app.stats.document import ReadRecord, RecordRead
 from app.stats.tally import Score, Tally, settings_of
-from app.table.page import GamePage
+from app.table.game_table import GameTable
 from app.ui.dice import die
-from app.ui.html import Child, fill, tag
+from app.ui.html import Child, Html, fill, tag
 from app.ui.widgets import figures, fold
 from threedice.dice import FACES
+from threedice.frozen import replace
 from threedice.settings import read_settings
 from threedice.text import _, figure, ngettext
 
 
-class RecordTab(StatsTab, ShowsOdds):
+class RecordTab(ShowsOdds):
+    read: RecordRead = RecordRead()
+
     name = "stats"
 
-    def positions(self, model: GamePage) -> Mapping[str, Position]:
+    def reads(self, model: GameTable) -> list[Effect]:
+        return [ReadStored(), ReadRecord(model.match.game)]
+
+    def update(self, model: GameTable, message: Message) -> Next[GameTable]:
+        if isinstance(message, RecordRead):
+            return replace(model, dialog=RecordTab(message)), []
+        return model, []
+
+    def positions(self, model: GameTable) -> Mapping[str, Position]:
         """The opening of each setup of pure luck in the record."""
         game = model.match.game
-        played = {setup: settings_of(game, setup) for setup in model.stored.record.setups}
+        played = {setup: settings_of(game, setup) for setup in self.read.record.setups}
         return {
             setup: Position(game.start(settings), int(settings["players"]))
             for setup, settings in played.items()
             if not game.assumptions(settings)
         }
 
-    def body(self, model: GamePage) -> Child:
+    def view(self, model: GameTable) -> Html:
+        return stats_sheet(model, self.name, self._body(model))
+
+    def _body(self, model: GameTable) -> Child:
         evening = scoreboard(model)
-        if not (tally := model.stored.record.total).games:
+        if not (tally := self.read.record.total).games:
             none = _("Finish a game against the computers, and your wins are counted here.")
             return evening, tag("p.no-games", model.pawn(1), none)
         fair = fold(_("Are the dice fair?"), _predicted(model, tally), _faces(model, tally))
-        return evening, _record(model, tally), fair
+        return evening, _record(model, tally, *self.read.won_and_lost), fair
 
 
 def verdict(chance: float) -> str:
@@ -50,8 +69,7 @@ def verdict(chance: float) -> str:
     return _("That is unusual: fair dice do this under 1 time in {tries}.", tries=tries)
 
 
-def _record(model: GamePage, tally: Tally) -> Child:
-    usual, house = model.stored.won_and_lost
+def _record(model: GameTable, tally: Tally, usual: Score, house: Score) -> Child:
 
     def score(title: str, games: Score, picture: Child) -> Child:
         won, lost = games
@@ -71,7 +89,7 @@ def _record(model: GamePage, tally: Tally) -> Child:
     ]
 
 
-def _predicted(model: GamePage, tally: Tally) -> Child:
+def _predicted(model: GameTable, tally: Tally) -> Child:
     odds = model.odds.in_dialog
     played = [
         luck.Played(sum(tally.setups[setup]), chances.win[0], chances.margin)
@@ -109,7 +127,7 @@ def _against_the_odds(wins: int, played: list[luck.Played]) -> str:
     return f"{won.format(wins=figure(wins), expected=figure(expected, 1))} {judged}"
 
 
-def _faces(model: GamePage, tally: Tally) -> Child:
+def _faces(model: GameTable, tally: Tally) -> Child:
     symbol, usual = model.view.symbol, read_settings(model.match.game.settings, {})
 
     def pictured(face: int) -> Child:

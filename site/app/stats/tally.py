@@ -10,15 +10,11 @@ from app.storage.checked_json import Json, count, counts, field
 from threedice.errors import ThreeDiceError, quoted
 from threedice.game import Game
 from threedice.links import read_link, write_link
-from threedice.settings import Setting, Settings, house_rules, read_settings
+from threedice.settings import Settings, read_settings
 from threedice.text import N_
 
 Score = tuple[int, ...]  # won, lost
-
-
-def counted_apart(game: Game, settings: Settings) -> list[Setting]:
-    """The house rules that are on. Who starts is not one here, as every rematch changes it."""
-    return [rule for rule in house_rules(game.settings, settings) if rule.name != "first"]
+WonAndLost = tuple[Score, Score]  # under the standard rules, and under house rules
 
 
 @lru_cache(maxsize=64)

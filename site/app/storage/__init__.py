@@ -1,1 +1,1 @@
-"""localStorage made safe, the list of documents in it, and Export, Import and Erase."""
+"""localStorage made safe, and what a stored document is."""

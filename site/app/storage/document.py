@@ -1,21 +1,22 @@
-"""A document is what one feature stores. It is declared once, and listed in documents.py."""
+"""A document is what one feature stores. It is declared once, and listed in backup/."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
-from app.saves.save import Save
-from app.storage.safe_storage import SafeStorage, Slot, json_slot
+from app.storage.safe_storage import SafeStorage, Slot, StorageTask, json_slot
 from threedice.frozen import Frozen
+from threedice.match import Match
 from threedice.text import Phrase
 
 _T = TypeVar("_T")
+Finished = Callable[[], Iterable[tuple[Match, int]]]  # games, and when each ended
 
 
 class Importing(NamedTuple):
     """What a merge may need to know beside the two copies of its own document."""
 
-    saves: tuple[Save, ...]  # the file's, and this device's
+    finished: Finished  # the file's, and this device's
     now: int
     restores: bool  # nobody has played here or given a name, so the file is taken as it is
 
@@ -30,9 +31,6 @@ class Document(Frozen, Generic[_T]):
     if_unreadable: Phrase  # with a {reason}
     if_newer: Phrase
     since: int | None = None  # the version from which an export file without it is refused
-    # Brings it up to date with a game's saves, the oldest first. The id is of one that just ended.
-    # No save is deleted to make room until that has been stored.
-    count: Callable[[SafeStorage, list[Save], str], None] | None = None
     # For what Import says has come: how each game stands, how many results, and names or settings.
     games: Callable[[SafeStorage], Mapping[object, object]] = lambda storage: {}
     results: Callable[[SafeStorage], int] = lambda storage: 0
@@ -58,3 +56,11 @@ class Document(Frozen, Generic[_T]):
             return stored if stored is None and value == empty else value
 
         storage.change(self.slot, changed, after=after)
+
+
+class Change(StorageTask, Generic[_T]):
+    document: Document[_T]
+    change: Callable[[_T], _T]  # not its result, as another tab may make one too
+
+    def carry_out(self, storage: SafeStorage) -> None:
+        self.document.change(storage, self.change)

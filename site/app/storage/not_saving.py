@@ -1,13 +1,13 @@
 """What a page says when storage is full or blocked."""
 
 from app.core.effects import Effect, Notice, SyncSoon, Toast, Withdraw, Wording
-from app.core.messages import Message
+from app.core.messages import Message, Report
 from app.core.page import Next, P
 from threedice.frozen import replace
 from threedice.text import _
 
 
-class SavingChecked(Message):
+class SavingChecked(Report):
     refused: bool
     full: bool
     wrote: bool

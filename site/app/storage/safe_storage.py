@@ -65,8 +65,8 @@ class _Waiting(NamedTuple):
     anew: bool  # it is written even if it reads the same
     # So that a change is made once, and not again for each that follows it:
     base: Any = None
-    value: Any = None  # `base`, after the first `made` changes
-    made: int = 0
+    value: Any = None  # `base`, after the first `applied` changes
+    applied: int = 0
 
 
 class SafeStorage:
@@ -234,16 +234,18 @@ class SafeStorage:
     def _changed(self, key: str, stored: _T | None) -> _T | None:
         if not (waiting := self._waiting.get(key)):
             return stored
-        made = waiting.made if waiting.base is stored else 0
-        value: _T | None = waiting.value if made else stored
-        for change in waiting.changes[made:]:
+        applied = waiting.applied if waiting.base is stored else 0
+        value: _T | None = waiting.value if applied else stored
+        for change in waiting.changes[applied:]:
             value = change(value)
-        self._waiting[key] = waiting._replace(base=stored, value=value, made=len(waiting.changes))
+        self._waiting[key] = waiting._replace(
+            base=stored, value=value, applied=len(waiting.changes)
+        )
         return value
 
     def _try(self, key: str) -> bool:
         """Returns whether the store now has all that waits for this key."""
-        slot, _changes, after, anew, *_made = self._waiting[key]
+        slot, _changes, after, anew, *_so_far = self._waiting[key]
         if not self._waiting.keys().isdisjoint({ERASED, *after} - {key}):
             return False
         try:

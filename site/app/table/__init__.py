@@ -1,1 +1,1 @@
-"""A game's page. A replay shows the same table: see `Table` in model.py, and `GamePage`."""
+"""A match on screen: `Table` in model.py, and `GameTable`, which has a save behind it."""

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from app.core.effects import Effect, Play
-from app.table import pace
+from app.core.effects import Effect
 from app.table.model import Table
-from app.ui.sounds import LOSE, ROLL, WIN
+from app.ui.sounds import LOSE, ROLL, WIN, Play
 from threedice.game import Turn
 from threedice.match import Match
 from threedice.text import ngettext
@@ -23,8 +22,8 @@ def announcement(before: Match, model: Table, tips: Sequence[str] = ()) -> str:
             said = before.last if item.number == before.turns else None
             skip = len(sentences(match.game, said, model.players)) if said else 0
             told += sentences(match.game, item, model.players)[skip:]
-    moment = model.view.moment(match, model.players)
-    if moment and moment != model.view.moment(before, model.players):
+    moment = model.view.telling.moment(match, model.players)
+    if moment and moment != model.view.telling.moment(before, model.players):
         told.append(moment)
     told += [*_how_the_race_stands(before, model), *tips]
     if model.waits_for_person:
@@ -46,11 +45,11 @@ def _how_the_race_stands(before: Match, model: Table) -> list[str]:
 def sounds_of_stage(model: Table, thrown: bool = False) -> list[Effect]:
     """Of what this stage of the animation has brought."""
     match, animation = model.match, model.animation
-    if model.preferences["mute"] or not (animation and match.last):
+    if not (animation and match.last):
         return []
     fresh = match.last.events[animation.fresh : max(animation.events, 0)]
-    heard = [*([ROLL] if thrown else []), *filter(None, map(model.view.sound, fresh))]
+    heard = [*([ROLL] if thrown else []), *filter(None, map(model.view.pacing.sound, fresh))]
     if match.winner and animation.at_rest and not model.rival:
         heard.append(WIN if match.seating.is_here(match.winner) else LOSE)
-    timed = [(sound, pace.at_speed(model, index * APART)) for index, sound in enumerate(heard)]
+    timed = [(sound, model.at_speed(index * APART)) for index, sound in enumerate(heard)]
     return [Play(timed)] if timed else []

@@ -1,9 +1,10 @@
 """The bar under the table: Roll, and beside it whatever the moment calls for."""
 
 from app.core.messages import Open
-from app.table.messages import AutoRoll, NewGame, Roll, SkipAhead, Undo
+from app.playing.messages import Roll
+from app.table.game_table import GameTable
+from app.table.messages import AutoRoll, NewGame, SkipAhead, Undo
 from app.table.model import Table
-from app.table.page import GamePage
 from app.table.seats import still_to_tap
 from app.ui.html import Child, Html, fill, join, tag
 from app.ui.widgets import button, short_name
@@ -11,12 +12,12 @@ from threedice.frozen import replace
 from threedice.text import _
 
 
-def controls_view(model: GamePage) -> Html:
+def controls_view(model: GameTable) -> Html:
     for_its_key = button(None, NewGame(), data_key="n", hidden=True)
     return join(_roll(model), _beside_roll(model), for_its_key)
 
 
-def _beside_roll(model: GamePage) -> Child:
+def _beside_roll(model: GameTable) -> Child:
     match = model.match
     if model.shown.winner:
         return button(_("Result"), Open("end"), id="result")
@@ -27,15 +28,13 @@ def _beside_roll(model: GamePage) -> Child:
         return button(label, SkipAhead(), id="skip", data_key="s")
     if match.seating.shared and not (match.entries or any(p.name for p in model.persons)):
         return button(_("Who’s playing"), Open("players"), id="open-players")
-    if model.day and not (match.entries or model.rival):
-        return button(_("Calendar"), Open("calendar"), id="open-calendar")
     undo = button(_("Undo"), Undo(), off=not match.entries, id="undo", data_key="u")
     if model.own_dice:
         return [model.asks and model.view.picking.button(model), undo]
     return model.view.picking.button(model)
 
 
-def _roll(model: GamePage) -> Html:
+def _roll(model: GameTable) -> Html:
     match, shown = model.match, model.shown
     chooses = model.can_roll and match.choosing
     # Passed round, it keeps the thrower's colour until the dice have landed, whatever they show.
@@ -67,7 +66,7 @@ def rolls_for(model: Table) -> str:
     return f"{match.turns}-{match.seat}" if match.choosing or match.seating.shared else ""
 
 
-def _roll_label(model: GamePage, chooses: bool) -> str:
+def _roll_label(model: GameTable, chooses: bool) -> str:
     shown = model.shown
     if shown.winner:
         return _("Game over")
@@ -78,14 +77,14 @@ def _roll_label(model: GamePage, chooses: bool) -> str:
     return model.view.roll_label(shown.state)
 
 
-def _rolling(model: GamePage) -> Html:
+def _rolling(model: GameTable) -> Html:
     """For the eye only: a button that changed its name would be read out with every turn."""
     seat = model.shown.seat
     told = fill(_("{name} rolls"), "span", name=short_name(model.players, seat))
     return tag("span.who", model.pawn(seat), told, aria_hidden=True)
 
 
-def _faces_wanted(model: GamePage) -> Child:
+def _faces_wanted(model: GameTable) -> Child:
     """Here, because the status line is sometimes needed for other things."""
     match = model.match
     name = short_name(model.players, match.seat)

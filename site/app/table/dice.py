@@ -1,9 +1,8 @@
 """The dice of a throw, and the keypad for our own dice."""
 
-from app.table import pace
-from app.table.game_view import GameView
 from app.table.messages import TapFace
 from app.table.model import Table
+from app.table.table_view import TableView
 from app.table.throws import is_in_the_air
 from app.ui.dice import die
 from app.ui.html import Child, Html, tag
@@ -24,7 +23,7 @@ def thrown(model: Table, turn: Turn, place: int, *marks: Child) -> Html:
         face,
         role="img",
         aria_label=_("rolling"),
-        style=f"animation-duration:{pace.at_speed(model, model.animation.timing.tumble)}ms",
+        style=f"animation-duration:{model.at_speed(model.animation.timing.tumble)}ms",
         # Another way round each turn, so that it tumbles anew even if it has not landed.
         data_back=bool((turn.number + place) % 2),
     )
@@ -54,7 +53,7 @@ def keypad(model: Table) -> Html:
     return tag("div.keys", keys, role="group", aria_label=_("Dice"), data_focus=waits, tabindex=-1)
 
 
-def sample_throw(view: GameView, faces: Faces) -> Html:
+def sample_throw(view: TableView, faces: Faces) -> Html:
     """For a page with no table."""
     usual = read_settings(view.game.settings, {})
     return tag("span.throw", (die(face, view.symbol(face, usual)) for face in faces))

@@ -1,16 +1,17 @@
 """Under the board: the Last Throw, a line for the throws since, the status line, and any keys."""
 
-from app.saves.way_back import way_back
+from app.playing.messages import Roll
 from app.table.controls import rolls_for
 from app.table.dice import face_of, keypad, results_of, thrown
-from app.table.messages import Roll
+from app.table.game_table import GameTable
+from app.table.messages import Resume
 from app.table.model import Table
-from app.table.page import GamePage
 from app.table.seats import who
 from app.table.teaching import tip_line
 from app.table.throws import is_in_the_air, on_show
 from app.ui.dice import die
 from app.ui.html import Child, Html, join, tag
+from app.ui.widgets import button, icon
 from threedice.frozen import replace
 from threedice.game import Turn
 from threedice.text import _, ngettext
@@ -19,12 +20,15 @@ from threedice.words import the_end
 _LINES = 2
 
 
-def dice_tray(model: GamePage, welcome: Child) -> Html:
+def dice_tray(model: GameTable, welcome: Child) -> Html:
     """`welcome` is what a link has brought. It has the place of the dice until they are thrown."""
     tray, lines = on_show(model)
     keys = model.own_dice and keypad(model)
     throw = last_throw(model, tray) if tray or not welcome else None
-    back = (save := model.stored.way_back) and not model.under_way and way_back(save)
+    left, label = model.stored.way_back, (icon("left"), _("Back to your unfinished game"))
+    back = (
+        left and not model.under_way and button(label, Resume(left.id), kind="link", id="go-back")
+    )
     notes = tag("div.notes", _since(model, lines), _status(model), back)
     parts = welcome and tag("div.welcome", welcome), throw, notes, keys
     return tag("div.dice-tray", parts, data_since=bool(lines), data_keypad=bool(keys))
@@ -43,7 +47,7 @@ def last_throw(model: Table, turn: Turn | None) -> Html:
     else:
         dice = [tag("span.thrown", face_of(model, face), aria_hidden=True) for face in view.sample]
     if not (match.turns or match.typed):
-        results = tag("p.aim", view.teaching.aim(match.settings))
+        results = tag("p.aim", view.telling.aim(match.settings))
     rolls = model.can_roll and not match.choosing and view.picking.dice_roll(model)
     tray = tag(
         "div.tray",
@@ -82,7 +86,7 @@ def _line(model: Table, turn: Turn) -> Html:
     return tag("p.since", who(model, turn.seat), " ", throw, " ", told)
 
 
-def _status(model: GamePage) -> Child:
+def _status(model: GameTable) -> Child:
     text, match = _words(model), model.match
     needed = model.remark or model.asks or model.can_skip or match.winner
     if model.tip and not (model.remark or match.winner):
@@ -95,7 +99,7 @@ def status_line(text: str, spare: bool = False) -> Html:
     return tag("p.status", text, data_spare=spare)
 
 
-def _words(model: GamePage) -> str:
+def _words(model: GameTable) -> str:
     if model.animating and model.shown.seating.is_here(model.shown.seat) and not model.in_the_air:
         return ""  # what it said of a person's throw is being overtaken
     if model.animating:  # so that the line does not blink with each throw

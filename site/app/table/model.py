@@ -4,15 +4,12 @@ The match moves at once, and the screen follows in stages. Saves and the contrac
 `match`. All that a player sees reads `shown`, so that no view holds two moments.
 """
 
+from collections.abc import Mapping
 from typing import Any, Generic, NamedTuple, Self
 
 from app.core.device import Device
-from app.core.page import Page
-from app.odds.model import Odds
-from app.players.looks import USUAL, Looks
-from app.table.game_view import GameView, Tip
-from app.ui.html import Html
-from app.ui.pawn import Mood, pawn
+from app.playing.page import PlayingPage, Wait
+from app.table.table_view import TableView, Tip
 from threedice.challenges import SoloResult
 from threedice.frozen import replace
 from threedice.game import E, S
@@ -23,6 +20,7 @@ from threedice.typevars import TypeVar
 U = TypeVar("U", default=object, covariant=True)  # a game's own picks
 AnyTable = TypeVar("AnyTable", bound="Table", default="Table")
 IN_THE_AIR = -1
+PAUSE = 650  # milliseconds before the next seat rolls by itself
 
 
 class Timing(NamedTuple):
@@ -49,38 +47,54 @@ class Animation(NamedTuple, Generic[S, E]):
     at_rest: bool = False
 
 
-class Table(Page, Generic[S, E, U], kw_only=True):
+class Chances(NamedTuple):
+    win: tuple[float, ...]
+    margin: float = 0.0  # 0 when exact
+    settled: bool = True
+
+
+class OddsOnShow(NamedTuple):
+    """None stands for what is still being worked out, or is not on show."""
+
+    now: Chances | None = None
+    in_dialog: Mapping[Any, Chances | None] = {}  # by the keys of its `positions`
+
+
+class Table(PlayingPage, Generic[S, E, U], kw_only=True):
     """By itself, a table at which nobody plays."""
 
-    view: GameView[S, E, Any]
+    view: TableView[S, E, Any]
     match: Match[S, E]
     picks: U
-    players: tuple[Player, ...] = ()  # see `named`
-    looks: Looks = USUAL
     animation: Animation[S, E] | None = None
-    odds: Odds = Odds()
+    odds: OddsOnShow = OddsOnShow()
     tip: Tip | None = None  # on show until a person throws again
     remark: str = ""  # in the status line's stead, such as why a choice was refused
     auto: bool = False  # Auto-roll is on, or a replay is playing
-    timer_token: int = 0  # of the one timer that counts
     is_played_here = False
 
     @classmethod
     def of(
-        cls, device: Device, view: GameView[Any, Any, Any], match: Match[Any, Any], **more: Any
+        cls, device: Device, view: TableView[Any, Any, Any], match: Match[Any, Any], **more: Any
     ) -> Self:
         blank: Any = view.picking.blank
-        return cls(device=device, view=view, match=match, picks=blank, **more).named()
+        return cls(device=device, view=view, match=match, picks=blank, **more).with_current_names()
 
-    def named(self) -> Self:
+    def with_current_names(self) -> Self:
         """Again after a change of language, of match or of who is known."""
         return replace(self, players=self.match.seating.players())
 
-    def player(self, seat: int) -> Player:
-        return self.players[seat - 1]
+    @property
+    def position(self) -> Match[S, E]:
+        return self.match
 
-    def pawn(self, seat: int, mood: Mood = "calm") -> Html:
-        return pawn(self.looks[seat], mood)
+    @property
+    def wait(self) -> Wait | None:
+        if stage := self.animating:
+            time = stage.timing.tumble if self.in_the_air else stage.timing.beat
+            return Wait(stage, time, is_motion=True)
+        pause = self.animation.timing.pause if self.animation else PAUSE
+        return Wait(self.animation, pause, after_a_break=PAUSE) if self.waits_for_timer else None
 
     @property
     def own_dice(self) -> bool:
@@ -140,7 +154,9 @@ class Table(Page, Generic[S, E, U], kw_only=True):
         """Whether the people at the table can only watch the others for now."""
         state = self.shown.state
         watching = self.is_played_here and not (self.own_dice or self.auto or state.winner)
-        return watching and all(self.view.sits_out(state, s) for s in self.match.seating.people)
+        return watching and all(
+            self.view.pacing.sits_out(state, s) for s in self.match.seating.people
+        )
 
     @property
     def party(self) -> bool:

@@ -1,14 +1,14 @@
 """What changes the game on the table: a press, or the timer."""
 
 from app.core.effects import Effect, Say, Toast, as_sentence
-from app.core.messages import Message
+from app.core.messages import Message, Tick
 from app.core.page import Next
+from app.playing.messages import Roll, RollEarly
 from app.saves.save import rival_in
 from app.saves.stored import MovedElsewhere, Opened, StoredRead
 from app.saves.tasks import AmendSave, ReadStored, SaveGame
-from app.table import messages, pace, timer
-from app.table.end import End
-from app.table.page import GamePage
+from app.table import messages, pace
+from app.table.game_table import GameTable
 from app.table.turn_animation import begin_turn, finish_turn, next_stage, tell
 from threedice.errors import ThreeDiceError
 from threedice.frozen import replace
@@ -17,11 +17,11 @@ from threedice.solo import with_switches_of
 from threedice.text import _
 
 
-def update(model: GamePage, message: Message) -> Next[GamePage]:
+def update(model: GameTable, message: Message) -> Next[GameTable]:
     match message:
-        case messages.Roll():
+        case Roll():
             return _roll(model)
-        case messages.RollEarly():
+        case RollEarly():
             return _roll_early(model)
         case messages.TapFace(face) if not (model.match.winner or model.match.choosing):
             return moved(replace(model, tip=None), _past_skips(model.match).tap(face))
@@ -33,16 +33,16 @@ def update(model: GamePage, message: Message) -> Next[GamePage]:
             return _skip_ahead(model)
         case messages.AutoRoll():
             return _auto_roll(model)
-        case messages.Tick(token) if timer.is_due(model, token):
+        case Tick():
             return _tick(model)
         case messages.Hurry():
             model, told = finish_turn(model)
-            model, hurried = timer.hurry(model)
+            model, hurried = model.with_timer(pace.HURRIED)
             return model, told + hurried
     return model.view.picking.update(model, message)
 
 
-def follow(model: GamePage, before: GamePage) -> Next[GamePage]:
+def read_at_either_end(model: GameTable, before: GameTable) -> Next[GameTable]:
     """Storage is not read on every move, as that means looking at each kept game."""
     match, stored = model.match, model.stored
     at_either_end = match.winner or before.match.winner or not match.entries
@@ -50,42 +50,34 @@ def follow(model: GamePage, before: GamePage) -> Next[GamePage]:
     return model, [ReadStored()] if is_due else []
 
 
-def set_timer(model: GamePage, before: GamePage) -> Next[GamePage]:
-    if model.result_due:
-        return timer.follow(model, before, pace.BEFORE_THE_RESULT)
-    return timer.follow(model, before, pace.SECOND_THOUGHTS if model.auto and model.scored else 0)
-
-
-def keep_claims(model: GamePage, before: GamePage, message: Message) -> Next[GamePage]:
+def keep_claims(model: GameTable, before: GameTable, message: Message) -> Next[GameTable]:
     """Keeps the claims on the table and those in its save alike."""
     claims = model.view.picking.claims(model)
     if isinstance(message, StoredRead):
         return with_stored_claims(model), []
     if isinstance(message, Opened | MovedElsewhere) or claims == model.view.picking.claims(before):
         return model, []
-    model = replace(model, stored=model.stored._replace(claims=claims))
+    model = model.with_save(model.save._replace(claims=claims))
     return model, [AmendSave(lambda save: save._replace(claims=claims))]
 
 
-def with_stored_claims(model: GamePage) -> GamePage:
-    picking, claims = model.view.picking, model.stored.claims
+def with_stored_claims(model: GameTable) -> GameTable:
+    picking, claims = model.view.picking, model.save.claims
     if claims == picking.claims(model):
         return model
     return replace(model, picks=picking.with_claims(model, claims))
 
 
-def _tick(model: GamePage) -> Next[GamePage]:
+def _tick(model: GameTable) -> Next[GameTable]:
     if model.animating:
         return next_stage(model)
-    if model.result_due:
-        return End.opened(model, "end")
     if model.plays_itself:
         # Only Auto-roll chooses for people: a computer's throw must stop to ask them.
         return moved(model, model.match.advance() if model.auto else model.match.roll())
     return _roll(model)
 
 
-def _roll(model: GamePage) -> Next[GamePage]:
+def _roll(model: GameTable) -> Next[GameTable]:
     """It first chooses for all who have not spoken, and throws if a person is next."""
     if model.dialog:
         return model, []
@@ -101,14 +93,14 @@ def _roll(model: GamePage) -> Next[GamePage]:
     return moved(replace(model, tip=None), match.roll(), before=match)
 
 
-def _roll_early(model: GamePage) -> Next[GamePage]:
+def _roll_early(model: GameTable) -> Next[GameTable]:
     if model.plays_itself and not model.own_dice:  # it waits for the person's turn
         return replace(model, early_roll=True), []
     # Never a choice: the player may not have seen the question.
     return (model, []) if model.match.choosing else _roll(model)
 
 
-def _skip_ahead(model: GamePage) -> Next[GamePage]:
+def _skip_ahead(model: GameTable) -> Next[GameTable]:
     """To the person's next throw, or to the end."""
     before = match = model.match
     while replace(model, match=match).plays_itself:
@@ -118,19 +110,21 @@ def _skip_ahead(model: GamePage) -> Next[GamePage]:
     return moved(replace(model, animation=None), match, before=before)
 
 
-def _choose(model: GamePage, choice: str) -> Next[GamePage]:
+def _choose(model: GameTable, choice: str) -> Next[GameTable]:
     """A wrong choice costs nothing, and is explained on the spot."""
     try:
         return moved(model, model.match.choose(choice))
     except ThreeDiceError as error:
-        return remarking(replace(model, picks=model.view.picking.blank), as_sentence(error.reason))
+        return with_remark(
+            replace(model, picks=model.view.picking.blank), as_sentence(error.reason)
+        )
 
 
-def remarking(model: GamePage, remark: str) -> Next[GamePage]:
+def with_remark(model: GameTable, remark: str) -> Next[GameTable]:
     return replace(model, remark=remark), [Say(remark)]
 
 
-def _undo(model: GamePage) -> Next[GamePage]:
+def _undo(model: GameTable) -> Next[GameTable]:
     picking, match = model.view.picking, _undone(model.match)
     match, picks = picking.undone(model, match) if picking.undone else (match, picking.blank)
     after = replace(put_on_table(model, match), picks=picks)
@@ -153,7 +147,7 @@ def _undone(match: Match) -> Match:
     return earlier
 
 
-def _auto_roll(model: GamePage) -> Next[GamePage]:
+def _auto_roll(model: GameTable) -> Next[GameTable]:
     auto = not (model.auto or model.match.winner or model.own_dice)
     after = replace(
         model, auto=auto, early_roll=False, picks=model.view.picking.blank, tip=None, dialog=None
@@ -165,12 +159,12 @@ def _auto_roll(model: GamePage) -> Next[GamePage]:
     return after, [Toast(_("Auto-roll plays the whole turn for you."))] if takes_over else []
 
 
-def moved(model: GamePage, match: Match, before: Match | None = None) -> Next[GamePage]:
+def moved(model: GameTable, match: Match, before: Match | None = None) -> Next[GameTable]:
     """`before` is where the last turn began, if the move held more than that."""
-    if challenge := model.stored.attempt.challenge:
+    if challenge := model.save.attempt.challenge:
         match = with_switches_of(rival_in(match.game, challenge).match, match)
     early_roll = model.early_roll and not match.choosing
-    after = replace(_with_match(model, match), result_due=bool(match.winner), early_roll=early_roll)
+    after = replace(_with_match(model, match), early_roll=early_roll)
     after, told = begin_turn(after, before or model.match, model.match)
     if model.own_dice and (ahead := _past_skips(match)).last and ahead is not match:
         # Real dice do not wait: the next faces may come at once.
@@ -186,14 +180,13 @@ def _past_skips(match: Match) -> Match:
     return match
 
 
-def put_on_table(model: GamePage, match: Match) -> GamePage:
+def put_on_table(model: GameTable, match: Match) -> GameTable:
     """Put another game, or another tab's progress, on the table without playing it out."""
-    dialog = None if isinstance(model.dialog, End) else model.dialog
-    model = replace(_with_match(model, match), dialog=dialog or (End() if match.winner else None))
-    model = replace(model, animation=None, tip=None, early_roll=False, result_due=False)
-    return model.named()
+    return replace(
+        _with_match(model, match), animation=None, tip=None, early_roll=False
+    ).with_current_names()
 
 
-def _with_match(model: GamePage, match: Match) -> GamePage:
+def _with_match(model: GameTable, match: Match) -> GameTable:
     auto = model.auto and not match.winner
     return replace(model, match=match, picks=model.view.picking.blank, remark="", auto=auto)

@@ -6,11 +6,12 @@ from functools import partial
 from app.core.effects import Effect, Toast
 from app.core.messages import Message
 from app.core.page import Next
-from app.players.document import ChangePeople
-from app.players.people import People, called, people_among, respelled, with_name
+from app.players.document import PEOPLE
+from app.players.people import People, people_among, respelled, spelling_in, with_name
 from app.saves.tasks import BeginGame, SaveGame
+from app.storage.document import Change
+from app.table.game_table import GameTable
 from app.table.messages import NewGame, Rematch, SameDiceAgain, Set
-from app.table.page import GamePage
 from app.table.turn_animation import finish_turn
 from threedice.dice import seed_after
 from threedice.frozen import replace
@@ -19,7 +20,7 @@ from threedice.settings import Settings, against_a_seat, read_settings, without_
 from threedice.text import _
 
 
-def update(model: GamePage, message: Message) -> Next[GamePage]:
+def update(model: GameTable, message: Message) -> Next[GameTable]:
     match message:
         case NewGame():
             return begin_game(model, model.chosen_settings)
@@ -33,26 +34,26 @@ def update(model: GamePage, message: Message) -> Next[GamePage]:
 
 
 def with_people(
-    model: GamePage, change: Callable[[People], People] = lambda people: people
-) -> Next[GamePage]:
+    model: GameTable, change: Callable[[People], People] = lambda people: people
+) -> Next[GameTable]:
     """Those at the table are the next to play, but for this change."""
-    seated, stored = model.persons, model.stored
+    seated = model.persons
 
     def whole_change(people: People) -> People:
-        return change(people.seating_first(seated))
+        return change(people.with_first_in_line(seated))
 
-    after = replace(model, stored=stored._replace(people=whole_change(stored.people)))
-    return after.named(), [ChangePeople(whole_change)]
+    after = replace(model, people=whole_change(model.people))
+    return after.with_current_names(), [Change(PEOPLE, whole_change)]
 
 
 def begin_game(
-    model: GamePage, settings: Settings, seed: str = "", challenge: str = ""
-) -> Next[GamePage]:
+    model: GameTable, settings: Settings, seed: str = "", challenge: str = ""
+) -> Next[GameTable]:
     after, seated = with_people(replace(model, dialog=None))
-    return after, [*seated, BeginGame(settings, seed, model.stored.starter, challenge)]
+    return after, [*seated, BeginGame(settings, seed, model.starter, challenge)]
 
 
-def _rematch(model: GamePage) -> Next[GamePage]:
+def _rematch(model: GameTable) -> Next[GameTable]:
     """Phones that share the dice all come to the same next game."""
     seed = seed_after(model.match.seed) if model.match.seating.friends else ""
     after, begun = begin_game(
@@ -62,7 +63,7 @@ def _rematch(model: GamePage) -> Next[GamePage]:
     return after, [*begun, told] if model.rival else begun
 
 
-def change_setting(model: GamePage, name: str, text: str) -> Next[GamePage]:
+def change_setting(model: GameTable, name: str, text: str) -> Next[GameTable]:
     match = model.match
     setting = match.game.setting(name)
     value = setting.read(text)
@@ -79,21 +80,21 @@ def change_setting(model: GamePage, name: str, text: str) -> Next[GamePage]:
         changes["people"] = match.players
     elif name == "players" and model.own_dice and match.seating.alone:
         changes["people"] = value
-    same_starter = name != "first" or value == model.stored.starter
+    same_starter = name != "first" or value == model.starter
     if same_starter and table_with(model, changes) == model.table_settings:
         return model, []
     return change_table(model, changes)
 
 
 def change_table(
-    model: GamePage,
+    model: GameTable,
     changes: Settings,
     reseat: Callable[[People], People] | None = None,
     starter: int = 0,
-) -> Next[GamePage]:
+) -> Next[GameTable]:
     """A new game, though before the first roll it keeps the seed."""
     match, settings = model.match, table_with(model, changes)
-    starter = starter or int(changes.get("first", model.stored.starter))
+    starter = starter or int(changes.get("first", model.starter))
     told: list[Effect] = []
     seats_computers = seating_of(settings).computers and seating_of(settings) != match.seating
     if settings["dice"] == "own" and seats_computers:
@@ -105,24 +106,24 @@ def change_table(
         told.append(Toast(_("With our own dice, every seat is a person.")))
     seed = "" if match.turns else match.seed
     begin = BeginGame(settings, seed, starter if starter <= int(settings["players"]) else 1)
-    after, seated = with_people(model, reseat or partial(_taking_over, model, settings))
-    return replace(after, stored=after.stored._replace(began=())), [*seated, begin, *told]
+    after, seated = with_people(model, reseat or partial(_keep_computers_names, model, settings))
+    return after.with_save(after.save._replace(people=())), [*seated, begin, *told]
 
 
-def _taking_over(model: GamePage, settings: Settings, people: People) -> People:
+def _keep_computers_names(model: GameTable, settings: Settings, people: People) -> People:
     """A computer's name stays on its seat when a person with none is to sit there."""
     seating = seating_of(settings)
     for seat, was in zip(seating.people, model.persons, strict=False):
         names = people_among(people.at(seating))
-        free = seating.shared and not (names[seat - 1] or called(was.name, names))
+        free = seating.shared and not (names[seat - 1] or spelling_in(was.name, names))
         if was.is_computer and was.name and free:
             line = with_name(respelled(people.line, was.name, ""), seat, was.name)
             computers = tuple(name for name in people.computers if name != was.name)
-            people = people._replace(line=line, computers=computers).knowing()
+            people = people._replace(line=line, computers=computers).with_known()
     return people
 
 
-def table_with(model: GamePage, changes: Settings) -> Settings:
+def table_with(model: GameTable, changes: Settings) -> Settings:
     """The settings with these changes, and nobody left in a seat that has gone."""
     settings = {**model.table_settings, **changes}
     players = int(settings["players"])

@@ -1,32 +1,23 @@
 """How long a turn takes to show, in milliseconds at Normal speed."""
 
-from app.core.page import Page
-from app.table.model import Table, Timing
+from app.table.model import PAUSE, Table, Timing
 from threedice.game import Turn
 
 TUMBLE = 450
 QUICK_TUMBLE = 280
 BEAT = 380  # one step counted, or one chip passed
-PAUSE = 650  # before the next seat rolls by itself
 QUICK_BEAT = 240
 QUICK_PAUSE = 160
-BEFORE_THE_RESULT = 1100
 HURRIED = 150
-SECOND_THOUGHTS = 3000  # before Auto-roll takes a score away
 
-_SPEEDS = {"slow": 0.5, "normal": 1, "fast": 5}
 _SHORTEST_BEAT = 200  # a marker takes that long to move
 # From a person's roll to their next: under 4 s at four seats and 7 s at eight, with room to draw.
 _ROUND, _EACH_SEAT = 900, 680
-_YOURS = 1400  # of that, at least
-
-
-def at_speed(model: Page, time: int) -> int:
-    return int(time / _SPEEDS[str(model.preferences["speed"])])
+_SHORTEST_OWN_TURN = 1400
 
 
 def has_a_beat(model: Table, event: object) -> bool:
-    return model.view.sound(event) is not None
+    return model.view.pacing.sound(event) is not None
 
 
 def beats_in(model: Table, events: tuple[object, ...]) -> int:
@@ -37,7 +28,7 @@ def of_throw(model: Table, turn: Turn, spare: int) -> Timing:
     """Linger on what touches a person and hurry through the rest, within the round's time."""
     match, speed = model.match, model.preferences["speed"]
     people = match.seating.people
-    lingers = turn.seat in people or any(model.view.touches(turn, seat) for seat in people)
+    lingers = turn.seat in people or any(model.view.pacing.touches(turn, seat) for seat in people)
     if speed == "slow" or not model.is_played_here:
         return Timing(TUMBLE if turn.faces else 0, BEAT, PAUSE)
     if not turn.faces:
@@ -60,7 +51,7 @@ def of_choice(model: Table, events: tuple[object, ...]) -> Timing:
 def _shares(players: int) -> tuple[int, int]:
     """The person's share of a round, and each other seat's."""
     whole = _ROUND + _EACH_SEAT * max(players, 4)
-    yours = max(_YOURS, whole // players)
+    yours = max(_SHORTEST_OWN_TURN, whole // players)
     return yours, (whole - yours) // (players - 1)
 
 

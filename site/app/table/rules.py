@@ -3,6 +3,7 @@
 from typing import Any
 
 from app.core.page import Dialog
+from app.saves.kept_games import AGAIN
 from app.table.dice import face_of, results_of
 from app.table.game_view import GameView
 from app.table.model import Table
@@ -17,6 +18,10 @@ from threedice.text import _
 
 
 class Rules(Dialog[Any]):
+    declared: GameView
+
+    name = "rules"
+
     def view(self, model: Table) -> Html:
         game, now = model.match.game, model.match.settings_now
         optional = [s for s in game.settings if s.house or s.live or s.name == "dice"]
@@ -26,15 +31,15 @@ class Rules(Dialog[Any]):
             "Space or Enter rolls, N starts a new game, F is full screen, Esc closes a window."
         )
         return sheet(
-            "rules",
+            self.name,
             _("Rules"),
             _pictured_throw(model),
-            tag("ol.rules", (tag("li", rule) for rule in model.view.teaching.rules(now))),
+            tag("ol.rules", (tag("li", rule) for rule in self.declared.rules(now))),
             on
             and [tag("h3", _("In this game")), _explained([(s.shown(now[s.name]), s) for s in on])],
-            ways_from(model.view),
+            ways_from(self.declared),
             fold(_("Other rules that you can switch on"), _explained(others)),
-            fold(_("Keys"), tag("p", keys, " ", model.view.teaching.keys(now))),
+            fold(_("Keys"), tag("p", keys, " ", self.declared.keys(now))),
         )
 
 
@@ -43,15 +48,14 @@ def ways_from(view: GameView, folder: str = "", *more: tuple[str, str, str]) -> 
     game, ways = view.game, [("rules", _("How to play"), "guide/"), *more]
     if game.solo:
         ways.append(way_to_play_alone(game))
-    ways += [("dice", _(page.title), f"{page.folder}/") for page in view.side_pages]
-    ways += [("print", _(page.title), f"{page.folder}/") for page in view.papers]
+    ways += [(page.icon, _(page.title), f"{page.folder}/") for page in view.subpages]
     links = (tag("a.button", icon(name), label, href=folder + to) for name, label, to in ways)
     return tag("div.ways", links)
 
 
 def way_to_play_alone(game: Game) -> tuple[str, str, str]:
     alone = write_link(game, read_settings(game.settings, solo_of(game).daily))
-    return "clock", _("Play alone"), f"?{alone}#again"
+    return "clock", _("Play alone"), f"?{alone}#{AGAIN}"
 
 
 def _pictured_throw(model: Table) -> Child:

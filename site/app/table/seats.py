@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from app.table.messages import Roll
+from app.playing.messages import Roll
 from app.table.model import Table
 from app.ui.html import Child, Html, join, tag
 from app.ui.widgets import button, short_name

@@ -18,7 +18,7 @@ def update(model: AnyTable, message: Message) -> Next[AnyTable]:
         case Hidden():
             return finish_turn(model)
         case Language():  # nothing that the model holds may be in the old one
-            return finish_turn(replace(model, remark="").named())
+            return finish_turn(replace(model, remark="").with_current_names())
     return model, []
 
 
@@ -40,7 +40,7 @@ def begin_turn(model: AnyTable, before: Match, heard: Match) -> Next[AnyTable]:
         known = len(told.events) if told else 0
         timing = pace.of_choice(model, last.events[known:])
     animation = Animation(before, heard, timing, IN_THE_AIR)
-    if timing.tumble and not (model.device.still or model.own_dice):
+    if timing.tumble and not (model.device.reduced_motion or model.own_dice):
         after = replace(model, animation=animation)
         return after, sounds_of_stage(after, thrown=True)
     # With nothing to watch, the turn keeps its time as a pause.

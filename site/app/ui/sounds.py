@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from app.core.effects import ForBrowser
+
 
 class Note(NamedTuple):
     at: float  # seconds
@@ -33,3 +35,7 @@ WIN = Sound(
     (60, 50, 60, 50, 140),
 )
 LOSE = Sound([Note(i * 0.16, 0.3, pitch(note)) for i, note in enumerate((2, -1, -5))])
+
+
+class Play(ForBrowser):
+    sounds: list[tuple[Sound, int]]  # each with its delay

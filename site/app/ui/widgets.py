@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
-from app.core.messages import Close, DialogName, Message
-from app.settings.preferences import Prefer
+from app.core.messages import Close, Message, Prefer
 from app.ui.html import Attribute, Child, Html, join, tag
 from threedice.seats import Player
 from threedice.settings import Setting, Value
@@ -111,7 +110,7 @@ def figures(heads: Sequence[Child], rows: Sequence[Sequence[Child]], kind: str =
 
 
 def heading(title: str, line: str = "\xa0") -> Html:
-    """Of a side page whose title changes. A blank line keeps the title in its place."""
+    """Of a page whose title changes. A blank line keeps the title in its place."""
     return join(tag("h1", title, tabindex=-1), tag("p", line))
 
 
@@ -127,7 +126,7 @@ def fold(label: Child, *body: Child) -> Html:
 
 
 def sheet(
-    name: DialogName,
+    name: str,
     title: Child,
     *body: Child,
     id: str = "",
@@ -202,3 +201,7 @@ def short_name(players: tuple[Player, ...], seat: int) -> Html:
         if start.endswith(" ") and any(f"{other} ".startswith(start) for other in others):
             return tag("bdi.name.alike", tag("span", start[:-1]), tag("span", name[end:]))
     return tag("bdi.name", name)
+
+
+def dotted(*parts: Child) -> Child:
+    return [[" · " * bool(place), part] for place, part in enumerate(filter(None, parts))]

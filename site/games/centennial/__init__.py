@@ -1,7 +1,8 @@
 """Centennial in the page."""
 
-from app.table.game_view import Ending, GameView, Picking, Question, Teaching, Telling
+from app.table.game_view import Ending, GameView
 from app.table.seats import turn_prompt
+from app.table.table_view import Pacing, Picking, Question, TableView, Telling
 from games.centennial import ending, picking, racers, sheet, teaching, throw, worksheet
 from games.centennial.board import board
 from games.centennial.learn.page import LEARN_PAGE
@@ -54,15 +55,24 @@ def _touches(turn: RaceTurn, seat: int) -> bool:
     return len(turn.before.steps) == 2 or any(took.seat == seat for took in takes(turn))
 
 
-VIEW = GameView(
+_TABLE = TableView(
     game=CENTENNIAL,
-    pitch=N_("Race up to 12 and back."),
     sample=worksheet.EXAMPLE,
     board=board,
     prompt=_prompt,
     roll_label=lambda race: _("Roll Three Dice"),
-    teaching=Teaching(teaching.rules, teaching.aim, teaching.keys, teaching.tips),
-    ending=Ending(ending.outcome, ending.comfort, ending.review, ending.overlooked_in),
+    seats=racers.cards,
+    status=_status,
+    side=racers.side,
+    telling=Telling(
+        aim=teaching.aim,
+        tips=teaching.tips,
+        results=throw.results,
+        in_brief=throw.in_brief,
+        summed_up=throw.summed_up,
+        overlooked=ending.overlooked_in,
+    ),
+    pacing=Pacing(sound_of, _touches),
     picking=Picking(
         blank=Picks(),
         update=picking.update,
@@ -78,12 +88,13 @@ VIEW = GameView(
         with_claims=picking.with_claims,
         undone=picking.undone,
     ),
-    status=_status,
-    seats=racers.cards,
-    telling=Telling(throw.results, throw.in_brief, throw.summed_up),
-    sound=sound_of,
-    touches=_touches,
-    side=racers.side,
+)
+VIEW = GameView(
+    table=_TABLE,
+    pitch=N_("Race up to 12 and back."),
+    rules=teaching.rules,
+    keys=teaching.keys,
+    ending=Ending(ending.outcome, ending.comfort, ending.review),
     poster=poster,
     subpages=(PUZZLE_PAGE, LEARN_PAGE, sheet.BOARD, worksheet.WORKSHEET, PUZZLE_SHEET),
 )

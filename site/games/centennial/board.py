@@ -27,7 +27,7 @@ def board(model: RaceTable) -> Child:
     seat = _in_focus(model)
     at_the_top = next((each.seat for each in took if each.is_the_top), 0)
     lasts = model.animating.timing.beat if model.animating else pace.BEAT
-    beat = pace.at_speed(model, lasts)
+    beat = model.at_speed(lasts)
     focus = Focus(seat, all_racers[seat - 1].gained)
     picture = mountain(course, climbers, focus, beat, at_the_top)
     steps, odds = all_racers[seat - 1].steps, bool(model.preferences["odds"])

@@ -71,7 +71,7 @@ def review(model: RacePage) -> Child:
 
 def _auto_rolled(model: RacePage) -> Counter[int]:
     """The steps that Auto-roll took, by seat."""
-    match, marks = model.match, model.stored.auto_rolled
+    match, marks = model.match, model.save.auto_rolled
     moves = enumerate(zip(match.entries.split(), match.moments(), strict=False))
     return Counter(
         before.seat

@@ -8,7 +8,7 @@ from app.ui.widgets import percent
 from games.centennial import VIEW
 from games.centennial.racers import need
 from games.centennial.sums import sum_chip, ways_with
-from pages.figures import Guide, OddsAtStart, bars, scrolling
+from guides.figures import Guide, OddsAtStart, bars, scrolling
 from threedice import start
 from threedice.dice import Faces
 from threedice.games.centennial import CENTENNIAL, rules
@@ -61,7 +61,7 @@ def _example(faces: Faces, yours: int, theirs: int) -> Html:
     labels = [_("Under either rule")] if readings[0] == readings[1] else map(_, _RULES.values())
     return tag(
         "div.example",
-        sample_throw(VIEW, faces),
+        sample_throw(VIEW.table, faces),
         tag("p", _("You need {yours}, and your opponent needs {theirs}.", **needs)),
         (
             tag("div.reading", tag("strong", label), reading)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from app.table.game_table import GameTable
 from app.table.model import Table
-from app.table.page import GamePage
 from threedice.dice import Faces
 from threedice.game import Turn
 from threedice.games.centennial.reading import makers
@@ -25,7 +25,7 @@ class Picks(NamedTuple):
 
 RaceMatch = Match[Race, Event]
 RaceTable = Table[Race, Event, Picks]
-RacePage = GamePage[Race, Event, Picks]
+RacePage = GameTable[Race, Event, Picks]
 RaceTurn = Turn[Race, Event]
 
 

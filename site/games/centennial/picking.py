@@ -6,8 +6,8 @@ from app.alone.clock import hinted
 from app.core.effects import Say, as_sentence
 from app.core.messages import Message, Move
 from app.core.page import Next
-from app.table.moves import moved, remarking
-from app.table.page import GamePage
+from app.table.game_table import GameTable
+from app.table.moves import moved, with_remark
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button
 from games.centennial import claims
@@ -38,7 +38,7 @@ class Claim(Move):
 class Hint(Move): ...
 
 
-def update(model: RacePage, message: Message) -> Next[GamePage]:
+def update(model: RacePage, message: Message) -> Next[GameTable]:
     if not model.asks:
         return model, []
     match message:
@@ -75,7 +75,7 @@ def picker(model: RaceTable) -> int:
     return model.picks.claimant or model.match.seat
 
 
-def _pick(model: RacePage, dice: str) -> Next[GamePage]:
+def _pick(model: RacePage, dice: str) -> Next[GameTable]:
     """The dice count as soon as they make the number, or can no longer make it."""
     match, picks = model.match, model.picks
     if len(dice) < DICE and sum(faces_of(thrown_in(match), dice)) < match.state.needs(
@@ -86,25 +86,27 @@ def _pick(model: RacePage, dice: str) -> Next[GamePage]:
         return _claim(replace(model, picks=picks._replace(dice="")), picks.claimant, dice)
     if dice not in match.choices:
         model = replace(model, picks=picks._replace(dice=""))
-        return remarking(model, as_sentence(match.state.why_not(dice)))
+        return with_remark(model, as_sentence(match.state.why_not(dice)))
     match = match.choose(dice)
     after, effects = moved(model, match)
-    after, said = _keeping(after, match, _only_claims(picks))
+    after, said = _with_valid_claims(after, match, _only_claims(picks))
     return after, effects + said
 
 
-def _claim(model: RacePage, seat: int, dice: str) -> Next[GamePage]:
+def _claim(model: RacePage, seat: int, dice: str) -> Next[GameTable]:
     match, claimed = model.match, {**dict(model.picks.claims), seat: dice}
     asked = claims.when_asked(match, claimed, seat)
     if asked is None:
-        return remarking(model, _("Someone before you is stealing their last number."))
+        return with_remark(model, _("Someone before you is stealing their last number."))
     if claims.choice_for(asked, claimed) == DONE:
-        return remarking(model, as_sentence(asked.state.why_not(dice)))
+        return with_remark(model, as_sentence(asked.state.why_not(dice)))
     name, number = model.player(seat).name, match.state.needs(seat)
     text = N_("{name} will steal {number} when this turn ends. Now back to {other}.")
     told = _(text, name=name, number=number, other=model.player(match.seat).name)
     at = {**model.picks.claimed_at, seat: len(match.entries)}
-    return _keeping(model, match, Picks(claims=tuple(claimed.items()), claimed_at=at), told)
+    return _with_valid_claims(
+        model, match, Picks(claims=tuple(claimed.items()), claimed_at=at), told
+    )
 
 
 def _only_claims(picks: Picks) -> Picks:
@@ -124,7 +126,9 @@ def undone(model: RaceTable, earlier: RaceMatch) -> tuple[RaceMatch, Picks]:
     return earlier, picks
 
 
-def _keeping(model: GamePage, match: RaceMatch, picks: Picks, *told: str) -> Next[GamePage]:
+def _with_valid_claims(
+    model: GameTable, match: RaceMatch, picks: Picks, *told: str
+) -> Next[GameTable]:
     """A claim goes, and the page says so, when someone who comes first has used its dice."""
     claimed = dict(picks.claims)
     kept = {seat: dice for seat, dice in claimed.items() if claims.holds(match, claimed, seat)}
@@ -132,10 +136,10 @@ def _keeping(model: GamePage, match: RaceMatch, picks: Picks, *told: str) -> Nex
     gone = [seat for seat in claimed if seat not in kept and match.choosing]
     lost = [_(text, name=model.player(seat).name) for seat in gone]
     model = replace(model, picks=picks._replace(claims=tuple(kept.items())))
-    return remarking(model, " ".join(lost or told)) if lost or told else (model, [])
+    return with_remark(model, " ".join(lost or told)) if lost or told else (model, [])
 
 
-def _hint(model: RacePage) -> Next[GamePage]:
+def _hint(model: RacePage) -> Next[GameTable]:
     """First a nudge, and only then the dice."""
     match, picks, seat = model.match, model.picks, picker(model)
     asked = claims.when_asked(match, dict(picks.claims), seat)
@@ -148,15 +152,15 @@ def _hint(model: RacePage) -> Next[GamePage]:
         }
         nudge = _("Hint: try each die, each pair, then all three. It may not be there.")
         model = replace(model, picks=picks._replace(dice="", nudged=True))
-        return remarking(model, nudge if choice == DONE else nudges[len(choice)])
+        return with_remark(model, nudge if choice == DONE else nudges[len(choice)])
     shown = "" if choice == DONE else choice
     model = replace(model, picks=picks._replace(dice="", nudged=False, hinted=shown))
     if choice == DONE:
-        return remarking(model, _("Hint: there is no {number} to take here.", number=n))
+        return with_remark(model, _("Hint: there is no {number} to take here.", number=n))
     faces = " + ".join(map(str, faces_of(thrown_in(match), choice)))
     if len(choice) == 1:
-        return remarking(model, _("Hint: one die shows {number}.", number=n))
-    return remarking(model, _("Hint: {sum} makes {number}.", sum=faces, number=n))
+        return with_remark(model, _("Hint: one die shows {number}.", number=n))
+    return with_remark(model, _("Hint: {sum} makes {number}.", sum=faces, number=n))
 
 
 def dice_roll(model: RaceTable) -> bool:

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from app.alone.scores import time_taken, turns_taken
 from app.odds.view import chance_badge, odds_key
 from app.table.seats import seat_element
 from app.table.throws import latest, this_round
+from app.ui.amounts import time_taken, turns_taken
 from app.ui.html import Child, Html, fill, tag
 from app.ui.widgets import short_name
 from games.centennial.model import RaceTable, RaceTurn, takes
@@ -37,8 +37,8 @@ def racers(model: RaceTable) -> list[Racer]:
     for took in takes(newest) if newest and model.animating else ():
         steps[took.seat - 1] = max(steps[took.seat - 1], took.step)
     turns = _since_your_turn_began(model)
-    began = turns[0].before.steps if turns else steps
-    seats = [Racer(now, now - then) for now, then in zip(steps, began, strict=True)]
+    earlier = turns[0].before.steps if turns else steps
+    seats = [Racer(now, now - then) for now, then in zip(steps, earlier, strict=True)]
     if rival := model.rival:  # It takes a throw only after you, or it would give the sums away.
         throws = model.shown.turns - model.shown.choosing
         now = rival.after(throws)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.table.game_view import Tip
+from app.table.table_view import Tip
 from games.centennial.model import RaceTable, RaceTurn, takes
 from threedice.seats import seating_of
 from threedice.settings import Settings

@@ -47,12 +47,12 @@ def _list(throws: list[Faces], top: int, solved: bool) -> Html:
 
 def _throw(faces: Faces, top: int, solved: bool) -> Child:
     asked = range(1, top + 1)
-    made = {n: first_of(makers(faces)[n]) for n in asked if solved and makers(faces)[n]}
-    numbers = (tag("mark" if n in made else "span", n) for n in asked)
+    found = {n: first_of(makers(faces)[n]) for n in asked if solved and makers(faces)[n]}
+    numbers = (tag("mark" if n in found else "span", n) for n in asked)
     # A single die speaks for itself, except to a screen reader.
     ways = (
         tag("span.unseen" if n in faces else "span", _as_sum(faces, n, way))
-        for n, way in made.items()
+        for n, way in found.items()
     )
     return [
         tag("span.three", map(die, faces)),

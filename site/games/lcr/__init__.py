@@ -1,8 +1,9 @@
 """Left Right Center in the page."""
 
 from app.odds.view import odds_key
-from app.table.game_view import Ending, GameView, Teaching, Telling
+from app.table.game_view import Ending, GameView
 from app.table.seats import turn_prompt
+from app.table.table_view import Pacing, TableView, Telling
 from app.ui.sounds import STEAL, Note, Sound
 from games.lcr import ending, moments, ring, sheet, teaching, throw
 from games.lcr.board import board
@@ -67,25 +68,32 @@ def _sound(event: Event) -> Sound | None:
     return _TO_THE_CENTRE if event.target == CENTRE else _TO_A_SEAT
 
 
-VIEW = GameView(
+_TABLE = TableView(
     game=LCR,
-    pitch=N_("Be the last one with chips."),
     sample=(4, 6, 5),
     board=board,
-    seats=odds_key,
     prompt=_prompt,
     roll_label=_roll_label,
-    teaching=Teaching(teaching.rules, teaching.aim, tips=teaching.tips),
-    ending=Ending(ending.outcome, ending.comfort, ending.review),
+    seats=odds_key,
     status=_status,
-    telling=Telling(throw.results, throw.in_brief, throw.summed_up),
     symbol=lambda face, settings: symbols((face,), bool(settings["wild"])),
-    sound=_sound,
-    touches=_touches,
-    moment=moments.last_two,
     side=ring.side,
-    log=(N_("Recent turns"), 10),
-    sits_out=lambda circle, seat: not circle.piles[seat],
+    telling=Telling(
+        aim=teaching.aim,
+        tips=teaching.tips,
+        results=throw.results,
+        in_brief=throw.in_brief,
+        summed_up=throw.summed_up,
+        moment=moments.last_two,
+        log=(N_("Recent turns"), 10),
+    ),
+    pacing=Pacing(_sound, _touches, sits_out=lambda circle, seat: not circle.piles[seat]),
+)
+VIEW = GameView(
+    table=_TABLE,
+    pitch=N_("Be the last one with chips."),
+    rules=teaching.rules,
+    ending=Ending(ending.outcome, ending.comfort, ending.review),
     asked=("wild", "dotout"),
     poster=poster,
     subpages=(JUST_THE_DICE, sheet.BOARD),

@@ -102,7 +102,7 @@ def _seat(model: CircleTable, seat: int, chips: int, mood: Mood, running: bool) 
 
 
 def _flight(model: CircleTable, index: int, move: Moved) -> Html:
-    beat = pace.at_speed(model, model.animating.timing.beat if model.animating else pace.BEAT)
+    beat = model.at_speed(model.animating.timing.beat if model.animating else pace.BEAT)
     way = f"{_at(model, move.source, 'from-')};{_at(model, move.target)}"
     chips = [tag("i.chip")] * min(move.chips, _FLOCK)
     style, id = f"{way};animation-duration:{beat}ms", f"flight-{model.match.dice_used}-{index}"

@@ -9,7 +9,7 @@ from app.ui.html import Child, Html, tag
 from games.lcr import VIEW
 from games.lcr.just_the_dice import instructions
 from games.lcr.sheet import faces_by_symbol
-from pages.figures import Guide, OddsAtStart, bars, scrolling
+from guides.figures import Guide, OddsAtStart, bars, scrolling
 from threedice import start
 from threedice.dice import Faces, all_throws
 from threedice.games.lcr import LCR
@@ -60,7 +60,11 @@ def _basis(odds: Odds) -> str:
 
 def _faces() -> Html:
     rows: list[list[Child]] = [
-        [sample_throw(VIEW, (faces[0],)), instructions(symbol), _("{faces} in 6", faces=len(faces))]
+        [
+            sample_throw(VIEW.table, (faces[0],)),
+            instructions(symbol),
+            _("{faces} in 6", faces=len(faces)),
+        ]
         for symbol, faces in faces_by_symbol().items()
     ]
     return scrolling(_("The faces"), (_("Face"), _("What to do"), _("Chance")), rows, "ways")
@@ -68,7 +72,7 @@ def _faces() -> Html:
 
 def _ordinary_dice() -> Html:
     rows: list[list[Child]] = [
-        [", ".join(map(str, faces)), sample_throw(VIEW, (faces[0],))]
+        [", ".join(map(str, faces)), sample_throw(VIEW.table, (faces[0],))]
         for faces in faces_by_symbol().values()
     ]
     return scrolling(_("Ordinary dice"), (_("An ordinary die’s"), _("stands for")), rows, "ways")
@@ -94,7 +98,7 @@ def _example(faces: Faces) -> Html:
     )
     after = _("They now hold {chips}.", chips=listed(match.state.piles[1:]))
     told = before, match.last and sentences(LCR, match.last, players), after
-    return tag("div.example", sample_throw(VIEW, faces), (tag("p", each) for each in told))
+    return tag("div.example", sample_throw(VIEW.table, faces), (tag("p", each) for each in told))
 
 
 def _seat_chart(odds: Odds) -> Html:

@@ -3,12 +3,14 @@
 from typing import Self
 
 from app.core.device import Device
-from app.core.effects import Effect, Play, Say, Screen
+from app.core.effects import Say, Screen
 from app.core.messages import Message
-from app.core.page import Next, SidePage, SidePageEntry
+from app.core.page import Next
+from app.playing.page import PlayingPage
+from app.playing.subpage import PageToPlay
 from app.ui.dice import die
 from app.ui.html import join, tag
-from app.ui.sounds import ROLL
+from app.ui.sounds import ROLL, Play
 from app.ui.widgets import button, control
 from games.lcr.legend import legend
 from threedice.dice import Faces, dice_from, key_of
@@ -60,17 +62,19 @@ def if_alone(rolled: str) -> str:
     return _("If that leaves nobody a chip, everyone takes {n} new ones.", n=NEW_CHIPS)
 
 
-class JustTheDice(SidePage, kw_only=True):
+class JustTheDice(PlayingPage, kw_only=True):
     seed: str
     rules: Settings
     faces: Faces = ()
     rolls: int = 0
 
+    stores_anything = False
+
     @classmethod
     def open(cls, device: Device, link: Link, seed: str) -> Next[Self]:
         return cls(device=device, seed=seed, rules=link.settings or {}), []
 
-    def update(self, message: Message) -> Next[Self]:
+    def handle(self, message: Message) -> Next[Self]:
         if isinstance(message, SetRule):
             rules = {**self.rules, message.name: LCR.setting(message.name).read(message.text)}
             return replace(self, rules=rules, faces=()), []
@@ -79,12 +83,8 @@ class JustTheDice(SidePage, kw_only=True):
         faces = dice_from(key_of(self.seed), self.rolls * MOST_DICE, message.count)
         rolled = symbols(faces, bool(self.rules["wild"]))
         said = _("{faces}. {orders}", faces=spoken(rolled), orders=instructions(rolled))
-        effects: list[Effect] = [
-            Say(f"{said} {if_alone(rolled) * int(self.rules['dotout'])}".strip())
-        ]
-        if not self.preferences["mute"]:
-            effects.append(Play([(ROLL, 0)]))
-        return replace(self, faces=faces, rolls=self.rolls + 1), effects
+        said = f"{said} {if_alone(rolled) * int(self.rules['dotout'])}".strip()
+        return replace(self, faces=faces, rolls=self.rolls + 1), [Say(said), Play([(ROLL, 0)])]
 
     def screen(self) -> Screen:
         return _screen(self.rules, self.faces, self.rolls)
@@ -122,7 +122,7 @@ def _screen(rules: Settings, faces: Faces, rolls: int) -> Screen:
     return {"table": table, "controls": join(buttons), "playing": rolls > 0, "address": address}
 
 
-JUST_THE_DICE = SidePageEntry(
+JUST_THE_DICE = PageToPlay(
     "dice",
     N_("Just the dice"),
     N_("Left Right Center dice for a real table: roll one, two or three and see what to pass."),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.table.game_view import Tip
+from app.table.table_view import Tip
 from games.lcr.throw import CircleTable, CircleTurn, moves
 from threedice.games.lcr.rules import MOST_DICE
 from threedice.settings import Settings

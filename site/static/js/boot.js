@@ -1,10 +1,10 @@
 // Runs first on every page, before anything is painted, and has to load in old browsers too.
 import { showEarlyScreen } from "./boot/early-screen.js";
-import { record, scrollPage, thisStay } from "./boot/entries.js";
+import { record, scrollPage, shownPage } from "./boot/entries.js";
 import { leadsTo, receive } from "./boot/frames.js";
 import { canFill } from "./boot/fullscreen.js";
 import { listen } from "./boot/input.js";
-import { fetchLanguage, followLanguage, showLanguage } from "./boot/language.js";
+import { fetchLanguage, listenToLanguage, showLanguage } from "./boot/language.js";
 import {
   expectMore,
   fail,
@@ -15,7 +15,7 @@ import {
   withdraw,
 } from "./boot/notice.js";
 import { keepOffline, serviceWorkers } from "./boot/offline.js";
-import { fetchAhead, followLinks } from "./boot/pages.js";
+import { fetchAhead, listenToLinks } from "./boot/pages.js";
 import { surprise } from "./boot/slips.js";
 import { stored } from "./stored.js";
 
@@ -30,7 +30,7 @@ const page = {
   receive,
   record,
   scrollPage,
-  thisStay,
+  shownPage,
   notice,
   reword,
   withdraw,
@@ -70,9 +70,9 @@ if (leadsTo(root.dataset.page)) {
 
 function begin() {
   showLanguage(page);
-  followLanguage(page);
+  listenToLanguage(page);
   listen(page);
-  followLinks(page);
+  listenToLinks(page);
   showEarlyScreen(page);
   root.dataset.boot = "done";
   if (!root.dataset.app) addEventListener("load", keepOffline);

@@ -6,11 +6,7 @@ import pytest
 
 from app.ui.sounds import LOSE, WIN
 from support.tab import Store, Tab
-from support.tables import ALONE, DAILY, results
-from threedice import daily
-from threedice.challenges import SoloResult, write_challenge
-
-BY_SEED = "centennial/?players=1&manual=1&seed=2026-12-25-2"
+from support.tables import ALONE, EARLY_DAILY
 
 
 def challenge(address, name, **playing):
@@ -22,7 +18,7 @@ def scores(tab):
 
 
 def throws_kept(tab):
-    return list(results(tab).values())
+    return [first.throws for first in tab.friends.tries.values() if first.throws]
 
 
 def without_its_saves(store):
@@ -31,27 +27,28 @@ def without_its_saves(store):
     return store
 
 
-@pytest.mark.parametrize("link", [DAILY, BY_SEED, "challenge"])
-def test_any_link_continues_the_first_try_and_then_shows_its_result(link):
-    link = challenge(DAILY, "Ann") if link == "challenge" else link
-    first = Tab(store := Store(), DAILY).read(overlook=range(1, 15), throws=15)
-    Tab(store, f"{BY_SEED}#again").read(throws=17)
+@pytest.mark.parametrize("by_seed", [False, True])
+def test_any_link_continues_the_first_try_and_then_shows_its_result(by_seed):
+    theirs = challenge(EARLY_DAILY, "Ann")
+    link = EARLY_DAILY if by_seed else theirs
+    first = Tab(store := Store(), theirs).read(overlook=range(1, 15), throws=15)
+    Tab(store, f"{EARLY_DAILY}#again").read(throws=17)
     tab = Tab(store, link)
     assert tab.match == first.match
     assert throws_kept(tab.read()) == [tab.match.turns] != [20]
-    Tab(store, f"{BY_SEED}#again").read()
+    Tab(store, f"{EARLY_DAILY}#again").read()
     assert Tab(store, link).match == tab.match
 
 
-def test_a_daily_in_progress_races_every_friend_whose_challenge_comes():
-    Tab(store := Store(), DAILY).read(throws=15)
+def test_a_game_in_progress_races_every_friend_whose_challenge_comes():
+    Tab(store := Store(), EARLY_DAILY).read(throws=15)
     for name, seconds in ("Ann", 1), ("Cy", 3):
-        tab = Tab(store, challenge(DAILY, name, seconds=seconds))
+        tab = Tab(store, challenge(EARLY_DAILY, name, seconds=seconds))
     assert scores(tab.reload().read()) == [("Ann", 0, 1, 0), ("Cy", 1, 0, 0)]
 
 
 @pytest.mark.parametrize("way", ["Same dice again", "Try it", "removed", "another tab", "rules"])
-@pytest.mark.parametrize("link", [DAILY, "challenge"])
+@pytest.mark.parametrize("link", [EARLY_DAILY, "challenge"])
 def test_starting_over_is_practice(link, way):
     link = challenge(ALONE, "Ann") if link == "challenge" else link
     tab = Tab(store := Store(), link)
@@ -72,9 +69,10 @@ def test_starting_over_is_practice(link, way):
 
 
 def test_the_first_try_still_counts_after_a_practice():
-    tab = Tab(Store(), DAILY).read(overlook=range(1, 15), throws=15)
+    link = challenge(EARLY_DAILY, "Ann")
+    tab = Tab(Store(), link).read(overlook=range(1, 15), throws=15)
     tab.send("SameDiceAgain")
-    tab = Tab(tab.read().store, DAILY).read()
+    tab = Tab(tab.read().store, link).read()
     assert throws_kept(tab) == [tab.match.turns] != [20]
 
 
@@ -89,14 +87,6 @@ def test_a_challenge_sent_back_meets_the_game_that_began_it(kept):
     assert kept or "Your first try counts: " in ann.text("dialog")
 
 
-def test_a_daily_that_version_2_counted_has_been_seen():
-    store = without_its_saves(Tab(Store(), DAILY).read().store)
-    store["threedice:friends"] = json.dumps({"version": 2, "races": {}, "own": []})
-    tab = Tab(store, challenge(DAILY, "Ann")).read()
-    assert scores(tab) == []
-    assert "Send the answer" not in tab.text("dialog")
-
-
 def test_a_first_try_under_other_rules_is_no_answer():
     bo = Tab(Store(), ALONE).read(throws=3)
     bo.send("Set", "strict", "1")
@@ -106,36 +96,25 @@ def test_a_first_try_under_other_rules_is_no_answer():
 
 
 def test_each_tab_keeps_its_own_card():
-    own = Tab(store := Store(), DAILY).read()
-    ann, cy = (Tab(store, challenge(DAILY, name, seconds=1)) for name in ("Ann", "Cy"))
-    for tab, card in (own, "The daily is done."), (ann, "Ann wins!"), (cy, "Cy wins!"):
+    own = Tab(store := Store(), EARLY_DAILY).read()
+    ann, cy = (Tab(store, challenge(EARLY_DAILY, name, seconds=1)) for name in ("Ann", "Cy"))
+    for tab, card in (own, "Challenge a friend"), (ann, "Ann wins!"), (cy, "Cy wins!"):
         tab.send("Sync")
         assert card in tab.text("dialog")
         assert card in tab.reload().text("dialog")
-    for address in DAILY, BY_SEED, "centennial":
-        assert "The daily is done." in Tab(store, address).text("dialog")
-
-
-def test_a_hand_made_challenge_cannot_switch_a_rule_inside_a_daily():
-    switched = daily("2026-12-25").advance().switch("strict", 1).finish()
-    tab = Tab(
-        Store(), f"centennial/?challenge={write_challenge(SoloResult.of(switched, 'x', 1, 0))}"
-    )
-    assert "it changes a rule in the middle of a daily" in tab.notices[0]
-    assert throws_kept(Tab(tab.store, DAILY).read()) == [20]
+    for address in EARLY_DAILY, "centennial":
+        assert "Challenge a friend" in Tab(store, address).text("dialog")
 
 
 @pytest.mark.parametrize("later", [{"overlook": {20}}, {"overlook": range(9, 40), "throws": 35}])
-def test_a_daily_finished_on_two_devices_keeps_the_finish_that_counted(later):
-    phone = Tab(Store(), DAILY).read(throws=5)
+def test_a_game_finished_on_two_devices_keeps_the_finish_that_counted(later):
+    phone = Tab(Store(), EARLY_DAILY).read(throws=5)
     tablet = Tab(Store(), "centennial").import_file(phone.export())
     tablet.storage._clock = phone.store.clock
     files = phone.read().export(), tablet.read(**later).export()
     for tab, file in zip((tablet, phone), files, strict=True):
         tab = tab.import_file(file).reload()
-        assert throws_kept(tab) == [20]
         assert tab.text("dialog")[:8] == "20 turns"
-        assert tab.link("result") and "\n20 turns (perfect: 20)" in tab.message
 
 
 def with_races(races):

@@ -1,7 +1,8 @@
 import pytest
 
 from support.tab import Store, Tab
-from support.tables import ALONE, on, results
+from support.tables import ALONE, EARLY_DAILY, results
+from threedice.solo import misses
 
 
 def test_the_score_is_throws_against_par_then_time_and_is_no_win():
@@ -30,7 +31,7 @@ def test_the_clock_runs_only_while_the_table_is_in_view(away, back):
     assert tab.reload().clock == (4000, True)
     tab.send(*back)
     assert tab.clock == (4000, True)
-    assert tab.read().model.stored.attempt.seconds == 2 * 26
+    assert tab.read().model.save.attempt.seconds == 2 * 26
 
 
 def test_the_clock_stands_while_dice_are_in_the_air_and_the_date_cannot_move_it():
@@ -45,11 +46,11 @@ def test_the_clock_stops_when_the_game_is_put_down_and_goes_on_with_the_next_tap
     store.seconds += 8 * 60 * 60
     tab.send("Pick", "a")
     assert tab.clock == (180_000, True)
-    assert tab.read().model.stored.attempt.seconds == 180 + 2 * 24
+    assert tab.read().model.save.attempt.seconds == 180 + 2 * 24
 
 
 def test_a_slow_game_that_is_never_put_down_is_timed_in_full():
-    assert Tab(Store(), ALONE).read(seconds=100).model.stored.attempt.seconds == 100 * 26
+    assert Tab(Store(), ALONE).read(seconds=100).model.save.attempt.seconds == 100 * 26
 
 
 def test_two_tabs_do_not_count_the_same_seconds_twice():
@@ -93,7 +94,7 @@ def test_hints_are_counted_through_a_reload():
 
 
 def test_one_turn_of_auto_roll_gives_no_score_and_shows_the_dice():
-    tab = on("2026-12-25").read(throws=2)
+    tab = Tab(Store(), EARLY_DAILY).read(throws=2)
     tab.send("AutoRoll")
     assert tab.timer[1] == 3000
     assert tab.toasts[0][:25] == "Auto-roll gives no score."
@@ -134,9 +135,16 @@ def test_seats_are_taken_away_down_to_one_and_added_again():
     tab = Tab(Store(), "centennial/?mode=device&manual=1&seed=2026-12-25-2")
     tab.send("CountSeats", -1)
     assert tab.query == "players=1&manual=1&seed=2026-12-25-2"
-    assert "The daily" in tab.text("table")
+    assert "Playing alone" in tab.text("table")
     tab.send("AddPerson")
     assert tab.match.seating.people == [1, 2]
     tab = Tab(Store(), "centennial/?players=1&dice=own")
     tab.send("CountSeats", 1)
     assert tab.query == "mode=device&dice=own"
+
+
+def test_misses_are_counted_beyond_the_last_square():
+    tab = Tab(Store(), ALONE).read(overlook=range(1, 150))
+    missed = sum(misses(tab.match))
+    assert missed > sum(misses(tab.match)[:60])
+    assert f"You missed a sum in {missed} turns." in tab.text("dialog")

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from support.tab import Store, Tab
-from support.tables import ALONE, DAILY
+from support.tables import ALONE, EARLY_DAILY
 from threedice import start
 
 
@@ -114,14 +114,8 @@ def test_ones_own_challenge_and_auto_roll_do_not_count(ann):
     assert scores(own.read()) == scores(Tab(Store(), link).finish()) == []
 
 
-def test_a_challenge_on_todays_dice_is_the_daily_too():
-    bo = Tab(Store(), Tab(Store(), DAILY).read().link("challenge")).read()
-    assert "This game is your daily too" in bo.unfold().text("dialog")
-    assert len(bo.dailies.results) == 1
-
-
-def test_a_daily_that_is_done_answers_each_friends_challenge_on_its_dice():
-    ann, bo, cy = (Tab(Store(), DAILY).read(o) for o in ((), {20}, {1, 2, 3}))
+def test_a_game_that_is_done_answers_each_friends_challenge_on_its_dice():
+    ann, bo, cy = (Tab(Store(), EARLY_DAILY).read(o) for o in ((), {20}, {1, 2, 3}))
     links = {name: tab.link("challenge", name) for name, tab in (("Ann", ann), ("Cy", cy))}
     for name in "Ann", "Cy", "Ann":
         seen = Tab(bo.store, links[name])

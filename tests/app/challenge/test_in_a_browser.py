@@ -25,7 +25,7 @@ def test_a_challenge_and_its_answer_offline(new_phone):
         phone.go_offline()
     ann.open("centennial/?players=1&manual=1")
     ann.press("Share").press("Open a link").page.get_by_label("type a seed").fill("2026-12-25-2")
-    ann.press("Play").read_throws().press("Share").press("Challenge")
+    ann.press("Play").read_throws().press("Challenge a friend")
     ann.page.get_by_label("From").press_sequentially("<i>Ann")
     link = ann.press("Copy message").page.evaluate("navigator.clipboard.readText()").split("\n")[1]
     ann.page.locator(".toast").evaluate("toast => toast.remove()")

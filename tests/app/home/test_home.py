@@ -4,7 +4,7 @@ import pytest
 
 from app.saves.kept_games import FINISHED_KEPT
 from support.tab import Store, Tab
-from support.tables import DAILY
+from support.tables import PUZZLE, with_games_alone
 
 PROGRESS = "4 turns played so far. Continue"
 
@@ -125,10 +125,10 @@ def test_a_rule_that_is_switched_before_the_first_throw_is_a_choice():
     assert "strict=1" in links(tab.finish().go(""))["Play"][0]
 
 
-def test_continue_leads_to_the_game_that_was_last_on_the_table_before_the_daily():
+def test_continue_leads_to_the_game_that_was_last_on_the_table_before_a_puzzle():
     tab = Tab(Store(), "centennial/?mode=device&seed=a").play(4)
     tab.go("centennial/?seed=b").play(2).menu("Kept games").press("Player 1", "dialog")
-    tab.go(DAILY).read(throws=3).go("")
+    tab.go(PUZZLE).throws(2).go("")
     assert tab.go(links(tab)["Continue"][0]).query == "mode=device&seed=a"
 
 
@@ -141,11 +141,6 @@ def test_a_link_says_that_its_dice_are_shared_until_they_are_rolled():
     tab, told = Tab(Store(), "lcr/?seed=1"), "Everyone with this link gets the same dice."
     assert told in tab.text("table")
     assert told not in tab.play(1).text("table") + Tab(Store(), "lcr/").text("table")
-
-
-def test_play_never_leads_to_the_daily():
-    tab = Tab(Store(), DAILY).read(throws=2).go("")
-    assert tab.go(links(tab)["Play"][0]).match.seating.against_computers
 
 
 @pytest.mark.parametrize("message", ["Close", "RollEarly"])
@@ -167,22 +162,17 @@ def test_a_seed_is_handed_on(query):
 
 
 def test_how_the_daily_stands():
-    tab = Tab(Store(), "")
-    assert daily(tab) == "The same dice for everyone."
-    assert tab.go(DAILY).read(throws=1).go("").text("table").count("everyone. Continue")
-    assert daily(tab.go(DAILY).read().go("")) == "✓ Done in 20 turns. 1 day in a row"
+    assert daily(Tab(Store(), "")) == "The same dice for everyone."
+    tab = Tab(with_games_alone("2026-12-25"), "")
+    assert daily(tab) == "✓ Done in 20 turns. 1 day in a row"
     tab.send("Today", "2026-12-26", 0)
     assert daily(tab) == "1 day in a row"
-    assert (
-        daily(tab.go(DAILY).finish().go(""))
-        == "Auto-roll played it, so no score today. 1 day in a row"
-    )
     tab.send("Today", "2026-12-27", 0)
     assert daily(tab) == "The same dice for everyone."
 
 
 def test_a_table_sums_the_home_page_up_for_the_next_visit():
-    tab = Tab(store := Store(), DAILY).read().go("lcr/?seed=123").play(4)
+    tab = Tab(store := with_games_alone("2026-12-25"), "").go("lcr/?seed=123").play(4)
     model, stored = tab.model, dict(store)
     [(kind, today, later)] = tab.send("SumUp")
     assert (kind, tab.model, store) == ("KeepHome", model, stored)

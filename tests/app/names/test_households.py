@@ -135,7 +135,7 @@ class Ledger:
 def totals(store):
     child = Child(Store(store), LEARN)
     wins, record = Counter(), Counter()
-    for win, n in child.evening.tally(child.storage.now()):
+    for win, n in child.evening.at(child.storage.now()).tally():
         wins[person(win.person.name)] += n
     for game, document in RECORDS.items():
         total = document.get(child.storage).total
@@ -174,7 +174,7 @@ class Household(RuleBasedStateMachine):
 
     def type_names(self, device, tab, typed):
         """Naming a seat gives that name the seat's game and its wins there, and nothing else."""
-        ledger, id = self.ledgers[device], tab.model.stored.id
+        ledger, id = self.ledgers[device], tab.model.save.id
         before, seats = [person(each.name) for each in tab.model.persons], ledger.seats.get(id, [])
         after = [person(each.name) for each in tab.rename(typed).model.persons]
         named = [name for name in after if name]
@@ -193,7 +193,7 @@ class Household(RuleBasedStateMachine):
                         win.winner = now
 
     def play(self, device, tab, to_the_end):
-        ledger, id = self.ledgers[device], tab.model.stored.id
+        ledger, id = self.ledgers[device], tab.model.save.id
         seats = ledger.seats.setdefault(id, [person(each.name) for each in tab.model.persons])
         match = (tab.finish() if to_the_end else tab.play(1)).match
         dice = tab.page, match.seed
@@ -228,7 +228,7 @@ class Household(RuleBasedStateMachine):
             save = saves[place % len(saves)]
             tab = Tab(self.stores[device], f"{save.game.name}/", save.id)
             self.type_names(device, tab, typed)
-            if tab.model.stored.id == save.id and not save.winner:
+            if tab.model.save.id == save.id and not save.winner:
                 self.play(device, tab, True)
 
     @rule(

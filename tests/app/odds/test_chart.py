@@ -1,5 +1,5 @@
 from app.odds.chart import odds_chart
-from app.odds.model import Chances, Odds
+from app.table.model import Chances, OddsOnShow
 from support.tab import Store, Tab
 from support.tables import DOT, C, tapped_in
 from threedice.frozen import replace
@@ -18,7 +18,7 @@ def test_the_chart_is_worked_out_only_while_it_is_unfolded():
 def chart(chances, settled=True):
     model = tapped_in("", DOT, C, C).model  # Ann wins on turn 3
     by_turn = {turn: Chances((p, 1 - p, 0), 0.08, settled) for turn, p in enumerate(chances)}
-    return odds_chart(replace(model, odds=Odds(in_dialog=by_turn)))
+    return odds_chart(replace(model, odds=OddsOnShow(in_dialog=by_turn)))
 
 
 def test_the_last_turn_is_never_the_turning_point():

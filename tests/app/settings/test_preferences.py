@@ -1,6 +1,6 @@
 import pytest
 
-from app.settings.preferences import DECLARED
+from app.core.preferences import DECLARED
 from support.tab import Store, Tab
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from support.tab import Store, Tab
-from support.tables import ALONE, DAILY
+from support.tables import ALONE, EARLY_DAILY
 
 
 def first_screen(tab):
@@ -24,7 +24,10 @@ def test_a_name_is_sent_once_it_has_been_given_and_until_it_is_taken_away():
     assert "A friend challenges you!" in Tab(Store(), ann.link("challenge")).text("table")
     ann.link("challenge", "Annie")
     ann.send("NewGame")
-    for tab in ann.reload().read(), Tab(Store(), ALONE).import_file(ann.export()).go(DAILY).read():
+    for tab in (
+        ann.reload().read(),
+        Tab(Store(), ALONE).import_file(ann.export()).go(EARLY_DAILY).read(),
+    ):
         assert Tab(Store(), tab.link("challenge")).model.rival.name == "Annie"
         assert tab.message.startswith("From Annie: ") and tab.find("dialog", "[value=Annie]")
     tab.link("challenge", "")
@@ -47,8 +50,6 @@ def test_share_leads_with_what_fits_the_moment_and_always_has_the_same_dice(ann)
     assert first_screen(lcr.finish()) == ("Same dice", ["code", "replay", "seed"])
     seated = Tab(Store(), "lcr/?mode=device&me=1&seed=1")
     assert first_screen(seated) == ("A phone each", ["code", "dice", "seed"])
-    daily = Tab(Store(), DAILY).read()
-    assert first_screen(daily) == ("Result", ["code", "challenge", "dice", "replay", "seed"])
     assert first_screen(ann) == ("Challenge", ["code", "dice", "replay", "seed"])
     bo = Tab(Store(), ann.link("challenge")).read()
     assert first_screen(bo) == ("Answer", ["code", "challenge", "dice", "replay", "seed"])

@@ -17,7 +17,7 @@ LOST = [match for match in PLAYED if match.winner != 1]
 
 def counting(record, *matches):
     for match in matches:
-        record = record.adding(result_of(match, record.latest + 10))
+        record = record.plus(result_of(match, record.latest + 10))
     return record
 
 
@@ -56,16 +56,16 @@ def test_a_result_that_had_to_wait_takes_its_own_place_in_the_streak(late, since
     record = counting(Record(), WON[0])
     waiting = result_of(late, record.total.at + 1)
     in_order = counting(record, late, *since)
-    assert counting(record, *since).adding(waiting).total.streak == in_order.total.streak
+    assert counting(record, *since).plus(waiting).total.streak == in_order.total.streak
 
 
 def test_merging_records_counts_nothing_twice():
     phone = counting(Record(), PLAYED[0])
-    tablet = counting(Record().merged(phone), PLAYED[1])
+    tablet = counting(Record().merged_with(phone), PLAYED[1])
     phone = counting(phone, PLAYED[2])
-    both = phone.merged(tablet).merged(tablet).merged(phone)
-    assert both.total.games == tablet.merged(both).total.games == 3
-    assert phone.merged(tablet).total.games == 3  # the tablet's copy of its tally is older
+    both = phone.merged_with(tablet).merged_with(tablet).merged_with(phone)
+    assert both.total.games == tablet.merged_with(both).total.games == 3
+    assert phone.merged_with(tablet).total.games == 3  # the tablet's copy of its tally is older
     assert not both.lacks(PLAYED[1])
 
 
@@ -83,7 +83,7 @@ def wins(n, at, **more):
 @pytest.mark.parametrize("name", ["old", f"late{fingerprint(WON[0])}"])
 def test_a_result_of_version_2_counts_once_whichever_way_it_is_merged(name):
     old, new = version_2({name: wins(1, 5)}, WON[0]), counting(Record(), WON[0])
-    for merged in (old.merged(new), new.merged(old), old.merged(old)):
+    for merged in (old.merged_with(new), new.merged_with(old), old.merged_with(old)):
         assert merged.total.games == 1
 
 
@@ -102,7 +102,7 @@ def read_back(record):
 def test_old_games_that_two_devices_finished_count_once():
     games = [start("lcr", seed, chips=1, players=3).finish() for seed in range(410)]
     phone, tablet = counting(Record(), *games[:210]), counting(Record(), *games[:10], *games[210:])
-    for record in phone.merged(tablet), tablet.merged(phone):
+    for record in phone.merged_with(tablet), tablet.merged_with(phone):
         total = read_back(record).total
         assert (total.games, total.wins) == (410, sum(match.winner == 1 for match in games))
         assert sum(total.yours + total.computers) == sum(match.dice_used for match in games)
@@ -131,4 +131,4 @@ def test_a_result_that_version_3_kept_one_by_one_is_not_counted_again():
     old = {"version": 3, "tallies": {}, "counted": "", "recent": recent, "best_streak": 1}
     old, new = read_back(Record.read(LCR, old)), counting(Record(), WON[0])
     assert not old.lacks(WON[0])
-    assert old.merged(new).games == new.merged(old).games == 1
+    assert old.merged_with(new).games == new.merged_with(old).games == 1

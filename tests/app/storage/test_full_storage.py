@@ -11,7 +11,7 @@ from app.storage.safe_storage import RefusedError
 from support.child import Child
 from support.games import after
 from support.tab import Store, Tab, stocked
-from support.tables import DAILY, on, results
+from support.tables import EARLY_DAILY, on, results
 from threedice import start
 
 QUICK = "lcr/?players=3&chips=1"
@@ -72,7 +72,7 @@ def on_disk(store):
         "record": (tab.record.setups, tab.record.yours),
         "names": {*people.everyone, *filter(None, people.computers)},
         "preferences": tab.model.preferences,
-        "evening": [(win.person.name, n) for win, n in tab.evening.tally(tab.storage.now())],
+        "evening": [(win.person.name, n) for win, n in tab.evening.at(tab.storage.now()).tally()],
     }
 
 
@@ -353,27 +353,26 @@ def test_blocked_storage_is_not_said_to_be_erased():
     assert tab.notices[1].endswith("could not be erased.")
 
 
-def test_the_writes_of_a_daily_a_challenge_and_an_answer_are_refused_in_turn():
+def test_the_writes_of_a_game_alone_a_challenge_and_an_answer_are_refused_in_turn():
     theirs = Tab(Store(), "centennial/?players=1&oneway=1&seed=3").play(1)
     challenge = theirs.read().link("challenge", "Bo")
 
     def evening(store):
-        daily = Tab(store, DAILY).read(throws=2).press("Hint", "controls")
-        do(daily, "Hidden").send("Visible")
-        answer = Tab(Store(), daily.read().link("challenge", "Ann")).read().link("answer", "Cy")
+        alone = Tab(store, EARLY_DAILY).read(throws=2).press("Hint", "controls")
+        do(alone, "Hidden").send("Visible")
+        answer = Tab(Store(), alone.read().link("challenge", "Ann")).read().link("answer", "Cy")
         store.refusing, refusing = (), store.refusing  # or the next tabs could not know of it
-        daily.send("Sync")
+        alone.send("Sync")
         store.refusing = refusing
-        tabs = daily, Tab(store, answer), Tab(store, challenge).read()
+        tabs = alone, Tab(store, answer), Tab(store, challenge).read()
         store.refusing = ()
         for tab in tabs:
             tab.send("Sync")
         later = Tab(Store(store), "lcr")
-        dailies, friends = later.dailies, later.friends
-        return [r[1:6] for r in dailies.results.values()], sorted(friends.scores().values())
+        return later.friends.first_try("2026-12-25-2")[2:], sorted(later.friends.scores().values())
 
     wanted = evening(store := Store())
-    assert wanted == ([(20, 20, 40, 1, "0" * 20)], [("Bo", 0, 1, 0), ("Cy", 0, 0, 1)])
+    assert wanted == ((20, 40), [("Bo", 0, 1, 0), ("Cy", 0, 0, 1)])
     for first in range(2, store.writes, 6):
         refusing = Store()
         refusing.refusing = range(first, first + 8)
@@ -398,8 +397,8 @@ def test_the_writes_of_a_daily_puzzle_are_refused_in_turn():
 
 def test_a_tap_on_full_storage_does_no_more_work_than_the_one_before(monkeypatch):
     """Counted in changes made and writes tried."""
-    playing, made = Learning.playing, []
-    monkeypatch.setattr(Learning, "playing", lambda *both: made.append(1) or playing(*both))
+    playing, made = Learning.with_latest, []
+    monkeypatch.setattr(Learning, "with_latest", lambda *both: made.append(1) or playing(*both))
     child = Child(store := Store())
     store.full, work = True, []
     for _ in range(6):

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.challenge.answer import AnswerPage
 from app.daily.document import Solved
+from app.replay.answer import AnswerPage
 from app.saves.save import Save
 from support.child import LEARN, Child
 from support.fuzz import damaged
@@ -35,7 +35,7 @@ def check_everything(store, expected):
     for address, table in expected["games"].items():
         tab = Tab(store, address)
         assert list(tab.names) == expected.get("seats", {}).get(address, list(tab.names))
-        assert tab.model.stored.claims == expected.get("claims", {}).get(address, "")
+        assert tab.model.save.claims == expected.get("claims", {}).get(address, "")
         kept = [summary(save.open()) for save in tab.saves]
         assert table in kept
         assert tab.notices == []
@@ -54,8 +54,8 @@ def check_everything(store, expected):
     assert [list(score) for score in friends.scores().values()] == expected.get("friends", [])
     for address, (time, hints, rival) in expected.get("attempts", {}).items():
         model = Tab(store, address).model
-        assert model.stored.attempt.time == time
-        assert model.stored.attempt.hints == hints
+        assert model.save.attempt.time == time
+        assert model.save.attempt.hints == hints
         assert model.rival.name == rival
     check_what_version_3_added(store, people, expected)
 
@@ -106,9 +106,7 @@ def test_challenges_and_answers(folder):
 def test_a_save_of_the_first_version_is_played_on_and_stored_in_the_latest():
     store = Store(read(VERSIONS[0], "storage"))
     tab = Tab(store, "centennial/?players=3&first=2&extra=1&seed=caf%C3%A9").play(1)
-    assert (
-        json.loads(store[f"threedice:game:centennial:{tab.model.stored.id}"])["version"] == VERSION
-    )
+    assert json.loads(store[f"threedice:game:centennial:{tab.model.save.id}"])["version"] == VERSION
     assert tab.reload().match.turns == 12
     assert tab.notices == []
 

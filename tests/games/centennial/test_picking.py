@@ -185,7 +185,7 @@ def test_the_end_lists_what_was_overlooked_and_auto_roll_finds_nothing():
 def test_a_game_that_auto_roll_played_says_so_after_an_import_too():
     data = Tab(Store(), "centennial/?manual=1&seed=5").finish().export()
     tab = Tab(Store(), "centennial").import_file(data)
-    tab.send("Resume", next(save.id for save in tab.model.stored.saves if save.winner))
+    tab.send("Resume", next(save.id for save in tab.saves if save.winner))
     assert "Auto-roll took all your steps." in tab.unfold().text("dialog")
 
 

@@ -4,10 +4,11 @@ from app.core.messages import Message, Move
 from app.core.page import Next
 from app.odds.view import chance_badge
 from app.table.dice import thrown
-from app.table.game_view import GameView, Picking, Teaching
+from app.table.game_view import GameView
 from app.table.messages import Choose
 from app.table.model import Table
 from app.table.seats import seat_element, turn_prompt
+from app.table.table_view import Pacing, Picking, TableView
 from app.ui.html import Child, Html, tag
 from app.ui.sounds import Note, Sound, pitch
 from app.ui.widgets import button
@@ -61,14 +62,17 @@ def _score_button(model: FiveTable) -> Child:
     )
 
 
-VIEW = GameView(
+TABLE = TableView(
     game=FIVE,
-    pitch=N_("Throw five dice, and score the best of them."),
     sample=(6, 6, 2, 6, 3),
-    teaching=Teaching(lambda settings: [_("The first to {goal} wins.", goal=settings["goal"])]),
     board=_board,
     prompt=lambda model: _("Tap a die, then Score.") if model.asks else turn_prompt(model),
     roll_label=lambda state: _("Roll five dice"),
-    sound=lambda event: Sound([Note(0, 0.2, pitch(event.points))]),
+    pacing=Pacing(sound=lambda event: Sound([Note(0, 0.2, pitch(event.points))])),
     picking=Picking(blank="", update=_mark, die=_die, button=_score_button),
+)
+VIEW = GameView(
+    table=TABLE,
+    pitch=N_("Throw five dice, and score the best of them."),
+    rules=lambda settings: [_("The first to {goal} wins.", goal=settings["goal"])],
 )

@@ -1,6 +1,6 @@
 """The figures of Five of a Kind's guide."""
 
-from pages.figures import Guide
+from guides.figures import Guide
 from threedice.dice import FACES
 from threedice.games.five import DICE
 

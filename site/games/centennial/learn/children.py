@@ -3,17 +3,20 @@
 from app.core.effects import Effect
 from app.core.messages import Close, Message, Open
 from app.core.page import Dialog, Next
+from app.learn.document import LEARNING
 from app.names.rewriting import Correct, have_met, met_at
 from app.names.words import NAMES, tell_apart
-from app.players.document import ChangePeople
+from app.players.document import PEOPLE
 from app.players.looks import look_of
-from app.players.people import Names, People, called
+from app.players.people import Names, People, spelling_in
+from app.storage.document import Change
 from app.ui.html import Child, Html, fill, tag
 from app.ui.pawn import LOOKS, pawn
 from app.ui.widgets import button, fold, icon, name_field, sheet
+from games.centennial.learn.messages import AskForName, ChooseChild, NameChild, SameChild
 from games.centennial.learn.model import LearnTable
 from games.centennial.learn.pictures import star_count
-from games.centennial.learn.tasks import KeepChildren
+from games.centennial.learn.tasks import ReadLearning
 from threedice.frozen import replace
 from threedice.names import as_read, clean_name, isolated
 from threedice.text import N_, _
@@ -21,26 +24,13 @@ from threedice.text import N_, _
 _A_FAMILY = 8  # a longer list is not shown a second time unasked
 
 
-# fmt: off
-class ChooseChild(Message):
-    seat: int
-    name: str | None  # none is the computer
-class AskForName(Message):
-    new: bool  # or else for the child who has none
-class NameChild(Message):
-    text: str = ""
-class SameChild(Message):
-    """The known name that was typed is this child's."""
-# fmt: on
-
-
 def all_children(model: LearnTable) -> Names:
-    learning = model.learning
+    learning = model.stored.learning
     climbers = (*learning.chosen, *(name for climb in learning.climbs for name in climb.children))
     # Stars are never out of reach, even if the list of names has been lost.
-    earners = (*model.stars.by_child, *(each.child for each in learning.old))
-    nobody = ("",) * ("" in (*climbers, *earners) or not model.people.everyone)
-    return (*nobody, *model.people.knowing(*climbers, *earners).everyone)
+    earners = (*model.stored.stars.by_child, *(each.child for each in learning.old))
+    nobody = ("",) * ("" in (*climbers, *earners) or not model.stored.people.everyone)
+    return (*nobody, *model.stored.people.with_known(*climbers, *earners).everyone)
 
 
 def name_of(child: str) -> Html:
@@ -52,42 +42,42 @@ class WhoIsClimbing(Dialog[LearnTable]):
     typed: str | None = None  # what was not taken: nothing, or a name that is known
     has_added: bool = False  # so that the next child of a class is one press away
 
+    name = "players"
+
     def update(self, model: LearnTable, message: Message) -> Next[LearnTable]:
         match message:
             case ChooseChild(seat, name):
-                return model, [_chosen(model.learning.chosen, seat, name)]
+                return model, _chosen(model.stored.learning.chosen, seat, name)
             case AskForName():
                 return replace(model, dialog=WhoIsClimbing(message)), []
             case NameChild(text) if self.naming:
-                known = called(name := clean_name(text), all_children(model))
+                known = spelling_in(name := clean_name(text), all_children(model))
                 if known or not name:
                     return replace(model, dialog=replace(self, typed=known)), []
                 dialog = WhoIsClimbing(has_added=self.naming.new)
                 return replace(model, dialog=dialog), _named(name, self.naming.new)
             case SameChild() if self.naming and self.typed and not self._has_raced(model):
-                name = self.typed
-                taken = KeepChildren((name,)) if self.naming.new else Correct("", name)
-                return replace(model, dialog=WhoIsClimbing()), [taken]
+                return replace(model, dialog=WhoIsClimbing()), _taken(self.typed, self.naming.new)
         return model, []
 
     def _has_raced(self, model: LearnTable) -> bool:
         """The child whose name was typed, against the one who is to be given it."""
-        met = met_at(climb.children for climb in model.learning.climbs)
+        met = met_at(climb.children for climb in model.stored.learning.climbs)
         gives = bool(self.naming and not self.naming.new)
         return gives and have_met(met, "", self.typed or "")
 
     def view(self, model: LearnTable) -> Html:
         if self.naming:
             return sheet("players", _("Who’s climbing?"), self._form(model), back=Open("players"))
-        children, (first, *second) = all_children(model), model.learning.chosen
+        children, (first, *second) = all_children(model), model.stored.learning.chosen
 
         def choice(seat: int, name: str | None, label: Child, on: bool) -> Html:
             id = f"seat{seat}-{'computer' if name is None else name.encode().hex()}"
             return button(label, ChooseChild(seat, name), aria_pressed=on, id=id)
 
         def card(name: str) -> Child:
-            stars = star_count("small", model.learning.total(model.stars, name))
-            return pawn(look_of(model.people, name)), name_of(name), stars
+            stars = star_count("small", model.stored.learning.total(model.stored.stars, name))
+            return pawn(look_of(model.stored.people, name)), name_of(name), stars
 
         climbers = (choice(1, name, card(name), name == first) for name in children)
         rivals = [choice(2, n, name_of(n), n in second) for n in children if n != first]
@@ -103,7 +93,8 @@ class WhoIsClimbing(Dialog[LearnTable]):
             tag("div.names", climbers),
             _ways_to_name("" in children, self.has_added),
             against,
-            bool(model.people.everyone or model.someone_removed) and tag("div.stack", change),
+            bool(model.stored.people.everyone or model.stored.someone_removed)
+            and tag("div.stack", change),
             tag("div.row.last", button(_("Done"), Close(), kind="primary", id="done")),
         )
 
@@ -136,11 +127,15 @@ def _ways_to_name(one_has_none: bool, has_added: bool) -> Html:
     return tag("div.row", name, add)
 
 
-def _chosen(now: Names, seat: int, name: str | None) -> Effect:
+def _chosen(now: Names, seat: int, name: str | None) -> list[Effect]:
     child = () if name is None else (name,)
-    if seat == 2:
-        return KeepChildren((now[0], *child))
-    return KeepChildren((*child, *(now[:1] if now[1:] == child else now[1:])))
+    others = now[:1] if seat == 2 or now[1:] == child else now[1:]
+    children = (*others, *child) if seat == 2 else (*child, *others)
+    return [Change(LEARNING, lambda learning: learning.with_chosen(children)), ReadLearning()]
+
+
+def _taken(name: str, new: bool) -> list[Effect]:
+    return _chosen((), 1, name) if new else [Correct("", name)]
 
 
 def _named(name: str, new: bool) -> list[Effect]:
@@ -150,6 +145,6 @@ def _named(name: str, new: bool) -> list[Effect]:
         # A pawn of their own tells a child who cannot read whose stars these are.
         taken = [look_of(people, each) for each in people.everyone]
         look = min(LOOKS[2:], key=taken.count) if new else look_of(people, "")
-        return people.knowing(name).wearing({as_read(name): look})
+        return people.with_known(name).with_looks({as_read(name): look})
 
-    return [ChangePeople(change), KeepChildren((name,)) if new else Correct("", name)]
+    return [Change(PEOPLE, change), *_taken(name, new)]

@@ -1,22 +1,18 @@
-"""The hills to pick from, the menu, and the list of all this page's dialogs."""
+"""The hills to pick from, and the menu."""
 
 from functools import reduce
 
-from app.core.messages import DialogName, Open
+from app.core.messages import Open
 from app.core.page import Dialog
 from app.learn.climb import HILLS
 from app.learn.progress import Progress
-from app.names.dialog import NameList
-from app.settings.dialog import sound_switch
-from app.settings.language import language_setting
-from app.table.menu import fullscreen_tool, speed_choice
-from app.ui.html import Html, tag
+from app.playing.menu import Menu, fullscreen_tool, speed_choice, way_to
+from app.settings.dialog import sound_and_language
+from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, icon, sheet
-from games.centennial.learn.children import WhoIsClimbing
-from games.centennial.learn.end import End
-from games.centennial.learn.grown_ups import GrownUps
 from games.centennial.learn.hills import hill_of
-from games.centennial.learn.model import ClimbHill, LearnTable
+from games.centennial.learn.messages import ClimbHill
+from games.centennial.learn.model import LearnTable
 from games.centennial.learn.pictures import hill_picture, star_count
 from threedice.text import N_, _
 
@@ -24,11 +20,16 @@ HILLS_TITLE = N_("Pick a hill")
 
 
 class Hills(Dialog[LearnTable]):
+    name = "hills"
+
     def view(self, model: LearnTable) -> Html:
-        each = (model.learning.progress(model.stars, child) for child in model.climb.children)
-        both = reduce(Progress.then, each)
+        each = (
+            model.stored.learning.progress(model.stored.stars, child)
+            for child in model.climb.children
+        )
+        both = reduce(Progress.plus_later, each)
         hills = (_hill(number, both, number == model.climb.hill) for number in HILLS)
-        return sheet("hills", _(HILLS_TITLE), tag("div.hills", hills))
+        return sheet(self.name, _(HILLS_TITLE), tag("div.hills", hills))
 
 
 def _hill(number: int, progress: Progress, is_here: bool) -> Html:
@@ -40,27 +41,12 @@ def _hill(number: int, progress: Progress, is_here: bool) -> Html:
     return button(label, ClimbHill(number), id=f"hill-{number}", aria_current=is_here or None)
 
 
-class Menu(Dialog[LearnTable]):
-    def view(self, model: LearnTable) -> Html:
+class LearnMenu(Menu[LearnTable]):
+    def body(self, model: LearnTable) -> Child:
         pawns = tag("span.few", map(model.pawn, model.seats_of_children))
-        label = icon("settings"), _("Settings")
-        settings = tag("a.button.tool", label, href="../#settings", data_testid="settings")
-        return sheet(
-            "menu",
-            _("Menu"),
+        return [
             tag("div.row", button([pawns, _("Who’s climbing?")], Open("players"), id="who")),
-            tag("div.menu", speed_choice(model.preferences)),
-            sound_switch(model.preferences),
-            language_setting(model.device.language),
-            tag("div.tools", fullscreen_tool(), settings),
-        )
-
-
-DIALOGS: dict[DialogName, type[Dialog[LearnTable]]] = {
-    "hills": Hills,
-    "stats": GrownUps,
-    "players": WhoIsClimbing,
-    "names": NameList,
-    "menu": Menu,
-    "end": End,
-}
+            tag("div.menu", speed_choice(model)),
+            sound_and_language(model),
+            tag("div.tools", fullscreen_tool(), way_to("settings", _("Settings"))),
+        ]

@@ -1,19 +1,20 @@
 """The end of a climb: the stars, whoever has won, and the way on."""
 
-from app.core.page import Dialog
 from app.learn.climb import HILLS
-from app.table.winner import confetti, crowned, end_sheet, headline
+from app.playing.page import EndOverlay
+from app.playing.result import confetti, crowned, end_sheet, headline
 from app.ui.html import Html, tag
 from app.ui.widgets import button, icon, not_saved, short_name
 from games.centennial.learn import words
-from games.centennial.learn.model import ClimbHill, LearnTable
+from games.centennial.learn.messages import ClimbHill
+from games.centennial.learn.model import LearnTable
 from games.centennial.learn.pictures import STAR, hill_picture
 from threedice.text import _
 
 _ONE_ROW, _DRAWN = 8, 24  # stars at most; the number says the rest
 
 
-class End(Dialog[LearnTable]):
+class Summit(EndOverlay[LearnTable]):
     def view(self, model: LearnTable) -> Html:
         winner, hill = model.match.state.winner, model.climb.hill
         title = crowned(model.player(winner), model.looks[winner])

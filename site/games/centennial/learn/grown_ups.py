@@ -10,6 +10,7 @@ from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, icon, sheet
 from games.centennial.learn import words
 from games.centennial.learn.children import all_children, name_of
+from games.centennial.learn.messages import ShowChild
 from games.centennial.learn.model import LearnTable
 from games.centennial.learn.pictures import STAR
 from games.centennial.worksheet import WORKSHEET
@@ -23,10 +24,6 @@ _NUMBERS = range(1, PEAK + 1)
 _ENOUGH = 2  # answers, as one may be luck or a slip of the finger
 
 
-class ShowChild(Message):
-    name: str
-
-
 def ease_of(right: int, asked: int) -> Ease:
     if asked < _ENOUGH:
         return "new"
@@ -36,6 +33,8 @@ def ease_of(right: int, asked: int) -> Ease:
 class GrownUps(Dialog[LearnTable]):
     child: str | None = None  # if not the one who is climbing
 
+    name = "stats"
+
     def update(self, model: LearnTable, message: Message) -> Next[LearnTable]:
         if isinstance(message, ShowChild):
             return replace(model, dialog=GrownUps(message.name)), []
@@ -44,7 +43,8 @@ class GrownUps(Dialog[LearnTable]):
     def view(self, model: LearnTable) -> Html:
         climbing = model.climb.children[0]
         children = {
-            name: model.learning.progress(model.stars, name) for name in all_children(model)
+            name: model.stored.learning.progress(model.stored.stars, name)
+            for name in all_children(model)
         }
         names = [name for name, each in children.items() if name == climbing or any(each.latest)]
         shown = self.child if self.child is not None and self.child in names else climbing
@@ -55,7 +55,7 @@ class GrownUps(Dialog[LearnTable]):
         progress = children[shown]
         who = len(tabs) == 1 and bool(shown) and [name_of(shown), " · "]
         return sheet(
-            "stats",
+            self.name,
             _(TITLE),
             len(tabs) > 1 and tag("div.names", tabs),
             tag("p.total", who, STAR, words.stars(sum(progress.stars))),

@@ -1,48 +1,34 @@
 """A hill on the table. The stored climb is the truth, and the beats catch up with it."""
 
-from app.core.messages import Message, Move
-from app.core.page import SidePage
 from app.learn.climb import NOT_THERE, Climb
-from app.learn.learning import Learning
-from app.learn.stars import Stars
-from app.players.looks import Looks
-from app.players.people import People
-from app.ui.html import Html
-from app.ui.pawn import Mood, pawn
+from app.playing.page import PlayingPage, Wait
 from games.centennial.learn.beats import Beat
 from games.centennial.learn.coach import SHOW, Question, question_of
 from games.centennial.learn.hills import Hill, hill_of
+from games.centennial.learn.tasks import LearningRead
 from games.centennial.model import RaceMatch
-from threedice.seats import Player
 
 
-# fmt: off
-class PickDie(Move):
-    letter: str
-class NotThere(Move): ...
-class ClimbHill(Message):
-    hill: int
-# fmt: on
-
-
-class LearnTable(SidePage, kw_only=True):
+class LearnTable(PlayingPage, kw_only=True):
     climb: Climb
     match: RaceMatch
-    learning: Learning
-    stars: Stars
-    people: People
-    someone_removed: bool  # and can still be put back
-    players: tuple[Player, ...]
-    looks: Looks
-    earned: tuple[int, ...]  # each child's stars, from all their climbs
+    stored: LearningRead
+    earned: tuple[int, ...] = ()  # each child's stars, from all their climbs
     spare_seed: str
     beats: tuple[Beat, ...] = ()  # still to be shown, the one on show first
     picked: str = ""  # dice by their letters, in the order picked
-    timer_token: int = 0
 
     @property
     def position(self) -> RaceMatch:
         return self.match
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.match.winner)
+
+    @property
+    def wait(self) -> Wait | None:
+        return self.beat and Wait(self.beats, self.beat.lasts)
 
     @property
     def hill(self) -> Hill:
@@ -58,7 +44,7 @@ class LearnTable(SidePage, kw_only=True):
         return None if self.beats else question_of(self.match)
 
     @property
-    def points(self) -> bool:
+    def shows_a_hand(self) -> bool:
         """Whether a hand shows the answer. A beginner's first find and first “no” get one too."""
         if not (question := self.question):
             return False
@@ -81,9 +67,3 @@ class LearnTable(SidePage, kw_only=True):
 
     def is_beginner(self, seat: int) -> bool:
         return self.earned[seat - 1] == self.climb.earned(seat).stars and not self.climb.before
-
-    def player(self, seat: int) -> Player:
-        return self.players[seat - 1]
-
-    def pawn(self, seat: int, mood: Mood = "calm") -> Html:
-        return pawn(self.looks[seat], mood)

@@ -1,7 +1,6 @@
 """A chime for a star, a soft hum for a miss, and a note for each pip that is counted."""
 
-from app.table import pace
-from app.ui.sounds import ROLL, Note, Sound, pitch
+from app.ui.sounds import ROLL, WIN, Note, Sound, pitch
 from games.centennial.learn.coach import SHOW
 from games.centennial.learn.model import LearnTable
 from games.centennial.learn.pictures import PIP
@@ -15,10 +14,10 @@ def on_show(model: LearnTable) -> list[tuple[Sound, int]]:
     """Each with its delay."""
     beat, question = model.beat, model.question
     if question and question.ways and model.climb.misses >= SHOW:
-        pip = pace.at_speed(model, PIP)
+        pip = model.at_speed(PIP)
         return [(note_of(count), count * pip) for count in range(1, question.number + 1)]
     if not beat:
-        return []
+        return [(WIN, 0)] if model.match.winner else []
     if beat.kind == "throw":
         return [(ROLL, 0)]
     if beat.kind in ("too many", "look again"):

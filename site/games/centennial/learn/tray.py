@@ -1,13 +1,14 @@
 """The three big dice, and the sum under them."""
 
+from app.playing.messages import Roll
 from app.table import pace
-from app.table.messages import Roll
 from app.ui.dice import die
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button
 from games.centennial.learn import words
 from games.centennial.learn.coach import NUDGE, SHOW, Question
-from games.centennial.learn.model import LearnTable, PickDie
+from games.centennial.learn.messages import PickDie
+from games.centennial.learn.model import LearnTable
 from games.centennial.learn.pictures import HAND, PIP, counted_pips, crossed
 from games.centennial.model import takes
 from games.centennial.sums import sum_chip
@@ -48,11 +49,13 @@ def _thrown(model: LearnTable, letter: str, face: int) -> Html:
     marks: Child = None
     if question and shown and letter in shown:
         before = sum(question.faces_of(shown.partition(letter)[0]))
-        marks = counted_pips(face, before, pace.at_speed(model, PIP))
+        marks = counted_pips(face, before, model.at_speed(PIP))
     to_tap = [each for each in question.way if each not in model.picked] if question else []
-    picture = tag("span.thrown", die(face), marks, to_tap[:1] == [letter] and model.points and HAND)
+    picture = tag(
+        "span.thrown", die(face), marks, to_tap[:1] == [letter] and model.shows_a_hand and HAND
+    )
     if beat and beat.kind == "throw":
-        style = f"animation-duration:{pace.at_speed(model, pace.TUMBLE)}ms"
+        style = f"animation-duration:{model.at_speed(pace.TUMBLE)}ms"
         picture = tag("span.thrown.tumble", die(face), style=style, data_back=letter == "b")
     passed_over = shown is not None and letter not in shown
     return button(

@@ -4,15 +4,15 @@ from app.core.effects import Screen
 from app.core.messages import Open
 from app.learn.door import TITLE
 from app.players.looks import seat_colours
-from app.table import pace
-from app.table.messages import Roll
-from app.ui.html import NOTHING, Child, Html, fill, join, tag
+from app.playing.messages import Roll
+from app.ui.html import Child, Html, fill, join, tag
 from app.ui.pawn import Mood
 from app.ui.widgets import button, heading, icon, short_name
 from games.centennial.learn import tray, words
 from games.centennial.learn.coach import NUDGE, SHOW
 from games.centennial.learn.hills import HILL, hill_of
-from games.centennial.learn.model import LearnTable, NotThere
+from games.centennial.learn.messages import NotThere
+from games.centennial.learn.model import LearnTable
 from games.centennial.learn.pictures import HAND, STAR, crossed, star_count
 from games.centennial.mountain import Climber, Focus, mountain
 from threedice.games.centennial.reading import course_to
@@ -51,8 +51,6 @@ def screen(model: LearnTable) -> Screen:
         "caption": heading(words.hill_number(climb.hill), _(model.hill.name)),
         "table": table,
         "controls": _controls(model, seat),
-        "dialog": model.dialog.view(model) if model.dialog else NOTHING,
-        "theme": model.preferences["theme"],
         "playing": bool(match.turns and not match.winner),
         "address": [write_query((HILL,), {HILL.name: climb.hill}, match.seed), ""],
     }
@@ -85,7 +83,7 @@ def _mountain(model: LearnTable, speaker: int) -> Html:
     seat = speaker if speaker in children else children[0]
     flag = seat if steps[seat - 1] >= model.hill.top else 0
     focus = Focus(seat, steps[seat - 1])
-    return mountain(race.rules.course, climbers, focus, pace.at_speed(model, _HOP), flag)
+    return mountain(race.rules.course, climbers, focus, model.at_speed(_HOP), flag)
 
 
 def _mood(model: LearnTable, seat: int) -> Mood:
@@ -120,12 +118,12 @@ def _controls(model: LearnTable, seat: int) -> Child:
     if not question:
         is_new = model.can_roll and not model.under_way and model.is_beginner(seat)
         return _roll(model.can_roll, seat, is_new, model.under_way)
-    is_the_answer = not question.ways and (misses >= NUDGE or model.points)
+    is_the_answer = not question.ways and (misses >= NUDGE or model.shows_a_hand)
     none = button(
         [
             crossed(question.number),
             _("No {number} here", number=question.number),
-            is_the_answer and model.points and HAND,
+            is_the_answer and model.shows_a_hand and HAND,
         ],
         NotThere(),
         kind="not-there.lit" if is_the_answer else "not-there",

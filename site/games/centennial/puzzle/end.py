@@ -1,20 +1,21 @@
 """The overlay of a solved puzzle."""
 
 from app.core.messages import Open
-from app.core.page import Dialog
-from app.daily.days import PlayDaily, day_and_month, streak_in_words
-from app.table.winner import confetti, end_sheet, headline
+from app.daily.days import day_and_month, play_todays, streak_in_words
+from app.playing.page import EndOverlay
+from app.playing.result import confetti, end_sheet, headline
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, icon, not_saved
 from games.centennial.puzzle import words
-from games.centennial.puzzle.model import PlayPuzzle, PuzzleTable
+from games.centennial.puzzle.messages import PlayPuzzle
+from games.centennial.puzzle.model import PuzzleTable
 from games.centennial.puzzle.routes import route
 from threedice.dailies import read_day
 from threedice.games.centennial.puzzle.rules import LEVELS
 from threedice.text import _, ngettext
 
 
-class End(Dialog[PuzzleTable]):
+class Solution(EndOverlay[PuzzleTable]):
     def view(self, model: PuzzleTable) -> Html:
         puzzle, level = model.puzzle, model.puzzle.level
         crown = model.try_number == 1 and not model.tries.hints
@@ -50,7 +51,7 @@ def _as_a_daily(model: PuzzleTable) -> Child:
         return None
     dailies, today = model.dailies, model.today
     waits = read_day(today.date) not in (model.day, *dailies.results)
-    play = waits and button(_("Play today’s puzzle"), PlayDaily(today.date), kind="link")
+    play = waits and play_todays(today, kind="link")
     if model.first_result:
         return tag("p.small", _("Practice. Only a first try counts.")), play
     if not model.tries.day.date:

@@ -2,42 +2,37 @@
 
 from datetime import date
 
-from app.core.messages import Message, Move
-from app.core.page import SidePage
 from app.daily.document import Dailies, Solved
 from app.daily.puzzles import HINT, Tries
-from app.players.looks import USUAL, Looks
+from app.playing.page import PlayingPage, Wait
 from threedice.dailies import day_of_puzzle
 from threedice.games.centennial.puzzle.rules import Puzzle, Spent
 
 HOP = 320  # milliseconds, at Normal speed
 
 
-# fmt: off
-class PlayThrow(Move):
-    place: int
-class StartAgain(Move): ...
-class AskForHint(Move): ...
-class PlayPuzzle(Message):
-    level: int
-    seed: str = ""  # none for a fresh one
-# fmt: on
-
-
-class PuzzleTable(SidePage, kw_only=True):
+class PuzzleTable(PlayingPage, kw_only=True):
     puzzle: Puzzle  # with the try that is under way
     tries: Tries
     dailies: Dailies = Dailies()
     left: Tries | None = None  # the unfinished puzzle that was last played before this one
-    looks: Looks = USUAL
     tapped: int = 0  # a throw that was asked for and not played, until the next press
     reminded: bool = False  # of a mistake that a hint has shown, until the next press
-    hopping: bool = False
-    timer_token: int = 0
+    hops: int = 0  # that the pawn is seen to take
+
+    before_the_result = 700
 
     @property
     def position(self) -> Puzzle:
         return self.puzzle
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.puzzle.winner)
+
+    @property
+    def wait(self) -> Wait | None:
+        return Wait(self.puzzle, HOP * self.hops, is_motion=True) if self.hops else None
 
     @property
     def day(self) -> date | None:
@@ -75,14 +70,14 @@ class PuzzleTable(SidePage, kw_only=True):
     def latest_tries(self, most: int) -> dict[int, Puzzle]:
         """By their numbers, with the one under way."""
         numbered = list(enumerate(self.tries.each, 1))[-most:]
-        return {number: followed(self.puzzle, entries) for number, entries in numbered}
+        return {number: played_through(self.puzzle, entries) for number, entries in numbered}
 
     def shown_mistake(self, number: int) -> Spent | None:
         """Where that try went wrong, if a hint has said so."""
-        return followed(self.puzzle, self.tries.each[number - 1].rpartition(HINT)[0]).mistake
+        return played_through(self.puzzle, self.tries.each[number - 1].rpartition(HINT)[0]).mistake
 
 
-def followed(puzzle: Puzzle, entries: str) -> Puzzle:
+def played_through(puzzle: Puzzle, entries: str) -> Puzzle:
     """Import deals nothing, so an edited file can hold a throw that cannot be played."""
     puzzle = puzzle.restart()
     for place in map(int, entries.replace(HINT, "")):

@@ -1,19 +1,24 @@
 """The puzzle's page, and the wait for its deal."""
 
+from functools import partial
+from typing import Any
+
 from app.core.device import Device
 from app.core.effects import AFTER_PAINTING, Effect, Screen
-from app.core.messages import Close, Message, Open
-from app.core.page import USUAL_MENUS, Next, SidePage, SidePageEntry, through, update_dialog
+from app.core.messages import Message, Tick
+from app.core.page import Dialog, Next, Page
+from app.daily.calendar import Calendar
 from app.daily.days import PUZZLE
 from app.daily.puzzles import Tries
-from app.settings.document import prefer
+from app.playing.placeholder import Placeholder
+from app.playing.subpage import USUAL_MENUS, PageToPlay
+from app.settings.dialog import EraseQuestion, SettingsDialog
 from app.share.seeds import about_seed
-from app.storage.not_saving import say_if_saving
-from app.table.messages import Tick
-from app.ui.html import NOTHING
 from games.centennial.puzzle import view
+from games.centennial.puzzle.dialogs import EarlierTries, PuzzleMenu, PuzzleRules, SharePuzzle
+from games.centennial.puzzle.end import Solution
 from games.centennial.puzzle.model import PuzzleTable
-from games.centennial.puzzle.tasks import OpenPuzzle, ReadTries
+from games.centennial.puzzle.tasks import OpenPuzzle, ReadTries, TriesRead
 from games.centennial.puzzle.update import update
 from threedice.games.centennial.puzzle.rules import LEVEL, LEVELS, deal
 from threedice.links import Link
@@ -21,45 +26,45 @@ from threedice.text import N_
 
 
 class PuzzlePage(PuzzleTable):
+    @property
+    def dialogs(self) -> tuple[Dialog[Any], ...]:
+        own = PuzzleRules(), PuzzleMenu(), EarlierTries(), SharePuzzle(), Solution()
+        return *own, Calendar(on_table=self.day), SettingsDialog(), EraseQuestion()
+
     def reads(self) -> list[Effect]:
         return [ReadTries(self.puzzle.seed, self.puzzle.level)]
 
-    def update(self, message: Message) -> Next[SidePage]:
-        table: PuzzleTable = self
-        return through((update_dialog, update, say_if_saving, prefer), table, message)
+    def handle(self, message: Message) -> Next[PuzzleTable]:
+        return update(self, message)
 
     def screen(self) -> Screen:
         return view.screen(self)
 
 
-class DealingPage(SidePage, kw_only=True):
-    """It says what it is doing before it does it, as a slow phone may take a second."""
-
-    seed: str
-    level: int
-
-    def update(self, message: Message) -> Next[SidePage]:
-        """A dialog is opened or closed once there is a puzzle under it."""
-        return self.dealt(message) if isinstance(message, Tick | Open | Close) else (self, [])
-
-    def dealt(self, *then: Message) -> Next[SidePage]:
-        puzzle, tries = deal(self.seed, self.level), Tries(self.seed, self.level)
-        page = PuzzlePage(device=self.device, puzzle=puzzle, tries=tries)
-        return page, [OpenPuzzle(self.seed, self.level, then)]
-
-    def screen(self) -> Screen:
-        return {**view.waiting(self.level), "dialog": NOTHING}
-
-
-def _open(device: Device, link: Link, spare_seed: str) -> Next[SidePage]:
+def _open(device: Device, link: Link, spare_seed: str) -> Next[Page]:
     seed, level = link.seed or spare_seed, int((link.settings or {})[LEVEL.name])
-    dealing = DealingPage(device=device, seed=seed, level=level)
-    waits = device.in_place and LEVELS[level].is_rare  # a page that is loaded has said so already
-    page, effects = (dealing, [AFTER_PAINTING]) if waits else dealing.dealt()
+
+    def reading(device: Device, tick: Tick | None = None) -> Next[Page]:
+        page = Placeholder(device=device, waits_for=TriesRead, make=_dealt)
+        return page, [OpenPuzzle(seed, level)]
+
+    # A slow phone may take a second to deal, so it says so first. A page that is loaded has.
+    dealing = Placeholder(
+        device=device, waits_for=Tick, make=reading, draw=partial(view.waiting, level)
+    )
+    is_slow = device.in_place and LEVELS[level].is_rare
+    page, effects = (dealing, [AFTER_PAINTING]) if is_slow else reading(device)
     return page, [*effects, *about_seed(link)]
 
 
-PUZZLE_PAGE = SidePageEntry(
+def _dealt(device: Device, read: TriesRead) -> Next[PuzzleTable]:
+    seed, level = read.tries.seed, read.tries.level
+    return update(
+        PuzzlePage(device=device, puzzle=deal(seed, level), tries=Tries(seed, level)), read
+    )
+
+
+PUZZLE_PAGE = PageToPlay(
     PUZZLE,
     N_("Puzzle"),
     N_("The throws lie face up. Find the order that takes you over the mountain."),

@@ -1,7 +1,6 @@
 """A puzzle as a message. Its rows say how far each try got, and nothing of the order."""
 
-from app.alone.scores import in_one_line
-from app.daily.days import day_in_words, puzzle_query
+from app.daily.days import day_in_words, in_one_line, puzzle_query
 from app.share.share_message import ShareMessage
 from games.centennial.puzzle import words
 from games.centennial.puzzle.model import PuzzleTable

@@ -1,7 +1,7 @@
 """A puzzle's tries, to and from storage."""
 
 from app.core.effects import Outcome
-from app.core.messages import Message
+from app.core.messages import Report
 from app.daily.document import DAILIES, Dailies, count_puzzles
 from app.daily.puzzles import PUZZLES, Tries
 from app.players.document import PEOPLE
@@ -14,14 +14,9 @@ from threedice.settings import read_settings
 _YOU = seating_of(read_settings(CENTENNIAL.settings, {"players": 1}))
 
 
-class TriesRead(Message):
+class TriesRead(Report):
     tries: Tries
     dailies: Dailies
-
-
-class PuzzleOpened(Message):
-    """After its first `TriesRead`."""
-
     looks: Looks
     left: Tries | None
 
@@ -35,22 +30,9 @@ class ReadTries(StorageTask):
 
 
 class OpenPuzzle(ReadTries):
-    then: tuple[Message, ...] = ()
-
     def carry_out(self, storage: SafeStorage) -> Outcome:
         count_puzzles(storage)
-        people = PEOPLE.get(storage)
-        looks = looks_at(people.at(_YOU), people.looks)
-        read, latest_first = (
-            _read(storage, self.seed, self.level),
-            reversed([*PUZZLES.get(storage).tried.values()]),
-        )
-        unfinished = (each for each in latest_first if each.history and not each.solved)
-        return [
-            read,
-            PuzzleOpened(looks, next((each for each in unfinished if each != read.tries), None)),
-            *self.then,
-        ]
+        return super().carry_out(storage)
 
 
 class KeepTries(StorageTask):
@@ -60,11 +42,15 @@ class KeepTries(StorageTask):
     def carry_out(self, storage: SafeStorage) -> Outcome:
         now = storage.now() or 1
         tries = self.tries._replace(solved=now) if self.solves else self.tries
-        PUZZLES.change(storage, lambda puzzles: puzzles.playing(tries, now))
+        PUZZLES.change(storage, lambda puzzles: puzzles.with_latest(tries, now))
         if tries.solved:
             count_puzzles(storage)
         return [_read(storage, tries.seed, tries.level)]
 
 
 def _read(storage: SafeStorage, seed: str, level: int) -> TriesRead:
-    return TriesRead(PUZZLES.get(storage).at(seed, level), DAILIES.get(storage))
+    puzzles, people = PUZZLES.get(storage), PEOPLE.get(storage)
+    tries, looks = puzzles.at(seed, level), looks_at(people.at(_YOU), people.looks)
+    others = (each for each in reversed([*puzzles.tried.values()]) if each is not tries)
+    left = next((each for each in others if each.history and not each.solved), None)
+    return TriesRead(tries, DAILIES.get(storage), looks, left)

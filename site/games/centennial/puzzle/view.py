@@ -2,23 +2,16 @@
 
 from app.core.effects import Screen
 from app.core.messages import Open
-from app.daily.days import PlayDaily, day_and_month, day_in_words, puzzle_query
+from app.daily.days import day_and_month, day_in_words, play_todays, puzzle_query
 from app.players.looks import seat_colours
-from app.table import pace
 from app.ui.dice import die
-from app.ui.html import NOTHING, Child, Html, fill, join, tag
+from app.ui.html import Child, Html, fill, join, tag
 from app.ui.pawn import Mood
 from app.ui.widgets import button, heading, icon
 from games.centennial.mountain import Climber, Focus, mountain
 from games.centennial.puzzle import words
-from games.centennial.puzzle.model import (
-    HOP,
-    AskForHint,
-    PlayPuzzle,
-    PlayThrow,
-    PuzzleTable,
-    StartAgain,
-)
+from games.centennial.puzzle.messages import AskForHint, PlayPuzzle, PlayThrow, StartAgain
+from games.centennial.puzzle.model import HOP, PuzzleTable
 from games.centennial.puzzle.routes import three_dice
 from games.centennial.sums import sum_chip
 from threedice.dailies import read_day
@@ -53,8 +46,6 @@ def screen(model: PuzzleTable) -> Screen:
         "caption": _heading(model),
         "table": table,
         "controls": _controls(model),
-        "dialog": model.dialog.view(model) if model.dialog else NOTHING,
-        "theme": model.preferences["theme"],
         "playing": bool(model.tries.history and not puzzle.winner),
         "address": [puzzle_query(puzzle.seed, puzzle.level), ""],
     }
@@ -91,15 +82,14 @@ def _deck(asked: Child, told: Child, deal: Html) -> Html:
 
 
 def _mountain(model: PuzzleTable) -> Html:
-    puzzle = model.puzzle
-    hops = len(puzzle.spent[-1].takes) if model.hopping else 0
+    puzzle, hops = model.puzzle, model.hops
     you = Climber(puzzle.steps, hops, _mood(model), model.looks[1])
-    lasts, flag = hops * pace.at_speed(model, HOP), int(puzzle.steps >= PEAK)
+    lasts, flag = hops * model.at_speed(HOP), int(puzzle.steps >= PEAK)
     return mountain(puzzle.course, [you], Focus(1, puzzle.steps), lasts, flag)
 
 
 def _mood(model: PuzzleTable) -> Mood:
-    if model.hopping or model.puzzle.winner:
+    if model.hops or model.puzzle.winner:
         return "glad"
     if model.stuck:
         return "sad"
@@ -147,8 +137,8 @@ def _tip(model: PuzzleTable) -> str:
 
 def _sums(model: PuzzleTable, spent: Spent) -> Html:
     """Each comes up with its hop."""
-    hop = pace.at_speed(model, HOP)
-    fresh = model.hopping and spent == model.puzzle.spent[-1]
+    hop = model.at_speed(HOP)
+    fresh = model.hops and spent == model.puzzle.spent[-1]
     chips = (
         tag("span", sum_chip(took, spent.faces), style=f"--after:{n * hop}ms" if fresh else None)
         for n, took in enumerate(spent.takes)
@@ -216,7 +206,7 @@ def _controls(model: PuzzleTable) -> Html:
         return join(button(_("Result"), Open("end"), id="result"), another)
     hint = _hint(model.tries.hints)
     if model.day and not (model.is_todays or model.tries.history):  # nothing to start again yet
-        return join(button(_("Play today’s puzzle"), PlayDaily(model.today.date), id="today"), hint)
+        return join(play_todays(model.today, id="today"), hint)
     lost = model.stuck or bool(model.shown_mistake(model.try_number))
     return join(_start_again(not puzzle.turns, lost), hint)
 

@@ -1,6 +1,6 @@
 """What the puzzle says, on screen and aloud."""
 
-from app.alone.scores import hints_taken, tries_taken
+from app.ui.amounts import hints_taken, tries_taken
 from games.centennial.puzzle.model import PuzzleTable
 from threedice.games.centennial.puzzle.rules import Puzzle, Spent
 from threedice.games.centennial.puzzle.words import named, spent_on
@@ -36,9 +36,9 @@ def needed(puzzle: Puzzle) -> int:
 
 def refusal(puzzle: Puzzle, place: int) -> str:
     faces = puzzle.throws[place - 1]
-    made = listed(number for number, ways in enumerate(makers(faces)) if ways)
+    numbers = listed(number for number, ways in enumerate(makers(faces)) if ways)
     text = N_("{throw} has no {number}. Its dice and their sums make {numbers}.")
-    return _(text, throw=named(faces), number=needed(puzzle), numbers=made)
+    return _(text, throw=named(faces), number=needed(puzzle), numbers=numbers)
 
 
 def hint(puzzle: Puzzle) -> str:
@@ -49,8 +49,8 @@ def hint(puzzle: Puzzle) -> str:
 
 
 def sums(spent: Spent) -> str:
-    made = listed(as_sum(took, spent.faces) for took in spent.takes)
-    return _("{throw} takes {numbers}.", throw=named(spent.faces), numbers=made)
+    numbers = listed(as_sum(took, spent.faces) for took in spent.takes)
+    return _("{throw} takes {numbers}.", throw=named(spent.faces), numbers=numbers)
 
 
 def what_next(model: PuzzleTable) -> str:

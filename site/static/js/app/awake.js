@@ -1,5 +1,5 @@
 // The wake lock, which keeps the screen on during a game, until that is put down.
-export const PUT_DOWN = 180_000; // ms with no tap, key or move. alone/stopwatch.py has the same.
+export const PUT_DOWN = 180_000; // ms with no tap, key or move. saves/stopwatch.py has the same.
 let wanted = false;
 let lock = null; // a promise of it, while it is asked for or held
 let inHand = false;

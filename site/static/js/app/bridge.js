@@ -5,7 +5,7 @@ import { _ } from "../text.js";
 import { today } from "../today.js";
 import { device, readFile } from "./device.js";
 import { url } from "./download.js";
-import { followDrags } from "./drag.js";
+import { listenToDrags } from "./drag.js";
 import { keepDrawing } from "./draw.js";
 import { effects, leavePage } from "./effects.js";
 import { unlockSound } from "./sound.js";
@@ -25,7 +25,7 @@ export function connect(page, handle, catalogue) {
   const arrival = () => {
     const name = root.dataset.page;
     if (!name) wakeAtMidnight();
-    const { address, game, leftWith } = page.thisStay();
+    const { address, game, leftWith } = page.shownPage();
     const { search, hash } = new URL(address);
     return ["Arrive", name, url(`../${name && `${name}/`}`), search + hash, game, leftWith];
   };
@@ -125,7 +125,7 @@ function watch(send) {
     "change",
     ({ target }) => target.type === "file" && readFile(target, send),
   );
-  followDrags(send);
+  listenToDrags(send);
   document.addEventListener("pointerdown", fingerDown);
   for (const name of ["pointerup", "pointercancel"]) document.addEventListener(name, fingerUp);
   // Afterwards: the tap must not land on whatever the hurrying draws under it.

@@ -2,7 +2,7 @@
 
 const SLOP = 8; // px that a tap may drift
 
-export function followDrags(send) {
+export function listenToDrags(send) {
   document.addEventListener("pointerdown", (down) => {
     const pawn = down.target.closest("[data-drag]");
     if (pawn && !down.button) drag(pawn, down, send);

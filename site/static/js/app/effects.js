@@ -1,5 +1,6 @@
 // The effects that only a browser can carry out, by their names in app/core/effects.py.
 import { keepDrawings } from "../boot/early-screen.js";
+import { makeWayForADialog, openDialog } from "../boot/open-dialog.js";
 import { _ } from "../text.js";
 import { today } from "../today.js";
 import { stayAwake, stir } from "./awake.js";
@@ -44,8 +45,9 @@ export const parts = {
   controls: (html) => drawRegion("controls", html),
   panels: (html) => drawRegion("panels", html),
   dialog(html) {
+    if (html) makeWayForADialog();
     drawDialog(html);
-    forHistory.dialog = document.querySelector("#dialog > .sheet")?.dataset.name ?? "";
+    forHistory.dialog = openDialog();
     if (document.getElementById("sheet-end")) askForLastingStorage();
   },
   playing: stayAwake,
@@ -76,7 +78,7 @@ export const effects = {
   ShowClock: setClock,
   AwaitIdle: awaitIdle,
   async Fetch(solution) {
-    const asker = window.threeDice.thisStay();
+    const asker = window.threeDice.shownPage();
     let encoded = "";
     try {
       const response = await fetch(url(SOLUTIONS[solution]));
@@ -85,7 +87,7 @@ export const effects = {
     } catch {
       // Without the solution Python estimates the odds instead.
     }
-    if (asker === window.threeDice.thisStay()) send("Fetched", solution, encoded);
+    if (asker === window.threeDice.shownPage()) send("Fetched", solution, encoded);
   },
   Say(text) {
     // A new element each time, so that the same sentence twice is spoken twice.
@@ -100,7 +102,7 @@ export const effects = {
       { query: "", regions: { table: now }, day: today()[0] },
       { query: "", regions: { table: later } },
     ]),
-  FollowLanguage: () => window.threeDice.followLanguage(),
+  ReadLanguage: () => window.threeDice.readLanguage(),
   Play: play,
   Toast: toast,
   Download: download,

@@ -8,7 +8,7 @@ export function planPatch(element, html) {
   const steps = [...childSteps(element, content)];
   return () => {
     for (const step of steps) step();
-    for (const field of element.querySelectorAll(FIELDS)) followMarkup(field);
+    for (const field of element.querySelectorAll(FIELDS)) matchMarkup(field);
   };
 }
 
@@ -49,7 +49,7 @@ function* nodeSteps(old, fresh) {
 }
 
 /** A field that has been touched no longer follows its attributes by itself. */
-function followMarkup(field) {
+function matchMarkup(field) {
   if (field.options) {
     const chosen = field.querySelector("[selected]");
     if (chosen && !chosen.selected) chosen.selected = true;

@@ -1,44 +1,44 @@
 // The browser's history. A page has one entry. A dialog that a tap has asked for has one more, so
 // that Back closes it. Nothing adds one without a tap: Back would skip it, and the page with it.
-// An entry's state holds the `stay` at a page that it belongs to, that page's `game`, the `dialog`
+// An entry's state holds the `pageId` of the page that it belongs to, that page's `game`, the `dialog`
 // that it shows, and whether it was `added` for that.
 import { store, stored } from "../stored.js";
 
 const BACK_TIMEOUT = 1000; // ms; there may be no entry to go back to, as in a restored tab
-const STAYS_KEPT = 50; // as many entries as a browser keeps
+const PAGES_KEPT = 50; // as many entries as a browser keeps
 // Only the current entry can be rewritten, so the others may be out of date. These never are.
-let stays = [];
+let pages = [];
 let here = {};
 let asked = false;
 let returning = null;
 let away = false;
 
-const isHere = () => history.state?.stay === here.stay;
+const isHere = () => history.state?.pageId === here.pageId;
 
 function write(how, { dialog, added }) {
-  const { stay, game, address } = here;
+  const { pageId, game, address } = here;
   try {
-    history[how]({ stay, game, dialog, added }, "", address);
+    history[how]({ pageId, game, dialog, added }, "", address);
   } catch {
     // Safari allows only so many changes a minute; the game itself is saved.
   }
 }
 
-function keepStay() {
-  stays = [here, ...stays.filter(({ stay }) => stay !== here.stay)].slice(0, STAYS_KEPT);
-  store("stays", stays, "sessionStorage");
+function keepPage() {
+  pages = [here, ...pages.filter(({ pageId }) => pageId !== here.pageId)].slice(0, PAGES_KEPT);
+  store("pages", pages, "sessionStorage");
 }
 
 /** Of the page on show, though Back may already have moved on from it. */
-export const thisStay = () => here;
+export const shownPage = () => here;
 
 /** The page of the current entry is about to be shown. Only a reload forgets its dialog. */
 export function takeEntry({ reloaded = false } = {}) {
-  if (here.stay) keepStay();
+  if (here.pageId) keepPage();
   const state = history.state ?? (reloaded ? lostState() : {});
-  const { stay = Math.random(), game = "" } = state;
-  const known = stays.find((each) => each.stay === stay);
-  here = { stay, game, address: location.href, scroll: 0, ...known, dialog: "" };
+  const { pageId = Math.random(), game = "" } = state;
+  const known = pages.find((each) => each.pageId === pageId);
+  here = { pageId, game, address: location.href, scroll: 0, ...known, dialog: "" };
   here.leftWith = reloaded ? null : (state.dialog ?? null);
   asked = false;
   write("replaceState", state);
@@ -47,8 +47,8 @@ export function takeEntry({ reloaded = false } = {}) {
 /** Chrome reloads an entry's old address, with no state, if it is rewritten as the reload begins. */
 function lostState() {
   const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  return isReload && stays[0]?.underDialog?.address === location.href
-    ? { stay: stays[0].stay }
+  return isReload && pages[0]?.underDialog?.address === location.href
+    ? { pageId: pages[0].pageId }
     : {};
 }
 
@@ -60,7 +60,7 @@ export function expectDialog() {
 /** What is on show: any of `address`, `game` and `dialog`. */
 export function record(changes) {
   Object.assign(here, changes);
-  if (away) keepStay();
+  if (away) keepPage();
   if (returning || away || !isHere()) return;
   const { dialog } = here;
   const { added } = history.state;
@@ -117,18 +117,18 @@ export function scrollPage(top = here.scroll) {
 
 /** Within two frames of Back, the browser scrolls to where the page was when its dialog opened. */
 function keepScroll() {
-  const { stay, scroll, underDialog } = here;
-  const again = () => stay === here.stay && scrollPage(scroll);
+  const { pageId, scroll, underDialog } = here;
+  const again = () => pageId === here.pageId && scrollPage(scroll);
   if (underDialog && scroll !== underDialog.scroll)
     requestAnimationFrame(() => requestAnimationFrame(again));
 }
 
 /** Back and Forward lead to `another` page, or to the `same` one with or without a dialog. */
-export function followEntries({ another, same }) {
-  const readStays = () => {
-    stays = stored("stays", "sessionStorage") ?? stays;
+export function listenToHistory({ another, same }) {
+  const readPages = () => {
+    pages = stored("pages", "sessionStorage") ?? pages;
   };
-  readStays();
+  readPages();
   takeEntry({ reloaded: true });
   addEventListener("scroll", () => {
     if (isHere() && !returning) here.scroll = scrollY;
@@ -147,12 +147,12 @@ export function followEntries({ another, same }) {
   });
   addEventListener("pagehide", () => {
     away = true; // going back for a dialog that closes now would undo the reader's own move
-    keepStay();
+    keepPage();
   });
   addEventListener("pageshow", ({ persisted }) => {
     away = false;
     if (!persisted) return;
-    readStays();
+    readPages();
     record();
   });
 }

@@ -1,6 +1,5 @@
 // A page's frame is what the build drew of it in one language: see builder/languages.py.
 // The build fills in PAGES: each page's files, by its name, which is its folder.
-import { today } from "../today.js";
 
 const root = document.documentElement;
 const pages = PAGES;
@@ -12,11 +11,8 @@ export const site = new URL(root.dataset.site, location.href).href;
 export const languages = Object.keys(pages[""].scripts);
 export const scriptOf = (name, code) => `${site}assets/${pages[name].scripts[code]}`;
 
-/** The address that is opened in this page's place today, if any. */
-export function leadsTo(name) {
-  const way = pages[name].leadsTo.find(([since]) => since <= today()[0]);
-  return way && site + way[1];
-}
+/** The address that is opened in this page's place, if any. */
+export const leadsTo = (name) => pages[name].leadsTo && site + pages[name].leadsTo;
 
 /** Its name, or null if it is not one of ours. */
 export function pageAt({ origin, pathname }) {

@@ -10,6 +10,7 @@ import { notice, withdraw } from "./notice.js";
 const root = document.documentElement;
 const WHOLE = ".top, main, body > .foot, #early-tables, #notice > button";
 const AROUND_PYTHON = ".top, .foot, .home > :not(#table), .guide, #notice > button";
+const MENUS = "#language, #home-language";
 let wanted;
 
 /** The reader's own choice, or else the first of the browser's languages that the site has. */
@@ -47,17 +48,17 @@ export function showLanguage(page) {
   delete root.dataset.untranslated;
 }
 
-export function followLanguage(page) {
-  const follow = () => preferred() !== wanted && change(page, preferred());
+export function listenToLanguage(page) {
+  const catchUp = () => preferred() !== wanted && change(page, preferred());
   document.addEventListener("change", async ({ target }) => {
-    if (target.id !== "language") return;
+    if (!target.matches(MENUS)) return;
     const code = target.value;
     if (!(await change(page, code)) || store("language", code)) return;
     tell(_("This browser cannot save your language, so your next visit will forget it."));
   });
-  addEventListener("storage", ({ key }) => key === `${PREFIX}language` && follow());
-  addEventListener("pageshow", ({ persisted }) => persisted && follow());
-  page.followLanguage = follow;
+  addEventListener("storage", ({ key }) => key === `${PREFIX}language` && catchUp());
+  addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+  page.readLanguage = catchUp;
 }
 
 /** In place, so that a game goes on even where nothing can be saved. Returns whether it is done. */
@@ -93,8 +94,7 @@ async function change(page, code) {
 }
 
 function missing(page) {
-  const menu = document.getElementById("language");
-  if (menu) menu.value = page.language.code;
+  for (const menu of document.querySelectorAll(MENUS)) menu.value = page.language.code;
   tell(_("That language could not be fetched. Try again with a connection."));
   return false;
 }

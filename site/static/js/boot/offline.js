@@ -15,7 +15,8 @@ export function serviceWorkers() {
 
 /** At the home page, which is back at once and starts Python behind it, if nothing would be lost. */
 export function takeUpdate() {
-  if (root.matches("[data-update][data-page='']:not([data-unsaved])")) location.reload();
+  const isIdle = !document.querySelector("dialog[open]");
+  if (isIdle && root.matches("[data-update][data-page='']:not([data-unsaved])")) location.reload();
 }
 
 export async function keepOffline() {

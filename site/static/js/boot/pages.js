@@ -3,15 +3,15 @@
 import { showEarlyScreen } from "./early-screen.js";
 import {
   enter,
-  followEntries,
   isPassing,
+  listenToHistory,
   scrollPage,
   settled,
+  shownPage,
   takeEntry,
-  thisStay,
 } from "./entries.js";
 import { adopt, frameOf, leadsTo, pageAt, site, stylesOf } from "./frames.js";
-import { followHomeMenu, showHomeMenu } from "./home-menu.js";
+import { listenToHomeMenu, showHomeMenu } from "./home-menu.js";
 import { takeUpdate } from "./offline.js";
 import { surprise } from "./slips.js";
 
@@ -20,25 +20,25 @@ const OF_ONE_PAGE = ["party", "watching", "dialog", "early", "unsaved"];
 const hasPython = () => ["loading", "ready"].includes(root.dataset.app);
 let latest = 0; // a change that is overtaken by another is dropped
 
-export function followLinks(page) {
-  page.goTo = (address, instead) => follow(page, new URL(address, site), instead);
+export function listenToLinks(page) {
+  page.goTo = (address, instead) => goTo(page, new URL(address, site), instead);
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");
     const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!link || elsewhere || !hasPython() || pageAt(link) === null) return;
     event.preventDefault();
     link.dataset.waiting = ""; // on a slow line
-    follow(page, new URL(link.href)).then(() => delete link.dataset.waiting);
+    goTo(page, new URL(link.href)).then(() => delete link.dataset.waiting);
   });
-  followEntries({
+  listenToHistory({
     another: () => change(page, location, () => {}).catch(() => location.reload()),
     same(dialog) {
       latest++;
-      if (!root.dataset.page) showHomeMenu(Boolean(dialog));
-      else if (root.dataset.app === "ready") page.send(...(dialog ? ["Open", dialog] : ["Close"]));
+      if (!root.dataset.page) showHomeMenu(dialog === "menu");
+      if (root.dataset.app === "ready") page.send(...(dialog ? ["Open", dialog] : ["Close"]));
     },
   });
-  followHomeMenu();
+  listenToHomeMenu();
   // They are relative to an address that is going to change.
   for (const icon of document.querySelectorAll("link[rel*=icon]"))
     icon.setAttribute("href", icon.href);
@@ -50,9 +50,9 @@ export function fetchAhead(page) {
   for (const link of hasPython() ? links : []) partsOf(page, pageAt(link)).catch(() => {});
 }
 
-function follow(page, url, instead) {
+function goTo(page, url, instead) {
   const name = pageAt(url);
-  if (name !== null && leadsTo(name)) return follow(page, new URL(leadsTo(name)), instead);
+  if (name !== null && leadsTo(name)) return goTo(page, new URL(leadsTo(name)), instead);
   const load = () => location[instead || isPassing() ? "replace" : "assign"](url);
   return change(page, url, () => enter(url, instead)).catch(load);
 }
@@ -87,7 +87,7 @@ function show(page, frame, styles) {
   showHomeMenu();
   // A screen reader says the new page's heading, and the keyboard goes on from there.
   const dialog = document.querySelector("dialog[open]");
-  if (dialog) dialog.scrollTop = thisStay().listScroll ?? 0;
+  if (dialog) dialog.scrollTop = shownPage().listScroll ?? 0;
   else Object.assign(document.querySelector("h1"), { tabIndex: -1 }).focus({ preventScroll: true });
   scrollPage();
   surprise();

@@ -4,7 +4,7 @@
 //   data-quick  steady taps are meant: if it changes hands or moves up, only a double tap is not;
 //   data-once   it takes any double tap for a single one;
 //   data-safe   a press too soon costs nothing, so even a finger that never stops gets through.
-import { thisStay } from "./entries.js";
+import { shownPage } from "./entries.js";
 
 const CONTROLS = "button, a, input, select, summary, label, dialog, [data-do]";
 const NEAR = 40; // px that a finger drifts between taps
@@ -36,7 +36,7 @@ function controlAt(target) {
 }
 
 function isNew(control) {
-  if (run.stay !== thisStay().stay) return true;
+  if (run.pageId !== shownPage().pageId) return true;
   if (!control || "safe" in control.dataset) return false;
   const name = nameOf(control);
   const double = run.beat < DOUBLE;
@@ -58,8 +58,8 @@ function fingerDown(event) {
     Object.assign(run, tap);
     if (!control || isNew(control)) return;
   }
-  const { stay } = thisStay();
-  run = { ...tap, began: [x, y], pressed, stay, pause: STEADY, controls: controlsOnShow() };
+  const { pageId } = shownPage();
+  run = { ...tap, began: [x, y], pressed, pageId, pause: STEADY, controls: controlsOnShow() };
 }
 
 /** A page or a dialog has come up in front of a finger that may be about to tap again. */

@@ -9,13 +9,13 @@ let clicks = 0;
 export function tapBesideAThumb() {
   const onLanding = (start) => {
     landings++;
-    for (const finger of start.changedTouches) follow(finger, start);
+    for (const finger of start.changedTouches) trackFinger(finger, start);
   };
   addEventListener("touchstart", onLanding, { capture: true, passive: true });
 }
 
 /** Its events keep going to the element that it landed on, even if that is drawn anew. */
-function follow({ identifier, target, screenX, screenY }, start) {
+function trackFinger({ identifier, target, screenX, screenY }, start) {
   const [landed, clicked, { scale }] = [landings, clicks, visualViewport];
   const over = new AbortController();
   const lifted = (end) => {

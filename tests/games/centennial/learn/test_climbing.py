@@ -107,10 +107,9 @@ def test_the_computers_throw_is_shown_step_by_step_and_passes_by_itself():
 def test_nothing_passes_behind_a_dialog_or_in_a_hidden_tab_and_no_tap_cuts_it_short():
     child = Child().tap("rbaab-")
     for away, back in (("Open", "menu"), ("Close",)), (("Hidden",), ("Visible",)):
-        shown = child.asked
-        for message in ("Roll",), ("PickDie", "a"), ("NotThere",), away:
+        shown, (token, _wait) = child.asked, child.timer
+        for message in ("Roll",), ("PickDie", "a"), ("NotThere",), away, ("Tick", token):
             child.send(*message)
-        child.tick()
         assert (child.asked, child.timer, child.match.turns) == (shown, None, 2)
         child.send(*back)
         child.tick()

@@ -10,7 +10,7 @@ from app.core.device import Day
 from app.daily import puzzles
 from app.daily.puzzles import KEPT, PUZZLES, Puzzles, Tries
 from support.tab import SITE, Store, Tab
-from support.tables import DAILY, PUZZLE, done_on, on, results
+from support.tables import EARLY_DAILY, PUZZLE, done_on, on, results, with_games_alone
 from threedice import daily
 from threedice.games.centennial.puzzle.rules import deal
 
@@ -25,25 +25,16 @@ def door(store):
     return Tab(store, "").text("table").partition("Today’s puzzle ")[2].partition(" Learn")[0]
 
 
-def as_a_game_alone(day, throws):
-    """The store of a page from before the puzzle, opened on that day."""
-    with pytest.MonkeyPatch.context() as before:
-        before.setattr("threedice.dailies.FIRST_PUZZLE", date.max)
-        return on(day).read(throws=throws)
-
-
 def test_either_address_of_the_daily_leads_to_the_page_that_has_it():
     tab = Tab(Store(), "centennial/puzzle/#daily")
-    assert tab.going_to == [DAILY]
+    assert tab.going_to == [EARLY_DAILY]  # by a clock that is behind
     tab = on(FRIDAY)
     assert (tab.page, tab.query) == ("centennial/puzzle", f"level=4&seed={FRIDAY}")
     assert tab.text("caption") == "1 January Today · Try 1"
 
 
 def test_the_streak_runs_on_from_the_games_alone():
-    store = Store()
-    for day in "2026-12-28", "2026-12-29", "2026-12-30":
-        done_on(day, store)
+    store = done_on("2026-12-30", with_games_alone("2026-12-28", "2026-12-29")).store
     assert door(store) == "✓ Solved in 1 try. 3 days in a row Result"
     tab = on("2026-12-31", store)
     assert door(store) == "3 days in a row Play"
@@ -55,19 +46,16 @@ def test_the_streak_runs_on_from_the_games_alone():
     assert "31 2× 31 December 2026: 2 tries · no hints" in tab.text("dialog")
     tab.send("PlayDaily", "2026-12-29")
     assert tab.follow().match.turns == 0
+    tab.send("Open", "calendar")
     tab.send("PlayDaily", "2026-12-30")
     assert tab.follow().dialog == "end"
 
 
 def test_a_game_alone_that_was_a_later_days_daily_still_makes_it_done():
-    store = as_a_game_alone("2026-12-31", None).store
+    store = with_games_alone("2026-12-31")
     before = results(on("2026-12-31", store))
     assert door(store).endswith("turns. 1 day in a row Play")
     assert results(done_on("2026-12-31", store)) == before != {"2026-12-31": 1}
-
-    tab = as_a_game_alone("2026-12-31", 3).reload().read()
-    assert "The daily is done. 1 day in a row" in tab.text("dialog")
-    assert tab.link("result").endswith(tab.match.seed)
 
 
 def test_the_message_names_the_day_and_so_does_its_link():
@@ -203,7 +191,9 @@ def test_a_file_with_impossible_tries_is_refused(edit):
 def test_other_puzzles_never_push_a_dailys_tries_out():
     days = [daily(date(2027, 1, 4) + timedelta(7 * n)) for n in range(KEPT + 1)]
     dailies = (Tries(each.seed, each.level, "1", day=Day(each.seed)) for each in days)
-    kept = Puzzles().having(*dailies).having(*(Tries(str(n), 1, "1") for n in range(3 * KEPT)))
+    kept = (
+        Puzzles().with_tries(*dailies).with_tries(*(Tries(str(n), 1, "1") for n in range(3 * KEPT)))
+    )
     assert len(kept.tried) == 2 * KEPT
     assert [bool(kept.at(each.seed, 2).history) for each in days] == [False] + [True] * KEPT
 

@@ -1,0 +1,118 @@
+"""A game's page: which dialogs it has, and which features see its messages."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, get_args
+
+from app.alone.clock import run_clock, set_clock
+from app.challenge.table import race_messages, sound_the_race
+from app.core.device import Device
+from app.core.effects import Effect, Notice, Screen, Wording, as_sentence
+from app.core.messages import Close, Message, Open
+from app.core.page import Dialog, Next, Page, through
+from app.game import opening
+from app.game.end import End
+from app.game.menu import GameMenu
+from app.game.settings import GameSettings
+from app.game.view import game_screen
+from app.kept.dialog import KeptGames
+from app.names.dialog import NameList
+from app.odds import update as odds
+from app.playing.messages import PageShown
+from app.playing.page import Cause, PlayingPage
+from app.playing.placeholder import Placeholder
+from app.saves.stored import Opened, StoredRead
+from app.saves.tasks import CheckOtherTabs
+from app.seating.dialog import WhoIsPlaying
+from app.settings.dialog import EraseQuestion
+from app.share import update as share
+from app.share.dialog import Share
+from app.share.share_message import ShareKind
+from app.stats.dialog import DailyTab, FriendsTab
+from app.stats.document import ReadRecord, RecordRead
+from app.stats.record_tab import RecordTab
+from app.stats.tally import WonAndLost
+from app.table import moves, new_game, turn_animation
+from app.table.game_table import GameTable
+from app.table.game_view import GameView
+from app.table.rules import Rules
+from threedice.errors import ThreeDiceError
+from threedice.frozen import replace
+
+WHO = "who"
+_AT_ONCE = {WHO: "players", "kept": "kept", "settings": "settings"}  # after a # in an address
+# Each passes by the messages that are not its own.
+_PARTS: tuple[Callable[[GameTable, Message], Next[GameTable]], ...] = (
+    moves.update,
+    turn_animation.update,
+    new_game.update,
+    opening.update,
+    share.update,
+    odds.update,
+)
+# Each is given the table, and the one before the message.
+_REACTIONS: tuple[Callable[[GameTable, GameTable], Next[GameTable]], ...] = (
+    moves.read_at_either_end,
+    opening.settle_names_of_another_game,
+    run_clock,
+    sound_the_race,
+    odds.ask_if_due,
+)
+
+
+class GamePage(GameTable, kw_only=True):
+    declared: GameView
+    won_and_lost: WonAndLost = (0, 0), (0, 0)
+
+    @property
+    def dialogs(self) -> tuple[Dialog[Any], ...]:
+        return (
+            *(GameMenu(), Rules(self.declared), End(self.declared.ending)),
+            *(WhoIsPlaying(asked=self.declared.asked), NameList(), KeptGames()),
+            *(GameSettings(), EraseQuestion()),
+            *(RecordTab(), DailyTab(), FriendsTab()),
+            *(Share(name=name, first=race_messages) for name in ("share", *get_args(ShareKind))),
+        )
+
+    def reads(self) -> list[Effect]:
+        return [CheckOtherTabs(self.match)]
+
+    def update(self, message: Message) -> Next[PlayingPage]:
+        try:
+            return super().update(message)
+        except ThreeDiceError as error:
+            model, effects = PlayingPage.update(replace(self, auto=False), Close())
+            return model, [*effects, Notice(Wording(partial(as_sentence, error.reason)))]
+
+    def handle(self, message: Message) -> Next[GameTable]:
+        if isinstance(message, RecordRead):
+            return replace(self, won_and_lost=message.won_and_lost), []
+        model: GameTable = self
+        model, effects = through(_PARTS, model, message)
+        if isinstance(message, PageShown):
+            effects += set_clock(model) + odds.first_ask(model)
+        if isinstance(message, PageShown | Opened | StoredRead):
+            effects.append(ReadRecord(model.match.game))
+        return model, effects
+
+    def react(self, cause: Cause[GameTable]) -> Next[GameTable]:
+        before, message = cause
+        model, claimed = moves.keep_claims(self, before, message)
+        model, due = through(_REACTIONS, model, before)
+        return model, claimed + due
+
+    def screen(self) -> Screen:
+        return game_screen(self, self.won_and_lost)
+
+
+def _first_game(view: GameView, device: Device, found: Opened) -> Next[GameTable]:
+    page = GamePage.of(device, view.table, found.match, stored=found.read.stored, declared=view)
+    return opening.opened(page, found)
+
+
+def waiting_for_a_game(device: Device, view: GameView, wish: str) -> Page:
+    """Storage says which game an address means."""
+    asked = (Open(_AT_ONCE[wish]),) if wish in _AT_ONCE else ()
+    return Placeholder(
+        device=device, waits_for=Opened, make=partial(_first_game, view), asked=asked
+    )

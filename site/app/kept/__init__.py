@@ -1,0 +1,1 @@
+"""Kept games: the list in which they are continued, watched or removed."""

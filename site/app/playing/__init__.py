@@ -1,0 +1,1 @@
+"""What every page that is played has: a timer, a menu, sound and a result."""

@@ -1,0 +1,44 @@
+"""Only the first try at a seed counts. These find it in storage."""
+
+from app.saves.friends import FRIENDS
+from app.saves.kept_games import newest_first
+from app.saves.save import Save, result_id, rival_in
+from app.saves.store import open_save, saves_of
+from app.storage.safe_storage import SafeStorage
+from threedice.challenges import SoloResult
+from threedice.solo import same_rules
+
+
+def dice_were_seen(storage: SafeStorage, save: Save) -> bool:
+    """Whether another game here has thrown them, under any rules. Only a game alone asks."""
+    if not (save.seating.alone and save.seed):
+        return False
+    first = FRIENDS.get(storage).first_try(save.seed)
+    others = (each for each in saves_of(storage, save.game) if each.id != save.id)
+    return bool(first and first.game != result_id(save.id)) or any(
+        other.seed == save.seed and other.turns for other in others
+    )
+
+
+def game_against(storage: SafeStorage, rival: SoloResult) -> Save | None:
+    """What a challenge opens: the first try at its dice, or else one that goes on."""
+    friends, theirs = FRIENDS.get(storage), rival.match
+    counted = {each.game for each in friends.races.values()}
+    tries = [
+        save
+        for save in newest_first(saves_of(storage, theirs.game))
+        if save.is_game(theirs.seed, theirs.settings) and _can_race(storage, save, rival)
+    ]
+    first = [save for save in tries if save.begun and not save.attempt.practice]
+    # There may be several, from other devices or from before version 3.
+    first.sort(key=lambda save: (result_id(save.id) not in counted, not save.winner, save.at))
+    if rival.id in friends.played_here:
+        first = []
+    going = [save for save in tries if not (save.winner or save.auto_rolled)]
+    return next(iter(first + sorted(going, key=lambda save: not save.begun)), None)
+
+
+def _can_race(storage: SafeStorage, save: Save, rival: SoloResult) -> bool:
+    raced = save.attempt.challenge
+    rules = rival_in(save.game, raced).match if raced else open_save(storage, save)
+    return rules is not None and same_rules(rules, rival.match)

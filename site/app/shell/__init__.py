@@ -1,0 +1,1 @@
+"""The root: which page an address opens, and the loop. Only `browser.py` touches the browser."""

@@ -1,0 +1,100 @@
+"""How a game is shown at a table. `T` is its `Table`, and `G` its `GameTable`."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, NamedTuple
+
+from app.core.messages import Message
+from app.core.page import Next
+from app.ui.html import Child, Html
+from app.ui.sounds import Sound
+from threedice.dice import Faces
+from threedice.frozen import Frozen
+from threedice.game import E, Game, S, Turn
+from threedice.match import LOG_LENGTH, Match
+from threedice.seats import Players, Seating
+from threedice.settings import Settings
+from threedice.text import N_, Phrase, _
+from threedice.typevars import TypeVar
+
+T = TypeVar("T", default=Any)
+G = TypeVar("G", default=Any)
+
+
+def _by_the_rules(table: Any) -> str:
+    return str(table.match.roll_choice)
+
+
+def nothing(*given: object) -> None:
+    return None
+
+
+class Tip(NamedTuple):
+    """A rule, explained when it first comes up."""
+
+    name: str
+    text: str  # a `Phrase`, as it may outlast a change of language
+
+
+class Telling(Frozen, Generic[S, E, T]):
+    """What the dice tray, the log and a screen reader say of throws, as far as they are shown."""
+
+    aim: Callable[[Settings], str] = lambda settings: ""  # one line, before the first throw
+    tips: Callable[[T, Turn[S, E]], Iterable[Tip]] = lambda table, turn: ()  # the best first
+    results: Callable[[T, Turn[S, E]], Child] | None = None  # without it, the log's sentences
+    in_brief: Callable[[T, Turn[S, E]], Child] = nothing  # a few words, after small dice
+    summed_up: Callable[[T, Sequence[Turn[S, E]]], Child] = nothing  # above all, for a person
+    overlooked: Callable[[Turn[S, E]], Child] = nothing  # in the throw that lost a race
+    # A sentence for a screen reader when a game comes to a head, said once.
+    moment: Callable[[Match[S, E], Players], str] = lambda match, players: ""
+    log: tuple[Phrase, int] = N_("Log"), LOG_LENGTH  # its title, and the most lines
+
+
+class Pacing(Frozen, Generic[S, E]):
+    """What the animation lingers on."""
+
+    sound: Callable[[E], Sound | None] = nothing  # an event that has one gets a beat of its own
+    touches: Callable[[Turn[S, E], int], bool] = lambda turn, seat: True  # else it is hurried
+    sits_out: Callable[[S, int], bool] = lambda state, seat: False  # and so may skip ahead
+
+
+class Question(Frozen):
+    """A switch that Who's playing asks about, with an answer for each way."""
+
+    setting: str
+    text: Phrase
+    options: tuple[Phrase, Phrase]  # off and on
+
+
+class Picking(Frozen, Generic[T, G]):
+    """For a choice that takes several taps. Until the move, what is picked is in `picks`."""
+
+    blank: object = None
+    update: Callable[[G, Message], Next[Any]] = lambda page, message: (page, [])
+    die: Callable[[T, Turn[Any, Any], int], Html] | None = None  # on the tray, by its place
+    button: Callable[[T], Child] = nothing  # beside Roll
+    dice_roll: Callable[[T], bool] = lambda table: True  # on a tap, when Roll would
+    question: Question | None = None
+    # The choice that Roll makes for the seat that is asked, if any, and what Roll then says.
+    roll_choice: Callable[[T], str] = _by_the_rules
+    roll_label: Callable[[T], str] = lambda table: _("Go on")
+    # Picks that are saved, as text: what people have said before the rules have asked them.
+    claims: Callable[[T], str] = lambda table: ""
+    with_claims: Callable[[T, str], object] = nothing
+    # The match and picks after Undo, given the match before its last move.
+    undone: Callable[[T, Any], tuple[Any, object]] | None = None
+
+
+class TableView(Frozen, Generic[S, E, T]):
+    game: Game[S, E]
+    sample: Faces  # the throw that stands for the game
+    board: Callable[[T], Child]  # the picture, above the dice
+    prompt: Callable[[T], str]  # what the seat to act is asked to do
+    roll_label: Callable[[S], str]
+    seats: Callable[[T], Child] = nothing  # under the board, or a key to those that are on it
+    status: Callable[[T], str | None] = nothing  # on screen instead of the prompt
+    symbol: Callable[[int, Settings], str] = lambda face, settings: ""  # drawn instead of pips
+    # At a party table, the edge that a seat is at: "bottom", "left", "top" or "right".
+    side: Callable[[Seating, int], str] | None = None
+    telling: Telling[S, E, T] = Telling()
+    pacing: Pacing[S, E] = Pacing()
+    picking: Picking[T, Any] = Picking()

@@ -1,0 +1,1 @@
+"""What a game gives its guide. Only the build uses it."""
