@@ -8,10 +8,9 @@ from app.core.effects import Region, Screen
 from app.core.messages import Open
 from app.daily.days import PUZZLE, TODAYS_DAILY
 from app.game.page import GamePage
-from app.playing.subpage import USUAL_MENUS, Menus, PageToPlay
 from app.saves.save import Save
 from app.saves.stored import Stored
-from app.table.game_view import GameView
+from app.table.game_view import USUAL_MENUS, GameView, Menus, PageToPlay
 from app.ui.html import Child, Html, join, tag
 from app.ui.widgets import button, icon
 from pages.frame import DIALOG, StaticPage, footer, top_bar
@@ -104,7 +103,7 @@ def _page(view: GameView, settings: Settings) -> GamePage:
     """The seed and the save are not known yet."""
     match = Match.begin(view.game, settings, "unknown")._replace(seed="")
     stored = Stored(Save.of(match, "unknown", 0, 0))
-    return GamePage.of(Device(), view.table, match, stored=stored, declared=view)
+    return GamePage.of(Device(), view.table, match, stored=stored, game_view=view)
 
 
 def _sheets(view: GameView) -> tuple[str, ...]:

@@ -89,7 +89,7 @@ def test_only_tasks_and_the_loop_meet_the_clock_and_chance():
     drawing_ids = {
         path.split("/")[-1] for path in in_the_page if "threedice.fresh" in imports(path)
     }
-    assert drawing_ids == {"loop.py", "open_game.py", "erase.py"}
+    assert drawing_ids == {"loop.py", "held_game.py", "erase.py"}
 
 
 def test_nothing_is_cast_and_one_module_knows_what_a_mode_means():

@@ -7,7 +7,7 @@ clock.js draws the seconds. So a tick costs no call into Python, and spoils no s
 from app.core.effects import Effect, Outcome, ShowClock
 from app.core.page import Next
 from app.core.preferences import NO_CLOCK
-from app.saves.open_game import GameTask, OpenGame
+from app.saves.held_game import GameTask, HeldGame
 from app.saves.tasks import AmendSave
 from app.table.game_table import GameTable
 from app.ui.html import Child, tag
@@ -18,8 +18,8 @@ from threedice.text import ngettext
 class RunClock(GameTask):
     running: bool
 
-    def carry_out(self, open_game: OpenGame) -> Outcome:
-        return [ShowClock(open_game.run_clock(self.running), self.running)]
+    def carry_out(self, held: HeldGame) -> Outcome:
+        return [ShowClock(held.run_clock(self.running), self.running)]
 
 
 def run_clock(model: GameTable, before: GameTable) -> Next[GameTable]:
@@ -41,7 +41,7 @@ def _is_running(model: GameTable) -> bool:
     return model.scored and bool(match.turns) and not match.winner and in_view
 
 
-def hinted(model: GameTable) -> Next[GameTable]:
+def count_hint(model: GameTable) -> Next[GameTable]:
     attempt = model.save.attempt
     counted = attempt._replace(hints=attempt.hints + 1)
     if not model.scored:

@@ -11,7 +11,7 @@ from app.learn.document import LEARNING, STARS
 from app.players.document import PEOPLE
 from app.saves.evening import EVENING
 from app.saves.friends import FRIENDS
-from app.saves.results import Results
+from app.saves.making_room import Results
 from app.settings.document import LANGUAGE, PREFERENCES
 from app.stats.document import RECORDS
 from app.storage.document import Document

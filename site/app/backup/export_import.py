@@ -24,7 +24,7 @@ from app.daily.puzzles import PUZZLES
 from app.players.document import PEOPLE
 from app.players.people import People
 from app.saves.kept_games import newest_first, surplus
-from app.saves.making_room import Room
+from app.saves.making_room import Keeper
 from app.saves.save import Save
 from app.saves.store import (
     all_saves,
@@ -78,7 +78,7 @@ class ImportFile(Effect):
     base64: str
     on_table: Mapping[str, str]  # by game, the id of the save that this tab has open
 
-    def carry_out(self, storage: SafeStorage, room: Room) -> Outcome:
+    def carry_out(self, storage: SafeStorage, keeper: Keeper) -> Outcome:
         """A bad file is refused before anything is stored."""
         try:
             file = read_export(self.size, base64.b64decode(self.base64))
@@ -86,7 +86,7 @@ class ImportFile(Effect):
             text = N_("That file was not imported: {reason}. Nothing has changed.")
             return [Notice(Wording(partial(_, text, reason=error.reason)), "bad import")]
         for game in GAMES.values():
-            room.count(game)
+            keeper.count_results(game)
         before, people, saves = _Contents.of(storage), PEOPLE.get(storage), list[Save]()
         restores = not (before.games or before.results) and people._replace(looks={}) == People()
         _merge_documents(storage, file, restores)
@@ -97,7 +97,7 @@ class ImportFile(Effect):
             current = self.on_table.get(game.name, latest.id if latest else "")
             kept, too_many = _merge_saves(storage, game, file, current, restores)
             saves, left_out = saves + kept, left_out + too_many
-            made_room += sum(bool(save.winner) for save in room.make(game, current))
+            made_room += sum(bool(save.winner) for save in keeper.make_room(game, current))
         now = _Contents.of(storage)
         games = Counter(key for key, _id in now.games.keys() - before.games.keys())
         results = now.results - before.results

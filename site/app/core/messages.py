@@ -1,4 +1,4 @@
-"""What can happen to any page. Every other folder has a messages.py for its own.
+"""What can happen to any page. A feature has its own in its messages.py.
 
 A button holds its message as JSON. The script that sends the message of a switch, a menu, a slider
 or a form fills in its last field.
@@ -23,7 +23,7 @@ class Message(Frozen):
 
 
 class Report(Message):
-    """What a task has found. It is declared beside that task, as no button or script sends it."""
+    """What a task has found. No button or script sends one."""
 
 
 class Move(Message):

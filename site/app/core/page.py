@@ -39,7 +39,7 @@ class Page(Frozen, kw_only=True):
         return None
 
     def reads(self) -> list[Effect]:
-        """Tasks that find what other tabs have done. They come ahead of every message."""
+        """Tasks that find what other tabs have done, ahead of any message that could act on it."""
         return []
 
     def update(self, message: Message) -> "Next[Page]":
@@ -62,7 +62,7 @@ class Dialog(Frozen, Generic[P]):
         return []
 
     def update(self, model: P, message: Message) -> Next[P]:
-        """It sees every message before its page does."""
+        """It sees a message before its page does."""
         return model, []
 
     def view(self, model: P) -> str:

@@ -11,14 +11,13 @@ from typing import NamedTuple
 
 from app.core.device import Day
 from app.daily.puzzles import PUZZLES, Puzzles, Tries
-from app.saves.results import Results
-from app.storage.checked_json import Json, count, field, identifier, impossible, typed, versioned
+from app.saves.making_room import Results
+from app.storage.checked_json import Json, count, field, identifier, typed, versioned
 from app.storage.safe_storage import SafeStorage
 from threedice.dailies import read_day
 from threedice.text import N_
 from threedice.versions import VERSION
 
-_LONGEST = 60  # of `Finish.missed`
 _DATE_LINE = 12 * 60  # minutes; so far east in one journey, a traveller's calendar skips a day
 
 
@@ -37,15 +36,14 @@ class Finish(NamedTuple):
 
     @classmethod
     def read(cls, document: Json) -> Finish:
-        missed = field(document, "missed", str)
-        if missed.strip("01") or len(missed) > _LONGEST:
-            raise impossible("missed", missed)
         throws, par, seconds, hints, at, streak = (
             count(document.get(name), name)
             for name in ("throws", "par", "seconds", "hints", "at", "streak")
         )
         game, zone = identifier(document.get("game"), "game"), field(document, "zone", int)
-        return cls(game, throws, par, seconds, hints, missed, at, zone, streak)
+        return cls(
+            game, throws, par, seconds, hints, field(document, "missed", str), at, zone, streak
+        )
 
 
 class Solved(NamedTuple):

@@ -8,8 +8,7 @@ from app.daily.document import Dailies, Solved
 from app.daily.puzzles import Puzzles
 from app.ui.amounts import tries_taken, turns_taken
 from app.ui.html import Html
-from app.ui.small_door import small_door
-from app.ui.widgets import icon
+from app.ui.widgets import icon, small_door
 from threedice.dailies import level_on, read_day
 from threedice.games import DAILY
 from threedice.text import _
@@ -33,7 +32,5 @@ def how_the_daily_stands(dailies: Dailies, puzzles: Puzzles, today: Day) -> tupl
         return f"{solved} {days}".strip(), "done"
     if result:
         text = (_("✓ Done in {turns}.", turns=turns_taken(result.throws)) + f" {days}").strip()
-    if level := level_on(day):  # a game alone may have made the day done, but the puzzle waits
-        tries = puzzles.at(today.date, level)
-        return text, "done" if tries.solved else "begun" if tries.history else "waiting"
-    return text, "done" if result else "waiting"
+    tries = puzzles.at(today.date, level_on(day) or 0)  # it waits, whatever else made the day done
+    return text, "done" if tries.solved else "begun" if tries.history else "waiting"

@@ -52,7 +52,7 @@ _PARTS: tuple[Callable[[GameTable, Message], Next[GameTable]], ...] = (
 )
 # Each is given the table, and the one before the message.
 _REACTIONS: tuple[Callable[[GameTable, GameTable], Next[GameTable]], ...] = (
-    moves.read_at_either_end,
+    moves.reread_at_start_or_end,
     opening.settle_names_of_another_game,
     run_clock,
     sound_the_race,
@@ -61,17 +61,20 @@ _REACTIONS: tuple[Callable[[GameTable, GameTable], Next[GameTable]], ...] = (
 
 
 class GamePage(GameTable, kw_only=True):
-    declared: GameView
+    game_view: GameView
     won_and_lost: WonAndLost = (0, 0), (0, 0)
 
     @property
     def dialogs(self) -> tuple[Dialog[Any], ...]:
         return (
-            *(GameMenu(), Rules(self.declared), End(self.declared.ending)),
-            *(WhoIsPlaying(asked=self.declared.asked), NameList(), KeptGames()),
+            *(GameMenu(), Rules(self.game_view), End(self.game_view.ending)),
+            *(WhoIsPlaying(offered_rules=self.game_view.offered_rules), NameList(), KeptGames()),
             *(GameSettings(), EraseQuestion()),
             *(RecordTab(), DailyTab(), FriendsTab()),
-            *(Share(name=name, first=race_messages) for name in ("share", *get_args(ShareKind))),
+            *(
+                Share(name=name, other_offers=race_messages)
+                for name in ("share", *get_args(ShareKind))
+            ),
         )
 
     def reads(self) -> list[Effect]:
@@ -106,13 +109,13 @@ class GamePage(GameTable, kw_only=True):
 
 
 def _first_game(view: GameView, device: Device, found: Opened) -> Next[GameTable]:
-    page = GamePage.of(device, view.table, found.match, stored=found.read.stored, declared=view)
+    page = GamePage.of(device, view.table, found.match, stored=found.read.stored, game_view=view)
     return opening.opened(page, found)
 
 
 def waiting_for_a_game(device: Device, view: GameView, wish: str) -> Page:
     """Storage says which game an address means."""
-    asked = (Open(_AT_ONCE[wish]),) if wish in _AT_ONCE else ()
+    queued = (Open(_AT_ONCE[wish]),) if wish in _AT_ONCE else ()
     return Placeholder(
-        device=device, waits_for=Opened, make=partial(_first_game, view), asked=asked
+        device=device, waits_for=Opened, make=partial(_first_game, view), queued=queued
     )

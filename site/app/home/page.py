@@ -3,7 +3,7 @@
 from typing import Any
 
 from app.core.effects import KeepHome, Screen
-from app.core.messages import Message, Sync
+from app.core.messages import Message, Open, Sync
 from app.core.page import Dialog, Next, Page, through, update_any_page
 from app.daily.door import daily_door, how_the_daily_stands
 from app.game.page import WHO
@@ -12,7 +12,7 @@ from app.home.poster import poster
 from app.learn.door import LEARN, learn_door
 from app.settings.dialog import EraseQuestion, SettingsDialog
 from app.settings.document import update_settings
-from app.settings.messages import FoundErased
+from app.settings.messages import FoundErased, Import
 from app.storage.not_saving import say_if_saving
 from app.table.game_view import GameView
 from app.ui.html import Html, tag
@@ -24,6 +24,7 @@ class HomePage(Page, kw_only=True):
     games: tuple[GameView, ...]
     seed: str = ""  # of its link, as written there; it goes to the game that is picked
     doors: Doors = Doors()
+    stores_anything: bool = False  # only Settings does, so nobody is told of full storage before
 
     def door(self, view: GameView) -> Door:
         door = self.doors.games.get(view.game.name, Door())
@@ -37,8 +38,7 @@ class HomePage(Page, kw_only=True):
         return SettingsDialog(), EraseQuestion()
 
     def update(self, message: Message) -> Next[Page]:
-        # Only Settings stores anything here, so a visitor is not told of it at the door.
-        saving = [say_if_saving] * bool(self.dialog or self.device.cannot_save)
+        saving = [say_if_saving] * self.stores_anything
         return through((update_any_page, update_settings, _update, *saving), self, message)
 
     def screen(self) -> Screen:
@@ -49,6 +49,8 @@ def _update(model: HomePage, message: Message) -> Next[HomePage]:
     match message:
         case Sync() | FoundErased():
             return model, [ReadDoors(model.games)]
+        case Open() | Import():
+            return replace(model, stores_anything=True), []
         case Doors():
             return replace(model, doors=message), []
     return model, []

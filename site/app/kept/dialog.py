@@ -5,7 +5,7 @@ from app.core.messages import Close, Message, Report
 from app.core.page import Next
 from app.kept.messages import PutBack, Remove, ShowOlder
 from app.kept.view import Kept, kept_sheet
-from app.saves.open_game import GameTask, OpenGame
+from app.saves.held_game import GameTask, HeldGame
 from app.saves.save import Save
 from app.saves.store import REMOVED, keep_save, load_save, remove_save, save_slot, saves_of
 from app.saves.tasks import ReadStored
@@ -25,11 +25,9 @@ class Removed(Report):
 class RemoveGame(GameTask):
     id: str
 
-    def carry_out(self, open_game: OpenGame) -> Outcome:
-        storage = open_game.storage
-        if not (
-            (save := load_save(storage, open_game.game, self.id)) and remove_save(storage, save)
-        ):
+    def carry_out(self, held: HeldGame) -> Outcome:
+        storage = held.storage
+        if not ((save := load_save(storage, held.game, self.id)) and remove_save(storage, save)):
             return None
         storage.retry()  # it may have made room
         # A copy lets it be put back after a visit to another page, unless the room is needed.
@@ -41,19 +39,14 @@ class RemoveGame(GameTask):
         return [Removed(save)]
 
 
-class RestoreGame(StorageTask):
-    save: Save
-
-    def carry_out(self, storage: SafeStorage) -> None:
-        remove_save(storage, self.save, REMOVED)
-        keep_save(storage, self.save)
-
-
 class ForgetRemoved(StorageTask):
     save: Save
+    put_back: bool = False
 
     def carry_out(self, storage: SafeStorage) -> None:
         remove_save(storage, self.save, REMOVED)
+        if self.put_back:
+            keep_save(storage, self.save)
 
 
 class KeptGames(ShowsStored[GameTable, Kept]):
@@ -79,9 +72,9 @@ class KeptGames(ShowsStored[GameTable, Kept]):
             case Removed(save):
                 return replace(model, dialog=replace(self, removed=(*self.removed, save))), []
             case PutBack(id):
-                saves = [save for save in removed if save.id == id][:1]
+                back = [ForgetRemoved(save, put_back=True) for save in removed if save.id == id]
                 rest = replace(self, removed=tuple(s for s in self.removed if s.id != id))
-                return replace(model, dialog=rest), [*map(RestoreGame, saves), *self.reads(model)]
+                return replace(model, dialog=rest), [*back[:1], *self.reads(model)]
             case ShowOlder():
                 return replace(model, dialog=replace(self, rows=self.rows + _ROWS)), []
             case Close():

@@ -5,7 +5,7 @@ from app.learn.learning import Learning
 from app.learn.stars import Stars
 from app.ui.html import Html, tag
 from app.ui.pawn import painted_pawn
-from app.ui.small_door import small_door
+from app.ui.widgets import small_door
 from threedice.game import Game
 from threedice.names import isolated
 from threedice.text import N_, _, listed

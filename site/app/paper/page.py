@@ -7,11 +7,10 @@ from app.core.effects import AFTER_PAINTING, GoTo, Screen, Withdraw
 from app.core.messages import Language, Message, Tick
 from app.core.page import Next, Page, through, update_any_page
 from app.paper.messages import OtherThrows, SetOnPaper
-from app.playing.subpage import Subpage
 from app.settings.document import update_settings
 from app.share import seeds
 from app.share.messages import PlayPlainSeed, PlayTypedSeed
-from app.table.game_view import GameView
+from app.table.game_view import GameView, Subpage
 from threedice.dice import seed_after
 from threedice.frozen import replace
 from threedice.game import Game

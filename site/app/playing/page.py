@@ -31,7 +31,7 @@ class Wait(NamedTuple):
     stage: object  # the timer starts anew when this, or the page's position, is another object
     time: int
     is_motion: bool = False  # it ends behind a dialog too, and at once under reduced motion
-    after_a_break: int | None = None  # in place of `time`, if the timer was stopped meanwhile
+    time_on_resume: int | None = None  # in place of `time`, if the timer was stopped meanwhile
 
 
 class PlayingPage(Page, kw_only=True):
@@ -40,7 +40,7 @@ class PlayingPage(Page, kw_only=True):
     timer_token: int = 0  # of the one timer that counts
     result_due: bool = False  # a move has ended the game, and the overlay has not come up yet
 
-    before_the_result = 0
+    result_delay = 0
     stores_anything = True  # and so has to say when it cannot
 
     @property
@@ -68,10 +68,11 @@ class PlayingPage(Page, kw_only=True):
     def at_speed(self, time: int) -> int:
         return int(time / _SPEEDS[str(self.preferences["speed"])])
 
-    def with_timer(self, time: int) -> Next[Self]:
-        """It stops the timer if nothing waits for it."""
-        token, wait = self.timer_token + 1, _running(self) and self.at_speed(time)
-        return replace(self, timer_token=token), [Schedule(token, wait)]
+    def with_timer(self, time: int | None) -> Next[Self]:
+        if time is not None and not _running(self):
+            return self, []
+        token = self.timer_token + 1
+        return replace(self, timer_token=token), [Schedule(token, time and self.at_speed(time))]
 
     def update(self, message: Message) -> "Next[PlayingPage]":
         if isinstance(message, Tick):
@@ -83,7 +84,9 @@ class PlayingPage(Page, kw_only=True):
             (update_any_page, kind.handle, update_settings, *saving), self, message
         )
         if model is not self or isinstance(message, PageShown):
-            model, due = through((_keep_still, _result, kind.react, _timer), model, (self, message))
+            model, due = through(
+                (_skip_motion, _show_result, kind.react, _set_timer), model, (self, message)
+            )
             effects += due
         muted = model.preferences[MUTE.name]
         return model, [each for each in effects if not (muted and isinstance(each, Play))]
@@ -98,7 +101,7 @@ class EndOverlay(Dialog[_Playing]):
         return super().opened(replace(model, result_due=False)) if model.is_over else (model, [])
 
 
-def _keep_still(model: PlayingPage, cause: Cause[PlayingPage]) -> Next[PlayingPage]:
+def _skip_motion(model: PlayingPage, cause: Cause[PlayingPage]) -> Next[PlayingPage]:
     effects: list[Effect] = []
     while model.device.reduced_motion and model.wait and model.wait.is_motion:
         model, more = model.handle(Tick(model.timer_token))
@@ -106,7 +109,7 @@ def _keep_still(model: PlayingPage, cause: Cause[PlayingPage]) -> Next[PlayingPa
     return model, effects
 
 
-def _result(model: PlayingPage, cause: Cause[PlayingPage]) -> Next[PlayingPage]:
+def _show_result(model: PlayingPage, cause: Cause[PlayingPage]) -> Next[PlayingPage]:
     """A winning move is watched first. A game that is found finished shows its result at once."""
     before, message = cause
     if model.position is before.position and not isinstance(message, PageShown):
@@ -118,23 +121,23 @@ def _result(model: PlayingPage, cause: Cause[PlayingPage]) -> Next[PlayingPage]:
     return open_dialog(model, EndOverlay.name) if at_once else (model, [])
 
 
-def _timer(model: PlayingPage, cause: Cause[PlayingPage]) -> Next[PlayingPage]:
+def _set_timer(model: PlayingPage, cause: Cause[PlayingPage]) -> Next[PlayingPage]:
     before, message = cause
     was, wait = _running(before), _running(model)
     if model.timer_token != before.timer_token or not (was or wait):
         return model, []
     if not wait:
-        return model.with_timer(0)
+        return model.with_timer(None)
     moved = model.position is not before.position or isinstance(message, PageShown)
     if moved or (was and was.stage is not wait.stage):
         return model.with_timer(wait.time)
     if was and before.preferences["speed"] == model.preferences["speed"]:
         return model, []
-    return model.with_timer(wait.after_a_break or wait.time)
+    return model.with_timer(wait.time_on_resume or wait.time)
 
 
 def _running(model: PlayingPage) -> Wait | None:
     """Only motion goes on while the page cannot be seen."""
-    wait = model.wait or (Wait(None, model.before_the_result) if model.result_due else None)
+    wait = model.wait or (Wait(None, model.result_delay) if model.result_due else None)
     in_view = not (model.device.hidden or model.dialog)
     return wait if wait and (wait.is_motion or in_view) else None

@@ -17,15 +17,15 @@ class Placeholder(Page, Generic[_M], kw_only=True):
     waits_for: type[_M]
     make: Callable[[Device, _M], Next[Page]]
     draw: Callable[[], Screen] = dict
-    asked: tuple[Message, ...] = ()  # a dialog is opened or closed once there is a page under it
+    queued: tuple[Message, ...] = ()  # a dialog is opened or closed once there is a page under it
 
     def update(self, message: Message) -> Next[Page]:
         if isinstance(message, Open | Close):
-            return replace(self, asked=(*self.asked, message)), []
+            return replace(self, queued=(*self.queued, message)), []
         if not isinstance(message, self.waits_for):
             return super().update(message)
         page, effects = self.make(self.device, message)
-        for each in PageShown(), *self.asked:
+        for each in PageShown(), *self.queued:
             page, more = page.update(each)
             effects += more
         return page, effects

@@ -14,7 +14,7 @@ from app.replay.model import ReplayTable
 from app.replay.page import ReplayPage
 from app.saves.friends import FRIENDS, Friends
 from app.saves.kept_games import AGAIN
-from app.saves.results import count_results
+from app.saves.making_room import count_results
 from app.storage.safe_storage import SafeStorage, StorageTask
 from app.table.game_view import GameView
 from app.ui.html import Child, Html, fill, tag

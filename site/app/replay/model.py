@@ -44,7 +44,7 @@ class Recognise(StorageTask):
 
 
 class ReplayTable(Table, kw_only=True):
-    declared: GameView
+    game_view: GameView
     whole: Match
     moments: tuple[Match, ...]  # by turn
     name: str  # of whoever sent it
@@ -56,7 +56,7 @@ class ReplayTable(Table, kw_only=True):
         # Without their histories, which would take room by the square of the game's length.
         by_turn = {m.turns: m._replace(entries="") for m in whole.moments() if not m.typed}
         moments = tuple(by_turn.values())
-        more |= {"declared": view, "whole": whole, "moments": moments, "name": name}
+        more |= {"game_view": view, "whole": whole, "moments": moments, "name": name}
         return cls.of(device, view.table, moments[0], **more)
 
     def with_current_names(self) -> Self:

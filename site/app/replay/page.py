@@ -24,7 +24,7 @@ from threedice.text import _
 class ReplayPage(ReplayTable):
     @property
     def dialogs(self) -> tuple[Dialog[Any], ...]:
-        return ReplayMenu(), Rules(self.declared), ShareReplay(), ShareReplay("dice")
+        return ReplayMenu(), Rules(self.game_view), ShareReplay(), ShareReplay("dice")
 
     def update(self, message: Message) -> Next[PlayingPage]:
         """Watching leaves storage as it is, so a preference lasts only as long as the page."""

@@ -17,7 +17,7 @@ from app.players.people import (
     respelled,
     spelling_in,
 )
-from app.saves.results import Results
+from app.saves.making_room import Results
 from app.saves.save import Save, fingerprint
 from app.saves.store import all_saves, amend_save
 from app.storage.checked_json import Json, count, field, identifier, typed, versioned

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from app.saves.results import Results
+from app.saves.making_room import Results
 from app.saves.save import Save, fingerprint, result_id, rival_in
 from app.saves.store import open_save, saves_of
 from app.storage.checked_json import (

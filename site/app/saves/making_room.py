@@ -1,31 +1,49 @@
 """An old game is deleted only once its result, and the game that replaces it, have been stored."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
 
 from app.core.effects import Wording
-from app.saves.kept_games import UNFINISHED_KEPT, surplus
-from app.saves.results import Results, count_results
+from app.saves.kept_games import UNFINISHED_KEPT, newest_first, surplus
 from app.saves.save import Save
 from app.saves.store import game_key, remove_save, saves_of
+from app.storage.document import Document
 from app.storage.safe_storage import SafeStorage
 from threedice.game import Game
 from threedice.games import GAMES
 from threedice.text import _, ngettext
 
+_T = TypeVar("_T")
 
-class Room:
+
+class Results(Document[_T], kw_only=True):
+    """No save is deleted to make room until its result has been stored here."""
+
+    # Brings it up to date with a game's saves, the oldest first. The id is of one that just ended.
+    count: Callable[[SafeStorage, list[Save], str], None]
+
+
+def count_results(
+    storage: SafeStorage, game: Game, documents: Iterable[Results[Any]], just_ended: str = ""
+) -> None:
+    """They come from the saves, so one whose write was lost is counted on the next visit."""
+    saves = newest_first(saves_of(storage, game), just_ended)[::-1]
+    for document in documents:
+        document.count(storage, saves, just_ended)
+
+
+class Keeper:
     def __init__(self, storage: SafeStorage, results: Sequence[Results[Any]]) -> None:
         self._storage, self._results = storage, results
         self._put_off: dict[str, str] = {}  # by game: the one on the table
 
-    def count(self, game: Game, just_ended: str = "") -> None:
+    def count_results(self, game: Game, just_ended: str = "") -> None:
         count_results(self._storage, game, self._results, just_ended)
 
-    def make(self, game: Game, current: str, just_ended: str = "") -> list[Save]:
+    def make_room(self, game: Game, current: str, just_ended: str = "") -> list[Save]:
         """Counts what has ended, and deletes what is no longer kept. Returns those."""
         storage = self._storage
-        self.count(game, just_ended)
+        self.count_results(game, just_ended)
         if self._must_wait(game):
             self._put_off[game.name] = current
             for save in surplus(saves_of(storage, game), current):
@@ -43,7 +61,7 @@ class Room:
     def catch_up(self) -> None:
         for name, current in list(self._put_off.items()):
             if not self._must_wait(GAMES[name]):
-                self.make(GAMES[name], current)
+                self.make_room(GAMES[name], current)
 
     def _must_wait(self, game: Game) -> bool:
         keys = (each.key for each in self._results if each.key.partition(":")[2] in ("", game.name))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from app.core.effects import Outcome
-from app.saves.open_game import GameTask, OpenGame
+from app.saves.held_game import GameTask, HeldGame
 from app.saves.save import Save
 from app.saves.stored import NoLongerKept, Opened
 from threedice.links import Link
@@ -16,23 +16,23 @@ class OpenLink(GameTask):
     bookmark: str = ""
     anew: bool = False
 
-    def carry_out(self, open_game: OpenGame) -> Outcome:
-        match = open_game.open_link(self.link, self.bookmark, self.anew)
-        return [Opened(match, open_game.read(), self.link)]
+    def carry_out(self, held: HeldGame) -> Outcome:
+        match = held.open_link(self.link, self.bookmark, self.anew)
+        return [Opened(match, held.read(), self.link)]
 
 
 class OpenChallenge(GameTask):
     challenge: str
 
-    def carry_out(self, open_game: OpenGame) -> Outcome:
-        return [Opened(open_game.open_challenge(self.challenge), open_game.read())]
+    def carry_out(self, held: HeldGame) -> Outcome:
+        return [Opened(held.open_challenge(self.challenge), held.read())]
 
 
 class CheckOtherTabs(GameTask):
     on_table: Match
 
-    def carry_out(self, open_game: OpenGame) -> Outcome:
-        return open_game.news(self.on_table)
+    def carry_out(self, held: HeldGame) -> Outcome:
+        return held.news(self.on_table)
 
 
 class BeginGame(GameTask):
@@ -42,20 +42,20 @@ class BeginGame(GameTask):
     challenge: str = ""
     undoable = True
 
-    def carry_out(self, open_game: OpenGame) -> Outcome:
-        match = open_game.begin(self.settings, self.seed, self.starter, self.challenge)
-        return [Opened(match, open_game.read(), is_new=True)]
+    def carry_out(self, held: HeldGame) -> Outcome:
+        match = held.begin(self.settings, self.seed, self.starter, self.challenge)
+        return [Opened(match, held.read(), is_new=True)]
 
 
 class ResumeGame(GameTask):
     id: str
     chosen: bool = False  # by the player, so that Continue on the home page leads to it too
 
-    def carry_out(self, open_game: OpenGame) -> Outcome:
-        match, now = open_game.resume_by_id(self.id), open_game.storage.now()
+    def carry_out(self, held: HeldGame) -> Outcome:
+        match, now = held.resume_by_id(self.id), held.storage.now()
         if match and self.chosen and not match.winner:
-            open_game.amend(lambda save: save._replace(at=now))
-        return [Opened(match, open_game.read()) if match else NoLongerKept()]
+            held.amend(lambda save: save._replace(at=now))
+        return [Opened(match, held.read()) if match else NoLongerKept()]
 
 
 class SaveGame(GameTask):
@@ -63,8 +63,8 @@ class SaveGame(GameTask):
     by_auto_roll: bool = False
     undoable = True
 
-    def carry_out(self, open_game: OpenGame) -> Outcome:
-        return [open_game.read()] if open_game.keep(self.match, self.by_auto_roll) else None
+    def carry_out(self, held: HeldGame) -> Outcome:
+        return [held.read()] if held.keep(self.match, self.by_auto_roll) else None
 
 
 class AmendSave(GameTask):
@@ -72,10 +72,10 @@ class AmendSave(GameTask):
 
     change: Callable[[Save], Save]
 
-    def carry_out(self, open_game: OpenGame) -> None:
-        open_game.amend(self.change)
+    def carry_out(self, held: HeldGame) -> None:
+        held.amend(self.change)
 
 
 class ReadStored(GameTask):
-    def carry_out(self, open_game: OpenGame) -> Outcome:
-        return [open_game.read()]
+    def carry_out(self, held: HeldGame) -> Outcome:
+        return [held.read()]

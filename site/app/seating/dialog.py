@@ -12,7 +12,7 @@ from app.saves.tasks import ReadStored
 from app.seating import messages
 from app.seating.changes import can_move, can_switch, change_seats
 from app.seating.naming import Fields, is_same_person, keep_typed, say_if_game_is_left, settle
-from app.seating.view import Past, name_limit, players_sheet
+from app.seating.view import WhoHasMet, name_limit, players_sheet
 from app.settings.messages import Import
 from app.share.messages import TakeSeat
 from app.storage.dialog import ShowsStored
@@ -24,9 +24,9 @@ from threedice.names import LONGEST_NAME, clean_name, name_length
 from threedice.text import _
 
 
-class WhoIsPlaying(ShowsStored[GameTable, Past]):
-    found: Past = Past()
-    asked: tuple[str, ...] = ()  # the house rules that it offers
+class WhoIsPlaying(ShowsStored[GameTable, WhoHasMet]):
+    found: WhoHasMet = WhoHasMet()
+    offered_rules: tuple[str, ...] = ()  # the house rules that it offers
     typed: Fields = {}  # until the typing is over
     chosen: int = 1  # the seat whose card is open
     colours: bool = False  # its choice of colours is unfolded
@@ -36,8 +36,8 @@ class WhoIsPlaying(ShowsStored[GameTable, Past]):
     def reads(self, model: GameTable) -> list[Effect]:
         return [ReadStored(), *super().reads(model)]
 
-    def find(self, model: GameTable, storage: SafeStorage) -> Past:
-        return Past(who_has_met(storage), bool(removed_people(storage)))
+    def find(self, model: GameTable, storage: SafeStorage) -> WhoHasMet:
+        return WhoHasMet(who_has_met(storage), bool(removed_people(storage)))
 
     def update(self, model: GameTable, message: Message) -> Next[GameTable]:
         match message:
@@ -101,4 +101,4 @@ class WhoIsPlaying(ShowsStored[GameTable, Past]):
 
     def view(self, model: GameTable) -> Html:
         seat = self._seat(model)
-        return players_sheet(model, self.asked, self.typed, seat, self.colours, self.found)
+        return players_sheet(model, self.offered_rules, self.typed, seat, self.colours, self.found)

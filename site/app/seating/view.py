@@ -25,24 +25,24 @@ _COLOURS = (
 )
 
 
-class Past(NamedTuple):
+class WhoHasMet(NamedTuple):
     met: Met = frozenset()
     someone_removed: bool = False  # and can still be put back
 
 
 def players_sheet(
     model: GameTable,
-    asked: tuple[str, ...],
+    offered_rules: tuple[str, ...],
     typed: Fields,
     seat: int,
     colours: bool,
-    past: Past,
+    known: WhoHasMet,
 ) -> Html:
     table = model.match.seating
     doubled = naming.doubled_seat(model, typed)
     taken = {each: field for each, field in typed.items() if each != doubled}
     model = replace(model, players=table.players(naming.names_typed(model, taken)))
-    card = _card(model, typed, seat, colours, past.met)
+    card = _card(model, typed, seat, colours, known.met)
     if table.friends:
         body = _on_several_phones(model, card)
     else:
@@ -51,10 +51,10 @@ def players_sheet(
         send = button(_("Not together? Send them a link"), Open("seat"), kind="link")
         can_send = table.shared and seats_on_offer(model.match) and not model.under_way
         apart = bool(can_send) and tag("div.stack", send)
-        before = bool(model.people.everyone or past.someone_removed) and _played_before(
+        before = bool(model.people.everyone or known.someone_removed) and _played_before(
             model, typed
         )
-        body = _pawns(model, seat), card, before, _how(model, asked), warning, apart
+        body = _pawns(model, seat), card, before, _how(model, offered_rules), warning, apart
     label = _("Done") if model.under_way else _("Play")
     finish = messages.ChoosePawn(doubled) if doubled else Close()
     done = tag("div.row.last", button(label, finish, kind="primary", id="done"))

@@ -23,7 +23,9 @@ from threedice.text import N_, _
 
 
 class Share(ShareDialog[GameTable], kw_only=True):
-    first: Callable[[GameTable], Offers]  # those of other features, which come before its own
+    other_offers: Callable[
+        [GameTable], Offers
+    ]  # those of other features, which come before its own
     signature: str = ""  # as it is typed
 
     def opened(self, model: GameTable) -> Next[GameTable]:
@@ -45,7 +47,7 @@ class Share(ShareDialog[GameTable], kw_only=True):
         return super().update(model, message)
 
     def view(self, model: GameTable) -> Html:
-        match, messages = model.match, _on_offer(model, self.first(model))
+        match, messages = model.match, _on_offer(model, self.other_offers(model))
         first, *others = messages
         kind = next((each for each in others if each == self.name), first)
         sent, name, title = (
@@ -97,12 +99,12 @@ def _offer_seats(model: GameTable, sent: ShareMessage) -> Child:
     return [tag("p", sent.about), tag("div.row.send", start), kept]
 
 
-def _on_offer(model: GameTable, first: Offers) -> dict[ShareKind, ShareMessage]:
+def _on_offer(model: GameTable, others: Offers) -> dict[ShareKind, ShareMessage]:
     """The first fits the moment."""
     match = model.match
     seat = seat_message(model) if seats_on_offer(match) and not match.winner else None
     messages: dict[ShareKind, ShareMessage | None] = {
-        **first,
+        **others,
         "dice": _same_dice(model),
         "seat": seat,
         "replay": _replay(model) if match.turns else None,

@@ -12,13 +12,12 @@ from app.game.page import waiting_for_a_game
 from app.home.doors import ReadDoors
 from app.home.page import HomePage
 from app.paper.page import Paper, open_paper
-from app.playing.subpage import PageToPlay
 from app.replay.answer import open_answer
 from app.replay.page import open_replay
 from app.saves.kept_games import AGAIN
 from app.saves.tasks import OpenChallenge, OpenLink
 from app.settings.document import ReadPreferences
-from app.table.game_view import GameView
+from app.table.game_view import GameView, PageToPlay
 from threedice.challenges import read_challenge
 from threedice.dailies import read_day
 from threedice.errors import ThreeDiceError

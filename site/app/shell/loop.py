@@ -33,8 +33,8 @@ from app.game.page import GamePage
 from app.home.doors import doors_of
 from app.home.page import HomePage, summed_up
 from app.names.belongings import forget_removed
-from app.saves.making_room import Room
-from app.saves.open_game import GameTask, OpenGame
+from app.saves.held_game import GameTask, HeldGame
+from app.saves.making_room import Keeper
 from app.settings.messages import FoundErased
 from app.shell.addresses import page_at
 from app.shell.drawing import Drawing
@@ -48,7 +48,7 @@ from threedice.text import English, use
 
 
 class Loop:
-    _open_game: OpenGame
+    _held_game: HeldGame
 
     def __init__(
         self,
@@ -59,7 +59,7 @@ class Loop:
     ) -> None:
         self._views, self._ticks = views, ticks
         self.storage = SafeStorage(store, clock)
-        self._erasure, self._room = Erasure(self.storage), Room(self.storage, RESULTS)
+        self._erasure, self._keeper = Erasure(self.storage), Keeper(self.storage, RESULTS)
         self._can_take_back = False  # this call has stored a move, a game or a preference
         self._clear(Device())
 
@@ -107,11 +107,11 @@ class Loop:
         if not device.in_place:
             upgrade(self.storage)
             forget_removed(self.storage)
-        self.model, asked = page_at(self._views, device, at, fresh_seed())
+        self.model, wanted = page_at(self._views, device, at, fresh_seed())
         self._erasure.is_news = False
         if view := self._views.get(at.page):
-            self._open_game = OpenGame(self.storage, self._room, view.game, self._ticks)
-        reply = self._work_through(*self._carry_out_all(asked))
+            self._held_game = HeldGame(self.storage, self._keeper, view.game, self._ticks)
+        reply = self._work_through(*self._carry_out_all(wanted))
         saving, notices = self._troubles()
         told = any(isinstance(effect, Notice) for effect in (*saving, *reply, *notices))
         if told or at.left_with == "":  # a finished game's overlay would cover a notice
@@ -145,15 +145,15 @@ class Loop:
         """Each message through `update`, then each that its tasks give, until there is none."""
         for_browser = list(due)
         while messages:
-            self.model, asked = self._drawing.update(self.model, messages.pop(0))
-            later, more = self._carry_out_all(asked)
+            self.model, wanted = self._drawing.update(self.model, messages.pop(0))
+            later, more = self._carry_out_all(wanted)
             messages += later
             for_browser += more
         return for_browser
 
-    def _carry_out_all(self, asked: list[Effect]) -> tuple[list[Message], list[ForBrowser]]:
-        self._can_take_back |= any(effect.undoable for effect in asked)
-        results = [result for effect in asked for result in self._carry_out(effect) or ()]
+    def _carry_out_all(self, wanted: list[Effect]) -> tuple[list[Message], list[ForBrowser]]:
+        self._can_take_back |= any(effect.undoable for effect in wanted)
+        results = [result for effect in wanted for result in self._carry_out(effect) or ()]
         messages = [each for each in results if isinstance(each, Message)]
         return messages, [each for each in results if isinstance(each, ForBrowser)]
 
@@ -164,9 +164,9 @@ class Loop:
             case StorageTask():
                 return effect.carry_out(self.storage)
             case GameTask():
-                return effect.carry_out(self._open_game)
+                return effect.carry_out(self._held_game)
             case ImportFile():
-                return self._with_news(effect.carry_out(self.storage, self._room))
+                return self._with_news(effect.carry_out(self.storage, self._keeper))
             case EraseAll():
                 return self._with_news(effect.carry_out(self._erasure))
         if not self._forecast:
@@ -176,7 +176,6 @@ class Loop:
         return self._forecast(effect)
 
     def _news_before(self, message: Message) -> list[Message]:
-        """What other tabs have done, ahead of any message that could act on it."""
         if isinstance(message, Idle | Fetched):
             return []
         self._erasure.catch_up()
@@ -211,6 +210,6 @@ class Loop:
         """What cannot be shown must not stay saved, or the page might never start again."""
         if self._can_take_back and isinstance(before, GamePage):
             self.storage.roll_back()
-            self._open_game.resume_by_id(before.save.id, before.stored.challenge)
+            self._held_game.resume_by_id(before.save.id, before.stored.challenge)
         if self._can_take_back or self.model.position is before.position:
             self.model = before

@@ -4,7 +4,7 @@ from functools import partial
 
 from app.core.effects import Outcome
 from app.core.messages import Report
-from app.saves.results import Results
+from app.saves.making_room import Results
 from app.saves.save import Save
 from app.saves.store import open_save
 from app.stats.record import Record, result_of
@@ -50,14 +50,11 @@ RECORDS: dict[str, Results[Record]] = {
 
 
 class RecordRead(Report):
-    record: Record = Record()
-    won_and_lost: WonAndLost = (0, 0), (0, 0)
+    won_and_lost: WonAndLost
 
 
 class ReadRecord(StorageTask):
     game: Game
 
     def carry_out(self, storage: SafeStorage) -> Outcome:
-        record = RECORDS[self.game.name].get(storage)
-        usual, house = (record.score(self.game, house) for house in (False, True))
-        return [RecordRead(record, (usual, house))]
+        return [RecordRead(RECORDS[self.game.name].get(storage).won_and_lost(self.game))]

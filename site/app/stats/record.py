@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from app.saves.save import Save, counted_apart, fingerprint, long_fingerprint
 from app.stats.old_sums import OldSums, read_old_record
-from app.stats.tally import Score, Tally, settings_of
+from app.stats.tally import Score, Tally, WonAndLost, settings_of
 from app.storage.checked_json import Json, count, field, typed, versioned
 from app.storage.document import Finished
 from threedice.dice import FACES
@@ -137,13 +137,13 @@ class Record(Frozen):
             (0, *(r.at for rs in last for r in rs), *(t.at for t in self.old.tallies.values()))
         )
 
-    def score(self, game: Game, house: bool) -> Score:
-        """Won and lost under house rules, or under the standard ones."""
-        scores = self.setups.items()
-        wanted = {
-            s: n for s, n in scores if bool(counted_apart(game, settings_of(game, s))) == house
-        }
-        return Tally(wanted).wins, Tally(wanted).games - Tally(wanted).wins
+    def won_and_lost(self, game: Game) -> WonAndLost:
+        apart = {setup for setup in self.setups if counted_apart(game, settings_of(game, setup))}
+        usual, house = (
+            Tally({setup: n for setup, n in self.setups.items() if (setup in apart) == is_apart})
+            for is_apart in (False, True)
+        )
+        return (usual.wins, usual.games - usual.wins), (house.wins, house.games - house.wins)
 
     @cached_property
     def total(self) -> Tally:

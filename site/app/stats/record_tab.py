@@ -3,43 +3,41 @@
 from collections.abc import Mapping
 
 from app.core.effects import Effect
-from app.core.messages import Message
-from app.core.page import Next
 from app.odds.model import Position
 from app.odds.update import ShowsOdds
 from app.saves.tasks import ReadStored
 from app.seating.scoreboard import scoreboard
 from app.stats import luck
 from app.stats.dialog import stats_sheet
-from app.stats.document import ReadRecord, RecordRead
+from app.stats.document import RECORDS
+from app.stats.record import Record
 from app.stats.tally import Score, Tally, settings_of
+from app.storage.dialog import ShowsStored
+from app.storage.safe_storage import SafeStorage
 from app.table.game_table import GameTable
 from app.ui.dice import die
 from app.ui.html import Child, Html, fill, tag
 from app.ui.widgets import figures, fold
 from threedice.dice import FACES
-from threedice.frozen import replace
 from threedice.settings import read_settings
 from threedice.text import _, figure, ngettext
 
 
-class RecordTab(ShowsOdds):
-    read: RecordRead = RecordRead()
+class RecordTab(ShowsStored[GameTable, Record], ShowsOdds):
+    found: Record = Record()
 
     name = "stats"
 
     def reads(self, model: GameTable) -> list[Effect]:
-        return [ReadStored(), ReadRecord(model.match.game)]
+        return [ReadStored(), *super().reads(model)]
 
-    def update(self, model: GameTable, message: Message) -> Next[GameTable]:
-        if isinstance(message, RecordRead):
-            return replace(model, dialog=RecordTab(message)), []
-        return model, []
+    def find(self, model: GameTable, storage: SafeStorage) -> Record:
+        return RECORDS[model.match.game.name].get(storage)
 
     def positions(self, model: GameTable) -> Mapping[str, Position]:
         """The opening of each setup of pure luck in the record."""
         game = model.match.game
-        played = {setup: settings_of(game, setup) for setup in self.read.record.setups}
+        played = {setup: settings_of(game, setup) for setup in self.found.setups}
         return {
             setup: Position(game.start(settings), int(settings["players"]))
             for setup, settings in played.items()
@@ -51,11 +49,11 @@ class RecordTab(ShowsOdds):
 
     def _body(self, model: GameTable) -> Child:
         evening = scoreboard(model)
-        if not (tally := self.read.record.total).games:
+        if not (tally := self.found.total).games:
             none = _("Finish a game against the computers, and your wins are counted here.")
             return evening, tag("p.no-games", model.pawn(1), none)
         fair = fold(_("Are the dice fair?"), _predicted(model, tally), _faces(model, tally))
-        return evening, _record(model, tally, *self.read.won_and_lost), fair
+        return evening, _record(model, tally, *self.found.won_and_lost(model.match.game)), fair
 
 
 def verdict(chance: float) -> str:

@@ -26,7 +26,7 @@ class GameTable(Table[S, E, U], kw_only=True):
     early_roll: bool = False  # pressed while Python was starting
 
     is_played_here = True
-    before_the_result = 1100
+    result_delay = 1100
 
     def with_read(self, read: StoredRead) -> Self:
         stored, people, evening, friends = read.stored, read.people, read.evening, read.friends

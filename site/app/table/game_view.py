@@ -1,15 +1,39 @@
 """All that a game gives the site. Each page hands on only the part that a feature reads."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Generic
 
-from app.playing.subpage import Subpage
+from app.core.device import Device
+from app.core.effects import Screen
+from app.core.page import Next, Page
 from app.table.table_view import G, TableView, nothing
 from app.ui.html import Child
 from threedice.frozen import Frozen
 from threedice.game import Game
-from threedice.settings import Settings
-from threedice.text import Phrase
+from threedice.links import Link
+from threedice.settings import Setting, Settings
+from threedice.text import N_, Phrase
+
+Menus = Mapping[str, Phrase]  # the top bar's buttons, by the name of each one's dialog and icon
+USUAL_MENUS: Menus = {"rules": N_("Rules"), "share": N_("Share"), "menu": N_("Menu")}
+
+
+class Subpage(Frozen):
+    """A page under the game's own."""
+
+    folder: str
+    title: Phrase
+    description: Phrase
+    settings: tuple[Setting, ...] = ()  # that its link takes, beside a seed
+
+    icon = "dice"
+
+
+class PageToPlay(Subpage, kw_only=True):
+    open: Callable[[Device, Link, str], Next[Page]]  # with a fresh seed to spare
+    waiting: Callable[[], Screen]  # what the build draws, for the wait until Python has started
+    menus: Menus = {}
+    styles: tuple[str, ...] = ()  # beside those of the game's table
 
 
 class Ending(Frozen, Generic[G]):
@@ -24,7 +48,7 @@ class GameView(Frozen):
     rules: Callable[[Settings], list[str]]  # the numbered list in the Rules dialog
     keys: Callable[[Settings], str] = lambda settings: ""  # beside those that every game has
     ending: Ending = Ending()
-    asked: tuple[str, ...] = ()  # house rules that Who's playing offers
+    offered_rules: tuple[str, ...] = ()  # house rules that Who's playing offers
     poster: Callable[[], Child] = nothing  # SVG: see home/poster.py
     subpages: tuple[Subpage, ...] = ()
 

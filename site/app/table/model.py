@@ -94,7 +94,7 @@ class Table(PlayingPage, Generic[S, E, U], kw_only=True):
             time = stage.timing.tumble if self.in_the_air else stage.timing.beat
             return Wait(stage, time, is_motion=True)
         pause = self.animation.timing.pause if self.animation else PAUSE
-        return Wait(self.animation, pause, after_a_break=PAUSE) if self.waits_for_timer else None
+        return Wait(self.animation, pause, time_on_resume=PAUSE) if self.waits_for_timer else None
 
     @property
     def own_dice(self) -> bool:

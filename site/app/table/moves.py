@@ -42,7 +42,7 @@ def update(model: GameTable, message: Message) -> Next[GameTable]:
     return model.view.picking.update(model, message)
 
 
-def read_at_either_end(model: GameTable, before: GameTable) -> Next[GameTable]:
+def reread_at_start_or_end(model: GameTable, before: GameTable) -> Next[GameTable]:
     """Storage is not read on every move, as that means looking at each kept game."""
     match, stored = model.match, model.stored
     at_either_end = match.winner or before.match.winner or not match.entries

@@ -18,7 +18,7 @@ from threedice.text import _
 
 
 class Rules(Dialog[Any]):
-    declared: GameView
+    game_view: GameView
 
     name = "rules"
 
@@ -34,12 +34,12 @@ class Rules(Dialog[Any]):
             self.name,
             _("Rules"),
             _pictured_throw(model),
-            tag("ol.rules", (tag("li", rule) for rule in self.declared.rules(now))),
+            tag("ol.rules", (tag("li", rule) for rule in self.game_view.rules(now))),
             on
             and [tag("h3", _("In this game")), _explained([(s.shown(now[s.name]), s) for s in on])],
-            ways_from(self.declared),
+            ways_from(self.game_view),
             fold(_("Other rules that you can switch on"), _explained(others)),
-            fold(_("Keys"), tag("p", keys, " ", self.declared.keys(now))),
+            fold(_("Keys"), tag("p", keys, " ", self.game_view.keys(now))),
         )
 
 

@@ -205,3 +205,18 @@ def short_name(players: tuple[Player, ...], seat: int) -> Html:
 
 def dotted(*parts: Child) -> Child:
     return [[" · " * bool(place), part] for place, part in enumerate(filter(None, parts))]
+
+
+def small_door(
+    picture: Html,
+    title: str,
+    state: str,
+    label: str,
+    to: str,
+    done: bool = False,
+    **more: Attribute,
+) -> Html:
+    """Of one line, on the home page."""
+    words = tag("div", tag("h2", title), tag("span.state", state))
+    parts = picture, words, tag("span.button" if done else "span.button.primary", label)
+    return tag("a.small-door", parts, href=to, data_done=done, **more)

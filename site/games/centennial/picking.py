@@ -2,7 +2,7 @@
 
 import re
 
-from app.alone.clock import hinted
+from app.alone.clock import count_hint
 from app.core.effects import Say, as_sentence
 from app.core.messages import Message, Move
 from app.core.page import Next
@@ -52,7 +52,7 @@ def update(model: RacePage, message: Message) -> Next[GameTable]:
             return model, [Say(question(model))]
         case Hint():
             after, said = _hint(model)
-            after, counted = hinted(after)
+            after, counted = count_hint(after)
             return after, said + counted
     return model, []
 

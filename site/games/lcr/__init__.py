@@ -94,7 +94,7 @@ VIEW = GameView(
     pitch=N_("Be the last one with chips."),
     rules=teaching.rules,
     ending=Ending(ending.outcome, ending.comfort, ending.review),
-    asked=("wild", "dotout"),
+    offered_rules=("wild", "dotout"),
     poster=poster,
     subpages=(JUST_THE_DICE, sheet.BOARD),
 )

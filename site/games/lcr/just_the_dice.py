@@ -7,7 +7,7 @@ from app.core.effects import Say, Screen
 from app.core.messages import Message
 from app.core.page import Next
 from app.playing.page import PlayingPage
-from app.playing.subpage import PageToPlay
+from app.table.game_view import PageToPlay
 from app.ui.dice import die
 from app.ui.html import join, tag
 from app.ui.sounds import ROLL, Play

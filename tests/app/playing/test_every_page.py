@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import pytest
 
-from app.playing.subpage import USUAL_MENUS, PageToPlay
+from app.table.game_view import USUAL_MENUS, PageToPlay
 from games import VIEWS
+from games.centennial.learn.model import LearnTable
 from support.child import HILL
 from support.page_html import parsed
 from support.tab import Store, Tab
@@ -217,6 +218,8 @@ def test_its_menu_opens_settings_over_it_and_erase_and_import_show_at_once(page)
     tab.menu("Settings").import_file(file)
     assert tab.dialog != "settings"
     assert tab.toasts[-1].startswith("Added from the file: 1 game")
+    if isinstance(tab.model, LearnTable):  # a hill stays on show until another is asked for
+        tab.go(tab.page)
     assert (tab.query, tab.values("table", "[data-testid=table]", "data-turns")) == (address, ["1"])
 
 

@@ -52,3 +52,16 @@ def test_the_home_page_speaks_of_full_storage_only_once_settings_needs_it():
     tab.send("Sync")
     assert tab.standing == []
     assert Tab(store, "").model.preferences["mute"] == 1
+
+
+def test_an_import_that_has_to_wait_for_room_says_so_until_it_is_saved():
+    file = Tab(Store(), "lcr/?seed=123").play(4).export()
+    tab = in_settings(store := Store())
+    store.full = True
+    assert {topic for _text, topic, _offer in tab.import_file(file).standing} == {
+        "saving",
+        "unsaved import",
+    }
+    store.full = False
+    tab.send("Sync")
+    assert (tab.standing, Tab(store, "lcr/").match.turns) == ([], 4)

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from support.games import FIXTURES, after
@@ -120,8 +121,9 @@ def test_an_open_form_follows_another_tab_but_keeps_what_is_typed(phone):
     expect(names).to_have_text(["Ann B", "Bo", "CPU 2", "CPU 3"])
 
 
-def test_an_import_brings_its_language(phone):
-    phone.open("lcr/").press("Settings").page.get_by_label("Import").set_input_files(
+@pytest.mark.parametrize(("address", "word"), [("lcr/", "Würfel"), ("", "Mit Freunden")])
+def test_an_import_brings_its_language(phone, address, word):
+    phone.open(address).press("Settings").page.get_by_label("Import").set_input_files(
         FIXTURES / "v3" / "export.json"
     )
-    expect(phone.has("[lang=de]").roll).to_contain_text("Würfel")
+    expect(phone.has("[lang=de]").page.locator("main")).to_contain_text(word)

@@ -16,11 +16,11 @@ from app.players.people import Person, respelled
 from app.playing.messages import PageShown
 from app.playing.page import Cause
 from app.playing.placeholder import Placeholder
-from app.playing.subpage import PageToPlay
 from app.settings.dialog import EraseQuestion, SettingsDialog
-from app.settings.messages import FoundErased, Imported
+from app.settings.messages import FoundErased
 from app.share.messages import PlayPlainSeed
 from app.share.seeds import about_seed
+from app.table.game_view import PageToPlay
 from app.ui.sounds import Play
 from games.centennial.learn import grown_ups, sounds, view, words
 from games.centennial.learn.beats import played_on
@@ -57,8 +57,6 @@ class LearnPage(LearnTable):
                 return self._caught_up(message)
             case FoundErased():
                 return self, self.reads()
-            case Imported() if not self.under_way and self.stored.learning.unfinished():
-                return self._another(self.stored)
             case NamesChanged(old, new):
                 children = respelled(self.climb.children, old, new) if new else self.climb.children
                 return replace(self, climb=self.climb._replace(children=children)), self.reads()

@@ -58,8 +58,8 @@ class PuzzleMenu(Menu[PuzzleTable]):
             tag("a.button.tool", icon(name), label, href=f"../{to}") for name, label, to in links
         )
         tools = way_to("calendar", _("Calendar")), ways, way_to("settings", _("Settings"))
-        label, left = _("Back to your unfinished puzzle"), model.left
-        back = left and button(label, PlayPuzzle(left.level, left.seed), id="way-back")
+        label, other = _("Back to your unfinished puzzle"), model.unfinished
+        back = other and button(label, PlayPuzzle(other.level, other.seed), id="way-back")
         return [
             back and tag("div.row", back),
             tag("h3", _("New puzzle")),

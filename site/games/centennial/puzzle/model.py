@@ -15,12 +15,12 @@ class PuzzleTable(PlayingPage, kw_only=True):
     puzzle: Puzzle  # with the try that is under way
     tries: Tries
     dailies: Dailies = Dailies()
-    left: Tries | None = None  # the unfinished puzzle that was last played before this one
+    unfinished: Tries | None = None  # of the other puzzles, the one that was last played
     tapped: int = 0  # a throw that was asked for and not played, until the next press
     reminded: bool = False  # of a mistake that a hint has shown, until the next press
     hops: int = 0  # that the pawn is seen to take
 
-    before_the_result = 700
+    result_delay = 700
 
     @property
     def position(self) -> Puzzle:

@@ -11,9 +11,9 @@ from app.daily.calendar import Calendar
 from app.daily.days import PUZZLE
 from app.daily.puzzles import Tries
 from app.playing.placeholder import Placeholder
-from app.playing.subpage import USUAL_MENUS, PageToPlay
 from app.settings.dialog import EraseQuestion, SettingsDialog
 from app.share.seeds import about_seed
+from app.table.game_view import USUAL_MENUS, PageToPlay
 from games.centennial.puzzle import view
 from games.centennial.puzzle.dialogs import EarlierTries, PuzzleMenu, PuzzleRules, SharePuzzle
 from games.centennial.puzzle.end import Solution

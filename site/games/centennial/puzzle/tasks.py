@@ -18,7 +18,7 @@ class TriesRead(Report):
     tries: Tries
     dailies: Dailies
     looks: Looks
-    left: Tries | None
+    unfinished: Tries | None
 
 
 class ReadTries(StorageTask):
@@ -52,5 +52,5 @@ def _read(storage: SafeStorage, seed: str, level: int) -> TriesRead:
     puzzles, people = PUZZLES.get(storage), PEOPLE.get(storage)
     tries, looks = puzzles.at(seed, level), looks_at(people.at(_YOU), people.looks)
     others = (each for each in reversed([*puzzles.tried.values()]) if each is not tries)
-    left = next((each for each in others if each.history and not each.solved), None)
-    return TriesRead(tries, DAILIES.get(storage), looks, left)
+    unfinished = next((each for each in others if each.history and not each.solved), None)
+    return TriesRead(tries, DAILIES.get(storage), looks, unfinished)

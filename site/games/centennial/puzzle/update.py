@@ -50,10 +50,10 @@ def update(model: PuzzleTable, message: Message) -> Next[PuzzleTable]:
             return model, [GoTo(puzzle_address(seed, puzzle.level), instead=True)]
         case PlayDaily(date) if date != str(model.day) and not isinstance(model.dialog, Calendar):
             return model, [GoTo(daily_address(read_day(date)))]
-        case TriesRead(tries, dailies, looks, left):
+        case TriesRead(tries, dailies, looks, unfinished):
             if tries.history != model.tries.history:
                 model = replace(_at_rest(model), puzzle=played_through(puzzle, tries.each[-1]))
-            model = replace(model, tries=tries, dailies=dailies, looks=looks, left=left)
+            model = replace(model, tries=tries, dailies=dailies, looks=looks, unfinished=unfinished)
             return _counting_for_today(model)
         case Today():
             return _counting_for_today(model)

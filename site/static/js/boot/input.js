@@ -49,7 +49,7 @@ export function listen(page) {
   });
 }
 
-/** Only the first press is kept. A side page's own kind of roll goes as it is. */
+/** Only the first press is kept. Another page's own kind of roll goes as it is. */
 function rollEarly(page, message) {
   if (root.hasAttribute("data-early")) return;
   // No dice tumble where the press will throw none: at an open question, or with our own.

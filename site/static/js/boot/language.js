@@ -9,7 +9,7 @@ import { notice, withdraw } from "./notice.js";
 
 const root = document.documentElement;
 const WHOLE = ".top, main, body > .foot, #early-tables, #notice > button";
-const AROUND_PYTHON = ".top, .foot, .home > :not(#table), .guide, #notice > button";
+const AROUND_PYTHON = ".top, .foot, .home > :not(#table, .toast), .guide, #notice > button";
 const MENUS = "#language, #home-language";
 let wanted;
 

@@ -11,7 +11,7 @@ from app.saves.evening import EVENING
 from app.saves.first_try import dice_were_seen, game_against
 from app.saves.friends import FRIENDS, Friends, count_challenge
 from app.saves.kept_games import Latest, continued_by, newest_first, seat_reached, table_mark
-from app.saves.making_room import Room
+from app.saves.making_room import Keeper
 from app.saves.save import Save, rival_in
 from app.saves.stopwatch import Stopwatch
 from app.saves.stored import MovedElsewhere, RemovedElsewhere, Stored, StoredRead
@@ -25,13 +25,13 @@ from threedice.match import Match
 from threedice.settings import Settings, read_settings
 
 
-class OpenGame:
+class HeldGame:
     _held: Save
 
     def __init__(
-        self, storage: SafeStorage, room: Room, game: Game, ticks: Callable[[], float]
+        self, storage: SafeStorage, keeper: Keeper, game: Game, ticks: Callable[[], float]
     ) -> None:
-        self.storage, self.room, self.game = storage, room, game
+        self.storage, self.keeper, self.game = storage, keeper, game
         self._watch = Stopwatch(ticks)
         self._left = ""  # the unfinished game that was last on the table
         self._challenge = ""  # of those that the game answers, the one that this tab shows
@@ -84,7 +84,7 @@ class OpenGame:
 
     def open_challenge(self, challenge: str) -> Match:
         """Once it has been finished, its link shows the result."""
-        self.room.count(self.game)
+        self.keeper.count_results(self.game)
         rival = rival_in(self.game, challenge)
         settings, seed = rival.match.settings, rival.match.seed
         match = self.resume(game_against(self.storage, rival), challenge)
@@ -103,7 +103,7 @@ class OpenGame:
         self._leave(save.id)
         self._hold(save)
         self._challenge = save.attempt.challenge if challenge is None else challenge
-        self.room.make(self.game, self.id)
+        self.keeper.make_room(self.game, self.id)
         return match
 
     def begin(self, settings: Settings, seed: str, starter: int = 0, challenge: str = "") -> Match:
@@ -129,7 +129,7 @@ class OpenGame:
         self._leave()
         self._write(save, chosen)
         self._challenge = challenge
-        self.room.make(self.game, self.id)
+        self.keeper.make_room(self.game, self.id)
         return match
 
     def _with_came_from(self, save: Save) -> Save:
@@ -161,9 +161,9 @@ class OpenGame:
         if first_throw:
             FRIENDS.change(self.storage, lambda friends: friends.with_first_try(save))
         if match.winner:
-            self.room.make(self.game, self.id, just_ended=self.id)
+            self.keeper.make_room(self.game, self.id, just_ended=self.id)
         elif before.winner or (self._held.begun and not before.begun):
-            self.room.make(self.game, self.id)
+            self.keeper.make_room(self.game, self.id)
         return save.attempt.practice != before.attempt.practice
 
     def _keep_attempt(self, attempt: Attempt) -> None:
@@ -189,7 +189,7 @@ class OpenGame:
     def news(self, match: Match) -> list[Message]:
         """What has become of the game behind the table."""
         storage, held = self.storage, self._held
-        self.room.catch_up()
+        self.keeper.catch_up()
         stored = store.load_save(storage, self.game, held.id)
         if stored == held:
             return []
@@ -243,5 +243,5 @@ class OpenGame:
 
 
 class GameTask(Effect):
-    def carry_out(self, open_game: OpenGame) -> Outcome:
+    def carry_out(self, held: HeldGame) -> Outcome:
         raise NotImplementedError
