@@ -146,6 +146,11 @@ def test_a_change_that_cannot_be_fetched_or_saved_says_so_and_keeps_the_game(new
         expect(phone.notice.get_by_text("That language could not be fetched")).to_be_visible()
         phone.press("Dismiss")
         assert language(phone) == "en"
+    choose(phone.go_home(), "Español")
+    expect(phone.notice.get_by_text("That language could not be fetched")).to_be_visible()
+    expect(phone.page.locator("#home-language")).to_have_value("en")
+    phone.page.keyboard.press("Escape")
+    phone.press("Dismiss").enter("lcr").press("Dismiss")
     host.faults = {}
     choose(phone.press("Settings"), "Español")
     expect(phone.notice).to_contain_text("no puede guardar tu idioma")

@@ -148,3 +148,8 @@ def test_misses_are_counted_beyond_the_last_square():
     missed = sum(misses(tab.match))
     assert missed > sum(misses(tab.match)[:60])
     assert f"You missed a sum in {missed} turns." in tab.text("dialog")
+
+
+def test_only_a_perfect_game_gets_a_crown():
+    tabs = (Tab(Store(), ALONE).read(overlook) for overlook in ((), {6}))
+    assert [len(tab.find("dialog", ".crowned .icon")) for tab in tabs] == [1, 0]

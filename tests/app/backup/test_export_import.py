@@ -4,6 +4,7 @@ from unicodedata import normalize
 import pytest
 from hypothesis import given, settings
 
+from app.players.looks import look_of
 from support.fuzz import damaged
 from support.games import FIXTURES, after, seed_where
 from support.tab import Store, Tab, stocked
@@ -229,3 +230,26 @@ def test_any_file_is_taken_whole_or_not_at_all(text):
         again = tab.reload()
         again.send("Open", "stats")
         assert again.notices == []
+
+
+def test_an_import_brings_the_pawns_of_new_people_and_changes_none_here():
+    here, there = (Tab(Store(), "lcr/?mode=device&seed=1") for _ in range(2))
+    here.rename(["Ann"]).send("PickLook", 1, 7)
+    there.rename(["Ann", "Bo"]).send("PickLook", 1, 8)
+    there.send("PickLook", 2, 9)
+    people = here.import_file(there.export()).people
+    assert [look_of(people, name) for name in ("Ann", "Bo")] == [7, 9]
+
+
+def test_an_idle_table_takes_up_the_newest_unfinished_game_of_its_own_kind():
+    there = Tab(Store(), "lcr/?seed=old").play(4).go("lcr/?seed=new").play(4)
+    assert imported(there.go("centennial/?seed=1").play(2).export()).match.seed == "new"
+
+
+def test_the_finished_game_on_the_table_never_makes_room_for_a_file():
+    oldest, *others = (start("lcr", n, players=3, chips=1).finish() for n in range(21))
+    tab = Tab(store := stocked([oldest]), "lcr/")
+    tab.send("Resume", "id0")
+    Tab(store, "lcr/?seed=another").play(1)
+    tab.import_file(Tab(stocked(others, at=1), "").export())
+    assert "id0" in [save.id for save in tab.saves]

@@ -160,3 +160,10 @@ def test_a_cut_challenge_says_so_and_costs_no_game(ann):
     assert bo.notices[0].startswith("This challenge cannot be opened: it is cut short")
     assert bo.match.seed == "mine"
     assert bo.match.turns == 2
+
+
+def test_only_the_winner_of_a_race_gets_confetti(ann):
+    bo = Tab(Store(), ann.link("challenge")).read(seconds=3)
+    seen = bo, Tab(ann.store, bo.link("answer"))
+    bo.send("Open", "end")
+    assert [bool(tab.find("dialog", ".confetti")) for tab in seen] == [False, True]

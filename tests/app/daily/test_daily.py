@@ -133,3 +133,9 @@ def test_a_save_with_an_edited_attempt_is_set_aside_or_refused(address, attempt)
     assert len(store.under("aside:game")) == 1
     importing = Tab(Store(), "lcr").import_file(json.dumps(file).encode())
     assert importing.notices[0].startswith("That file was not imported: game 1: ")
+
+
+def test_each_day_stands_under_its_weekday():
+    squares = on("2027-01-04").menu("Calendar").find("dialog", ".days > *")
+    column = [square.id for square in squares].index("day-2027-01-01") % 7
+    assert squares[column].text() == "Fri"

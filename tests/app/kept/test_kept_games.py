@@ -208,3 +208,13 @@ def test_put_back_brings_the_moves_made_since_the_list_was_drawn(listing):
     Tab(listing.store, "lcr/?wild=1&mode=device&seed=half").finish()
     everything = listing.kept
     assert listing.press("Remove", "dialog").press("Put back", "dialog").kept == everything
+
+
+def test_the_open_list_shows_another_tabs_game_and_how_old_each_is():
+    tab = Tab(store := Store(), "centennial/?seed=1").menu("Kept games")
+    Tab(store, "centennial/?seed=2").play(2)
+    now = store.clock()
+    for seconds, age in (90, "1 minute ago"), (7300, "2 hours ago"), (270_000, "3 days ago"):
+        tab.storage._clock = lambda at=now + seconds: at
+        tab.send("Sync")
+        assert tab.values("dialog", ".kept small") == [age]

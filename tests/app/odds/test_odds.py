@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from app.ui.widgets import percent
 from support.games import after
 from support.tab import Store, Tab
 from threedice import start
@@ -77,3 +78,7 @@ def test_the_odds_fetch_the_solution_for_the_table_and_no_other():
     assert Tab(store, "lcr").fetching == tab.fetching == ["lcr-3"]
     tab.send("Set", "players", "5")
     assert tab.fetching == ["lcr-3", "lcr-5"]
+
+
+def test_a_chance_is_never_rounded_to_a_certainty():
+    assert list(map(percent, (0, 0.001, 0.5, 0.999, 1))) == ["0%", "<1%", "50%", ">99%", "100%"]

@@ -130,6 +130,14 @@ def test_its_timer_goes_by_the_speed(page):
 
 
 @THAT_END
+def test_a_change_of_speed_takes_effect_in_mid_wait(page):
+    page.move(tab := opened(page))
+    _token, wait = tab.timer
+    tab.send("Prefer", "speed", "slow")
+    assert tab.timer[1] == 2 * wait
+
+
+@THAT_END
 @pytest.mark.parametrize("still", [False, True])
 def test_the_result_comes_after_the_winning_move_once_and_again_after_a_reload(page, still):
     tab = just_won(page, still=still)
@@ -179,12 +187,13 @@ def test_another_tabs_move_is_shown_and_a_press_that_has_not_seen_it_is_dropped(
 
 
 @THAT_END
-def test_another_tabs_finish_brings_the_result(page):
-    tab = opened(page)
-    page.move(tab)
-    just_won(page, store=tab.wait().store)
+@pytest.mark.parametrize(("open_here", "shown"), [("", "end"), ("menu", "menu")])
+def test_another_tabs_finish_brings_the_result_but_closes_no_dialog(page, open_here, shown):
+    page.move(tab := opened(page))
+    tab.wait().send("Open", open_here)
+    just_won(page, store=tab.store)
     tab.send("Sync")
-    assert tab.dialog == "end"
+    assert (tab.model.is_over, tab.dialog) == (True, shown)
 
 
 @THAT_END

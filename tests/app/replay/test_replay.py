@@ -59,3 +59,9 @@ def test_a_replay_of_a_kept_game_has_the_names_of_those_who_played_it():
     ]
     friends = Tab(Store(), "lcr/?players=3&people=2&seed=1").finish().link("replay", "Cy")
     assert Tab(tab.store, friends).names == ("Player 1", "Player 2", "CPU 1")
+
+
+def test_a_replays_speed_is_not_stored_and_outlasts_a_look_at_another_tab():
+    tab = Tab(Store(), f"lcr/?replay={write_replay(MATCH)}").menu("Fast")
+    tab.send("Sync")
+    assert (tab.model.preferences["speed"], tab.store) == ("fast", {})

@@ -334,3 +334,9 @@ def test_a_file_that_arrives_late_keeps_what_is_being_typed():
     file = Tab(Store(), "lcr/").export()
     tab = do(sheet(names=[]), "Rename", 1, "Ann").import_file(file)
     assert tab.names[0] == "Ann"
+
+
+def test_whoever_leaves_a_table_of_two_gives_their_chair_to_a_computer():
+    tab = Tab(Store(), "centennial/?mode=device&seed=1")
+    tab.send("Leave", 2)
+    assert tab.names == ("You", "CPU 1")

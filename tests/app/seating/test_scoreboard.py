@@ -83,3 +83,10 @@ def test_undo_of_a_winning_throw_takes_the_win_off_the_screen(table, faces):
     tab.send("Undo")
     assert "Wins:" not in tab.text("caption")
     assert tab.import_file(file).evening.wins == ()
+
+
+def test_the_wins_leave_the_table_after_a_night():
+    tab = Tab(store := Store(), "centennial/?mode=device&seed=123").finish()
+    assert "Wins:" in tab.reload().text("caption")
+    store.clock = count(store.clock() + 7 * 60 * 60).__next__
+    assert "Wins:" not in tab.reload().text("caption")

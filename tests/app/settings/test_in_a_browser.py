@@ -15,6 +15,7 @@ def test_settings_opens_over_the_home_page_and_back_closes_it(new_phone, host):
     held.set()
     expect(page.get_by_test_id("erase")).to_be_visible()
     audit(phone)
+    expect(phone.dialog.locator(".group")).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
     phone.back()
     expect(phone.dialog).to_be_hidden()
     expect(page.get_by_test_id("menu")).to_be_focused()
@@ -29,3 +30,18 @@ def test_settings_opens_over_the_home_page_and_back_closes_it(new_phone, host):
     assert page.url == host.url
     page.wait_for_function("!history.state.added")
     phone.back().has("[data-page='lcr/guide']")
+
+
+def test_a_new_version_does_not_reload_the_home_page_under_settings(new_phone):
+    reloads = """() => {
+      let reloads = false;
+      navigation.onnavigate = (event) => { reloads = true; event.preventDefault(); };
+      const data = { threeDice: true, complete: true, build: "another" };
+      for (const event of [new Event("controllerchange"), new MessageEvent("message", { data })])
+        navigator.serviceWorker.dispatchEvent(event);
+      navigation.onnavigate = null;
+      return reloads;
+    }"""
+    phone = new_phone(offline=True).open().has("[data-offline=ready]").press("Settings")
+    assert not phone.has(" dialog[open]").page.evaluate(reloads)
+    assert phone.press("Close").page.evaluate(reloads)

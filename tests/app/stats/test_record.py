@@ -29,8 +29,8 @@ def test_what_counts_in_the_record():
     assert record.lacks(WON[1])
     assert counting(record, WON[0]) == record
     total = counting(record, start("lcr", 26, wild=1).finish())
-    assert total.score(LCR, house=False) == (1, 1)
-    assert sum(total.score(LCR, house=True)) == 1
+    assert total.won_and_lost(LCR)[False] == (1, 1)
+    assert sum(total.won_and_lost(LCR)[True]) == 1
     total = record.total
     turns = [*WON[0].all_turns(), *LOST[0].all_turns()]
     assert sum(total.yours) == sum(len(turn.faces) for turn in turns if turn.seat == 1)
@@ -39,7 +39,10 @@ def test_what_counts_in_the_record():
 
 def test_who_starts_and_each_die_once_are_no_house_rules_here():
     tally = Record({"": "+", "first=2": "++---", "strict=1": "-", "first=2&extra=1": "+-" * 7})
-    assert [tally.score(GAMES["centennial"], house) for house in (False, True)] == [(3, 4), (7, 7)]
+    assert [tally.won_and_lost(GAMES["centennial"])[house] for house in (False, True)] == [
+        (3, 4),
+        (7, 7),
+    ]
 
 
 def test_a_loss_ends_a_streak():

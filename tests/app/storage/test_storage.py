@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.saves.save import Save
+from app.storage.safe_storage import RefusedError
 from support.fuzz import damaged
 from support.games import FIXTURES, after, seed_where
 from support.tab import Store, Tab
@@ -260,3 +261,12 @@ def test_another_tab_storing_the_same_position_leaves_the_picking_alone():
     a.send("Sync")
     b.send("Sync")
     assert b.model.picks.nudged
+
+
+def test_just_the_dice_needs_no_storage_and_says_nothing_of_it():
+    def blocked(key):
+        raise RefusedError(full=False)
+
+    store = Store()
+    store.get = blocked
+    assert [len(Tab(store, address).notices) for address in ("lcr/dice/", "lcr/")] == [0, 1]

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from app.table.model import PAUSE
 from games.centennial.sums import look_for
 from support.games import seed_where
 from support.tab import Store, Tab
@@ -210,3 +211,12 @@ def test_someone_with_no_chips_can_skip_to_their_next_roll():
         rolls = [t.number - 1 for t in whole.all_turns()[turns:] if t.seat == 1 and t.faces]
         assert tab.press("Skip to my turn", "controls").match.turns == [*rolls, whole.turns][0]
     assert tab.reload().match == whole
+
+
+def test_after_a_dialog_a_computer_leaves_the_usual_pause():
+    tab = Tab(Store(), "lcr/?players=10&first=4&seed=1", still=False)
+    tab.tick()
+    assert tab.rest().timer[1] < PAUSE
+    tab.send("Open", "menu")
+    tab.send("Close")
+    assert tab.timer[1] == PAUSE

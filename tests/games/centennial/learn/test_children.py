@@ -1,7 +1,11 @@
 import re
 
+import pytest
+
 from support.child import HILL, LEARN, Child
+from support.page_html import parsed
 from support.tab import Store, Tab
+from threedice.frozen import replace
 
 
 def report(child, name=None):
@@ -110,3 +114,17 @@ def test_a_parent_sees_what_is_hard_and_sees_it_get_easier():
     assert "../worksheet/?top=9" in child.values("dialog", "a", "href")
     practise(9, lambda number: False)
     assert "Needs practice" not in report(child) and "7: 10 of 10" in report(child)
+
+
+def test_the_next_hill_is_after_the_highest_and_two_go_at_the_slower_ones_pace():
+    child = Child().name("Tom").name("Mia").climb()
+    child.go(f"{LEARN}?hill=2&seed=1").climb()
+    assert child.go(LEARN).query.startswith("hill=3&")
+    assert child.choose("Tom", seat=2).query.startswith("hill=1&")
+
+
+@pytest.mark.parametrize(("answers", "offered"), [("11+12-", "Next hill"), ("11+12-13-", "Again")])
+def test_half_of_the_stars_is_enough_for_the_next_hill_to_be_offered_first(answers, offered):
+    model = Child().climb().model
+    model = replace(model, climb=model.climb._replace(answers=answers))
+    assert parsed(model.dialog.view(model)).css_first(".primary").text().endswith(offered)

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from app.ui.sounds import LOSE
 from support.page_html import values
 from support.tab import SITE, Store, Tab
 from support.tables import PUZZLE
@@ -193,3 +194,21 @@ def test_a_page_of_puzzles_has_the_level_that_was_chosen_and_the_answers():
     seeds = set(values(questions, "bdi"))
     others = tab.press("Other throws", "controls").values("table", "bdi")
     assert (len(seeds), seeds.intersection(others)) == (6, set())
+
+
+def test_only_a_first_try_without_hints_gets_a_crown():
+    clean, hinted, second = (Tab(Store(), PUZZLE) for _ in range(3))
+    tabs = clean, hinted.press("Hint", "controls"), second.throws(*GREEDY)
+    assert [len(tab.solve().find("dialog", ".crowned .icon")) for tab in tabs] == [1, 0, 0]
+
+
+def test_a_try_that_is_stuck_sounds_so():
+    tab = Tab(Store(), PUZZLE).throws(*GREEDY)
+    lose = json.loads(json.dumps(LOSE))
+    assert [cues[-1][0] == lose for cues in tab.sounds] == [False, False, False, True]
+
+
+@pytest.mark.parametrize(("still", "hops", "wait"), [(False, 3, 960), (True, 0, None)])
+def test_under_reduced_motion_the_pawn_does_not_hop_and_nothing_waits(still, hops, wait):
+    tab = Tab(Store(), PUZZLE, still=still).throws(2)
+    assert (len(tab.find("table", ".hop")), tab.timer and tab.timer[1]) == (hops, wait)
