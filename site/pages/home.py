@@ -56,6 +56,7 @@ def _menu(language: Language) -> Html:
         icon("menu"),
         icon("close"),
         aria_label=_("Menu"),
+        id="open-menu",
         data_testid="menu",
         data_once=True,
     )

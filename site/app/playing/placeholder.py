@@ -31,4 +31,5 @@ class Placeholder(Page, Generic[_M], kw_only=True):
         return page, effects
 
     def screen(self) -> Screen:
-        return self.draw()
+        """Drawn without a dialog that is coming, it would cost that its entry in the history."""
+        return {} if self.queued else self.draw()

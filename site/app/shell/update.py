@@ -18,7 +18,7 @@ def update(model: Page, message: Message) -> Next[Page]:
             on_table = {model.match.game.name: model.save.id} if isinstance(model, GamePage) else {}
             effects += [Withdraw("bad import"), ImportFile(size, data, on_table)]
         case Erase():
-            effects.append(EraseAll())
+            effects += [Withdraw("bad import"), EraseAll()]
     return after, effects
 
 

@@ -23,6 +23,9 @@ def test_settings_opens_over_the_home_page_and_back_closes_it(new_phone, host):
     phone.forward().dialog.get_by_label("Language").select_option("de")
     expect(phone.dialog).to_contain_text("Einstellungen")
     phone.dialog.locator("#language").select_option("en")
+    phone.has("[lang=en]").press("Close")
+    expect(page.get_by_test_id("menu")).to_be_focused()
+    phone.press("Settings")
     assert not [key for key in phone.stored() if ":game:" in key or ":latest:" in key]
     page.get_by_label("Import").set_input_files(FIXTURES / "v3" / "export.json")
     expect(page.locator(".toast")).to_contain_text("Added from the file")
@@ -45,3 +48,13 @@ def test_a_new_version_does_not_reload_the_home_page_under_settings(new_phone):
     phone = new_phone(offline=True).open().has("[data-offline=ready]").press("Settings")
     assert not phone.has(" dialog[open]").page.evaluate(reloads)
     assert phone.press("Close").page.evaluate(reloads)
+
+
+def test_closing_the_menu_takes_back_a_tap_on_settings_that_waits_for_python(new_phone, host):
+    host.faults["*.wasm"] = held = threading.Event()
+    phone = new_phone().open(until=None).menu()
+    phone.click(settings := phone.page.get_by_test_id("settings")).menu().menu()
+    expect(settings).to_have_css("opacity", "1")
+    held.set()
+    assert not phone.started().dialog.is_visible()
+    expect(settings).to_be_visible()

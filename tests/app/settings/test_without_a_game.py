@@ -38,6 +38,8 @@ def test_a_bad_file_is_refused_in_full_view():
     tab = in_settings(Store()).import_file(b"{}")
     assert (tab.dialog, tab.store) == ("", {})
     assert tab.notices[0].startswith("That file was not imported: it is not a Three Dice export")
+    tab.send("Erase")
+    assert tab.standing == []
 
 
 def test_the_home_page_speaks_of_full_storage_only_once_settings_needs_it():

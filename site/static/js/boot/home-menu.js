@@ -5,12 +5,17 @@ import { homeMenu as menu, openDialog } from "./open-dialog.js";
 export function showHomeMenu(open = menu()?.open) {
   if (!menu()) return;
   menu().open = open;
+  const waiting = !open && menu().querySelector("[data-app=loading] button[data-waiting]");
+  if (waiting) {
+    delete waiting.dataset.waiting;
+    window.threeDice.waiting.length = 0; // Python has not started, and Settings is no longer wanted
+  }
   record({ dialog: openDialog() });
 }
 
 export function listenToHomeMenu() {
   document.addEventListener("click", (event) => {
-    event.target.closest(".drawer button")?.toggleAttribute("data-waiting", true); // for Python
+    event.target.closest("[data-app=loading] .drawer button")?.setAttribute("data-waiting", "");
     if (!event.target.closest(".drawer > summary")) return;
     event.preventDefault();
     if (!menu().open) expectDialog();

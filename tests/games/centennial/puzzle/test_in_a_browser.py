@@ -79,3 +79,12 @@ def test_the_tables_address_for_the_daily_leads_on_and_back_does_not_return_to_i
         assert ["Lösungen" in text for text in texts] == [False, True]
     phone.resize(800, 1000).page.emulate_media(media="print")
     assert phone.page.locator(".paper").first.evaluate("(p) => p.scrollHeight <= p.clientHeight")
+
+
+def test_back_to_the_calendar_of_a_slow_deal_keeps_its_entry(phone):
+    phone.page.clock.set_fixed_time(datetime(2027, 1, 2, 12, tzinfo=UTC))
+    phone.open("centennial/daily/").has("[data-app=ready]").press("Calendar")
+    phone.press("Month before").press("29 December 2026").has("[data-page=centennial]")
+    phone.back().has(" #sheet-calendar").back()
+    expect(phone.dialog).to_be_hidden()
+    assert phone.query == "?level=4&seed=2027-01-02"
