@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from app.alone.view import end_alone
 from app.challenge.table import more_of_the_race, your_race
-from app.core.effects import Effect
 from app.core.messages import Message, Open
 from app.core.page import Next
 from app.odds.chart import chart_positions, odds_chart
@@ -12,7 +11,6 @@ from app.odds.model import Position
 from app.odds.update import ShowsOdds
 from app.playing.page import EndOverlay
 from app.playing.result import confetti, crowned, end_sheet
-from app.saves.tasks import ReadStored
 from app.seating.scoreboard import scoreboard
 from app.table.game_table import GameTable
 from app.table.game_view import Ending
@@ -28,9 +26,6 @@ class End(EndOverlay[GameTable], ShowsOdds):
     ending: Ending
     unfolded: bool = False
     chart: Mapping[int, Position] = {}  # by turn; it is worked out only while it is unfolded
-
-    def reads(self, model: GameTable) -> list[Effect]:
-        return [ReadStored()]
 
     def update(self, model: GameTable, message: Message) -> Next[GameTable]:
         if not isinstance(message, UnfoldChart):

@@ -1,15 +1,17 @@
 """A game comes to the table from storage: a link's, a new one, a kept one or another tab's."""
 
 from app.core.effects import Effect, Notice, Say, ScrollToTop, Toast, Withdraw, Wording, as_sentence
-from app.core.messages import Message, Sync
+from app.core.messages import Message, Open, Sync
 from app.core.page import Next
 from app.names.rewriting import NamesChanged
 from app.playing.messages import PageShown
+from app.playing.page import EndOverlay
 from app.saves.stored import MovedElsewhere, NoLongerKept, Opened, RemovedElsewhere, StoredRead
 from app.saves.tasks import OpenLink, ReadStored, ResumeGame
 from app.seating.naming import keep_typed, settle
 from app.settings.messages import FoundErased, Imported
 from app.share.seeds import about_seed
+from app.storage.dialog import ShowsStored
 from app.table.game_table import GameTable
 from app.table.messages import Resume
 from app.table.moves import put_on_table, with_stored_claims
@@ -37,8 +39,10 @@ def update(model: GameTable, message: Message) -> Next[GameTable]:
             return _settle_typed(model)
         case Sync() | NamesChanged():
             return model, [ReadStored()]
+        case Open() if isinstance(model.dialog, ShowsStored | EndOverlay):
+            return model, [ReadStored()]
         case StoredRead():
-            return model.with_read(message), []
+            return model.with_read(message).with_current_names(), []
         case Imported(unfinished) if model.match.game.name in unfinished and not model.under_way:
             return model, [ResumeGame(unfinished[model.match.game.name])]
         case FoundErased():
@@ -57,8 +61,7 @@ def settle_names_of_another_game(model: GameTable, before: GameTable) -> Next[Ga
 
 
 def opened(model: GameTable, message: Opened) -> Next[GameTable]:
-    after = replace(model, auto=False, match=message.match).with_read(message.read)
-    after = put_on_table(after, message.match)
+    after = put_on_table(replace(model, auto=False).with_read(message.read), message.match)
     effects: list[Effect] = []
     if link := message.link:
         effects += about_seed(link, begun=after.under_way)

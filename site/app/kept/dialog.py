@@ -1,6 +1,6 @@
 """The list of kept games, in which they are continued, watched or removed."""
 
-from app.core.effects import Effect, Outcome
+from app.core.effects import Outcome
 from app.core.messages import Close, Message, Report
 from app.core.page import Next
 from app.kept.messages import PutBack, Remove, ShowOlder
@@ -39,14 +39,19 @@ class RemoveGame(GameTask):
         return [Removed(save)]
 
 
-class ForgetRemoved(StorageTask):
+class RestoreGame(StorageTask):
     save: Save
-    put_back: bool = False
 
     def carry_out(self, storage: SafeStorage) -> None:
         remove_save(storage, self.save, REMOVED)
-        if self.put_back:
-            keep_save(storage, self.save)
+        keep_save(storage, self.save)
+
+
+class ForgetRemoved(StorageTask):
+    save: Save
+
+    def carry_out(self, storage: SafeStorage) -> None:
+        remove_save(storage, self.save, REMOVED)
 
 
 class KeptGames(ShowsStored[GameTable, Kept]):
@@ -57,9 +62,6 @@ class KeptGames(ShowsStored[GameTable, Kept]):
 
     name = "kept"
 
-    def reads(self, model: GameTable) -> list[Effect]:
-        return [ReadStored(), *super().reads(model)]
-
     def find(self, model: GameTable, storage: SafeStorage) -> Kept:
         saves, removed = (tuple(saves_of(storage, model.match.game, key)) for key in ("", REMOVED))
         return Kept(saves, removed, storage.now())
@@ -68,13 +70,13 @@ class KeptGames(ShowsStored[GameTable, Kept]):
         removed = (*self.removed, *self.found.removed)
         match message:
             case Remove(id) if id != model.save.id:
-                return model, [RemoveGame(id), *self.reads(model)]
+                return model, [RemoveGame(id), ReadStored(), *self.reads(model)]
             case Removed(save):
                 return replace(model, dialog=replace(self, removed=(*self.removed, save))), []
             case PutBack(id):
-                back = [ForgetRemoved(save, put_back=True) for save in removed if save.id == id]
+                back = [RestoreGame(save) for save in removed if save.id == id]
                 rest = replace(self, removed=tuple(s for s in self.removed if s.id != id))
-                return replace(model, dialog=rest), [*back[:1], *self.reads(model)]
+                return replace(model, dialog=rest), [*back[:1], ReadStored(), *self.reads(model)]
             case ShowOlder():
                 return replace(model, dialog=replace(self, rows=self.rows + _ROWS)), []
             case Close():

@@ -8,7 +8,6 @@ from app.names.rewriting import Correct, have_met, who_has_met
 from app.players.people import Typed, spelling_in
 from app.playing.messages import RollEarly
 from app.saves.stored import RemovedElsewhere
-from app.saves.tasks import ReadStored
 from app.seating import messages
 from app.seating.changes import can_move, can_switch, change_seats
 from app.seating.naming import Fields, is_same_person, keep_typed, say_if_game_is_left, settle
@@ -32,9 +31,6 @@ class WhoIsPlaying(ShowsStored[GameTable, WhoHasMet]):
     colours: bool = False  # its choice of colours is unfolded
 
     name = "players"
-
-    def reads(self, model: GameTable) -> list[Effect]:
-        return [ReadStored(), *super().reads(model)]
 
     def find(self, model: GameTable, storage: SafeStorage) -> WhoHasMet:
         return WhoHasMet(who_has_met(storage), bool(removed_people(storage)))

@@ -10,9 +10,8 @@ from app.ui.widgets import button, control, icon, sheet
 from threedice.settings import Setting
 from threedice.text import _
 
-LARGEST_FILE = (
-    32_000_000  # bytes; a browser stores 5.2 million characters, each six at most in JSON
-)
+# Bytes. A browser stores 5.2 million characters, and JSON spells a character in six at most.
+LARGEST_FILE = 32_000_000
 
 
 class SettingsDialog(Dialog[Page]):

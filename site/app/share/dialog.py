@@ -23,9 +23,7 @@ from threedice.text import N_, _
 
 
 class Share(ShareDialog[GameTable], kw_only=True):
-    other_offers: Callable[
-        [GameTable], Offers
-    ]  # those of other features, which come before its own
+    other_offers: Callable[[GameTable], Offers]  # they come before its own
     signature: str = ""  # as it is typed
 
     def opened(self, model: GameTable) -> Next[GameTable]:

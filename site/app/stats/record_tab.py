@@ -2,10 +2,8 @@
 
 from collections.abc import Mapping
 
-from app.core.effects import Effect
 from app.odds.model import Position
 from app.odds.update import ShowsOdds
-from app.saves.tasks import ReadStored
 from app.seating.scoreboard import scoreboard
 from app.stats import luck
 from app.stats.dialog import stats_sheet
@@ -27,9 +25,6 @@ class RecordTab(ShowsStored[GameTable, Record], ShowsOdds):
     found: Record = Record()
 
     name = "stats"
-
-    def reads(self, model: GameTable) -> list[Effect]:
-        return [ReadStored(), *super().reads(model)]
 
     def find(self, model: GameTable, storage: SafeStorage) -> Record:
         return RECORDS[model.match.game.name].get(storage)

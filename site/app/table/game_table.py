@@ -30,9 +30,7 @@ class GameTable(Table[S, E, U], kw_only=True):
 
     def with_read(self, read: StoredRead) -> Self:
         stored, people, evening, friends = read.stored, read.people, read.evening, read.friends
-        return replace(
-            self, stored=stored, people=people, evening=evening, friends=friends
-        ).with_current_names()
+        return replace(self, stored=stored, people=people, evening=evening, friends=friends)
 
     def with_save(self, save: Save) -> Self:
         return replace(self, stored=self.stored._replace(save=save))
