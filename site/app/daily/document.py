@@ -12,12 +12,14 @@ from typing import NamedTuple
 from app.core.device import Day
 from app.daily.puzzles import PUZZLES, Puzzles, Tries
 from app.saves.making_room import Results
-from app.storage.checked_json import Json, count, field, identifier, typed, versioned
+from app.storage.checked_json import Json, count, field, identifier, impossible, typed, versioned
 from app.storage.safe_storage import SafeStorage
-from threedice.dailies import read_day
+from threedice.dailies import daily_for, read_day
+from threedice.games import DAILY
 from threedice.text import N_
 from threedice.versions import VERSION
 
+_LONGEST = 60  # of `Finish.missed`
 _DATE_LINE = 12 * 60  # minutes; so far east in one journey, a traveller's calendar skips a day
 
 
@@ -36,14 +38,15 @@ class Finish(NamedTuple):
 
     @classmethod
     def read(cls, document: Json) -> Finish:
+        missed = field(document, "missed", str)
+        if missed.strip("01") or len(missed) > _LONGEST:
+            raise impossible("missed", missed)
         throws, par, seconds, hints, at, streak = (
             count(document.get(name), name)
             for name in ("throws", "par", "seconds", "hints", "at", "streak")
         )
         game, zone = identifier(document.get("game"), "game"), field(document, "zone", int)
-        return cls(
-            game, throws, par, seconds, hints, field(document, "missed", str), at, zone, streak
-        )
+        return cls(game, throws, par, seconds, hints, missed, at, zone, streak)
 
 
 class Solved(NamedTuple):
@@ -139,6 +142,14 @@ class Dailies(NamedTuple):
 def _is_the_day_after(day: date, result: Result, later: date, zone: int) -> bool:
     gap = (later - day).days
     return gap == 1 or (gap == 2 and zone - result.zone >= _DATE_LINE)
+
+
+def first_try_as_a_daily(storage: SafeStorage, seed: str) -> str:
+    """Its `result_id`, if any. Version 2 kept no other note of a first try."""
+    for day, result in DAILIES.get(storage).results.items():
+        if isinstance(result, Finish) and seed.startswith(f"{day}-"):
+            return result.game if seed == daily_for(DAILY, day).seed else ""
+    return ""
 
 
 def count_puzzles(storage: SafeStorage) -> None:

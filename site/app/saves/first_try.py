@@ -1,5 +1,7 @@
 """Only the first try at a seed counts. These find it in storage."""
 
+from collections.abc import Callable
+
 from app.saves.friends import FRIENDS
 from app.saves.kept_games import newest_first
 from app.saves.save import Save, result_id, rival_in
@@ -8,14 +10,17 @@ from app.storage.safe_storage import SafeStorage
 from threedice.challenges import SoloResult
 from threedice.solo import same_rules
 
+OlderTry = Callable[[SafeStorage, str], str]  # the `result_id` of a seed's, from another document
 
-def dice_were_seen(storage: SafeStorage, save: Save) -> bool:
+
+def dice_were_seen(storage: SafeStorage, save: Save, older_try: OlderTry) -> bool:
     """Whether another game here has thrown them, under any rules. Only a game alone asks."""
     if not (save.seating.alone and save.seed):
         return False
     first = FRIENDS.get(storage).first_try(save.seed)
+    first_id = first.game if first else older_try(storage, save.seed)
     others = (each for each in saves_of(storage, save.game) if each.id != save.id)
-    return bool(first and first.game != result_id(save.id)) or any(
+    return first_id not in ("", result_id(save.id)) or any(
         other.seed == save.seed and other.turns for other in others
     )
 

@@ -95,12 +95,17 @@ class Friends(NamedTuple):
             return self
         score = (save.turns, save.attempt.seconds) if save.scored else (0, 0)
         first = FirstTry(result_id(save.id), fingerprint(save), *score)
+        known = self.first_try(save.seed)
+        if (
+            known and known.game == first.game and first.throws
+        ):  # an import may bring another finish
+            return self._replace(tries={**self.tries, checksum(save.seed): first})
         return self.merged_with(Friends(tries={checksum(save.seed): first}))
 
     def lacks(self, save: Save) -> bool:
-        return result_id(save.id) not in self.played_here or not (
-            save.attempt.practice or self.first_try(save.seed)
-        )
+        id, first = result_id(save.id), self.first_try(save.seed)
+        is_noted = first and (first.game != id or first.throws == save.turns)
+        return id not in self.played_here or not (save.attempt.practice or is_noted)
 
     def with_finished(self, save: Save) -> Friends:
         """A game that was finished here, and a race for each challenge that it answers."""

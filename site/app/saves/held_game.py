@@ -8,7 +8,7 @@ from app.players.document import PEOPLE
 from app.saves import store
 from app.saves.attempt import Attempt
 from app.saves.evening import EVENING
-from app.saves.first_try import dice_were_seen, game_against
+from app.saves.first_try import OlderTry, dice_were_seen, game_against
 from app.saves.friends import FRIENDS, Friends, count_challenge
 from app.saves.kept_games import Latest, continued_by, newest_first, seat_reached, table_mark
 from app.saves.making_room import Keeper
@@ -29,10 +29,15 @@ class HeldGame:
     _held: Save
 
     def __init__(
-        self, storage: SafeStorage, keeper: Keeper, game: Game, ticks: Callable[[], float]
+        self,
+        storage: SafeStorage,
+        keeper: Keeper,
+        game: Game,
+        ticks: Callable[[], float],
+        older_try: OlderTry,
     ) -> None:
         self.storage, self.keeper, self.game = storage, keeper, game
-        self._watch = Stopwatch(ticks)
+        self._watch, self._older_try = Stopwatch(ticks), older_try
         self._left = ""  # the unfinished game that was last on the table
         self._challenge = ""  # of those that the game answers, the one that this tab shows
         self._has_game = False
@@ -124,7 +129,9 @@ class HeldGame:
         match = Match.begin(self.game, settings, seed, fresh_seed())
         moved_on = 0 if starter == match.settings["first"] else starter
         save = Save.of(match, fresh_id(), 0, self.storage.now(), moved_on)
-        attempt = Attempt(challenge=challenge, practice=dice_were_seen(self.storage, save))
+        attempt = Attempt(
+            challenge=challenge, practice=dice_were_seen(self.storage, save, self._older_try)
+        )
         save = self._with_came_from(save._replace(attempt=attempt, from_link=from_link))
         self._leave()
         self._write(save, chosen)
@@ -152,7 +159,7 @@ class HeldGame:
         save = before.with_attempt(self._timed()).moved_on(match, self.storage.now(), by_auto_roll)
         # Another tab may have thrown these dice since this game was set up.
         first_throw = match.seating.alone and match.seed and match.turns and not before.turns
-        if first_throw and dice_were_seen(self.storage, save):
+        if first_throw and dice_were_seen(self.storage, save, self._older_try):
             save = save.with_attempt(save.attempt._replace(practice=True))
         people = before.people or tuple(p.name for p in PEOPLE.get(self.storage).at(save.seating))
         switched = save.settings != before.settings  # a rule, before the first throw

@@ -29,6 +29,7 @@ from app.core.messages import (
 )
 from app.core.page import Page
 from app.core.translation import Translation
+from app.daily.document import first_try_as_a_daily
 from app.game.page import GamePage
 from app.home.doors import doors_of
 from app.home.page import HomePage, summed_up
@@ -110,7 +111,9 @@ class Loop:
         self.model, wanted = page_at(self._views, device, at, fresh_seed())
         self._erasure.is_news = False
         if view := self._views.get(at.page):
-            self._held_game = HeldGame(self.storage, self._keeper, view.game, self._ticks)
+            self._held_game = HeldGame(
+                self.storage, self._keeper, view.game, self._ticks, first_try_as_a_daily
+            )
         reply = self._work_through(*self._carry_out_all(wanted))
         saving, notices = self._troubles()
         told = any(isinstance(effect, Notice) for effect in (*saving, *reply, *notices))

@@ -6,7 +6,7 @@ import pytest
 
 from app.ui.sounds import LOSE, WIN
 from support.tab import Store, Tab
-from support.tables import ALONE, EARLY_DAILY
+from support.tables import ALONE, EARLY_DAILY, with_games_alone
 
 
 def challenge(address, name, **playing):
@@ -87,6 +87,14 @@ def test_a_challenge_sent_back_meets_the_game_that_began_it(kept):
     assert kept or "Your first try counts: " in ann.text("dialog")
 
 
+@pytest.mark.parametrize(("seed", "seen"), [("2026-12-25-2", True), ("2026-12-25-1", False)])
+def test_a_daily_that_version_2_counted_has_been_seen(seed, seen):
+    link = challenge(f"centennial/?players=1&manual=1&seed={seed}", "Ann")
+    tab = Tab(with_games_alone("2026-12-25"), link).read()
+    assert (scores(tab) == []) == seen
+    assert ("Send the answer" not in tab.text("dialog")) == seen
+
+
 def test_a_first_try_under_other_rules_is_no_answer():
     bo = Tab(Store(), ALONE).read(throws=3)
     bo.send("Set", "strict", "1")
@@ -114,6 +122,7 @@ def test_a_game_finished_on_two_devices_keeps_the_finish_that_counted(later):
     files = phone.read().export(), tablet.read(**later).export()
     for tab, file in zip((tablet, phone), files, strict=True):
         tab = tab.import_file(file).reload()
+        assert throws_kept(tab) == [20]
         assert tab.text("dialog")[:8] == "20 turns"
 
 

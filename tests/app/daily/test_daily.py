@@ -139,3 +139,10 @@ def test_each_day_stands_under_its_weekday():
     squares = on("2027-01-04").menu("Calendar").find("dialog", ".days > *")
     column = [square.id for square in squares].index("day-2027-01-01") % 7
     assert squares[column].text() == "Fri"
+
+
+@pytest.mark.parametrize("missed", ["0x", "0" * 61])
+def test_an_earlier_days_result_with_impossible_misses_is_set_aside(missed):
+    store = with_games_alone("2026-12-25")
+    store["threedice:dailies"] = store["threedice:dailies"].replace("0" * 20, missed)
+    assert Tab(store, "centennial/").notices[0].startswith("The list of dailies could not be")
