@@ -3,10 +3,10 @@
 `S` is a game's own state and `E` its own events, so that its code needs no cast.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, NoReturn, Protocol, Self
 
-from threedice.dice import Faces
+from threedice.dice import FACES, Faces
 from threedice.errors import ThreeDiceError, quoted
 from threedice.frozen import Frozen
 from threedice.seats import Players
@@ -15,9 +15,6 @@ from threedice.text import N_, Phrase, _
 from threedice.typevars import TypeVar
 
 Random = Callable[[], float]
-# Winner and turns of one game after another. A None in between lets the caller stop for a tap.
-Playouts = Iterator[tuple[int, int] | None]
-BREATHER = 32  # turns between two Nones
 Plain = dict[str, Any]
 
 
@@ -47,6 +44,18 @@ class State(Protocol):
     def position(self) -> dict[str, int | list[int]]:
         """The score as plain data: a list has a number for each seat."""
 
+
+class Playout(NamedTuple):
+    """A game that was played to its end."""
+
+    winner: int
+    turns: int
+    # The turn and state at which it came into an endgame that can be solved, left it, and so on.
+    crossings: Sequence[tuple[int, State]] = ()
+
+
+Playouts = Iterator[Playout | None]  # a None in between lets the caller stop for a tap
+BREATHER = 32  # turns between two Nones
 
 S = TypeVar("S", bound=State, default=State, covariant=True)
 E = TypeVar("E", default=object, covariant=True)
@@ -103,8 +112,9 @@ class Shortcuts(NamedTuple, Generic[S]):
     solution: Callable[[S], str] = _none
     # A state's key in its solution, with the seats turned so that the roller is first.
     turned: Callable[[S], bytes] = lambda state: b""
-    # The solution's states with seat 1 to roll, in groups that never lead to a later group.
+    # States with seat 1 to roll, in groups from the game's end back to the group of a state.
     layers: Callable[[S], Iterable[list[S]]] = lambda state: ()
+    faces: Callable[[S], Faces] = lambda state: FACES  # with one standing for all that do the same
     solved: tuple[Settings, ...] = ()  # settings that between them reach every solution
     assumes: Mapping[str, Phrase] = {}  # the play that the odds assume, by the setting that asks
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from threedice.names import as_read, isolated
@@ -105,3 +106,9 @@ def numbered(seat: int) -> str:
 def sender(name: str) -> Player:
     """Whoever signed a link. They are never the reader, whatever they typed."""
     return Player(_("A friend") if as_read(name) in ("", as_read(_("You"))) else isolated(name))
+
+
+@cache
+def opponents(seat: int, players: int) -> tuple[int, ...]:
+    """Clockwise from `seat`."""
+    return (*range(seat + 1, players + 1), *range(1, seat))

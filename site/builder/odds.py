@@ -16,7 +16,7 @@ from pages.guide import guide_of
 from threedice import start
 from threedice.match import Match
 from threedice.odds import Odds, simulate
-from threedice.odds.exact import solve
+from threedice.odds.exact import Solution
 from threedice.odds.solutions import pack
 from threedice.settings import Settings, changed, read_settings
 
@@ -61,9 +61,8 @@ def _results(view: GameView) -> list[_Result]:
 
 def _result(game: str, settings: Settings) -> _Result:
     match = start(game, "guide", **settings)
-    shortcuts = match.game.shortcuts
-    if not (name := shortcuts.solution(match.state)):
+    if not (name := match.game.shortcuts.solution(match.state)):
         return settings, simulate(match, _SIMULATED), "", b""
-    solved = solve(match.game, match.state, match.players)
-    opening = solved[shortcuts.turned(match.state)]
-    return settings, Odds(opening.win, opening.turns, True), name, pack(solved)
+    solution = Solution(match.game, match.players)
+    opening = solution.at(match.state)  # which every other position can follow
+    return settings, Odds(opening.win, opening.turns, True), name, pack(solution.so_far())

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tomllib
 from collections import Counter
+from itertools import count
 
 import pytest
 
@@ -138,6 +139,17 @@ def test_simulate_shows_progress_and_a_histogram(capsys):
     assert progress.split("\n")[:2] == ["Playing: 25%", "Playing: 50%"]
     bars = out.partition("Turns    Games\n")[2].splitlines()
     assert sum(int(bar.split()[1].replace(",", "")) for bar in bars) == 2000
+
+
+@pytest.mark.parametrize("table", ["--players 4", "--players 4 --wild 1"])
+@pytest.mark.parametrize(("seconds", "lines"), [(0, []), (1, ["100%"])])
+def test_odds_that_take_a_while_show_their_progress(capsys, monkeypatch, table, seconds, lines):
+    monkeypatch.setattr("threedice.odds._solutions", {})
+    monkeypatch.setattr("threedice.cli.reports.monotonic", count(0, seconds).__next__)
+    main(["odds", "lcr", *table.split(), "--json"])
+    out, progress = capsys.readouterr()
+    assert progress.splitlines()[-1:] == [f"Working out the odds: {line}" for line in lines]
+    assert sum(json.loads(out)["win"]) == pytest.approx(1)
 
 
 def test_the_rows_are_the_games_that_simulate_sums_up(capsys):

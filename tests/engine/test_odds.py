@@ -1,9 +1,15 @@
+from itertools import islice, product
+from random import Random
+from statistics import pstdev
+
 import pytest
 
 from support.games import after
 from threedice import ThreeDiceError, start
 from threedice.odds import chances, simulate
-from threedice.odds.exact import by_seat, solve
+from threedice.odds.estimate import Estimate, Z
+from threedice.odds.exact import Solution, by_seat
+from threedice.odds.playouts import plain_playouts, playouts
 from threedice.odds.solutions import look_up, pack
 
 
@@ -26,13 +32,13 @@ def test_centennial_exactly(strict, win, throws):
 )
 def test_left_right_center_exactly(turns, rolls, win):
     match = start("lcr", players=len(win))
-    shortcuts = match.game.shortcuts
-    solved = solve(match.game, match.state, match.players)
-    opening = solved[shortcuts.turned(match.state)]
+    solution = Solution(match.game, match.players)
+    opening, solved = solution.at(match.state), solution.so_far()
     assert opening.win == pytest.approx(win, abs=1e-6)
     assert (opening.turns, opening.rolls) == pytest.approx((turns, rolls), abs=1e-4)
     table = pack(solved)
     for key, each in solved.items():
+        assert sum(each.win) == pytest.approx(1, abs=1e-8)
         assert look_up(table, key) == pytest.approx(each.win, abs=1e-5)
 
 
@@ -73,6 +79,57 @@ def test_the_solver_agrees_with_simulation(match):
     assert exact.exact and played.games == 8000
     assert played.win == pytest.approx(exact.win, abs=1.5 * played.margin)
     assert played.turns == pytest.approx(exact.turns, rel=0.02)
+
+
+def test_a_late_position_solves_only_what_can_follow_it_and_gets_the_same_odds():
+    for late, positions in (
+        (start("lcr", chips=[1, 0, 0, 1], first=2), 6),
+        (start("centennial", steps=[22, 20]), 5),
+    ):
+        part, whole, told = Solution(late.game, late.players), Solution(late.game, late.players), []
+        whole.at(start(late.game.name).state, told.append)
+        assert part.at(late.state) == whole.at(late.state)
+        assert len(part.so_far()) == positions
+        assert told == sorted(set(told)) and told[0] < 0.01 and told[-1] == 1
+
+
+def estimate_of(match, games, seed, endgames=None):
+    estimate = Estimate(playouts(match.game, match.state, Random(seed).random), 4, endgames)
+    estimate.play(games)
+    return estimate
+
+
+@pytest.mark.parametrize(
+    "rules", [{"chips": 4}, {"wild": 1}, {"dotout": 1}, {"wild": 1, "dotout": 1, "chips": 1}]
+)
+def test_solved_endgames_give_the_same_odds_with_less_doubt(rules):
+    match = after(start("lcr", 3, **rules), 3)
+    endgames = Solution(match.game, 4)
+    aided, plain = estimate_of(match, 4000, 1, endgames), estimate_of(match, 40_000, 2)
+    assert aided.margin < 1.5 * plain.margin  # from a tenth of the games
+    assert sum(aided.win) == pytest.approx(1)
+    assert aided.win == pytest.approx(plain.win, abs=1.5 * (plain.margin + aided.margin))
+    assert aided.turns == pytest.approx(plain.turns, rel=0.015)
+
+
+def test_the_margin_with_solved_endgames_is_the_spread_that_runs_really_have():
+    match = start("lcr", chips=5, wild=1)
+    endgames = Solution(match.game, 4)
+    runs = [estimate_of(match, 300, seed, endgames) for seed in range(40)]
+    widest = max(map(pstdev, zip(*(run.win for run in runs), strict=True)))
+    assert 0.6 < widest * Z / runs[0].margin < 1.2
+
+
+@pytest.mark.parametrize(("strict", "gentle", "players"), list(product((0, 1), (0, 1), (3, 8))))
+def test_quick_races_are_those_of_the_rules(strict, gentle, players):
+    """More than the conformance test plays, as few throws leave the thrower a choice."""
+    rules = {"strict": strict, "gentle": gentle, "manual": gentle, "players": players, "people": 2}
+    match = start("centennial", top=9, **rules)
+
+    def races(play):
+        return list(islice(filter(None, play(match.game, match.state, Random(1).random)), 25))
+
+    assert races(playouts) == races(plain_playouts)
 
 
 def test_a_finished_game():

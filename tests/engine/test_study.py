@@ -9,6 +9,7 @@ from support.games import after, tapped
 from threedice import ThreeDiceError, odds, par, read_throw, start
 from threedice.games import GAMES
 from threedice.odds import chances, simulate
+from threedice.odds.exact import Solution
 
 
 @pytest.mark.parametrize("chips", [[1, 0, 5], (1, 0, 5), "1,0,5", " [1, 0, 5] ", "1 0 5"], ids=repr)
@@ -83,7 +84,11 @@ def test_every_move_keeps_to_the_position():
         ("lcr", {"chips": [0, 4, 0]}, "only seat 2 has chips, so it has already won"),
         ("lcr", {"chips": [1, -1, 5]}, "chips must be 0 or more, not -1"),
         ("lcr", {"chips": [1, 1, 5], "centre": -1}, "centre must be 0 or more, not -1"),
-        ("lcr", {"chips": [1, 1, 5], "centre": 0}, "7 chips, which 3 seats cannot have shared"),
+        (
+            "lcr",
+            {"chips": [1, 1, 5], "centre": 0},
+            "7 chips, which 3 seats cannot have shared equally at the start$",
+        ),
         ("lcr", {"chips": [20, 20, 20]}, "3 seats can play for 30 chips at most, not 60"),
         ("lcr", {"chips": [999999999, 1, 2], "wild": 1}, "30 chips at most"),
         ("lcr", {"chips": [999999999, 1, 2], "dotout": 1}, "30 chips at most"),
@@ -107,14 +112,14 @@ def test_an_impossible_position_is_refused_with_its_reason(game, given, reason):
         start(game, **given)
 
 
-def test_following_a_game_solves_it_once(monkeypatch):
-    solved, solve = [], odds.solve
+def test_following_a_game_solves_each_position_once(monkeypatch):
+    solved, solve = [], Solution._solved
     monkeypatch.setattr(odds, "_solutions", {})
-    monkeypatch.setattr(odds, "solve", lambda *given: solved.append(given) or solve(*given))
+    monkeypatch.setattr(Solution, "_solved", lambda s, each: solved.extend(each) or solve(s, each))
     late = chances(start("lcr", chips=[1, 1, 0], centre=1))
     for moment in start("lcr", 123, players=3).finish().moments():
         assert sum(chances(moment).win) == pytest.approx(1)
-    assert len(solved) == 1
+    assert len(solved) == len({state.piles[1:] for state in solved}) == 192
     assert late.exact
 
 

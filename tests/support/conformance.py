@@ -77,6 +77,6 @@ def check_game(game, case, always=lambda before, match: None):
 def _check_playouts(game, state, case):
     def first_games(play):
         ended = filter(None, play(game, state, Random(case).random))
-        return [next(ended) for _ in range(2)]
+        return [next(ended)[:2] for _ in range(2)]
 
     assert first_games(playouts) == first_games(plain_playouts)

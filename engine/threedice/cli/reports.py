@@ -4,12 +4,14 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from time import monotonic
 
 from threedice.cli.terminal import remark
 from threedice.games import DAILY, LEVEL, Puzzle, named, spent_on
 from threedice.links import write_link, write_query
 from threedice.match import Match
-from threedice.odds import Odds, Progress, chances, outcomes, simulate
+from threedice.odds import Odds, chances, outcomes, simulate
+from threedice.odds.exact import Progress
 from threedice.settings import changed
 from threedice.solo import par
 from threedice.text import ngettext
@@ -17,6 +19,7 @@ from threedice.words import sentences
 
 _BARS = 16
 _BAR_WIDTH = 40
+_NOTICED = 0.5  # seconds
 
 
 def play(match: Match, as_json: bool) -> str:
@@ -69,12 +72,12 @@ def _page_of(dealt: Puzzle) -> str:
 
 
 def odds(match: Match, as_json: bool) -> str:
-    result = chances(match, _progress() if sys.stderr.isatty() else None)
+    result = chances(match, _progress("Working out the odds", after=_NOTICED))
     return json.dumps(_plain(result)) if as_json else _by_seat(match, result)
 
 
 def simulation(match: Match, games: int, as_json: bool) -> str:
-    result = simulate(match, games, _progress())
+    result = simulate(match, games, _progress("Playing"))
     if as_json:
         return json.dumps({**_plain(result), "seed": match.seed, "lengths": dict(result.lengths)})
     return f"{_by_seat(match, result)}\n\n{_histogram(result)}"
@@ -83,7 +86,7 @@ def simulation(match: Match, games: int, as_json: bool) -> str:
 def rows(match: Match, games: int) -> Iterator[str]:
     """CSV. It holds only numbers, so nothing needs quoting."""
     played = outcomes(match, games)
-    progress = None if sys.stdout.isatty() else _progress()
+    progress = None if sys.stdout.isatty() else _progress("Playing")
     yield "game,winner,turns"
     for game, (winner, turns) in enumerate(played, 1):
         yield f"{game},{winner},{turns}"
@@ -140,18 +143,18 @@ def _histogram(result: Odds) -> str:
     return "\n".join(lines)
 
 
-def _progress() -> Progress:
+def _progress(doing: str, after: float = 0) -> Progress:
     """On standard error: one line rewritten on a terminal, a line a quarter in a file."""
     on_terminal = sys.stderr.isatty()
     step = 1 if on_terminal else 25
-    shown = 0
+    shown, quiet_until = 0, monotonic() + after
 
     def show(done: float) -> None:
         nonlocal shown
         percent = int(done * 100) // step * step
-        if percent > shown:
+        if percent > shown and monotonic() >= quiet_until:
             shown = percent
             end = "\r" if on_terminal and percent < 100 else "\n"
-            remark(f"Playing: {percent}%", end)
+            remark(f"{doing}: {percent}%", end)
 
     return show

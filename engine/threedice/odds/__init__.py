@@ -1,6 +1,6 @@
 """Who is likely to win. This is an edge of the engine: it brings the random source."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -9,14 +9,15 @@ from threedice.errors import ThreeDiceError, wrong_type
 from threedice.game import Playouts
 from threedice.match import Match, check_match
 from threedice.odds.estimate import Estimate
-from threedice.odds.exact import Solved, by_seat, solve
+from threedice.odds.exact import Progress, Solution, by_seat
 from threedice.odds.playouts import playouts, settled
 
 __all__ = ["Odds", "chances", "simulate"]
 
 MARGIN = 0.003
 _BATCH = 500
-_solutions: dict[str, dict[bytes, Solved]] = {}  # by name; the games have two dozen between them
+_FEWEST_GAMES = 20_000  # the chances can need so few that the mean turns would be rough
+_solutions: dict[str, Solution] = {}  # by name; the games have two dozen between them
 
 
 class Odds(NamedTuple):
@@ -31,9 +32,6 @@ class Odds(NamedTuple):
         return sum(games for _, games in self.lengths)
 
 
-Progress = Callable[[float], None]
-
-
 def chances(match: Match, progress: Progress | None = None) -> Odds:
     """The odds from where a match stands: exact where it can be solved, else within ±0.3 points."""
     _check(match, progress)
@@ -41,17 +39,20 @@ def chances(match: Match, progress: Progress | None = None) -> Odds:
     if state.winner:
         return Odds(tuple(float(i + 1 == state.winner) for i in range(match.players)), 0.0, True)
     if name := shortcuts.solution(state):
-        if name not in _solutions:
-            _solutions[name] = solve(match.game, state, match.players)
-        solved = _solutions[name][shortcuts.turned(state)]
+        solution = _solutions.setdefault(name, Solution(match.game, match.players))
+        solved = solution.at(state, progress)
         win = (1.0,) if match.seating.alone else by_seat(solved.win, state.seat)
         return Odds(win, solved.turns, True)
-    estimate = Estimate(_playouts(match, "odds"), match.players)
+    estimate = Estimate(
+        _playouts(match, "odds"), match.players, Solution(match.game, match.players)
+    )
     goal = MARGIN * 1.96 / 2.58  # so that the promised margin holds 99 times in 100
-    while estimate.margin > goal:
+    done = 0.0
+    while done < 1:
         estimate.play(_BATCH)
+        done = min((goal / estimate.margin) ** 2, estimate.games / _FEWEST_GAMES, 1.0)
         if progress:
-            progress(min(1.0, (goal / estimate.margin) ** 2))
+            progress(done)
     return _summary(estimate)._replace(margin=MARGIN)
 
 
@@ -71,7 +72,7 @@ def outcomes(match: Match, games: int) -> Iterator[tuple[int, int]]:
     """The winner and turns of each game that `simulate` would sum up, as it is played."""
     _check_games(match, games)
     ended = filter(None, _playouts(match, match.seed))
-    return (outcome for _, outcome in zip(range(games), ended, strict=False))
+    return ((game.winner, game.turns) for _, game in zip(range(games), ended, strict=False))
 
 
 def _check_games(match: Match, games: int) -> None:

@@ -1,6 +1,6 @@
 """Games played out to their end, as fast as the game allows."""
 
-from threedice.game import Game, Playouts, Random, State, computers_choices
+from threedice.game import Game, Playout, Playouts, Random, State, computers_choices
 
 
 def settled(game: Game, state: State) -> State:
@@ -20,7 +20,7 @@ def plain_playouts(game: Game, start: State, random: Random) -> Playouts:
             state = settled(game, state.throw(faces)[0])
             turns += 1
             yield None
-        yield state.winner, turns
+        yield Playout(state.winner, turns)
 
 
 def playouts(game: Game, state: State, random: Random) -> Playouts:

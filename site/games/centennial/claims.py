@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from app.table.moves import last_entry
 from games.centennial.model import RaceMatch, thrown_in
 from games.centennial.picks import choice_like
-from threedice.games.centennial.reading import opponents
 from threedice.games.centennial.rules import DONE
+from threedice.seats import opponents
 
 
 def choice_for(match: RaceMatch, claims: Mapping[int, str]) -> str:

@@ -1,56 +1,95 @@
 """What lets the shared solver and simulator work quickly on Centennial."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator
+from functools import cache
 from itertools import product
+from math import floor
 
 from threedice.dice import Faces, all_throws
-from threedice.game import BREATHER, Playouts, Random, Shortcuts
+from threedice.game import BREATHER, Playout, Playouts, Random, Shortcuts
 from threedice.games.centennial import reading
-from threedice.games.centennial.rules import Race, next_thrower
+from threedice.games.centennial.reading import Course
+from threedice.games.centennial.rules import DICE, Race, next_thrower
+from threedice.seats import opponents
 from threedice.text import N_
 
+# What is left of a throw. By an opponent's steps: what their steal leaves, or None with no steal.
+_Left = list["_Left | None"]
+# The steps that a throw takes, and what it leaves; None if that hangs on what the others need.
+_Read = tuple[int, _Left | None]
 
-def _read_gently(
-    gentle: tuple[int, ...],
-    faces: Faces,
-    steps: Sequence[int],
-    seat: int,
-    course: reading.Course,
-    strict: bool,
-    stealing: bool,
-) -> tuple[reading.Chain, reading.Steals]:
-    done, free = steps[seat - 1], reading.ALL_FREE
-    if seat in gentle:
-        chain = reading.longest_chains(faces, done, course[: done + 1], strict)[0][0]
-    else:
-        chain = reading.read_throw(faces, steps, seat, course, strict, stealing)[0]
-    if not stealing or done + len(chain) == len(course):
-        return chain, ()
-    for combination in chain:
-        free &= reading.LEAVES[strict][combination]
-    thieves = [thief for thief in reading.opponents(seat, len(steps)) if thief not in gentle]
-    return chain, reading.steals_from(faces, free, steps, thieves, course, strict)
+
+@cache
+def _left(faces: Faces, free: int, course: Course, strict: bool) -> _Left:
+    def after_a_steal(steps: int) -> _Left | None:
+        for _, taken in reading.steals_from(faces, free, (steps,), (1,), course, strict):
+            return _left(faces, free & reading.LEAVES[strict][taken], course, strict)
+        return None
+
+    return list(map(after_a_steal, range(len(course))))
+
+
+def _read(faces: Faces, steps: int, course: Course, strict: bool, is_gentle: bool) -> _Read:
+    """Unless each die counts once, neither their order nor the choice of chain matters."""
+    faces, reach = faces if strict else tuple(sorted(faces)), steps + 1 if is_gentle else None
+    (chain, free), *others = reading.longest_chains(faces, steps, course[:reach], strict)
+    left, rivals = _left(faces, free, course, strict), others if strict and not is_gentle else ()
+    is_open = any(_left(faces, other, course, strict) != left for _, other in rivals)
+    return len(chain), None if is_open else left
+
+
+@cache
+def _reads(course: Course, strict: bool, is_gentle: bool) -> list[list[_Read | None]]:
+    """By steps and throw. It is filled in as they come up, as a phone has no time for all."""
+    return [[None] * len(all_throws(DICE)) for _ in course]
+
+
+def _left_by_choice(race: Race, faces: Faces, steps: list[int], seat: int) -> _Left:
+    course, strict = race.rules.course, race.strict
+    chain, _ = reading.read_throw(faces, steps, seat, course, strict, race.rules.stealing)
+    free = dict(reading.longest_chains(faces, steps[seat - 1], course, strict))[chain]
+    return _left(faces, free, course, strict)
 
 
 def _playouts(race: Race, random: Random) -> Playouts:
+    """Here seats count from 0, as every turn looks at each of them."""
     rules, strict, players = race.rules, race.strict, len(race.steps)
-    course, length = rules.course, len(rules.course)
-    stealing, throws = rules.stealing, all_throws(3)
-    read = partial(_read_gently, rules.gentle) if rules.gentle else reading.read_throw
+    course, home, throws = rules.course, len(rules.course), all_throws(DICE)
+    seats = [
+        (
+            _reads(course, strict, seat in rules.gentle),
+            [t - 1 for t in opponents(seat, players) if t not in rules.gentle] * rules.stealing,
+            [next_thrower(seat, players, rules, gained > 0) - 1 for gained in range(home + 1)],
+        )
+        for seat in range(1, players + 1)
+    ]
     while True:
-        steps, seat, turns = list(race.steps), race.seat, 0
-        while length not in steps:
-            faces = throws[int(random() * 216)]
-            chain, steals = read(faces, steps, seat, course, strict, stealing)
-            steps[seat - 1] += len(chain)
-            for thief, _ in steals:
-                steps[thief - 1] += 1
-            seat = next_thrower(seat, players, rules, bool(chain))
+        steps, seat, turns, winner = list(race.steps), race.seat - 1, 0, 0
+        while not winner:
+            reads, thieves, following = seats[seat]
+            done, throw = steps[seat], floor(random() * 216)
+            if not (read := reads[done][throw]):
+                read = _read(throws[throw], done, course, strict, seat + 1 in rules.gentle)
+                reads[done][throw] = read
+                yield None
+            gained, left = read
+            if done + gained == home:
+                winner = seat + 1
+            elif thieves:
+                left = left or _left_by_choice(race, throws[throw], steps, seat + 1)
+                for thief in thieves:
+                    if after := left[steps[thief]]:
+                        left = after
+                        steps[thief] += 1
+                        if steps[thief] == home:
+                            winner = thief + 1
+                            break
+            steps[seat] += gained
+            seat = following[gained]
             turns += 1
             if not turns % BREATHER:
                 yield None
-        yield steps.index(length) + 1, turns
+        yield Playout(winner, turns)
 
 
 def _solution(race: Race) -> str:
@@ -69,11 +108,11 @@ def _turned(race: Race) -> bytes:
 def _layers(race: Race) -> Iterator[list[Race]]:
     """Nobody moves back, so only a position and its mirror image can lead to each other."""
     race = race._replace(rules=race.rules._replace(manual=False), seat=1)
-    for ahead in reversed(range(len(race.rules.course))):
+    for ahead in reversed(range(max(race.steps), len(race.rules.course))):
         if len(race.steps) == 1:
             yield [race._replace(steps=(ahead,))]
             continue
-        for behind in reversed(range(ahead + 1)):
+        for behind in reversed(range(min(race.steps), ahead + 1)):
             pair = sorted({(ahead, behind), (behind, ahead)})
             yield [race._replace(steps=steps) for steps in pair]
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from threedice.dice import Faces
+from threedice.seats import opponents
 
 Course = bytes  # the numbers to count, in order; unlike a tuple, it is hashed only once
 Chain = tuple[int, ...]
@@ -70,12 +71,6 @@ def longest_chains(
             break
         chains = longer
     return tuple(chains)
-
-
-@cache
-def opponents(seat: int, players: int) -> tuple[int, ...]:
-    """Clockwise from `seat`."""
-    return (*range(seat + 1, players + 1), *range(1, seat))
 
 
 def steals_from(

@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, pairwise
+from math import floor
 
-from threedice.dice import all_throws
-from threedice.game import BREATHER, Playouts, Random, Shortcuts
+from threedice.dice import FACES, Faces, all_throws
+from threedice.game import BREATHER, Playout, Playouts, Random, Shortcuts
 from threedice.games.lcr import rules
 from threedice.games.lcr.rules import CENTRE, MOST_DICE, NEW_CHIPS, USUAL_CHIPS, Circle
 from threedice.text import N_
 
 _SOLVED_SEATS = (3, 4, 5)
+# By seats: the chips left in play at which the endgame begins. It then has about a thousand
+# positions, and fewer chips than a new deal.
+_ENDGAME = {3: 8, 4: 9, 5: 7, 6: 6, 7: 5, 8: 4, 9: 4, 10: 4}
 
-# Where chips go, how many Ws there are, and whether they take the centre.
-_Outcome = tuple[tuple[int, ...], int, bool]
+# Where chips go and how many, how many Ws there are, and whether they take the centre.
+_Outcome = tuple[tuple[int, ...], int, int, bool]
 
 
 @lru_cache(maxsize=10 * (MOST_DICE + 1))
@@ -22,7 +26,8 @@ def _outcomes(seat: int, dice: int, players: int, wild: bool) -> list[_Outcome]:
     rolls = _rolls(dice, wild)
     known = {
         rolled: (
-            tuple(move.target for move in rules.passes(rolled, seat, players)),
+            targets := tuple(move.target for move in rules.passes(rolled, seat, players)),
+            len(targets),
             rolled.count("W"),
             rules.takes_centre(rolled),
         )
@@ -45,14 +50,19 @@ def _playouts(circle: Circle, random: Random) -> Playouts:
         yield None
     while True:
         piles, seat, turns, winner = list(circle.piles), circle.seat, 0, 0
+        crossings: list[tuple[int, Circle]] = []
+        is_endgame, endgame_from = False, _centre_in_endgame(piles)
         while not winner:
+            if (piles[CENTRE] >= endgame_from) != is_endgame:
+                is_endgame = not is_endgame
+                crossings.append((turns, circle._replace(piles=tuple(piles), seat=seat)))
             if held := piles[seat]:
                 outcomes = by_dice[seat][held if held < MOST_DICE else MOST_DICE]
-                targets, wilds, jackpot = outcomes[int(random() * len(outcomes))]
+                targets, lost, wilds, jackpot = outcomes[floor(random() * len(outcomes))]
                 for target in targets:
                     piles[target] += 1
-                    piles[seat] -= 1
-                if dot_out and not targets and held + piles[CENTRE] == sum(piles):
+                piles[seat] = held - lost
+                if dot_out and not lost and held + piles[CENTRE] == sum(piles):
                     winner = seat
                 elif jackpot:
                     piles[seat] += piles[CENTRE]
@@ -62,17 +72,24 @@ def _playouts(circle: Circle, random: Random) -> Playouts:
                         piles[victim] -= 1
                         piles[seat] += 1
                         wilds -= 1
-                    winner = 0 if dot_out else rules.last_holder(piles)
-                elif not piles[seat]:  # only a pile that runs out can end the game
+                    if not (dot_out or (victim and piles[victim])):
+                        winner = rules.last_holder(piles)
+                elif held == lost:  # only a pile that runs out can end the game
                     if not dot_out:
                         winner = rules.last_holder(piles)
                     elif piles[CENTRE] == sum(piles):
                         piles[1:] = [NEW_CHIPS] * players
+                        endgame_from = _centre_in_endgame(piles)
             seat = following[seat]
             turns += 1
             if not turns % BREATHER:
                 yield None
-        yield winner, turns
+        yield Playout(winner, turns, crossings)
+
+
+def _centre_in_endgame(piles: list[int]) -> int:
+    """Never empty, so that taking the centre always leaves the endgame."""
+    return max(1, sum(piles) - _ENDGAME[len(piles) - 1])
 
 
 def _solution(circle: Circle) -> str:
@@ -85,17 +102,23 @@ def _turned(circle: Circle) -> bytes:
 
 
 def _layers(circle: Circle) -> Iterator[list[Circle]]:
-    """Chips never leave the centre, so positions are solved from the fullest centre down."""
-    players, total = circle.players, USUAL_CHIPS * circle.players
-    for held in range(2, total + 1):
+    """Chips stay in the centre, or else leave the endgame, so the fullest centre comes first."""
+    players, total = circle.players, sum(circle.piles)
+    for held in range(1 if circle.dot_out else 2, total - circle.piles[CENTRE] + 1):
         layer: list[Circle] = []
         # Each way to put dividers among a row of chips is one way to share them out.
         for dividers in combinations(range(held + players - 1), players - 1):
             edges = (-1, *dividers, held + players - 1)
             piles = (total - held, *(b - a - 1 for a, b in pairwise(edges)))
-            if not rules.last_holder(piles):
+            if circle.dot_out or not rules.last_holder(piles):
                 layer.append(circle._replace(piles=piles, seat=1))
         yield layer
+
+
+@lru_cache(maxsize=2)
+def _faces(wild: bool) -> Faces:
+    shown = rules.symbols(FACES, wild)
+    return tuple(FACES[shown.index(symbol)] for symbol in shown)
 
 
 SHORTCUTS = Shortcuts(
@@ -103,6 +126,7 @@ SHORTCUTS = Shortcuts(
     _solution,
     _turned,
     _layers,
+    lambda circle: _faces(circle.wild),
     solved=tuple({"players": players} for players in _SOLVED_SEATS),
     assumes={"wild": N_("The odds assume that every W takes from the richest opponent.")},
 )

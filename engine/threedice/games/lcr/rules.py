@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from threedice.dice import Faces, checked_faces
 from threedice.errors import quoted
+from threedice.seats import opponents
 from threedice.settings import Settings
 from threedice.text import N_, Phrase
 
@@ -76,9 +77,11 @@ def keeps_all(rolled: str) -> bool:
 
 def richest(piles: Sequence[int], seat: int) -> int:
     """The opponent with the most chips, the nearest clockwise on a tie; 0 if none has any."""
-    clockwise = [*piles[seat + 1 :], *piles[1:seat]]
-    most = max(clockwise)
-    return (seat + clockwise.index(most)) % (len(piles) - 1) + 1 if most else 0
+    found = most = 0
+    for opponent in opponents(seat, len(piles) - 1):
+        if piles[opponent] > most:
+            found, most = opponent, piles[opponent]
+    return found
 
 
 def last_holder(piles: Sequence[int]) -> int:

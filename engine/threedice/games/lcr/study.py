@@ -43,7 +43,7 @@ def _start_at(
     if odd:
         raise ThreeDiceError(
             f"the seats and the centre hold {held + centre} chips, "
-            f"which {players} seats cannot have shared equally at the rules.start"
+            f"which {players} seats cannot have shared equally at the start"
         )
     each = min(each, rules.MOST_CHIPS)
     # The solution for the usual chips holds every position with fewer, so its odds are exact too.
