@@ -1,6 +1,8 @@
 """The build, step by step."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 from pathlib import Path
 
 from app.core.messages import Language
@@ -8,10 +10,12 @@ from builder.bundles import OLDEST_BROWSERS, Bundler, add_runtime
 from builder.cache import digest
 from builder.environment import prepare_node
 from builder.icons import add_icons, add_manifest
+from builder.interpreter import interpreter
 from builder.languages import ENGLISH, Edition, add_frame, editions
 from builder.licences import licences
 from builder.odds import SolvedOdds
 from builder.output import Output
+from builder.packing import Packed, decoder, packed
 from builder.python_zips import app_sources, app_zip, stdlib_zip
 from builder.tools import step
 from pages import all_pages
@@ -23,14 +27,20 @@ def build(folder: Path, site_url: str = "", languages: Sequence[Edition] = ()) -
     prepare_node()
     output, bundler = Output(), Bundler()
     app = app_sources()
-    with step("Cutting the standard library"):
-        stdlib = stdlib_zip(app)
-    with step("Compiling the app"):
-        zips = {"stdlib": stdlib, "app": app_zip(app)}
-    with step("Solving the odds"):
-        odds = SolvedOdds()
+    with ThreadPoolExecutor() as meanwhile:  # packing the wasm takes as long as all the rest
+        with step("Cutting the interpreter"):
+            python = interpreter()
+            wasm = meanwhile.submit(packed, "wasm", python.wasm)
+        with step("Cutting the standard library"):
+            stdlib = packed("stdlib", stdlib_zip(app))
+        with step("Compiling the app"):
+            big = {"decoder": decoder(), "stdlib": stdlib, "app": packed("app", app_zip(app))}
+        with step("Solving the odds"):
+            odds = SolvedOdds()
+        with step("Packing the interpreter"):
+            big["wasm"] = wasm.result()
     with step("Bundling the scripts"):
-        assets = add_runtime(output, bundler, zips, odds.solutions)
+        assets = add_runtime(output, bundler, big, python.script, odds.solutions)
     with step("Drawing the icons"):
         assets |= add_icons(output)
         assets |= {f"font-{w}": output.asset("nunito.woff2", bundler.font(w)) for w in WEIGHTS}
@@ -62,11 +72,17 @@ def build(folder: Path, site_url: str = "", languages: Sequence[Edition] = ()) -
         boot = bundler.script("boot", PAGES=listed, OLDEST_BROWSERS=OLDEST_BROWSERS)
         assets["boot"] = output.asset("boot.js", boot)
         frame = Frame("", assets, styles, offered, unstarted, site_url)
-        _add_pages(output, bundler, frame, english)
+        _add_pages(output, frame, english, bundler, big)
         output.write(folder)
 
 
-def _add_pages(output: Output, bundler: Bundler, frame: Frame, pages: list[StaticPage]) -> None:
+def _add_pages(
+    output: Output,
+    frame: Frame,
+    pages: list[StaticPage],
+    bundler: Bundler,
+    big: Mapping[str, Packed],
+) -> None:
     """Pages name their build, so that the service worker never stores a mix of two."""
 
     def drawn(build: str) -> dict[str, str]:
@@ -76,4 +92,6 @@ def _add_pages(output: Output, bundler: Bundler, frame: Frame, pages: list[Stati
     build = digest([*output.hashes().values(), *drawn("").values()])[:16]
     for path, html in drawn(build).items():
         output.add(path, html)
-    output.add("sw.js", bundler.script("sw", BUILD=build, SITE=output.hashes()))
+    paths = {name: f"assets/{frame.assets[name]}" for name in big}
+    stored = output.hashes() | {paths[name]: sha256(big[name].stored).hexdigest() for name in big}
+    output.add("sw.js", bundler.script("sw", BUILD=build, SITE=stored, PACKED=paths))

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from builder.cache import cached
 from builder.output import Output
+from builder.packing import Packed
 from builder.paths import PYODIDE, SITE
 from builder.tools import node
 from builder.typeface import cut
-from runtime.emscripten import trimmed
 from runtime.ios_guard import guarded
 
 _FONT = "node_modules/@fontsource/nunito"
@@ -61,18 +61,19 @@ class Bundler:
 
 
 def add_runtime(
-    output: Output, bundler: Bundler, zips: Mapping[str, bytes], solutions: Mapping[str, bytes]
+    output: Output,
+    bundler: Bundler,
+    big: Mapping[str, Packed],
+    emscripten: str,
+    solutions: Mapping[str, bytes],
 ) -> dict[str, str]:
     """Add all that starts Python, and return each part's name in assets/."""
-    big = {"wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(), **zips}
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     abi = lock["info"]["abi_version"]
-    script, loader = ((PYODIDE / f"pyodide.{end}").read_text("utf-8") for end in ("asm.mjs", "mjs"))
     files = {
-        "wasm": output.asset("python.wasm", big["wasm"]),
-        "emscripten": output.asset("python.js", guarded("python.js", trimmed(script, loader))),
-        # Not .gz, which some hosts would tell the browser to undo by itself.
-        **{name: output.asset(f"{name}.bin", data) for name, data in zips.items()},
+        "emscripten": output.asset("python.js", emscripten),
+        # Not .br or .gz, which some hosts would tell the browser to undo by itself.
+        **{name: output.asset(f"{name}.bin", file.sent) for name, file in big.items()},
     }
     worker = bundler.module("runtime/snapshot-worker.js", FILES=files, PYODIDE_ABI=abi)
     files |= {
@@ -80,7 +81,7 @@ def add_runtime(
         "main": output.asset("main.py", (SITE / "main.py").read_text("utf-8")),
         "pyscript": output.asset("pyscript.js", bundler.module("runtime/pyscript.js")),
     }
-    sizes = {name: len(data) for name, data in big.items()}
+    sizes = {name: len(file.sent) for name, file in big.items()}
     odds = {name: output.asset(f"odds-{name}.bin", data) for name, data in solutions.items()}
     app = bundler.module(
         "static/js/app.js", FILES=files, SIZES=sizes, SOLUTIONS=odds, PYODIDE_ABI=abi

@@ -27,7 +27,7 @@ def cached(name: str, inputs: Iterable[Path | bytes | str], make: Callable[[], b
     for stale in _FOLDER.glob(f"{name}.*"):
         stale.unlink(missing_ok=True)
     # Renamed into place, so that an interrupted build leaves no half-written entry.
-    partial = _FOLDER / f"partial-{os.getpid()}"
+    partial = _FOLDER / f"partial-{name}-{os.getpid()}"
     partial.write_bytes(data)
     partial.replace(path)
     return data

@@ -13,7 +13,7 @@ _CHANGES = {
     "pyodide": (
         N_(
             "Changed here: its loader takes files that the page has fetched, and its event loop "
-            "and package loader are left out."
+            "and package loader are left out, with the code that only packages would use."
         ),
         N_("Source: {address}.", address="github.com/pyodide/pyodide"),
     ),
@@ -35,12 +35,20 @@ _COMPILED_IN = (
     ("error-stack-parser", "MIT", "2017 Eric Wendelin and other contributors"),
     ("stackframe", "MIT", "2017 Eric Wendelin and other contributors"),
 )
+_IN_THE_DECODER = (
+    ("brotli-decompressor", "BSD-3-Clause", "2016 Dropbox, Inc."),
+    ("Brotli", "MIT", "2009, 2010, 2013-2016 by the Brotli Authors"),
+    ("wasm-bindgen, dlmalloc", "MIT", "2014 Alex Crichton"),
+    ("console_error_panic_hook", "MIT", "2018 Nick Fitzgerald"),
+)
 
 
 def licences(npm_folders: Iterable[str]) -> list[Licence]:
     segno = distribution("segno")
     cut = N_("Changed here: the standard library is cut to what we use, and asyncio is left out.")
-    inside = N_("Compiled into Pyodide.")
+    inside, in_decoder = (
+        N_("Compiled into {name}.", name=name) for name in ("Pyodide", "brotli-dec-wasm")
+    )
     folders = {*npm_folders, *(f"node_modules/{name}" for name in _UNSEEN)}
     others = N_("Expat, libffi, zlib, libmpdec and others. SQLite and liblzma are public domain.")
     hiwire = N_("Source: {address}.", address="github.com/hoodmane/hiwire")
@@ -49,8 +57,9 @@ def licences(npm_folders: Iterable[str]) -> list[Licence]:
         Licence("CPython", (_under("Python Software Foundation"), cut), _text("Python")),
         Licence(N_("Software inside CPython"), (others,), _text("Python-incorporated")),
         *(
-            Licence(name, (inside,), f"Copyright (c) {holder}\n\n{_text(kind)}")
-            for name, kind, holder in _COMPILED_IN
+            Licence(name, (where,), f"Copyright (c) {holder}\n\n{_text(kind)}")
+            for where, parts in ((inside, _COMPILED_IN), (in_decoder, _IN_THE_DECODER))
+            for name, kind, holder in parts
         ),
         Licence("hiwire", (_under("MPL-2.0"), inside, hiwire), _text("MPL-2.0")),
         *sorted(set(map(_npm_package, folders))),
@@ -62,7 +71,8 @@ def licences(npm_folders: Iterable[str]) -> list[Licence]:
 
 def _npm_package(folder: str) -> Licence:
     package = json.loads((SITE / folder / "package.json").read_bytes())
-    name, kind = package["name"], package["license"]
+    # Of a choice of licences, the first by name, as with their files.
+    name, kind = package["name"], min(package["license"].split(" OR "))
     if own := sorted((SITE / folder).glob("LICENSE*")):
         text = own[0].read_text("utf-8")
     else:

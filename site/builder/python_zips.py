@@ -1,12 +1,10 @@
 """The page's Python as zips of .pyc files: the standard library that we use, and the app.
 
-Each is gzipped whole, as some hosts would not. That is smaller than file by file, and the browser
-undoes it faster than Python could.
+Nothing inside is compressed. Each is packed whole, which is smaller than file by file.
 """
 
 import ast
 import base64
-import gzip
 import io
 import json
 import tempfile
@@ -52,7 +50,7 @@ def is_in_the_page(file: str) -> bool:
 
 
 def app_zip(app: Sources) -> bytes:
-    return cached("app", (*_RECIPE, json.dumps(app)), lambda: _packed(_in_pyodide("compiled", app)))
+    return cached("app", (*_RECIPE, json.dumps(app)), lambda: _zip_of(_in_pyodide("compiled", app)))
 
 
 def stdlib_zip(app: Sources) -> bytes:
@@ -65,7 +63,7 @@ def stdlib_zip(app: Sources) -> bytes:
         library = original | replacements
         used = _in_pyodide("modules_loaded", wanted, library)
         check_stand_ins(original, used)
-        return _packed(_in_pyodide("compiled", {name: library[name] for name in used} | pyscript))
+        return _zip_of(_in_pyodide("compiled", {name: library[name] for name in used} | pyscript))
 
     return cached("stdlib", (*_RECIPE, *wanted, json.dumps(replacements)), make)
 
@@ -89,9 +87,8 @@ def _imported(sources: Sources) -> set[str]:
     return {name for name in names if name.partition(".")[0] not in own}
 
 
-def _packed(compiled: Mapping[str, str]) -> bytes:
-    codes = {f"{name}c": base64.b64decode(code) for name, code in compiled.items()}
-    return gzip.compress(_zipped(codes), mtime=0)
+def _zip_of(compiled: Mapping[str, str]) -> bytes:
+    return _zipped({f"{name}c": base64.b64decode(code) for name, code in compiled.items()})
 
 
 def _zipped(contents: Mapping[str, bytes | str]) -> bytes:

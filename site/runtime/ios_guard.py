@@ -6,7 +6,7 @@ from runtime.errors import PatchError
 
 # An iPad says that it is a Mac, and only its touch screen gives it away.
 _IS_IOS = r"globalThis\.navigator&&\(/iPad\|iPhone\|iPod/\.test[^;]*navigator\.maxTouchPoints>1\)"
-_IN_EMSCRIPTEN = rf"isIOS={_IS_IOS};if\(isIOS\)\{{return 0\}}"
+_IN_EMSCRIPTEN = rf"let ([\w$]+)={_IS_IOS};if\(\1\)return 0"
 _IN_THE_LOADER = rf"if\(!\({_IS_IOS}\)\)try\{{[^;]*WebAssembly\.compile\("
 
 

@@ -26,13 +26,8 @@ export async function startPython(files, options = {}, withMemory = () => {}) {
     ]),
     failure,
   ]);
-  python.FS.writeFile(APP, app, { canOwn: true });
+  python.FS.writeFile(APP, new Uint8Array(app), { canOwn: true });
   const { path } = python._api.sys;
   if (!path.includes(APP)) path.append(APP);
   return python;
-}
-
-export async function gunzipped(stream) {
-  const plain = new Response(stream.pipeThrough(new DecompressionStream("gzip")));
-  return new Uint8Array(await plain.arrayBuffer());
 }

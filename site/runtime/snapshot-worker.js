@@ -1,20 +1,21 @@
 // Makes the snapshot away from the page, so that no tap waits for it. Answers null if it cannot.
-import { gunzipped, startPython } from "./python.js";
+import { cacheName, unpackedKey } from "../static/js/files.js";
+import { startPython } from "./python.js";
 import { pagesInUse, withoutZeros } from "./sparse.js";
 
 const url = (name) => new URL(name, import.meta.url).href;
-const zipOf = async (name) => gunzipped((await fetch(url(FILES[name]))).body);
+const CACHE = { cacheName: cacheName(url(".."), "files") };
+const stored = async (what) =>
+  (await caches.match(unpackedKey(url(FILES[what])), CACHE)).arrayBuffer();
 
 async function make() {
   let atFirst;
   const python = await startPython(
     {
-      wasm: fetch(url(FILES.wasm)).then(async (wasm) =>
-        WebAssembly.compile(await wasm.arrayBuffer()),
-      ),
+      wasm: stored("wasm").then(WebAssembly.compile),
       emscripten: import(url(FILES.emscripten)),
-      stdlib: zipOf("stdlib"),
-      app: zipOf("app"),
+      stdlib: stored("stdlib"),
+      app: stored("app"),
     },
     { _makeSnapshot: true },
     (memory) => {

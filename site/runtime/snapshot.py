@@ -5,6 +5,7 @@ All that a start needs is loaded here, but nothing that holds on to the page or 
 
 import gc
 
+import app.shell.loop  # noqa: F401
 import games  # noqa: F401
 
 gc.collect()

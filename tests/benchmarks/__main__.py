@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import changes, dealing, long_game, start, taps, years
+from benchmarks import changes, commands, dealing, long_game, start, taps, years
 from benchmarks.baselines import build_site
 from benchmarks.lab import Lab
 
@@ -17,6 +17,7 @@ PARTS = {
     "taps": taps,
     "long": long_game,
     "years": years,
+    "commands": commands,
 }
 
 rounds, only = max(1, int(sys.argv[1])), sys.argv[2]

@@ -13,13 +13,17 @@ HOME = ".top a"
 WAYS = {
     "Play Centennial, on a home page that has settled": ["[data-game=centennial]"],
     "From there to Left Right Center, by the home page": [HOME, "[data-game=lcr]"],
-    "From there to the daily, by the home page": [HOME, "[data-daily]"],
+    "From there to a level 4 daily, by the home page": [HOME, "[data-daily]"],
 }
 ROUND_TRIP = [
     step
     for door in ("[data-game=lcr]", "[data-daily]", "[href='lcr/dice/']", "[href='lcr/sheet/']")
     for step in (door, HOME)
 ]
+# Whatever today is: this day's daily is the slowest of a year to deal.
+TODAY = """Date = class extends Date {
+  constructor(...given) { super(...(given.length ? given : [2027, 0, 8, 12])); }
+};"""
 # Each press is timed to the end of the frame in which Python has drawn the next page.
 PRESS = """async (links) => {
   const began = performance.now();
@@ -30,8 +34,6 @@ PRESS = """async (links) => {
     });
     document.querySelector(link).click();
     await drawn;
-    const dealing = () => document.querySelector("span.dealt");
-    for (let was = dealing(); was; await new Promise(afterFrame)) was = dealing();
   }
   return performance.now() - began;
 }"""
@@ -73,6 +75,7 @@ def measure(lab, rounds):
 
 def _settled_home(browser, host):
     page = browser.new_page()
+    page.add_init_script(TODAY)
     page.goto(host.url)
     page.wait_for_selector("html[data-snapshot][data-offline=ready]")
     time.sleep(1)

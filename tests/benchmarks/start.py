@@ -7,16 +7,19 @@ from support.host import Host, as_pages_sends
 
 GAMES = ("centennial/?seed=123", "lcr/?seed=123")
 FIRST, SLOW_FIRST, LINK = "First visit", "First visit, 4× slower", "First visit, 9 Mbit/s"
+SLOW_LINK = "First visit, 1.6 Mbit/s, 4× slower"
 RETURN, SLOW_RETURN = "Return, offline", "Return, offline, 4× slower"
 UNAIDED = "Return, offline, with no snapshot"
 TARGETS = {
     FIRST: 0.37,
     SLOW_FIRST: 0.37,
-    LINK: 0.58,
+    LINK: 0.50,
+    SLOW_LINK: 0.55,
     RETURN: 0.21,
     SLOW_RETURN: 0.21,
     UNAIDED: None,
 }
+LINKS = {LINK: (9e6, 0.04, 1), SLOW_LINK: (1.6e6, 0.15, 4)}  # bits a second, delay and slowdown
 ON_SCREEN = 2.5
 
 
@@ -53,17 +56,18 @@ def measure(lab, rounds):
         ],
     )
     print_table(
-        "Downloaded before the first roll, in MB (target 4.6)",
+        "Downloaded before the first roll, in MB (target 3.7)",
         ["Stock", *names],
         [[f"{max(seen[LINK, each, 'bytes']) / 1e6:.2f}" for each in ("stock/", *GAMES)]],
     )
 
 
 def _visits(lab, address):
-    slow_link = Host(lab.site, like_pages=True, bits_per_second=9e6, latency=0.04)
-    with slow_link as host, lab.browser() as browser:
-        page, figures = visit(browser, host.url + address)
-        yield LINK, {**figures, "bytes": page.evaluate(_BYTES)}
+    for scene, (rate, delay, slowdown) in LINKS.items():
+        link = Host(lab.site, like_pages=True, bits_per_second=rate, latency=delay)
+        with link as host, lab.browser() as browser:
+            page, figures = visit(browser, host.url + address, slowdown)
+            yield scene, {**figures, "bytes": page.evaluate(_BYTES)}
     with Host(lab.site, like_pages=True) as host:
         with lab.browser() as browser:
             yield SLOW_FIRST, visit(browser, host.url + address, slowdown=4)[1]

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.games import after
+from support.host import WASM
 from support.tab import stocked
 from support.tables import PUZZLE
 from threedice import start
@@ -46,7 +47,7 @@ def test_a_result_has_an_entry_only_when_a_tap_asks_for_it(phone):
 
 
 def test_a_tap_before_python_has_started_gets_its_entry(phone, host):
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     phone.open("lcr/?seed=1", until=None).press("Rules")
     held.set()
     expect(phone.started().dialog).to_be_visible()

@@ -1,11 +1,13 @@
 """One Python for a whole visit: links, Back and Forward."""
 
 import threading
+from fnmatch import fnmatch
 
 import pytest
 from playwright.sync_api import expect
 
 from support.games import after
+from support.host import WASM
 from support.phone import table_of
 from threedice import start
 
@@ -52,7 +54,7 @@ def test_every_page_comes_in_place_offline_as_it_does_by_its_address(new_phone):
         page.bring_to_front()  # behind the other tab it gets one frame a second
         link = phone.go_home().page.locator(f"a[href$='{door}']")
         (phone if link.is_visible() else phone.menu()).click(link).has(":not([data-page=''])")
-        expect(page.locator("span.dealt")).to_have_count(0)  # a puzzle may still be dealing
+        expect(page.locator("span.dealt")).to_have_count(0)
         expect(page.locator("h1")).to_be_focused()
         other.open(page.url.removeprefix(phone.host.url)).has("[data-offline=ready]")
         assert page.evaluate(LOOK) == other.page.evaluate(LOOK)
@@ -61,7 +63,7 @@ def test_every_page_comes_in_place_offline_as_it_does_by_its_address(new_phone):
 
 def test_a_tap_before_python_shows_the_table_and_the_start_goes_on(new_phone, host):
     host.caching = "no-store"
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     phone = new_phone().open("?seed=Pizza", until=None)
     lasts = in_one_visit(phone)
     phone.enter("centennial", until=None).play(1)  # a roll at a table that is then left
@@ -73,13 +75,13 @@ def test_a_tap_before_python_shows_the_table_and_the_start_goes_on(new_phone, ho
     assert phone.started().table == table_of(start("lcr", "pizza").roll())
     assert phone.query == "?mode=device&seed=pizza"
     assert lasts()
-    assert [name[-5:] for name, _ in host.sent].count(".wasm") == 1
+    assert sum(fnmatch(name, WASM) for name, _ in host.sent) == 1
 
 
 def test_the_home_page_shows_what_python_summed_up_until_it_has_started(phone, host):
     host.caching = "no-store"
     table = phone.open("lcr/?players=6&mode=device&seed=123").play(2).table
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     progress = phone.open(until=None).page.locator(".door p")
     expect(progress).to_have_text(["Race up to 12 and back.", "2 turns played so far."])
     assert follow(phone, "Continue").has("[data-page=lcr]").table == table
@@ -192,7 +194,7 @@ def test_a_page_that_cannot_come_in_place_is_loaded(phone, host, missing):
 
 
 def test_the_language_can_be_chosen_while_python_starts(phone, host):
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     phone.open(until=None).menu().page.locator("#home-language").select_option("de")
     phone.has("[lang=de]").enter("lcr", until=None)
     held.set()

@@ -3,6 +3,8 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from support.host import WASM
+
 # All that could have been painted: the words on show after each change to the page.
 WATCH = """window.seen = new Set();
 const look = () => seen.add(document.body?.innerText ?? "");
@@ -34,7 +36,7 @@ def test_the_first_of_the_browsers_languages_that_the_site_has(new_phone):
 
 
 def test_a_link_opens_in_its_receivers_language(new_phone, host):
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     phone = new_phone(WATCH, locale="de-DE").open("lcr/?players=5&seed=123", until=None)
     expect(phone.roll).to_have_text("3 Würfel werfen")
     expect(phone.page.get_by_test_id("seat")).to_have_count(5)
@@ -59,7 +61,7 @@ def test_other_languages_are_stored_only_after_all_that_a_game_needs(new_phone, 
 
 
 def test_a_tab_that_is_still_loading_catches_up_and_so_does_its_notice(new_phone, host):
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     phone = new_phone().open("lcr/?seed=123。", until=None)
     phone.page.evaluate(
         "addEventListener('storage', () => document.documentElement.dataset.told = '')"
@@ -131,7 +133,7 @@ def test_the_table_as_last_drawn_is_not_shown_in_another_language(new_phone, hos
     host.caching = "no-store"
     phone = new_phone().open("lcr/?seed=123").play(1)
     choose(phone.open(until=None), "Español").has("[lang=es]")
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     expect(phone.open("lcr/?seed=123", until=None).roll).to_have_text("Tirar 3 dados")
     held.set()
 
@@ -160,7 +162,7 @@ def test_a_change_that_cannot_be_fetched_or_saved_says_so_and_keeps_the_game(new
 @pytest.mark.parametrize(
     ("missing", "told"),
     [
-        ("*.wasm", "El juego no ha podido empezar: el archivo python-"),
+        (WASM, "El juego no ha podido empezar: el archivo wasm-"),
         ("*/language-*.json", "El juego no ha podido empezar: el archivo language-es-"),
         ("*/boot-*", "su primer archivo falta"),
     ],

@@ -29,6 +29,8 @@ NOT_WORDS |= {
     "pyodide",
     "hoodmane",
     "hiwire",
+    "Pyodide",
+    *["brotli", "dec", "wasm"],
 }
 NOT_WORDS |= {"family", "dice"}  # the host's folders, under a QR code
 

@@ -20,7 +20,7 @@ SPOIL_SNAPSHOT = """async () => {
   const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
   await cache.put(key, new Response(bytes.fill(7, 1_000_000)));
 }"""
-BIG = re.compile(r"\.wasm|/(?!odds-)[^/]*\.bin")
+BIG = re.compile(r"/(?!odds-)[^/]*\.bin")
 CRASH = """() => {
   const kept = JSON.parse(localStorage["threedice:snapshot"]);
   localStorage["threedice:snapshot"] = JSON.stringify({ ...kept, trying: true });
@@ -38,7 +38,7 @@ def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, h
     page = phone.open("lcr/").has("[data-snapshot=ready]").page
     expect(page.get_by_text("✓ Plays with no internet")).to_be_visible()
     big = Counter(name for name, _ in host.sent if BIG.search(name))
-    assert list(big.values()) == [1] * 3  # the wasm, the library and the app
+    assert list(big.values()) == [1] * 4  # the wasm, the library, the app and their decoder
     client = page.context.new_cdp_session(page)
     problems = client.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert [p for p in problems if p["errorId"] != "in-incognito"] == []
@@ -56,6 +56,15 @@ def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, h
     )
     seeds = {phone.reload().send("NewGame").table["seed"] for _ in range(2)}
     assert len(seeds) == 2  # a snapshot must not freeze the random source
+
+
+def test_a_page_with_no_python_stores_it_unpacked_once_it_comes_undamaged(new_phone, host):
+    host.caching, host.faults["*/stdlib-*"] = "no-store", lambda data: data[:-9] + data[-8:]
+    phone = new_phone(offline=True).open("lcr/guide/").has("[data-offline=failed]")
+    host.faults.clear()
+    phone.reload(until=None).has("[data-offline=ready]").go_offline()
+    phone.page.add_init_script("window.DecompressionStream = () => {}")
+    assert phone.open("lcr/?seed=123").play(1).table["turns"] == 4
 
 
 def test_a_bad_snapshot_falls_back_to_a_normal_start(new_phone):
@@ -150,7 +159,8 @@ def test_an_update_under_long_caching(new_phone, host, tmp_path):
     table = phone.press("Close").play(1).table
     assert page.evaluate("window.sameVisit")
     assert beside.inner_text() == "Same dice again"
-    assert not [name for name, _ in host.sent if "python-" in name or "stdlib-" in name]
+    assert [name[:10] for name, _ in host.sent if BIG.search(name)] == ["assets/app"]
+    assert not [name for name, _ in host.sent if "python-" in name]
 
     phone.go_offline()
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('quota') } }")

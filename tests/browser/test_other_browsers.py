@@ -10,6 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from support.games import after, by_hand
+from support.host import WASM
 from support.phone import NO_PAUSES, READ_TABLE, table_of
 from threedice import start
 from threedice.challenges import SoloResult, write_challenge
@@ -72,7 +73,7 @@ def visitor(request, monkeypatch):
 
 @pytest.mark.parametrize("game", ["centennial", "lcr"])
 def test_a_seeded_game_with_a_reload(visitor, host, game):
-    find, table = visitor.find, visitor.table
+    find, table, host.like_pages = visitor.find, visitor.table, game == "lcr"
     visitor.open(f"{host.url}{game}/?seed=123")
     for _ in range(3):
         find("#roll:not([aria-disabled])").click()
@@ -194,3 +195,19 @@ def test_a_change_of_language_keeps_the_game_and_outlasts_a_reload(visitor, host
     assert table() == before
     assert find("[lang=de] #roll").text == "Würfeln"
     assert not find("#notice").is_displayed()
+
+
+def test_unpacking_in_the_page_and_in_the_service_worker(visitor, host):
+    host.caching, host.faults[WASM] = "no-store", "cut"
+    visitor.driver.get(f"{host.url}lcr/?seed=123")
+    assert "cut off" in visitor.find("html[data-app=failed] #notice").text
+    host.faults[WASM] = lambda data: data[:-20] + b"?" + data[-19:]
+    visitor.driver.refresh()
+    assert "arrived damaged" in visitor.find("html[data-app=failed] #notice").text
+    host.like_pages, host.faults = True, {}  # which compresses the files once more
+    visitor.driver.get(f"{host.url}lcr/guide/")
+    visitor.find("html[data-offline=ready]")
+    host.faults["*.bin"] = "down"
+    visitor.open(f"{host.url}lcr/?seed=123")
+    visitor.find("#roll:not([aria-disabled])").click()
+    visitor.find("[data-turns='4']")

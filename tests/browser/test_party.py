@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from support.audit import OFF_SCREEN, SIDEWAYS, audit
 from support.games import seed_where
+from support.host import WASM
 from support.phone import table_of
 from threedice import start
 from threedice.games import GAMES
@@ -161,7 +162,7 @@ def test_a_large_screen_is_read_across_a_room(new_phone, game):
 
 
 def test_the_party_table_is_there_before_python(new_phone, host):
-    host.faults["*.wasm"] = "down"
+    host.faults[WASM] = "down"
     phone = new_phone(size=(1024, 768), errors=True).open("lcr/?players=8&mode=device", "failed")
     expect(phone.has("[data-party]").page.locator(".seat[data-side]")).to_have_count(8)
 

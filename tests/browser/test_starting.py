@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from builder.bundles import OLDEST_BROWSERS
 from builder.paths import DIST
 from support.games import after
+from support.host import WASM
 from support.phone import table_of
 from threedice import start
 
@@ -14,12 +15,13 @@ SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => { for (const e of list.getEntries()) shifted += e.value; })
   .observe({ type: "layout-shift", buffered: true });
 """
+PACKED = WASM, "*/stdlib-*", "*/app-*.bin", "*/decoder-*"
 TUMBLING = "document.getAnimations().filter((a) => a.animationName === 'keep-tumbling').length"
 
 
 def test_the_table_comes_before_python_and_an_early_roll_is_played_once(new_phone, host):
     host.caching = "no-store"
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     phone = new_phone(SHIFTS).open("lcr/?players=6&mode=device&seed=123", until=None)
     expect(phone.page.get_by_test_id("seat")).to_have_count(6)
     expect(phone.page.locator(".aim")).to_be_in_viewport(ratio=1)
@@ -39,7 +41,7 @@ def test_the_table_comes_before_python_and_an_early_roll_is_played_once(new_phon
 
 @pytest.mark.parametrize(("game", "faces"), [("centennial", "2 3 5"), ("lcr", "dot dot C")])
 def test_an_early_roll_tumbles_until_python_lands_it(new_phone, host, game, faces):
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     address = f"{game}/?mode=device&seed=123"
     phone = new_phone(reduced_motion="no-preference").open(address, until=None)
     dice = phone.page.locator(".tray .thrown")
@@ -58,7 +60,7 @@ def test_an_early_roll_tumbles_until_python_lands_it(new_phone, host, game, face
 def test_our_own_dice_do_not_tumble(new_phone, host):
     host.caching = "no-store"
     phone = new_phone(reduced_motion="no-preference").open("lcr/?dice=own")
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     phone.reload(until=None).roll.click()
     assert phone.has("[data-early]").page.evaluate(TUMBLING) == 0
     held.set()
@@ -74,7 +76,7 @@ def test_our_own_dice_do_not_tumble(new_phone, host):
     ],
 )
 def test_the_early_table_is_the_one_that_python_will_draw(phone, host, address, seats, party):
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     phone.open(address, until=None).has("[data-app=loading][data-boot=done]")
     for _ in range(2):
         expect(phone.page.get_by_test_id("seat")).to_have_count(seats)
@@ -115,7 +117,7 @@ def test_opened_from_a_file(phone):
 @pytest.mark.parametrize(
     "pattern",
     [
-        *("*.wasm", "*/stdlib-*", "*/app-*.bin"),
+        *PACKED,
         *("*/app-*.js", "*/python-*.js", "*/pyscript-*", "*.py"),
     ],
 )
@@ -134,7 +136,7 @@ def test_even_the_boot_script_can_be_missing(phone, host):
     expect(phone.resize(320, 568).page.locator(".unstarted a").last).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("pattern", ["*.wasm", "*/stdlib-*"])
+@pytest.mark.parametrize("pattern", [WASM, "*/stdlib-*", "*/decoder-*"])
 def test_a_dropped_connection_and_retry(new_phone, host, pattern):
     host.faults[pattern] = "cut"
     phone = new_phone(errors=True).open("lcr/?seed=123", until="failed")
@@ -145,7 +147,50 @@ def test_a_dropped_connection_and_retry(new_phone, host, pattern):
     assert phone.started().play(1).table["turns"] == 4
 
 
-@pytest.mark.parametrize("pattern", ["*.wasm", "*/app-*.js", "*/pyscript-*"])
+SPOILED = {
+    "a bit": lambda data: data[:-20] + bytes([data[-20] ^ 4]) + data[-19:],  # Brotli may not mind
+    "half": lambda data: data[: len(data) // 2],
+    "another page": lambda data: b"<!doctype html><title>Sign in to this network</title>",
+}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "how"),
+    [*((each, "a bit") for each in PACKED), (WASM, "half"), (WASM, "another page")],
+)
+def test_a_damaged_file_is_named_and_not_kept(new_phone, host, pattern, how):
+    host.caching, host.faults[pattern] = "no-store", SPOILED[how]
+    phone = new_phone(errors=True).open("lcr/", until="failed")
+    name = next(path.name for path in (DIST / "assets").glob(pattern.removeprefix("*/")))
+    expect(phone.notice).to_contain_text(f"the file {name} arrived damaged")
+    assert phone.page.evaluate("caches.keys()") == []
+
+
+HEARD = """{
+  const compile = WebAssembly.compileStreaming;
+  WebAssembly.compileStreaming = (response) => {
+    const reader = response.clone().body.getReader();
+    reader.read().then(() => { window.compilingAt = progress.value; reader.cancel(); });
+    return compile(response);
+  };
+}"""
+
+
+def test_the_bar_follows_the_line_and_compiling_does_not_wait_for_it(new_phone, host):
+    """On a host that compresses the files once more."""
+    host.like_pages, host.bits_per_second = True, 40e6
+    host.faults["*/app-*.bin"] = held = threading.Event()
+    phone = new_phone(HEARD).open("lcr/?seed=123", until=None)
+    wasm, stdlib, app = (next(DIST.glob(pattern)).stat().st_size for pattern in PACKED[:3])
+    share = 100 * (wasm + stdlib) // (wasm + stdlib + app)
+    phone.page.wait_for_function(f"() => progress.value === {share}")
+    assert phone.page.evaluate("compilingAt") < share / 2
+    held.set()
+    assert phone.started().page.evaluate("threeDice.progress") == 100
+    assert phone.play(1).table["turns"] == 4
+
+
+@pytest.mark.parametrize("pattern", [WASM, "*/app-*.js", "*/pyscript-*"])
 def test_a_stalled_download_is_no_endless_spinner(new_phone, host, pattern):
     impatient = """{
       const later = window.setTimeout;
@@ -194,7 +239,7 @@ def test_the_bare_address_shows_my_game_while_it_starts_and_not_a_link_that_i_op
     host.caching = "no-store"
     mine = phone.open("lcr/?seed=123").play(1).table
     phone.open("lcr/?players=6&wild=1&seed=x")
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     assert phone.open("lcr/", until=None).has("[data-boot=done]").table == mine
     held.set()
     assert phone.started().table == mine
@@ -214,7 +259,7 @@ def test_a_download_that_is_left_behind_is_no_failure(new_phone, host):
 
 
 def test_a_page_that_was_left_while_it_started_starts_again_when_back_restores_it(phone, host):
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     page = phone.open("lcr/?seed=1", until=None).has("[data-boot=done]").page
     with page.expect_event("load"):
         page.evaluate("""() => {

@@ -13,7 +13,7 @@ from support.page_html import parsed, values, words
 from threedice.games import GAMES
 
 PAGES = sorted(path.relative_to(DIST).as_posix() for path in DIST.rglob("*.html"))
-BYTE_BUDGET = 4_600_000  # before the first roll, as GitHub Pages sends it
+BYTE_BUDGET = 3_700_000  # before the first roll, as GitHub Pages sends it
 
 
 def read(page, site=DIST):
@@ -91,6 +91,8 @@ def test_the_notices():
         "stackframe",
         "idb-map",
         "hiwire",
+        "brotli-dec-wasm",
+        "brotli-decompressor",
     ):
         assert name in text
     for licence in (

@@ -16,8 +16,8 @@ from threedice.cli.export import MANIFEST
 
 
 def test_the_wheel_is_the_same_site_and_plays_without_node(tmp_path, phone):
-    # The odds are the one step taken from the cache: solving them again takes a quarter minute.
-    checkout = copy_checkout(tmp_path / "checkout", cached="odds-*")
+    # Only the odds and the packing come from the cache, as each takes a quarter minute.
+    checkout = copy_checkout(tmp_path / "checkout", cached=("odds-*", "packed-*"))
     pip = [sys.executable, "-m", "pip", "--disable-pip-version-check", "-q"]
     offline = ["--no-index", "--no-deps"]
     subprocess.check_call([*pip, "wheel", *offline, "--no-build-isolation", checkout], cwd=tmp_path)

@@ -1,16 +1,19 @@
 """An upgrade of Pyodide or PyScript that a patch misses stops the build."""
 
+import ast
 import json
+import os
+import re
 import shutil
 import subprocess
+import sys
+from base64 import b64encode
 
 import pytest
 
-from builder.bundles import Bundler, add_runtime
-from builder.output import Output
-from builder.paths import DIST, NODE_MODULES, PYODIDE, SITE
-from runtime import emscripten
-from runtime.emscripten import trimmed
+from builder import interpreter
+from builder.paths import DIST, ENGINE, NODE_MODULES, PYODIDE, SITE
+from runtime.emscripten import without_unused_exports, without_unused_imports
 from runtime.errors import PatchError
 from runtime.ios_guard import guarded
 from runtime.patches import check_stand_ins, stand_ins
@@ -60,13 +63,40 @@ def test_emscriptens_script_keeps_the_names_that_are_used():
     script = (PYODIDE / "pyodide.asm.mjs").read_text("utf-8")
 
     def kept(name, loader=""):
-        return f'{name}=Module["{name}"]=' in trimmed(script, loader)
+        return f'{name}=Module["{name}"]=' in without_unused_exports(script, loader)
 
     assert kept("_PyErr_Occurred") and not kept("_ZSTD_freeDStream")
     assert kept("_ZSTD_freeDStream", 'ccall("ZSTD_freeDStream")')
-    for was in ("isInternalSym(symName)", ",wasmTable,wasmMemory;"):
+    cut = without_unused_imports(script, "module._SDL_Init", ["fd_read"])
+    assert "wasmImports={fd_read:_fd_read}" in cut and "_fd_read.sig=" in cut
+    assert 'Module["_SDL_Init"]' in cut and 'Module["_SDL_Quit"]' not in cut
+    for was in ("isInternalSym(symName)", ",wasmTable,wasmMemory;", "var wasmImports="):
         with pytest.raises(PatchError, match="site/runtime needs mending"):
-            trimmed(script.replace(was, ""), "")
+            without_unused_imports(without_unused_exports(script.replace(was, ""), ""), "", [])
+
+
+def test_the_cut_wasm_exports_all_that_the_cut_script_takes_from_it():
+    wasm, script = interpreter.interpreter()
+    exports = {"js": f"new WebAssembly.Module(Buffer.from('{b64encode(wasm).decode()}', 'base64'))"}
+    listing = "console.log(WebAssembly.Module.exports({js}).map((each) => each.name).join(' '))"
+    names = subprocess.check_output(
+        ["node", "-"], input=listing.format(**exports), text=True
+    ).split()
+    taken = re.findall(r'=\w+\["[\w$]+"\]=\w+\["([\w$]+)"\]', script)
+    assert 100 < len(taken) <= len(names) < 1000
+    assert set(taken) <= set(names)
+
+
+def test_the_snapshot_holds_all_that_a_start_imports_but_the_browser():
+    def imported(path):
+        nodes = ast.walk(ast.parse((SITE / path).read_text("utf-8")))
+        return [each.module for each in nodes if isinstance(each, ast.ImportFrom)]
+
+    wanted = {*imported("main.py"), *imported("app/shell/browser.py")}
+    listing = "import sys, runtime.snapshot; print(*sys.modules)"
+    env = {**os.environ, "PYTHONPATH": f"{ENGINE}{os.pathsep}{SITE}"}
+    held = subprocess.check_output([sys.executable, "-c", listing], env=env, text=True).split()
+    assert wanted.difference(held) == {"app.shell.browser", "pyodide.ffi", "pyscript"}
 
 
 def test_a_module_that_has_moved_or_is_no_longer_imported():
@@ -87,6 +117,7 @@ def test_a_script_that_has_lost_the_guard_for_ios(name):
 
 
 def test_the_build_checks_the_guard_after_its_own_trimming(monkeypatch):
-    monkeypatch.setitem(emscripten._PATCHES, "if(isIOS){return 0}", "")
+    lost = {"wasm": "", "script": interpreter.interpreter().script.replace("return 0", "")}
+    monkeypatch.setattr(interpreter, "cached", lambda *_: json.dumps(lost))
     with pytest.raises(PatchError, match="has lost Pyodide's guard for iOS"):
-        add_runtime(Output(), Bundler(), {}, {})
+        interpreter.interpreter()

@@ -12,6 +12,7 @@ from builder.paths import NODE_MODULES
 from threedice.cli.server import LOOPBACK, TYPES, gzipped
 
 SUB_PATH = "/family/dice/"
+WASM = "*/wasm-*.bin"
 # GitHub Pages goes by mime-db's flag, which is off for .zip.
 COMPRESSED = {
     f".{extension}"
@@ -37,7 +38,8 @@ class Host(ThreadingHTTPServer):
         self.url = f"http://{LOOPBACK}:{self.server_port}{SUB_PATH}"
         self.folder = SUB_PATH
         self.caching = "max-age=31536000"
-        self.faults = {}  # by pattern of path: "missing", "cut", "down", or an Event to wait for
+        # By pattern of path: "missing", "cut", "down", an Event to wait for, or what spoils it.
+        self.faults = {}
         self.sent = []  # path and bytes
         self._link, self._free_at = threading.Lock(), 0.0
 
@@ -81,6 +83,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.answer(404, b"Not found", {"Content-Type": "text/plain"})
         else:
             body = as_pages_sends(file) if host.like_pages else file.read_bytes()
+            body = fault(body) if callable(fault) else body
             headers = {
                 "Content-Type": TYPES.get(file.suffix, "application/octet-stream"),
                 "Cache-Control": host.caching,

@@ -6,7 +6,6 @@ import re
 from functools import cache
 from itertools import count
 
-from app.core.effects import AFTER_PAINTING
 from app.daily.document import DAILIES
 from app.players.document import PEOPLE
 from app.saves.evening import EVENING
@@ -103,8 +102,7 @@ class Tab:
     def send(self, *message):
         """Who's playing is opened for a message that only it knows, and closed again."""
         if message[0] not in OF_WHO_IS_PLAYING or self.dialog == "players":
-            effects = self._send(*message)
-            return effects + self.tick() if self.timer == AFTER_PAINTING.spelled()[1:] else effects
+            return self._send(*message)
         self._send("Open", "players")
         return self._send(*message) + self._send("Close")
 

@@ -16,7 +16,6 @@ class Day(NamedTuple):
 
 class Device(NamedTuple):
     address: str = ""  # of the page, for links to share; the build does not know it
-    in_place: bool = False  # the page took another’s place, so its frame has not been seen yet
     today: Day = Day()
     language: Language = Language("en", {"en": "English"})
     preferences: Settings = USUAL_PREFERENCES

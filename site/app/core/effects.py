@@ -93,8 +93,6 @@ class Fault(ForBrowser):
     details: str
 # fmt: on
 
-AFTER_PAINTING = Schedule(-1, 50)  # for slow work, so that the page can first say what it is doing
-
 
 def as_sentence(reason: str) -> str:
     """An error's reason, in the reader's language and standing alone."""

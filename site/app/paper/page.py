@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from app.core.device import Device
-from app.core.effects import AFTER_PAINTING, GoTo, Screen, Withdraw
-from app.core.messages import Language, Message, Tick
+from app.core.effects import GoTo, Screen, Withdraw
+from app.core.messages import Language, Message
 from app.core.page import Next, Page, through, update_any_page
 from app.paper.messages import OtherThrows, SetOnPaper
 from app.settings.document import update_settings
@@ -20,7 +20,6 @@ from threedice.settings import Settings
 
 class Paper(Subpage, kw_only=True):
     screen: Callable[["PaperPage"], Screen]
-    is_slow: Callable[[Settings], bool] = lambda settings: False  # it then says so first
 
     icon = "print"
 
@@ -31,7 +30,6 @@ class PaperPage(Page, kw_only=True):
     papers: tuple[Paper, ...]  # all of that game's
     seed: str  # the build does not know it
     settings: Settings
-    waiting: bool = False  # a slow one, until it has said so
     refusal: str = ""  # why a typed seed was not taken
 
     def update(self, message: Message) -> Next[Page]:
@@ -57,8 +55,7 @@ def open_paper(
         seed=seed,
         settings=link.settings or {},
     )
-    page, effects = _drawing(page) if device.in_place else (page, [])
-    return page, effects + seeds.about_seed(link)
+    return page, seeds.about_seed(link)
 
 
 def _update(model: PaperPage, message: Message) -> Next[PaperPage]:
@@ -76,17 +73,9 @@ def _update(model: PaperPage, message: Message) -> Next[PaperPage]:
                 return replace(model, refusal=refusal), []
         case SetOnPaper(name, text):
             setting = next(each for each in model.paper.settings if each.name == name)
-            return _drawing(replace(model, settings={**model.settings, name: setting.read(text)}))
-        case Tick():
-            return replace(model, waiting=False), []
+            return replace(model, settings={**model.settings, name: setting.read(text)}), []
         case Language():
             return replace(model, refusal=""), []
         case _:
             return model, []
-    model, effects = _drawing(replace(model, seed=seed, refusal=""))
-    return model, [Withdraw("seed"), *effects]
-
-
-def _drawing(model: PaperPage) -> Next[PaperPage]:
-    slow = model.paper.is_slow(model.settings)
-    return replace(model, waiting=slow), [AFTER_PAINTING] if slow else []
+    return replace(model, seed=seed, refusal=""), [Withdraw("seed")]

@@ -1,10 +1,9 @@
-"""What stands in for a page until storage has answered, or until it has said that it is busy."""
+"""What stands in for a page until storage has answered."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from app.core.device import Device
-from app.core.effects import Screen
 from app.core.messages import Close, Message, Open
 from app.core.page import Next, Page
 from app.playing.messages import PageShown
@@ -16,7 +15,6 @@ _M = TypeVar("_M", bound=Message)
 class Placeholder(Page, Generic[_M], kw_only=True):
     waits_for: type[_M]
     make: Callable[[Device, _M], Next[Page]]
-    draw: Callable[[], Screen] = dict
     queued: tuple[Message, ...] = ()  # a dialog is opened or closed once there is a page under it
 
     def update(self, message: Message) -> Next[Page]:
@@ -29,7 +27,3 @@ class Placeholder(Page, Generic[_M], kw_only=True):
             page, more = page.update(each)
             effects += more
         return page, effects
-
-    def screen(self) -> Screen:
-        """Drawn without a dialog that is coming, it would cost that its entry in the history."""
-        return {} if self.queued else self.draw()

@@ -103,11 +103,10 @@ class Loop:
             self._clear(device._replace(cannot_save=False))  # the next table says so again
 
     def _arrive(self, at: Arrive) -> list[ForBrowser]:
-        device = self.model.device
-        device = device._replace(address=at.address, in_place=bool(device.address))
-        if not device.in_place:
+        if not self.model.device.address:  # the visit's first page
             upgrade(self.storage)
             forget_removed(self.storage)
+        device = self.model.device._replace(address=at.address)
         self.model, wanted = page_at(self._views, device, at, fresh_seed())
         self._erasure.is_news = False
         if view := self._views.get(at.page):

@@ -14,7 +14,7 @@ export function handOver(given) {
 export async function pyodideFetch(url) {
   return {
     ok: true,
-    arrayBuffer: async () => String(url).endsWith(".zip") && (await files.stdlib).buffer,
+    arrayBuffer: async () => String(url).endsWith(".zip") && files.stdlib,
   };
 }
 

@@ -1,6 +1,7 @@
 // The service worker. A build is stored whole and checked before any of it is served.
-// The build fills in BUILD, and SITE: each file's path and SHA-256.
-import { cacheName } from "./files.js";
+// The build fills in BUILD, SITE (each file's path, and its SHA-256 as stored) and PACKED.
+import { cacheName, unpackedKey } from "./files.js";
+import { gathered, gunzipped, unpacked } from "./unpacking.js";
 
 const HOME = registration.scope;
 const CACHE = cacheName(HOME, "files");
@@ -10,7 +11,9 @@ const LEDGER = `${HOME}?builds`;
 const isAsset = (path) => path.startsWith("assets/");
 // Stored last: a game needs only its own language.
 const isTranslation = (path) => /^(assets\/language-|manifest\.)/.test(path);
-const keyOf = (path) => (isAsset(path) ? HOME + path : `${HOME}${path}?${SITE[path].slice(0, 16)}`);
+const isPacked = (path) => Object.values(PACKED).includes(path);
+const addressOf = (path) => HOME + path + (isAsset(path) ? "" : `?${SITE[path].slice(0, 16)}`);
+const keyOf = (path) => (isPacked(path) ? unpackedKey(addressOf(path)) : addressOf(path));
 
 addEventListener("install", (event) => event.waitUntil(fill(true).then(() => skipWaiting())));
 addEventListener("activate", (event) =>
@@ -38,7 +41,7 @@ addEventListener("fetch", (event) => {
   if (Object.hasOwn(SITE, `${path}/index.html`)) {
     event.respondWith(Response.redirect(`${HOME}${path}/${url.search}`));
   } else if (Object.hasOwn(SITE, file) || isAsset(file)) {
-    const stored = caches.match(keyOf(file), { cacheName: CACHE }).catch(() => null);
+    const stored = caches.match(addressOf(file), { cacheName: CACHE }).catch(() => null);
     event.respondWith(stored.then((response) => response ?? fetch(event.request)));
   }
 });
@@ -47,19 +50,29 @@ addEventListener("fetch", (event) => {
 async function fill(strict) {
   const cache = await caches.open(CACHE);
   const stored = new Set((await cache.keys()).map((request) => request.url));
+  const decoder = () => cache.match(keyOf(PACKED.decoder)).then((wasm) => wasm.arrayBuffer());
+  const asStored = async (path, response) => {
+    if (!isPacked(path)) return response.blob();
+    const { body } = response;
+    return new Blob(
+      await gathered(path === PACKED.decoder ? gunzipped(body) : unpacked(body, decoder)),
+    );
+  };
   const store = async (path) => {
     const key = keyOf(path);
     if (stored.has(key) && (!strict || (await intact(path, await cache.match(key))))) return;
     // An asset may come from the HTTP cache however old it is; a page may not.
     for (const mode of isAsset(path) ? ["force-cache", "reload"] : ["reload"]) {
-      const response = await fetch(key, { cache: mode });
-      const body = await response.blob();
-      if (response.ok && (await intact(path, body))) return cache.put(key, new Response(body));
+      const response = await fetch(addressOf(path), { cache: mode });
+      const body = await asStored(path, response).catch(() => null);
+      if (response.ok && body && (await intact(path, body)))
+        return cache.put(key, new Response(body));
     }
     throw new Error(`${path} is missing, or is from another build`);
   };
+  await store(PACKED.decoder);
   // Translations last: the page has fetched its reader's, and the rest must not hold a game up.
-  const paths = Object.keys(SITE);
+  const paths = Object.keys(SITE).filter((path) => path !== PACKED.decoder);
   await Promise.all(paths.filter((path) => !isTranslation(path)).map(store));
   await Promise.all(paths.filter(isTranslation).map(store));
 }

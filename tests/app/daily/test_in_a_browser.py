@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from support.audit import audit
+from support.host import WASM
 from threedice import daily
 
 
@@ -27,7 +28,7 @@ def test_the_home_page_has_the_streak_and_follows_midnight(new_phone, host):
     phone.open("centennial/daily/").has("[data-app=ready]").throws(*daily("2027-01-04").route)
     phone.has(" #sheet-end").press("Close").go_home()
     expect(state).to_have_text("✓ Solved in 1 try. 1 day in a row")
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     expect(phone.reload(until=None).page.locator("[data-done]")).to_contain_text("✓ Solved")
     clock.fast_forward("01:01:00")
     phone.reload(until=None)

@@ -4,10 +4,11 @@ from playwright.sync_api import expect
 
 from support.audit import audit
 from support.games import FIXTURES
+from support.host import WASM
 
 
 def test_settings_opens_over_the_home_page_and_back_closes_it(new_phone, host):
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     phone = new_phone()
     page = phone.open("lcr/guide/", until=None).open(until=None).page
     phone.menu().click(page.get_by_test_id("settings"))
@@ -51,7 +52,7 @@ def test_a_new_version_does_not_reload_the_home_page_under_settings(new_phone):
 
 
 def test_closing_the_menu_takes_back_a_tap_on_settings_that_waits_for_python(new_phone, host):
-    host.faults["*.wasm"] = held = threading.Event()
+    host.faults[WASM] = held = threading.Event()
     phone = new_phone().open(until=None).menu()
     phone.click(settings := phone.page.get_by_test_id("settings")).menu().menu()
     expect(settings).to_have_css("opacity", "1")

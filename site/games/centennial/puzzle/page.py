@@ -1,11 +1,10 @@
-"""The puzzle's page, and the wait for its deal."""
+"""The puzzle's page."""
 
-from functools import partial
 from typing import Any
 
 from app.core.device import Device
-from app.core.effects import AFTER_PAINTING, Effect, Screen
-from app.core.messages import Message, Tick
+from app.core.effects import Effect, Screen
+from app.core.messages import Message
 from app.core.page import Dialog, Next, Page
 from app.daily.calendar import Calendar
 from app.daily.days import PUZZLE
@@ -20,7 +19,7 @@ from games.centennial.puzzle.end import Solution
 from games.centennial.puzzle.model import PuzzleTable
 from games.centennial.puzzle.tasks import OpenPuzzle, ReadTries, TriesRead
 from games.centennial.puzzle.update import update
-from threedice.games.centennial.puzzle.rules import LEVEL, LEVELS, deal
+from threedice.games.centennial.puzzle.rules import LEVEL, deal
 from threedice.links import Link
 from threedice.text import N_
 
@@ -43,18 +42,8 @@ class PuzzlePage(PuzzleTable):
 
 def _open(device: Device, link: Link, spare_seed: str) -> Next[Page]:
     seed, level = link.seed or spare_seed, int((link.settings or {})[LEVEL.name])
-
-    def reading(device: Device, tick: Tick | None = None) -> Next[Page]:
-        page = Placeholder(device=device, waits_for=TriesRead, make=_dealt)
-        return page, [OpenPuzzle(seed, level)]
-
-    # A slow phone may take a second to deal, so it says so first. A page that is loaded has.
-    dealing = Placeholder(
-        device=device, waits_for=Tick, make=reading, draw=partial(view.waiting, level)
-    )
-    is_slow = device.in_place and LEVELS[level].is_rare
-    page, effects = (dealing, [AFTER_PAINTING]) if is_slow else reading(device)
-    return page, [*effects, *about_seed(link)]
+    page = Placeholder(device=device, waits_for=TriesRead, make=_dealt)
+    return page, [OpenPuzzle(seed, level), *about_seed(link)]
 
 
 def _dealt(device: Device, read: TriesRead) -> Next[PuzzleTable]:

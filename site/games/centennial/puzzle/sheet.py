@@ -19,7 +19,7 @@ def _screen(model: PaperPage) -> Screen:
     puzzles = [Puzzle("", level, ((0, 0, 0),) * LEVELS[level].throws)] * len(_LETTERS)
     solved = puzzles
     title = words.dealing()
-    if model.seed and not model.waiting:  # the build does not know the seed
+    if model.seed:  # the build does not know the seed
         title = _("Which throw comes next?") + f" · {words.level_in_words(level)}"
         others = (spelled(key_of(f"{letter} of {model.seed}")) for letter in _LETTERS[1:])
         puzzles = [deal(seed, level) for seed in (model.seed, *others)]
@@ -61,5 +61,4 @@ PUZZLE_SHEET = Paper(
     N_("Six puzzles at the level that you choose, with the answers on a second page."),
     (LEVEL,),
     screen=_screen,
-    is_slow=lambda settings: LEVELS[int(settings[LEVEL.name])].is_rare,
 )

@@ -16,7 +16,7 @@ from games.centennial.puzzle.routes import three_dice
 from games.centennial.sums import sum_chip
 from threedice.dailies import read_day
 from threedice.dice import Faces
-from threedice.games.centennial.puzzle.rules import LEVELS, Spent
+from threedice.games.centennial.puzzle.rules import LEVEL, LEVELS, Spent
 from threedice.games.centennial.puzzle.words import named, spent_on
 from threedice.games.centennial.reading import COURSE, PEAK
 from threedice.text import N_, _, ngettext
@@ -51,11 +51,11 @@ def screen(model: PuzzleTable) -> Screen:
     }
 
 
-def waiting(level: int = 3) -> Screen:
-    throws, length, _eager = LEVELS[level]
+def waiting() -> Screen:
+    throws, length, _eager = LEVELS[int(LEVEL.default)]
     picture = mountain(COURSE[:length], [Climber(0, 0, "calm", 1)], Focus(1, 0), 0, 0)
     blanks = [tag("span.dealt", tag("span.three", [die(0)] * 3))] * throws
-    deal = tag("div.deal", blanks, aria_hidden=True, data_few=throws < 9)
+    deal = tag("div.deal", blanks, aria_hidden=True)
     board, deck = tag("div.board", picture), _deck(words.dealing(), None, deal)
     return {
         "caption": heading(_("Puzzle")),

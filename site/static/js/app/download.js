@@ -1,8 +1,9 @@
-// The big files, fetched side by side with real progress, and left for the service worker.
-import { gunzipped } from "../../../runtime/python.js";
+// The big files: fetched side by side with real progress, unpacked as they come, and left for the
+// service worker.
 import { showProgress } from "../boot/early-screen.js";
-import { cacheName } from "../files.js";
+import { cacheName, unpackedKey } from "../files.js";
 import { _ } from "../text.js";
+import { gathered, gunzipped, unpacked } from "../unpacking.js";
 
 const arrived = [];
 
@@ -10,77 +11,78 @@ export class MissingFile extends Error {}
 
 export const url = (name) => new URL(name, import.meta.url).href;
 const CACHE = cacheName(url(".."), "files");
+const keyOf = (what) => unpackedKey(url(FILES[what]));
 
 /** All that the start needs, in the shape that `startPython` takes. */
 export function download(page) {
   const total = SIZES.wasm + SIZES.stdlib + SIZES.app;
   let received = 0;
+  let decoder;
 
-  function progress(bytes) {
-    received += bytes;
+  function progress(what, bytes) {
+    if (what !== "decoder") received += bytes; // a return visit has no need of it
     page.progress = Math.floor((100 * received) / total);
     showProgress(page);
     page.expectMore(true);
   }
 
-  const wasm = open("wasm", progress);
+  /** The file unpacked as a `stream`, and promises that it is `received` and that it is `whole`. */
+  async function open(what) {
+    const kept = await fromDevice(what);
+    if (kept) {
+      progress(what, SIZES[what]);
+      return { stream: kept.body };
+    }
+    if (what === "decoder") return receive(what, progress, gunzipped);
+    decoder ??= open("decoder").then(allOf);
+    const file = receive(what, progress, (stream) => unpacked(stream, () => decoder));
+    return (await Promise.all([file, decoder]))[0];
+  }
+
+  const wasm = open("wasm");
   return {
     wasm: wasm.then(compile),
-    stdlib: zipOf("stdlib", progress),
+    stdlib: open("stdlib").then(allOf),
     // Python can start without the app, so that arrives meanwhile and leaves the line to the wasm.
-    app: wasm.then(({ whole }) => whole).then(() => zipOf("app", progress)),
+    app: wasm.then(({ received }) => received).then(() => open("app").then(allOf)),
   };
 }
 
-async function zipOf(what, progress) {
-  const { stream, whole } = await open(what, progress);
-  const [zip] = await Promise.all([gunzipped(stream).catch(() => null), whole]);
-  if (!zip) throw damaged(FILES[what]);
-  return zip;
-}
-
-async function compile({ stream, whole }) {
-  const response = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
-  const compiled = WebAssembly.compileStreaming(response).catch(async (error) => {
-    await whole; // a broken download explains more than the compiler can
-    throw new Error(
-      _("this browser could not run its WebAssembly ({cause})", { cause: error.message }),
-    );
-  });
-  return (await Promise.all([compiled, whole]))[0];
-}
-
-const damaged = (file) => new Error(_("the file {file} arrived damaged", { file }));
-
-/** A file as it arrives, and a promise that all of it does. */
-async function open(what, progress) {
+async function receive(what, progress, unpack) {
   const file = FILES[what];
-  const kept = await fromDevice(what);
-  if (kept) {
-    progress(SIZES[what]);
-    return { stream: kept.body };
-  }
   const response = await fetch(url(file)).catch(() => null);
   if (!response?.ok) throw new MissingFile(file);
-  const [stream, copy] = response.body.tee();
-
-  async function keep(reader) {
-    const bytes = new Uint8Array(SIZES[what]);
-    let length = 0;
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      bytes.set(part.value, length);
-      length += part.value.length;
-      progress(part.value.length);
-    }
-    if (length !== bytes.length) throw new RangeError();
-    arrived.push([file, bytes]);
-  }
-
-  const whole = keep(copy.getReader()).catch((cause) => {
-    if (cause instanceof RangeError) throw damaged(file);
+  const [packed, counted] = response.body.tee();
+  const counter = new WritableStream({ write: (bytes) => progress(what, bytes.length) });
+  const received = counted.pipeTo(counter).catch(() => {
     throw new Error(_("the file {file} was cut off when the connection dropped", { file }));
   });
-  return { stream, whole };
+  const [stream, copy] = unpack(packed).tee();
+  const whole = gathered(copy).then(
+    (pieces) => arrived.push([what, pieces]),
+    async () => {
+      await received;
+      throw new Error(_("the file {file} arrived damaged", { file }));
+    },
+  );
+  return { stream, received, whole };
+}
+
+const allOf = ({ stream, whole }) => ifWhole(whole, new Response(stream).arrayBuffer());
+
+function compile({ stream, whole }) {
+  const response = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+  const refused = ({ message: cause }) => {
+    throw new Error(_("this browser could not run its WebAssembly ({cause})", { cause }));
+  };
+  return ifWhole(whole, WebAssembly.compileStreaming(response).catch(refused));
+}
+
+/** A broken download explains more than whatever was reading it can. */
+async function ifWhole(whole, reading) {
+  reading.catch(() => {});
+  await whole;
+  return reading;
 }
 
 /** Python's words in a language. English has none to fetch. */
@@ -97,8 +99,7 @@ export async function catalogueOf({ catalogue }) {
 async function fromDevice(what) {
   try {
     return (
-      navigator.serviceWorker.controller &&
-      (await caches.match(url(FILES[what]), { cacheName: CACHE }))
+      navigator.serviceWorker.controller && (await caches.match(keyOf(what), { cacheName: CACHE }))
     );
   } catch {
     return null;
@@ -109,8 +110,9 @@ async function fromDevice(what) {
 export async function shareDownloads() {
   try {
     const cache = await caches.open(CACHE);
-    for (const [name, bytes] of arrived.splice(0)) {
-      if (!(await cache.match(url(name)))) await cache.put(url(name), new Response(bytes));
+    for (const [what, pieces] of arrived.splice(0)) {
+      if (!(await cache.match(keyOf(what))))
+        await cache.put(keyOf(what), new Response(new Blob(pieces)));
     }
   } catch {
     arrived.length = 0; // no cache here; the page will say that it cannot work offline

@@ -120,13 +120,11 @@ def test_the_menu_leads_back_to_a_puzzle_that_was_left_unfinished():
         ("centennial/puzzles/?level=4", ["OtherThrows"]),
     ],
 )
-def test_a_long_search_is_announced_before_it_begins(address, message):
+def test_the_hardest_level_is_dealt_with_no_timer_to_wait_for(address, message):
     tab = Tab(Store(), address)
     deal.cache_clear()
-    tab._send(*message)
-    assert ("Dealing the throws…" in tab.text("table"), deal.cache_info().misses) == (True, 0)
-    tab.tick()
-    assert "Dealing" not in tab.text("table")
+    tab.send(*message)
+    assert deal.cache_info().misses and "Dealing" not in tab.text("table")
 
 
 def test_erase_in_another_tab_is_not_undone():

@@ -20,11 +20,6 @@ class Level(NamedTuple):
     length: int  # of the course
     eager: bool  # whether always taking the most can get there
 
-    @property
-    def is_rare(self) -> bool:
-        """Hundreds of deals may have to be passed over."""
-        return not self.eager
-
 
 LEVELS = {
     1: Level(6, PEAK, eager=True),

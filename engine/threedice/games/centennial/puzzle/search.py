@@ -16,33 +16,16 @@ Route = tuple[int, ...]  # places in the deal, from 1
 @cache
 def _gains(faces: Faces, length: int) -> tuple[int, ...]:
     """The steps that a throw takes, from each place on the course."""
+    if (in_order := tuple(sorted(faces))) != faces:
+        return _gains(in_order, length)
     course = COURSE[:length]
     return tuple(len(longest_chains(faces, steps, course, False)[0][0]) for steps in range(length))
 
 
-def _gains_by_steps(deal: Deal, length: int) -> list[tuple[int, ...]]:
-    return list(zip(*(_gains(tuple(sorted(faces)), length) for faces in deal), strict=True))
-
-
 @cache
-def _sets_holding(throws: int) -> tuple[int, ...]:
+def _sets_lacking(throws: int) -> tuple[int, ...]:
     sets = range(1 << throws)
-    return tuple(sum(1 << each for each in sets if each >> throw & 1) for throw in range(throws))
-
-
-@lru_cache(maxsize=2)
-def _hopeful(deal: Deal, length: int, eager: bool) -> list[int]:
-    """For each place on the course, the sets of played throws that still leave a route."""
-    holding, gains = _sets_holding(len(deal)), _gains_by_steps(deal, length)
-    hopeful = [0] * length + [-1]  # at the end, any set will do
-    for steps in reversed(range(length)):
-        for throw, gain in enumerate(gains[steps]):
-            if gain and (sets := (hopeful[steps + gain] & holding[throw]) >> (1 << throw)):
-                for rival, more in enumerate(gains[steps] if eager else ()):
-                    if more > gain:  # it must have been played already
-                        sets &= holding[rival]
-                hopeful[steps] |= sets
-    return hopeful
+    return tuple(sum(1 << each for each in sets if ~each >> throw & 1) for throw in range(throws))
 
 
 def _as_set(played: Route) -> int:
@@ -53,21 +36,33 @@ def has_route(
     deal: Deal, length: int, steps: int = 0, played: Route = (), eager: bool = False
 ) -> bool:
     """In an eager route, each throw gains as much as any that is left could."""
-    return bool(_hopeful(deal, length, eager)[steps] >> _as_set(played) & 1)
+    throws = [
+        (_gains(faces, length), lacking, 1 << throw)
+        for throw, (faces, lacking) in enumerate(zip(deal, _sets_lacking(len(deal)), strict=True))
+    ]
+    reached = [0] * (length + 1)  # for each place, the sets of throws that lead there
+    reached[steps] = 1 << _as_set(played)
+    for at in range(steps, length):
+        for gains, lacking, shift in throws if reached[at] else ():
+            if (gain := gains[at]) and (sets := reached[at] & lacking):
+                for rival, lacking_it, _ in throws if eager else ():
+                    if rival[at] > gain:
+                        sets &= ~lacking_it
+                reached[at + gain] |= sets << shift
+    return bool(reached[length])
 
 
 @lru_cache(maxsize=8)
 def best_route(deal: Deal, length: int, steps: int = 0, played: Route = ()) -> Route:
     """From there on: the shortest, and of those the first. Empty if there is none."""
-    hopeful, gains = _hopeful(deal, length, False), _gains_by_steps(deal, length)
+    throws = [_gains(faces, length) for faces in deal]
     routes: dict[tuple[int, int], Route] = {(steps, _as_set(played)): ()} if steps < length else {}
     while routes:
         shorter, routes = routes, {}
         for (at, used), route in shorter.items():
-            for throw, gain in enumerate(gains[at]):
-                after = used | 1 << throw
-                if gain and after != used and hopeful[at + gain] >> after & 1:
-                    if at + gain == length:
+            for throw, gains in enumerate(throws):
+                if gains[at] and (after := used | 1 << throw) != used:
+                    if at + gains[at] == length:
                         return *route, throw + 1
-                    routes.setdefault((at + gain, after), (*route, throw + 1))
+                    routes.setdefault((at + gains[at], after), (*route, throw + 1))
     return ()
