@@ -271,6 +271,8 @@ class Match(NamedTuple, Generic[S, E]):
     def _with_computers_choices(self, step: tuple[S, tuple[E, ...]]) -> tuple[S, tuple[E, ...]]:
         """A computer's choices follow from the rules, so they need no entry."""
         state, events = step
+        if not state.chooser:  # as after most throws
+            return step
         for *_made, after, more in computers_choices(self.game, state, self.seating.is_computer):
             state, events = after, events + more
         return state, events

@@ -333,10 +333,17 @@ class Tab:
     def reload(self):
         return Tab(self.store, f"{self.page}/?{self.query}", self.screen["address"][1])
 
+    def to_the_end(self, *message):
+        """Of work that shows its progress. Returns what that was."""
+        shown, effects = [], self.send(*message)
+        while done := [effect[2] for effect in effects if effect[0] == "ShowProgress"]:
+            shown, effects = shown + done, self.send("GoOn")
+        return shown
+
     def export(self):
-        self.send("Export")
+        self.to_the_end("Export")
         return self.downloads[-1].encode()
 
     def import_file(self, data):
-        self.send("Import", len(data), base64.b64encode(data).decode())
+        self.to_the_end("Import", len(data), base64.b64encode(data).decode())
         return self

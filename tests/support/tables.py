@@ -3,7 +3,8 @@
 import json
 
 from app.daily.document import Solved
-from support.tab import Store, Tab
+from support.tab import Store, Tab, stocked
+from threedice import start
 
 ALONE = "centennial/?players=1&manual=1&seed=123"
 EARLY_DAILY = "centennial/?players=1&manual=1&seed=2026-12-25-2"  # now an ordinary game alone
@@ -42,3 +43,9 @@ def results(tab):
     """The turns of a game alone, or the tries at a puzzle."""
     stored = tab.dailies.results.items()
     return {str(day): r.tries if isinstance(r, Solved) else r.throws for day, r in stored}
+
+
+def with_long_games():
+    """Enough moves that Export and Import take them in several slices."""
+    matches = (start("lcr", seed, players=10, chips=10, wild=1).finish() for seed in range(16))
+    return stocked(matches)

@@ -37,7 +37,7 @@ class ExportFile(NamedTuple):
 
 
 def read_export(size: int, data: bytes) -> ExportFile:
-    """Check all of a file, each game move by move. The page gives only the size of a huge one."""
+    """Its games' moves are left to `check_game`. The page gives only the size of a huge file."""
     if size > LARGEST_FILE:
         raise ThreeDiceError(
             N_("it is larger than {size} MB, the most allowed", size=LARGEST_FILE // 1_000_000)
@@ -50,10 +50,18 @@ def read_export(size: int, data: bytes) -> ExportFile:
     if field(file, "version", int) < 4:
         file = _part(PEOPLE.title, _with_names, file)
     games = field(file, "games", list)
-    saves = [_part(N_("game {number}", number=i), _playable, g) for i, g in enumerate(games, 1)]
+    saves = [_part(_game(number), Save.read, game) for number, game in enumerate(games, 1)]
     documents = {document.key: _document_in(file, document) for document in DOCUMENTS}
     aside = {key: typed(text, str, "aside") for key, text in field(file, "aside", dict).items()}
     return ExportFile(tuple(saves), documents, aside)
+
+
+def check_game(number: int, save: Save) -> None:
+    _part(_game(number), Save.open, save)
+
+
+def _game(number: int) -> Phrase:
+    return N_("game {number}", number=number)
 
 
 def _with_names(value: object) -> Json:
@@ -74,13 +82,7 @@ def _document_in(file: Json, document: Document[_T]) -> _T:
     return _part(document.title, document.read, holder.get(game or kind))
 
 
-def _playable(value: object) -> Save:
-    save = Save.read(value)
-    save.open()
-    return save
-
-
-def _part(name: Phrase, read: Callable[[object], _T], value: object) -> _T:
+def _part(name: Phrase, read: Callable[[Any], _T], value: object) -> _T:
     try:
         return read(value)
     except ThreeDiceError as error:

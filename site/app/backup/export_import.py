@@ -1,23 +1,20 @@
 """Export and Import, between storage and a file."""
 
-import base64
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, Self
 
 from app.backup.documents import DOCUMENTS
-from app.backup.export_file import ExportFile, read_export
+from app.backup.export_file import ExportFile
 from app.backup.what_came import WhatCame
 from app.core.effects import (
     Download,
     Effect,
-    Notice,
     Outcome,
     ReadLanguage,
     Toast,
     Withdraw,
-    Wording,
 )
 from app.core.messages import Sync
 from app.daily.puzzles import PUZZLES
@@ -38,18 +35,20 @@ from app.saves.store import (
 from app.settings.messages import Imported
 from app.storage.document import Document, Importing
 from app.storage.safe_storage import ASIDE, SafeStorage, StorageTask, text_slot
-from threedice.errors import ThreeDiceError
 from threedice.game import Game
 from threedice.games import GAMES
 from threedice.names import as_read
-from threedice.text import N_, _
+from threedice.text import _
 
 _FILE = "three-dice.json"
 
 
 class ExportAll(StorageTask):
+    checked: Sequence[Save]
+
     def carry_out(self, storage: SafeStorage) -> Outcome:
-        saves = tuple(s for s in all_saves(storage) if s.begun and open_save(storage, s))
+        begun = (save for save in all_saves(storage) if save.begun)
+        saves = tuple(save for save in begun if save in self.checked or open_save(storage, save))
         documents = {document.key: document.get(storage) for document in DOCUMENTS}
         # Last, because the reading above may set something aside.
         aside = {k[len(ASIDE) :]: storage.read(text_slot(k)) or "" for k in storage.keys(ASIDE)}
@@ -74,17 +73,11 @@ class _Contents(NamedTuple):
 
 
 class ImportFile(Effect):
-    size: int
-    base64: str
+    file: ExportFile
     on_table: Mapping[str, str]  # by game, the id of the save that this tab has open
 
     def carry_out(self, storage: SafeStorage, keeper: Keeper) -> Outcome:
-        """A bad file is refused before anything is stored."""
-        try:
-            file = read_export(self.size, base64.b64decode(self.base64))
-        except ThreeDiceError as error:
-            text = N_("That file was not imported: {reason}. Nothing has changed.")
-            return [Notice(Wording(partial(_, text, reason=error.reason)), "bad import")]
+        file = self.file
         for game in GAMES.values():
             keeper.count_results(game)
         before, people, saves = _Contents.of(storage), PEOPLE.get(storage), list[Save]()

@@ -59,6 +59,10 @@ class Say(ForBrowser):
 class ScrollToTop(ForBrowser): ...
 class Toast(ForBrowser):
     text: str
+class ShowProgress(ForBrowser):
+    """Followed by `GoOn`, once the page has shown it."""
+    text: str
+    done: float
 class Notice(ForBrowser):
     text: Wording
     topic: Topic = ""  # lets it be withdrawn

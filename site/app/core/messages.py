@@ -71,6 +71,8 @@ class Prefer(Message):
 class Language(Message):
     code: str
     offered: Mapping[str, str]  # each language's own name, by its code
+class GoOn(Message):
+    """The page has shown how far a long piece of work has got."""
 class Idle(Message):
     """No tap is under way, so the odds may be worked on."""
 class Fetched(Message):

@@ -5,8 +5,9 @@ The browser calls `handle` with one message, and gets back the effects that only
 
 import json
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from app.backup.checking import Check, NextSlice
 from app.backup.documents import RESULTS
 from app.backup.erase import EraseAll, Erasure
 from app.backup.export_import import ImportFile
@@ -18,6 +19,7 @@ from app.core.messages import (
     Close,
     Expect,
     Fetched,
+    GoOn,
     Hidden,
     Idle,
     Message,
@@ -36,7 +38,7 @@ from app.home.page import HomePage, summed_up
 from app.names.belongings import forget_removed
 from app.saves.held_game import GameTask, HeldGame
 from app.saves.making_room import Keeper
-from app.settings.messages import FoundErased
+from app.settings.messages import Erase, Export, FoundErased, Import
 from app.shell.addresses import page_at
 from app.shell.drawing import Drawing
 from app.shell.upgrade import upgrade
@@ -62,6 +64,7 @@ class Loop:
         self.storage = SafeStorage(store, clock)
         self._erasure, self._keeper = Erasure(self.storage), Keeper(self.storage, RESULTS)
         self._can_take_back = False  # this call has stored a move, a game or a preference
+        self._slices: Iterator[Outcome] = iter(())  # of an Export or Import, on whichever page
         self._clear(Device())
 
     def _clear(self, device: Device) -> None:
@@ -130,6 +133,8 @@ class Loop:
     def _receive(self, message: Message) -> list[ForBrowser]:
         seen = self.model.position
         reply = self._work_through(self._news_before(message))
+        if isinstance(message, Export | Import | Erase):
+            reply += self._finish_slices()
         before, self._can_take_back = self.model, False
         self.storage.checkpoint()
         try:
@@ -140,6 +145,13 @@ class Loop:
         except Exception:
             self._take_back(before)
             raise
+
+    def _finish_slices(self) -> list[ForBrowser]:
+        """An Export that is under way must have the games before Erase does."""
+        reply = self._work_through([GoOn()])
+        while any(isinstance(effect, effects.ShowProgress) for effect in reply):
+            reply = self._work_through([GoOn()])
+        return reply
 
     def _work_through(
         self, messages: list[Message], due: Sequence[ForBrowser] = ()
@@ -167,6 +179,11 @@ class Loop:
                 return effect.carry_out(self.storage)
             case GameTask():
                 return effect.carry_out(self._held_game)
+            case Check():
+                self._slices = effect.slices(self.storage)
+                return next(self._slices)
+            case NextSlice():
+                return next(self._slices, None)
             case ImportFile():
                 return self._with_news(effect.carry_out(self.storage, self._keeper))
             case EraseAll():

@@ -1,10 +1,12 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from support.games import FIXTURES, after
 from support.phone import table_of
+from support.tables import with_long_games
 from threedice import start
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
@@ -127,3 +129,26 @@ def test_an_import_brings_its_language(phone, address, word):
         FIXTURES / "v3" / "export.json"
     )
     expect(phone.has("[lang=de]").page.locator("main")).to_contain_text(word)
+
+
+BARS = """window.bars = [];
+new MutationObserver(() => {
+  const bar = document.querySelector(".toast progress");
+  if (bar?.checkVisibility()) bars.push(bar.value);
+}).observe(document, { subtree: true, attributeFilter: ["value"] });"""
+
+
+def test_many_games_are_exported_and_imported_with_a_bar(new_phone, tmp_path):
+    phone, saved = new_phone(BARS).open("notices/"), tmp_path / "many.json"
+    page = phone.page
+    page.evaluate("(items) => Object.assign(localStorage, items)", dict(with_long_games()))
+    with page.expect_download() as download:
+        phone.open("centennial/").press("Settings").press("Export")
+    download.value.save_as(saved)
+    expect(page.locator(".toast")).to_have_text(re.compile("^Saved as"))
+    assert len(page.evaluate("bars.splice(0)")) > 1
+    phone.press("Erase everything").press("Yes, erase everything")
+    phone.press("Settings").page.get_by_label("Import").set_input_files(saved)
+    expect(page.get_by_text("Added from the file: 16 games")).to_be_visible()
+    assert len(page.evaluate("bars")) > 1
+    expect(page.locator(".toast progress")).to_have_count(0)

@@ -77,8 +77,14 @@ export function toast(text) {
   line.setAttribute("role", "status");
   line.addEventListener("animationend", () => line.remove());
   document.querySelector(".toast")?.remove();
-  (dialog.open ? dialog : document.querySelector("main")).append(line);
-  requestAnimationFrame(() => line.append(text)); // a live region speaks only of changes
+  (dialog?.open ? dialog : document.querySelector("main")).append(line);
+  requestAnimationFrame(() => line.prepend(text)); // a live region speaks only of changes
+  return line;
+}
+
+export function toastWithBar(text) {
+  const bar = Object.assign(document.createElement("progress"), { title: text });
+  return toast(text).appendChild(bar);
 }
 
 export function keepDrawing() {

@@ -15,6 +15,7 @@ import {
   keepDrawingSoon,
   prepareRegion,
   toast,
+  toastWithBar,
 } from "./draw.js";
 import { afterTheFrame } from "./frame.js";
 import { hush, play } from "./sound.js";
@@ -23,6 +24,7 @@ import { awaitIdle, schedule, stopWaiting } from "./waiting.js";
 const root = document.documentElement;
 const SPOKEN_KEPT = 6;
 const RETRY = 2000;
+const TO_PAINT = 10; // ms; a hidden page has no frame to wait for
 const send = (...message) => window.threeDice.send(...message);
 let retrying;
 let forHistory = {}; // told after the drawing, as a change to the history makes the browser lay out
@@ -105,6 +107,14 @@ export const effects = {
   ReadLanguage: () => window.threeDice.readLanguage(),
   Play: play,
   Toast: toast,
+  ShowProgress(text, done) {
+    const bar = document.querySelector(".toast progress") ?? toastWithBar(text);
+    bar.value = done;
+    setTimeout(() => {
+      send("GoOn");
+      if (bar.value === done) bar.parentNode.remove();
+    }, TO_PAINT);
+  },
   Download: download,
   Notice: (text, topic, offer) => window.threeDice.notice(text, { topic, offer }),
   Reword: (...words) => window.threeDice.reword(...words),
