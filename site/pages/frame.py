@@ -55,6 +55,10 @@ def top_bar(folder: str, *children: Child) -> Html:
     return tag("header.top", home, children)
 
 
+def loading_bar(label: str) -> Html:
+    return tag("progress", id="progress", max=100, value=0, aria_label=label)
+
+
 def offline_state() -> Html:
     return tag("p.offline", (tag("span", _(text), data_when=w) for w, text in _OFFLINE.items()))
 

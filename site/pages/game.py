@@ -13,7 +13,7 @@ from app.saves.stored import Stored
 from app.table.game_view import USUAL_MENUS, GameView, Menus, PageToPlay
 from app.ui.html import Child, Html, join, tag
 from app.ui.widgets import button, icon
-from pages.frame import DIALOG, StaticPage, footer, top_bar
+from pages.frame import DIALOG, StaticPage, footer, loading_bar, top_bar
 from threedice.links import write_link
 from threedice.match import Match
 from threedice.settings import Settings
@@ -123,7 +123,7 @@ def _body(folder: str, heading: Child, menus: Child, parts: Screen, links: Child
         top_bar(folder, tag("div.heading", heading, caption), menus or fullscreen),
         tag(
             "main.game",
-            tag("progress", id="progress", max=100, value=0, aria_label=_("Loading the game")),
+            loading_bar(_("Loading the game")),
             regions,
             footer(folder, links),
             tag("div.unseen", id="spoken", aria_live="polite"),

@@ -10,7 +10,7 @@ from app.ui.html import Child, Html, join, tag
 from app.ui.widgets import button, fold, icon
 from games import VIEWS
 from pages.brand import DESCRIPTION, NAME, logo
-from pages.frame import DIALOG, StaticPage, offline_state
+from pages.frame import DIALOG, StaticPage, loading_bar, offline_state
 from threedice.text import _
 
 
@@ -19,6 +19,7 @@ def home_page(language: Language) -> StaticPage:
     name = tag("div", tag("h1", NAME), offline_state())
     main = tag(
         "main.home",
+        loading_bar(_("Loading the page")),
         tag("header", logo(class_="logo", aria_hidden=True), name),
         _menu(language),
         tag("div", Html(doors), id="table"),

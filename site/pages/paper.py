@@ -4,7 +4,7 @@ from app.core.device import Device
 from app.paper.page import Paper, open_paper
 from app.table.game_view import GameView
 from app.ui.html import Html, join, tag
-from pages.frame import DIALOG, StaticPage, footer, top_bar
+from pages.frame import DIALOG, StaticPage, footer, loading_bar, top_bar
 from threedice.links import read_query
 from threedice.text import _
 
@@ -18,7 +18,7 @@ def paper_page(view: GameView, paper: Paper) -> StaticPage:
         top_bar(folder, tag("h1", _(paper.title))),
         tag(
             "main.papers",
-            tag("progress", id="progress", max=100, value=0, aria_label=_("Loading the page")),
+            loading_bar(_("Loading the page")),
             (tag("div", Html(parts[name]), id=name) for name in ("controls", "table")),
             tag("div.unseen", id="spoken", aria_live="polite"),
         ),

@@ -11,8 +11,10 @@ def test_settings_opens_over_the_home_page_and_back_closes_it(new_phone, host):
     host.faults[WASM] = held = threading.Event()
     phone = new_phone()
     page = phone.open("lcr/guide/", until=None).open(until=None).page
+    expect(page.locator("#progress")).to_be_hidden()
     phone.menu().click(page.get_by_test_id("settings"))
     expect(page.get_by_test_id("settings")).to_have_css("opacity", "0.5")
+    expect(page.locator("#progress:not([value='0'])")).to_be_visible()
     held.set()
     expect(page.get_by_test_id("erase")).to_be_visible()
     audit(phone)
