@@ -166,6 +166,15 @@ def test_a_damaged_file_is_named_and_not_kept(new_phone, host, pattern, how):
     assert phone.page.evaluate("caches.keys()") == []
 
 
+def test_retry_fetches_a_damaged_file_anew_however_long_it_may_be_cached(new_phone, host):
+    host.faults["*/stdlib-*"] = SPOILED["a bit"]
+    phone = new_phone(errors=True).open("lcr/", until="failed")
+    host.faults.clear()
+    with phone.page.expect_navigation():
+        phone.press("Retry")
+    assert phone.started().root("app") == "ready"
+
+
 HEARD = """{
   const compile = WebAssembly.compileStreaming;
   WebAssembly.compileStreaming = (response) => {

@@ -120,6 +120,12 @@ def test_the_margin_with_solved_endgames_is_the_spread_that_runs_really_have():
     assert 0.6 < widest * Z / runs[0].margin < 1.2
 
 
+def test_the_mean_turns_get_their_games_though_the_chances_need_few():
+    odds = chances(start("lcr", chips=1, dotout=1))
+    spread = pstdev(turns for turns, games in odds.lengths for _ in range(games))
+    assert 2.58 * spread / odds.games**0.5 < 0.012 * odds.turns
+
+
 @pytest.mark.parametrize(("strict", "gentle", "players"), list(product((0, 1), (0, 1), (3, 8))))
 def test_quick_races_are_those_of_the_rules(strict, gentle, players):
     """More than the conformance test plays, as few throws leave the thrower a choice."""

@@ -8,15 +8,17 @@ from threedice.dice import key_of
 from threedice.errors import ThreeDiceError, wrong_type
 from threedice.game import Playouts
 from threedice.match import Match, check_match
-from threedice.odds.estimate import Estimate
+from threedice.odds.estimate import Estimate, Z
 from threedice.odds.exact import Progress, Solution, by_seat
 from threedice.odds.playouts import playouts, settled
 
 __all__ = ["Odds", "chances", "simulate"]
 
 MARGIN = 0.003
+_SHARE_OF_TURNS, _PART_OF_A_TURN = 0.01, 0.25  # the margin of the mean turns is the larger of these
+_SURE = 2.58  # in place of Z, so that these margins hold 99 times in 100
 _BATCH = 500
-_FEWEST_GAMES = 20_000  # the chances can need so few that the mean turns would be rough
+_FEWEST_GAMES = 20_000  # in fewer, rare long games could hide how wide a margin is
 _solutions: dict[str, Solution] = {}  # by name; the games have two dozen between them
 
 
@@ -46,11 +48,12 @@ def chances(match: Match, progress: Progress | None = None) -> Odds:
     estimate = Estimate(
         _playouts(match, "odds"), match.players, Solution(match.game, match.players)
     )
-    goal = MARGIN * 1.96 / 2.58  # so that the promised margin holds 99 times in 100
     done = 0.0
     while done < 1:
         estimate.play(_BATCH)
-        done = min((goal / estimate.margin) ** 2, estimate.games / _FEWEST_GAMES, 1.0)
+        turns = estimate.turns_margin / max(estimate.turns * _SHARE_OF_TURNS, _PART_OF_A_TURN)
+        too_wide = max(estimate.margin / MARGIN, turns) * _SURE / Z
+        done = min(too_wide**-2, estimate.games / _FEWEST_GAMES, 1.0)
         if progress:
             progress(done)
     return _summary(estimate)._replace(margin=MARGIN)

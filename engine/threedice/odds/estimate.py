@@ -21,7 +21,7 @@ class Estimate:
         self.games = 0
         self.lengths: Counter[int] = Counter()
         self._wins, self._squares = [0.0] * players, [0.0] * players
-        self._turns = 0.0
+        self._turns = self._turns_squared = 0.0
 
     def work(self) -> None:
         """Play a few turns."""
@@ -30,6 +30,7 @@ class Estimate:
             self.lengths[game.turns] += 1
             shares, turns = self._counts_as(game)
             self._turns += turns
+            self._turns_squared += turns * turns
             for seat, share in shares:
                 self._wins[seat - 1] += share
                 self._squares[seat - 1] += share * share
@@ -53,6 +54,11 @@ class Estimate:
         games, seats = self.games + 4, zip(self._wins, self._squares, strict=True)
         spread = max((squares + 2) * games - (wins + 2) ** 2 for wins, squares in seats)
         return float(Z * (spread / games**3) ** 0.5)
+
+    @property
+    def turns_margin(self) -> float:
+        spread = max(self._turns_squared / self.games - self.turns**2, 0)
+        return float(Z * (spread / self.games) ** 0.5)
 
     def _counts_as(self, game: Playout) -> tuple[_Shares, float]:
         """Most of a game's luck is in its endgame, so the odds of that stand in for its course."""

@@ -37,6 +37,7 @@ from app.storage.document import Document, Importing
 from app.storage.safe_storage import ASIDE, SafeStorage, StorageTask, text_slot
 from threedice.game import Game
 from threedice.games import GAMES
+from threedice.match import Match
 from threedice.names import as_read
 from threedice.text import _
 
@@ -106,9 +107,12 @@ class ImportFile(Effect):
 
 
 def _merge_documents(storage: SafeStorage, file: ExportFile, restores: bool) -> None:
-    here = (save for save in all_saves(storage) if save.winner and open_save(storage, save))
-    won = [save for save in (*file.saves, *here) if save.winner]
-    importing = Importing(lambda: [(save.open(), save.at) for save in won], storage.now(), restores)
+    def finished() -> list[tuple[Match, int]]:
+        """Only the sums of an old version ask for these, which take long to play through."""
+        saves = (save for save in (*file.saves, *all_saves(storage)) if save.winner)
+        return [(match, save.at) for save in saves if (match := open_save(storage, save))]
+
+    importing = Importing(finished, storage.now(), restores)
 
     def merged(document: Document[Any], mine: object) -> object:
         return document.merge(mine, file.documents[document.key], importing)

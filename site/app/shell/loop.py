@@ -65,6 +65,7 @@ class Loop:
         self._erasure, self._keeper = Erasure(self.storage), Keeper(self.storage, RESULTS)
         self._can_take_back = False  # this call has stored a move, a game or a preference
         self._slices: Iterator[Outcome] = iter(())  # of an Export or Import, on whichever page
+        self._last_with_slices: Message | None = None  # pressed again, it starts over
         self._clear(Device())
 
     def _clear(self, device: Device) -> None:
@@ -133,8 +134,9 @@ class Loop:
     def _receive(self, message: Message) -> list[ForBrowser]:
         seen = self.model.position
         reply = self._work_through(self._news_before(message))
-        if isinstance(message, Export | Import | Erase):
+        if isinstance(message, Export | Import | Erase) and message != self._last_with_slices:
             reply += self._finish_slices()
+            self._last_with_slices = message
         before, self._can_take_back = self.model, False
         self.storage.checkpoint()
         try:

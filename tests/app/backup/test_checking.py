@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from app.saves.save import Save
 from support.tab import Store, Tab
 from support.tables import with_long_games
 
@@ -55,6 +56,20 @@ def test_erase_during_an_export_waits_for_it(many):
     tab.send("GoOn")
     assert [games_in(each) for each in tab.downloads] == [games_in(many[1])]
     assert tab.store.under("game:") == {}
+
+
+def test_export_pressed_twice_gives_one_file(many):
+    tab = Tab(Store(many[0]), "")
+    tab.send("Export")
+    assert tab.to_the_end("Export") and len(tab.downloads) == 1
+
+
+def test_an_import_plays_each_game_through_once(many, monkeypatch):
+    tab, opened, open_ = Tab(Store(many[0]), "lcr/"), [], Save.open
+    data = tab.export()  # now with their results
+    monkeypatch.setattr(Save, "open", lambda save, *a: opened.append(save) or open_(save, *a))
+    tab.import_file(data)
+    assert [save.entries for save in opened if save.winner] == games_in(data)
 
 
 def test_an_export_during_an_import_holds_what_is_imported(many):

@@ -2,6 +2,7 @@
 // service worker.
 import { showProgress } from "../boot/early-screen.js";
 import { cacheName, unpackedKey } from "../files.js";
+import { store, stored } from "../stored.js";
 import { _ } from "../text.js";
 import { gathered, gunzipped, unpacked } from "../unpacking.js";
 
@@ -50,7 +51,9 @@ export function download(page) {
 
 async function receive(what, progress, unpack) {
   const file = FILES[what];
-  const response = await fetch(url(file)).catch(() => null);
+  // The browser's own cache would hand a damaged file to every Retry.
+  const cache = stored(`damaged:${what}`, "sessionStorage") ? "reload" : "default";
+  const response = await fetch(url(file), { cache }).catch(() => null);
   if (!response?.ok) throw new MissingFile(file);
   const [packed, counted] = response.body.tee();
   const counter = new WritableStream({ write: (bytes) => progress(what, bytes.length) });
@@ -62,6 +65,7 @@ async function receive(what, progress, unpack) {
     (pieces) => arrived.push([what, pieces]),
     async () => {
       await received;
+      store(`damaged:${what}`, true, "sessionStorage");
       throw new Error(_("the file {file} arrived damaged", { file }));
     },
   );
