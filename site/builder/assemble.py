@@ -8,6 +8,7 @@ from pathlib import Path
 from app.core.messages import Language
 from builder.bundles import OLDEST_BROWSERS, Bundler, add_runtime
 from builder.cache import digest
+from builder.compiled_python import app_modules, app_sources, stdlib_zip
 from builder.environment import prepare_node
 from builder.icons import add_icons, add_manifest
 from builder.interpreter import interpreter
@@ -16,7 +17,6 @@ from builder.licences import licences
 from builder.odds import SolvedOdds
 from builder.output import Output
 from builder.packing import Packed, decoder, packed
-from builder.python_zips import app_sources, app_zip, stdlib_zip
 from builder.tools import step
 from pages import all_pages
 from pages.frame import WEIGHTS, Frame, StaticPage, Unstarted
@@ -34,7 +34,7 @@ def build(folder: Path, site_url: str = "", languages: Sequence[Edition] = ()) -
         with step("Cutting the standard library"):
             stdlib = packed("stdlib", stdlib_zip(app))
         with step("Compiling the app"):
-            big = {"decoder": decoder(), "stdlib": stdlib, "app": packed("app", app_zip(app))}
+            big = {"decoder": decoder(), "stdlib": stdlib, "app": packed("app", app_modules(app))}
         with step("Solving the odds"):
             odds = SolvedOdds()
         with step("Packing the interpreter"):

@@ -1,4 +1,4 @@
-"""Runs in Pyodide under Node, for python_zips.py. Each function takes JSON and gives JSON."""
+"""Runs in Pyodide under Node, for compiled_python.py. Each function takes JSON and gives JSON."""
 
 import binascii
 import json

@@ -11,9 +11,9 @@ from babel.messages import Catalog
 
 from app.core.translation import CONTEXT, COUNTS, Translation
 from builder.catalogues import catalogues, forms, translation_of, wrong_placeholders
+from builder.compiled_python import is_in_the_page
 from builder.messages import template
 from builder.output import Output
-from builder.python_zips import is_in_the_page
 from builder.tools import BuildError
 from pages.frame import StaticPage, translated
 from threedice.text import English, use

@@ -23,7 +23,6 @@ const PRIVATE = [
   ["pyodide", "pyodide.mjs", "_loadSnapshot"],
   ["pyodide", "pyodide.asm.mjs", "_makeSnapshot"],
   ["pyodide", "pyodide.asm.mjs", "makeMemorySnapshot"],
-  ["pyodide", "pyodide.asm.mjs", "_api"],
   ["pyodide", "pyodide.asm.mjs", "onRuntimeInitialized"],
   ["@pyscript/core", "src/hooks.js", "onBeforeRunAsync: new SetFunction(["],
 ];

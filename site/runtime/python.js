@@ -2,10 +2,8 @@
 import { loadPyodide } from "pyodide";
 import { handOver } from "./stand_ins/pyodide-loading.js";
 
-const APP = "/lib/app.zip";
-
 /**
- * `files` holds promises: the compiled wasm, Emscripten's module, and the zips of the library and
+ * `files` holds promises: the compiled wasm, Emscripten's module, and the bytes of the library and
  * the app. `withMemory` is given Python's memory while it is new.
  */
 export async function startPython(files, options = {}, withMemory = () => {}) {
@@ -26,8 +24,6 @@ export async function startPython(files, options = {}, withMemory = () => {}) {
     ]),
     failure,
   ]);
-  python.FS.writeFile(APP, new Uint8Array(app), { canOwn: true });
-  const { path } = python._api.sys;
-  if (!path.includes(APP)) path.append(APP);
+  if (!options._loadSnapshot) python.pyimport("sitecustomize").add_app(app); // a snapshot has it
   return python;
 }

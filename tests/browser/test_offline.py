@@ -20,6 +20,10 @@ SPOIL_SNAPSHOT = """async () => {
   const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
   await cache.put(key, new Response(bytes.fill(7, 1_000_000)));
 }"""
+COLLECTS_GARBAGE = """async () => {
+  const app = await import(document.querySelector("script[type=module]").src);
+  return (await app.loadPyodide()).runPython("import gc; gc.isenabled()");
+}"""
 BIG = re.compile(r"/(?!odds-)[^/]*\.bin")
 CRASH = """() => {
   const kept = JSON.parse(localStorage["threedice:snapshot"]);
@@ -37,6 +41,7 @@ def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, h
     phone = new_phone(offline=True)
     page = phone.open("lcr/").has("[data-snapshot=ready]").page
     expect(page.get_by_text("✓ Plays with no internet")).to_be_visible()
+    assert page.evaluate(COLLECTS_GARBAGE)
     big = Counter(name for name, _ in host.sent if BIG.search(name))
     assert list(big.values()) == [1] * 4  # the wasm, the library, the app and their decoder
     client = page.context.new_cdp_session(page)
@@ -48,6 +53,7 @@ def test_one_visit_stores_every_page_and_downloads_the_runtime_once(new_phone, h
         expect(page.locator("h1")).to_be_visible()
     phone.open("lcr?players=5&seed=never+seen")
     assert phone.root("start") == "snapshot"
+    assert page.evaluate(COLLECTS_GARBAGE)
     phone.switch("Show the odds")
     expect(page.locator("#odds-note")).to_have_text("Exact odds.")
     expect(phone.press("Share").press("QR code").page.locator(".qr")).to_be_visible()

@@ -74,7 +74,7 @@ class Language(Message):
 class GoOn(Message):
     """The page has shown how far a long piece of work has got."""
 class Idle(Message):
-    """No tap is under way, so the odds may be worked on."""
+    """No tap is under way, so there is time to work ahead."""
 class Fetched(Message):
     solution: str
     base64: str  # empty if it never came

@@ -6,14 +6,25 @@ from app.core.device import Day
 from app.daily.days import streak_in_words
 from app.daily.document import Dailies, Solved
 from app.daily.puzzles import Puzzles
+from app.storage.safe_storage import SafeStorage, StorageTask
 from app.ui.amounts import tries_taken, turns_taken
 from app.ui.html import Html
 from app.ui.widgets import icon, small_door
 from threedice.dailies import level_on, read_day
-from threedice.games import DAILY
+from threedice.games import DAILY, deal
 from threedice.text import _
 
 Standing = Literal["waiting", "begun", "done"]
+
+
+class DealAhead(StorageTask):
+    """While the home page is being read, so that the tap on the daily need not wait for it."""
+
+    today: Day
+
+    def carry_out(self, storage: SafeStorage) -> None:
+        if level := level_on(read_day(self.today.date)):
+            deal(self.today.date, level)
 
 
 def daily_door(state: tuple[str, Standing] | None) -> Html:

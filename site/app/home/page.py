@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from app.core.effects import KeepHome, Screen
-from app.core.messages import Message, Open, Sync
+from app.core.effects import AwaitIdle, KeepHome, Screen
+from app.core.messages import Idle, Message, Open, Sync
 from app.core.page import Dialog, Next, Page, through, update_any_page
-from app.daily.door import daily_door, how_the_daily_stands
+from app.daily.door import DealAhead, daily_door, how_the_daily_stands
 from app.game.page import WHO
 from app.home.doors import Door, Doors, ReadDoors
 from app.home.poster import poster
@@ -52,7 +52,9 @@ def _update(model: HomePage, message: Message) -> Next[HomePage]:
         case Open() | Import():
             return replace(model, stores_anything=True), []
         case Doors():
-            return replace(model, doors=message), []
+            return replace(model, doors=message), [AwaitIdle()]
+        case Idle():
+            return model, [DealAhead(model.today)]
     return model, []
 
 

@@ -198,6 +198,17 @@ def test_other_puzzles_never_push_a_dailys_tries_out():
     assert [bool(kept.at(each.seed, 2).history) for each in days] == [False] + [True] * KEPT
 
 
+def test_the_daily_is_dealt_while_the_home_page_is_idle():
+    store = on(FRIDAY).store
+    deal.cache_clear()
+    tab = Tab(store, "")
+    assert ["AwaitIdle"] in tab.send("Sync") and deal.cache_info().misses == 0
+    tab.send("Idle")
+    assert deal.cache_info().misses == 1
+    assert tab.go("centennial/puzzle/#daily").model.puzzle.seed == FRIDAY
+    assert deal.cache_info().misses == 1
+
+
 def test_the_home_page_the_calendar_export_and_import_deal_nothing():
     store = done_on(FRIDAY).store
     deal.cache_clear()

@@ -1,12 +1,10 @@
-"""The page's Python as zips of .pyc files: the standard library that we use, and the app.
-
-Nothing inside is compressed. Each is packed whole, which is smaller than file by file.
-"""
+"""The page's Python, compiled: a zip of the standard library that we use, and the app."""
 
 import ast
 import base64
 import io
 import json
+import marshal
 import tempfile
 from collections.abc import Mapping
 from importlib.resources import files
@@ -28,6 +26,7 @@ _NOT_IN_THE_PAGE = ("threedice/cli/*", "threedice/__main__.py", "games/*/guide.p
 # What no import statement of ours names: codecs, and imports inside the library's own functions.
 _CODECS = ("encodings.ascii", "encodings.latin_1", "encodings.utf_16")
 _UNSEEN = (*_CODECS, "annotationlib", "heapq", "warnings")
+_PYC_HEADER = 16  # bytes
 _ONLY_FOR_MYPY = {"dataclasses"}
 
 
@@ -49,23 +48,31 @@ def is_in_the_page(file: str) -> bool:
     return is_ours and not any(map(path.match, _NOT_IN_THE_PAGE))
 
 
-def app_zip(app: Sources) -> bytes:
-    return cached("app", (*_RECIPE, json.dumps(app)), lambda: _zip_of(_in_pyodide("compiled", app)))
+def app_modules(app: Sources) -> bytes:
+    """For the importer in runtime/sitecustomize.py."""
+
+    def make() -> bytes:
+        codes = {path: pyc[_PYC_HEADER:] for path, pyc in _compiled(app).items()}
+        return marshal.dumps(codes, 2)  # a version that every Python writes alike
+
+    return cached("app", (*_RECIPE, json.dumps(app)), make)
 
 
 def stdlib_zip(app: Sources) -> bytes:
     """It changes only when the app imports a new module, so an update seldom downloads it."""
-    pyscript, replacements = pyscript_sources(NODE_MODULES), stand_ins()
-    wanted = sorted(_imported({**app, **pyscript}).union(_UNSEEN) - _ONLY_FOR_MYPY)
+    first = {"sitecustomize.py": (SITE / "runtime" / "sitecustomize.py").read_text("utf-8")}
+    added, replacements = first | pyscript_sources(NODE_MODULES), stand_ins()
+    wanted = sorted(_imported({**app, **added}).union(_UNSEEN) - _ONLY_FOR_MYPY)
 
     def make() -> bytes:
         original = _whole_library()
         library = original | replacements
         used = _in_pyodide("modules_loaded", wanted, library)
         check_stand_ins(original, used)
-        return _zip_of(_in_pyodide("compiled", {name: library[name] for name in used} | pyscript))
+        compiled = _compiled({name: library[name] for name in used} | added)
+        return _zipped({f"{path}c": pyc for path, pyc in compiled.items()})
 
-    return cached("stdlib", (*_RECIPE, *wanted, json.dumps(replacements)), make)
+    return cached("stdlib", (*_RECIPE, *wanted, json.dumps(replacements | added)), make)
 
 
 def _whole_library() -> Sources:
@@ -87,8 +94,8 @@ def _imported(sources: Sources) -> set[str]:
     return {name for name in names if name.partition(".")[0] not in own}
 
 
-def _zip_of(compiled: Mapping[str, str]) -> bytes:
-    return _zipped({f"{name}c": base64.b64decode(code) for name, code in compiled.items()})
+def _compiled(sources: Sources) -> dict[str, bytes]:
+    return {path: base64.b64decode(pyc) for path, pyc in _in_pyodide("compiled", sources).items()}
 
 
 def _zipped(contents: Mapping[str, bytes | str]) -> bytes:
