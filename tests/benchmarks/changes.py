@@ -9,12 +9,15 @@ from support.host import Host
 
 TARGET = 0.05
 HOME = ".top a"
-# What is pressed, from the home page on. There is no shorter way from one game to the other.
-WAYS = {
-    "Play Centennial, on a home page that has settled": ["[data-game=centennial]"],
-    "From there to Left Right Center, by the home page": [HOME, "[data-game=lcr]"],
-    "From there to a level 4 daily, by the home page": [HOME, "[data-daily]"],
-}
+# In each visit, what is pressed from the home page on. The way from a game is by the home page.
+VISITS = (
+    {"From a home page that has settled, to a level 4 daily": ["[data-daily]"]},
+    {
+        "From a home page that has settled, to Centennial": ["[data-game=centennial]"],
+        "From there to Left Right Center, by the home page": [HOME, "[data-game=lcr]"],
+        "From there to that daily, by the home page": [HOME, "[data-daily]"],
+    },
+)
 ROUND_TRIP = [
     step
     for door in ("[data-game=lcr]", "[data-daily]", "[href='lcr/dice/']", "[href='lcr/sheet/']")
@@ -50,18 +53,20 @@ def measure(lab, rounds):
             host.faults["*"] = "down"
             with lab.browser(profiles["stock/"]) as browser:
                 seen["stock"].append(visit(browser, f"{host.url}stock/")[1]["ready"])
-            with lab.browser(profiles["lcr/"]) as browser:
-                page = _settled_home(browser, host)
-                for way, links in WAYS.items():
-                    time.sleep(0.5)
-                    seen[way].append(page.evaluate(PRESS, links))
-                    assert page.locator(":is(#roll, #hint):not([aria-disabled])").count()
+            for ways in VISITS:
+                with lab.browser(profiles["lcr/"]) as browser:
+                    page = _settled_home(browser, host)
+                    for way, links in ways.items():
+                        time.sleep(0.5)
+                        seen[way].append(page.evaluate(PRESS, links))
+                        assert page.locator(":is(#roll, #hint):not([aria-disabled])").count()
     print_table(
         f"A change of page until Roll works, in ms, and as a ratio to stock (target {TARGET}×)",
         ["Change", "Stock’s start", "Three Dice"],
         [
             [way, spread(seen["stock"]), against(seen[way], seen["stock"], TARGET, 0, 3)]
-            for way in WAYS
+            for ways in VISITS
+            for way in ways
         ],
     )
     with Host(lab.site) as host, lab.browser() as browser:

@@ -44,10 +44,13 @@ export function listenToLinks(page) {
     icon.setAttribute("href", icon.href);
 }
 
-/** The games, the home page and this one, so that neither a tap nor Back waits for a download. */
+/** The likely next pages and this one, so that neither a tap nor Back waits for a download. */
 export function fetchAhead(page) {
-  const links = [...document.querySelectorAll("a[data-game], .top > a"), location];
-  for (const link of hasPython() ? links : []) partsOf(page, pageAt(link)).catch(() => {});
+  const likely = "a[data-game], .top > a, [data-app=ready] a[data-daily]"; // that, after Python
+  for (const link of hasPython() ? [...document.querySelectorAll(likely), location] : []) {
+    const name = pageAt(link);
+    partsOf(page, leadsTo(name) ? pageAt(new URL(leadsTo(name))) : name).catch(() => {});
+  }
 }
 
 function goTo(page, url, instead) {
@@ -76,6 +79,7 @@ function show(page, frame, styles) {
   page.leave?.();
   takeEntry();
   page.waiting.length = 0;
+  document.body.replaceChildren(); // first, or the page that is going would be styled anew
   for (const name of OF_ONE_PAGE) delete root.dataset[name];
   root.dataset.page = frame.page;
   const sheet = document.querySelector("style");
