@@ -17,10 +17,10 @@ from threedice.text import _
 def home_page(language: Language) -> StaticPage:
     doors = HomePage(device=Device(), games=tuple(VIEWS.values())).screen()["table"]
     name = tag("div", tag("h1", NAME), offline_state())
+    bar = loading_bar(_("Loading the page"))
     main = tag(
         "main.home",
-        loading_bar(_("Loading the page")),
-        tag("header", logo(class_="logo", aria_hidden=True), name),
+        tag("header", logo(class_="logo", aria_hidden=True), name, bar),
         _menu(language),
         tag("div", Html(doors), id="table"),
     )
