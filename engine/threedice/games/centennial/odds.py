@@ -31,11 +31,15 @@ def _left(faces: Faces, free: int, course: Course, strict: bool) -> _Left:
 
 def _read(faces: Faces, steps: int, course: Course, strict: bool, is_gentle: bool) -> _Read:
     """Unless each die counts once, neither their order nor the choice of chain matters."""
-    faces, reach = faces if strict else tuple(sorted(faces)), steps + 1 if is_gentle else None
-    (chain, free), *others = reading.longest_chains(faces, steps, course[:reach], strict)
-    left, rivals = _left(faces, free, course, strict), others if strict and not is_gentle else ()
-    is_open = any(_left(faces, other, course, strict) != left for _, other in rivals)
-    return len(chain), None if is_open else left
+    if not strict:
+        faces = tuple(sorted(faces))
+    within_reach = course[: steps + 1] if is_gentle else course
+    (chain, free), *others = reading.longest_chains(faces, steps, within_reach, strict)
+    left = _left(faces, free, course, strict)
+    chooses = strict and not is_gentle
+    if chooses and any(_left(faces, other, course, strict) != left for _, other in others):
+        return len(chain), None
+    return len(chain), left
 
 
 @cache
