@@ -38,9 +38,9 @@ class SoloResult(NamedTuple):
         return self.progress[min(throws, self.match.turns)]
 
 
-def outcome(score: tuple[int, int], rival: SoloResult) -> int:
+def outcome(score: tuple[int, int], challenger: SoloResult) -> int:
     """Of so many throws and seconds: 1 for a win, -1 for a loss, 0 for a dead heat."""
-    theirs = rival.match.turns, rival.seconds
+    theirs = challenger.match.turns, challenger.seconds
     return (score < theirs) - (score > theirs)
 
 

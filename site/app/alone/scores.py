@@ -10,7 +10,7 @@ from threedice.text import _
 
 def is_practice(model: GameTable) -> bool:
     """A second try at these dice. The first may also have come from another device."""
-    counted = model.rival and model.friends.races.get(model.rival.id)
+    counted = model.challenger and model.friends.races.get(model.challenger.id)
     return model.save.attempt.practice or bool(counted and counted.game != result_id(model.save.id))
 
 

@@ -18,7 +18,7 @@ EndParts = tuple[Html, Child, Child]  # a title, a body and buttons
 def occasion(model: GameTable) -> str:
     if is_practice(model):
         return _("Practice")
-    return _("Challenge") if model.rival else _("Playing alone")
+    return _("Challenge") if model.challenger else _("Playing alone")
 
 
 def end_alone(model: GameTable, fold: Child, race: EndParts | None) -> Html:

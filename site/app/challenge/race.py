@@ -18,7 +18,7 @@ from threedice.text import N_, _, pgettext
 _LEFT, _RIGHT, _TOP, _BOTTOM = 8, 292, 40, 112
 
 
-BothResults = tuple[SoloResult, SoloResult]  # whoever has the table, and their rival
+BothResults = tuple[SoloResult, SoloResult]  # whoever has the table, and their challenger
 
 
 def race_winner(results: BothResults) -> int:
@@ -26,8 +26,8 @@ def race_winner(results: BothResults) -> int:
     return (0, 1, 2)[outcome((results[0].match.turns, results[0].seconds), results[1])]
 
 
-def last_sound(model: Table, seconds: int, rival: SoloResult) -> list[Effect]:
-    sound = LOSE if outcome((model.match.turns, seconds), rival) < 0 else WIN
+def last_sound(model: Table, seconds: int, challenger: SoloResult) -> list[Effect]:
+    sound = LOSE if outcome((model.match.turns, seconds), challenger) < 0 else WIN
     return [Play([(sound, model.at_speed(APART))])]
 
 

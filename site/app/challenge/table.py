@@ -16,26 +16,26 @@ from threedice.text import N_, _
 
 
 def challenge_welcome(model: GameTable) -> Child:
-    if not (rival := model.rival):
+    if not (challenger := model.challenger):
         return None
     to_beat = fill(
         _("They took {turns} and {time}. Can you beat that with the same dice?"),
-        turns=tag("b", turns_taken(rival.match.turns)),
-        time=tag("b", time_taken(rival.seconds)),
+        turns=tag("b", turns_taken(challenger.match.turns)),
+        time=tag("b", time_taken(challenger.seconds)),
     )
     remark = ""
-    if rival.id in model.friends.played_here:
+    if challenger.id in model.friends.played_here:
         remark = _("It was made on this device, so it does not count.")
     elif is_practice(model):
         remark = _("You have seen these dice, so this is practice.")
-    elif rival.match.switched:
+    elif challenger.match.switched:
         remark = _("A rule will switch by itself, where they switched it.")
-    name = tag("bdi", sender(rival.name).name)
+    name = tag("bdi", sender(challenger.name).name)
     return [tag("h2", fill(_("{name} challenges you!"), name=name)), tag("p", to_beat, " ", remark)]
 
 
 def your_race(model: GameTable) -> EndParts | None:
-    if not (model.scored and (rival := model.rival)):
+    if not (model.scored and (challenger := model.challenger)):
         return None
     practice, first = "", model.friends.first_try(model.match.seed)
     again = play_again(_("New challenge"), "primary" if is_practice(model) else "")
@@ -44,19 +44,26 @@ def your_race(model: GameTable) -> EndParts | None:
         practice = _("Practice. Your first try counts: {turns}.", turns=turns_taken(first.throws))
     elif is_practice(model):
         practice = _("This try was practice.")
-    return *race_end(model, (solo_result(model), rival), model.friends, practice), [answer, again]
+    return *race_end(model, (solo_result(model), challenger), model.friends, practice), [
+        answer,
+        again,
+    ]
 
 
 def more_of_the_race(model: GameTable) -> Child:
     """What is folded away."""
-    return model.scored and model.rival and comparison(model, (solo_result(model), model.rival))
+    return (
+        model.scored
+        and model.challenger
+        and comparison(model, (solo_result(model), model.challenger))
+    )
 
 
 def race_messages(model: GameTable) -> Offers:
     if not (model.scored and model.match.winner) or is_practice(model):
         return {}
     result = solo_result(model)
-    answer = model.rival and _answer(model, result, model.rival)
+    answer = model.challenger and _answer(model, result, model.challenger)
     return {"answer": answer, "challenge": _challenge(model, result)}
 
 
@@ -67,14 +74,14 @@ def _challenge(model: GameTable, result: SoloResult) -> ShareMessage:
     return ShareMessage(_with_score(text, result), link, about, signed=True)
 
 
-def _answer(model: GameTable, result: SoloResult, rival: SoloResult) -> ShareMessage:
+def _answer(model: GameTable, result: SoloResult, challenger: SoloResult) -> ShareMessage:
     text = (
         N_("A draw in your {game} challenge: {turns} and {time}! See the race:"),
         N_("I won your {game} challenge, with {turns} and {time}! See the race:"),
         N_("You won your {game} challenge: I took {turns} and {time}. See the race:"),
-    )[race_winner((result, rival))]
+    )[race_winner((result, challenger))]
     about = _("It shows both games side by side.")
-    link = f"{model.device.address}?answer={write_challenge(rival, result)}"
+    link = f"{model.device.address}?answer={write_challenge(challenger, result)}"
     return ShareMessage(_with_score(text, result), link, about, signed=True)
 
 
@@ -85,8 +92,8 @@ def _with_score(text: str, result: SoloResult) -> str:
 
 def sound_the_race(model: GameTable, before: GameTable) -> Next[GameTable]:
     """A race's last sound waits for its save, as the clock may decide it."""
-    if model.rival and _is_timed(model) and not _is_timed(before):
-        return model, last_sound(model, model.save.attempt.seconds, model.rival)
+    if model.challenger and _is_timed(model) and not _is_timed(before):
+        return model, last_sound(model, model.save.attempt.seconds, model.challenger)
     return model, []
 
 

@@ -11,7 +11,7 @@ from functools import partial
 from typing import NamedTuple
 
 from app.saves.making_room import Results
-from app.saves.save import Save, fingerprint, result_id, rival_in
+from app.saves.save import Save, challenger_in, fingerprint, result_id
 from app.saves.store import open_save, saves_of
 from app.storage.checked_json import (
     Json,
@@ -112,21 +112,29 @@ class Friends(NamedTuple):
         id, score = result_id(save.id), (save.turns, save.attempt.seconds)
         friends = self.merged_with(Friends(played_here=(id,))).with_first_try(save)
         for challenge in () if save.attempt.practice else save.attempt.challenges:
-            friends = friends.with_race(id, score, rival_in(save.game, challenge), save.at)
+            friends = friends.with_race(id, score, challenger_in(save.game, challenge), save.at)
         return friends
 
-    def with_race(self, id: str, score: tuple[int, int], rival: SoloResult, at: int) -> Friends:
+    def with_race(
+        self, id: str, score: tuple[int, int], challenger: SoloResult, at: int
+    ) -> Friends:
         """Only the first race against a friend's game counts, and none against oneself."""
-        if id not in self.played_here or rival.id in self.played_here or rival.id in self.races:
-            return self.with_name_of(rival)
-        race = RaceResult(rival.name, outcome(score, rival), id, at)
-        return self.merged_with(Friends({rival.id: race}))
+        if (
+            id not in self.played_here
+            or challenger.id in self.played_here
+            or challenger.id in self.races
+        ):
+            return self.with_name_of(challenger)
+        race = RaceResult(challenger.name, outcome(score, challenger), id, at)
+        return self.merged_with(Friends({challenger.id: race}))
 
-    def with_name_of(self, rival: SoloResult) -> Friends:
+    def with_name_of(self, challenger: SoloResult) -> Friends:
         """A race that came without a name may come again with one."""
-        race = self.races.get(rival.id)
+        race = self.races.get(challenger.id)
         return (
-            self.merged_with(Friends({rival.id: race._replace(name=rival.name)})) if race else self
+            self.merged_with(Friends({challenger.id: race._replace(name=challenger.name)}))
+            if race
+            else self
         )
 
     def merged_with(self, other: Friends) -> Friends:
@@ -180,7 +188,7 @@ FRIENDS: Results[Friends] = Results(
 )
 
 
-def count_challenge(storage: SafeStorage, opened: Save, rival: SoloResult) -> None:
+def count_challenge(storage: SafeStorage, opened: Save, challenger: SoloResult) -> None:
     """A first try that is over answers it at once, even one whose save has gone."""
     first = FRIENDS.get(storage).first_try(opened.seed)
     kept = {result_id(save.id) for save in saves_of(storage, opened.game)}
@@ -188,5 +196,7 @@ def count_challenge(storage: SafeStorage, opened: Save, rival: SoloResult) -> No
         FRIENDS.change(storage, lambda friends: friends.with_finished(opened))
     elif first and first.throws and first.game not in kept and first.rules == fingerprint(opened):
         score, now = (first.throws, first.seconds), storage.now()
-        FRIENDS.change(storage, lambda friends: friends.with_race(first.game, score, rival, now))
-    FRIENDS.change(storage, lambda friends: friends.with_name_of(rival))
+        FRIENDS.change(
+            storage, lambda friends: friends.with_race(first.game, score, challenger, now)
+        )
+    FRIENDS.change(storage, lambda friends: friends.with_name_of(challenger))

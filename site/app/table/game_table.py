@@ -7,7 +7,7 @@ from app.players.people import People, Persons
 from app.playing.page import Wait
 from app.saves.evening import Evening
 from app.saves.friends import Friends
-from app.saves.save import Save, has_a_score, person_has_moved, rival_in
+from app.saves.save import Save, challenger_in, has_a_score, person_has_moved
 from app.saves.stored import Stored, StoredRead
 from app.table.model import Table, U
 from threedice.challenges import SoloResult
@@ -83,9 +83,9 @@ class GameTable(Table[S, E, U], kw_only=True):
         return has_a_score(self.match, self.save.auto_rolled)
 
     @property
-    def rival(self) -> SoloResult | None:
+    def challenger(self) -> SoloResult | None:
         challenge = self.stored.challenge
-        return rival_in(self.match.game, challenge) if challenge else None
+        return challenger_in(self.match.game, challenge) if challenge else None
 
     @property
     def can_switch(self) -> bool:

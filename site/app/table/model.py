@@ -114,14 +114,14 @@ class Table(PlayingPage, Generic[S, E, U], kw_only=True):
         return self.animating.before if self.animating else self.match
 
     @property
-    def rival(self) -> SoloResult | None:
+    def challenger(self) -> SoloResult | None:
         """The friend's game that this one races."""
         return None
 
     @property
     def racers(self) -> tuple[Player, Player]:
-        """In a race: whoever has the table, and their rival."""
-        return self.player(1), sender(self.rival.name if self.rival else "")
+        """In a race: whoever has the table, and their challenger."""
+        return self.player(1), sender(self.challenger.name if self.challenger else "")
 
     @property
     def plays_itself(self) -> bool:

@@ -60,7 +60,7 @@ def _rematch(model: GameTable) -> Next[GameTable]:
         model, {**model.chosen_settings, "first": model.rematch_starter}, seed
     )
     told = Toast(_("Finish this game, and then send it as your challenge."))
-    return after, [*begun, told] if model.rival else begun
+    return after, [*begun, told] if model.challenger else begun
 
 
 def change_setting(model: GameTable, name: str, text: str) -> Next[GameTable]:

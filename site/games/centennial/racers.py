@@ -39,10 +39,12 @@ def racers(model: RaceTable) -> list[Racer]:
     turns = _since_your_turn_began(model)
     earlier = turns[0].before.steps if turns else steps
     seats = [Racer(now, now - then) for now, then in zip(steps, earlier, strict=True)]
-    if rival := model.rival:  # It takes a throw only after you, or it would give the sums away.
+    if (
+        challenger := model.challenger
+    ):  # It takes a throw only after you, or it would give the sums away.
         throws = model.shown.turns - model.shown.choosing
-        now = rival.after(throws)
-        seats.append(Racer(now, now - rival.after(max(throws - 1, 0))))
+        now = challenger.after(throws)
+        seats.append(Racer(now, now - challenger.after(max(throws - 1, 0))))
     return seats
 
 
@@ -65,8 +67,8 @@ def side(seating: Seating, seat: int) -> str:
 def cards(model: RaceTable) -> Child:
     all_racers, players = racers(model), model.match.players
     seats = [_card(model, seat, all_racers[seat - 1]) for seat in range(1, players + 1)]
-    if model.rival:
-        seats.append(_rival(model, all_racers[1]))
+    if model.challenger:
+        seats.append(_challenger(model, all_racers[1]))
     count = len(seats)
     key = count > _TWO_COLUMNS and odds_key(model)
     return tag(
@@ -102,15 +104,19 @@ def _along_its_edge(model: RaceTable, seat: int) -> str:
     return f"--along:{along:.1%}"
 
 
-def _rival(model: RaceTable, racer: Racer) -> Html:
-    rival, (name, you) = model.rival, model.racers[1]
+def _challenger(model: RaceTable, racer: Racer) -> Html:
+    challenger, (name, you) = model.challenger, model.racers[1]
     text = N_("{turns} in {time}")
-    score = rival and _(text, turns=turns_taken(rival.match.turns), time=time_taken(rival.seconds))
+    score = challenger and _(
+        text, turns=turns_taken(challenger.match.turns), time=time_taken(challenger.seconds)
+    )
     standing = _standing(
         model.pawn(2), tag("bdi.name", name), racer, model.match.state.rules.course, you
     )
     parts = standing, tag("small", score)
-    return tag("li.seat.rival", parts, id="rival", data_seat=2, data_rival_steps=racer.steps)
+    return tag(
+        "li.seat.challenger", parts, id="challenger", data_seat=2, data_challenger_steps=racer.steps
+    )
 
 
 @cached_in_each_language
