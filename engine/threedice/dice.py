@@ -66,6 +66,11 @@ def dice_from(key: int, used: int, count: int) -> Faces:
     return tuple(faces)
 
 
+def as_they_lie(kept: Faces, second: Faces) -> Faces:
+    """After a second throw. In `kept`, 0 is a die that is thrown again."""
+    return tuple([face or other for face, other in zip(kept, second, strict=True)])
+
+
 def checked_faces(faces: Iterable[int], count: int) -> Faces:
     thrown = tuple(faces)
     if len(thrown) != count:

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, NoReturn, Protocol, Self
 from threedice.dice import FACES, Faces
 from threedice.errors import ThreeDiceError, quoted
 from threedice.frozen import Frozen
-from threedice.seats import Players
+from threedice.seats import Players, Rival
 from threedice.settings import Setting, Settings, Value
 from threedice.text import N_, Phrase, _
 from threedice.typevars import TypeVar
@@ -59,7 +59,6 @@ BREATHER = 32  # turns between two Nones
 
 S = TypeVar("S", bound=State, default=State, covariant=True)
 E = TypeVar("E", default=object, covariant=True)
-_S = TypeVar("_S", bound=State, default=State)
 
 
 class Turn(NamedTuple, Generic[S, E]):
@@ -71,6 +70,20 @@ class Turn(NamedTuple, Generic[S, E]):
     events: tuple[E, ...]
     before: S
     after: S
+    # Where dice may be thrown again, once that has been decided: the faces that landed first,
+    # and those of them that were kept, with 0 for the others. `faces` are those that count.
+    first: Faces = ()
+    kept: Faces = ()
+
+    @property
+    def again(self) -> tuple[int, ...]:
+        """The places of the dice that were thrown again, from 0."""
+        return tuple(place for place, face in enumerate(self.kept) if not face)
+
+    @property
+    def rolled(self) -> Faces:
+        """Every face that came up. Those that count are a chosen few."""
+        return (*self.first, *(self.faces[place] for place in self.again)) or self.faces
 
 
 class Switch(NamedTuple):
@@ -92,6 +105,9 @@ class Choosing(NamedTuple, Generic[S, E]):
     automatic: Callable[[S], str]  # the one that a computer makes
     why_not: Callable[[S, str], Phrase] | None = None  # for a choice that is not legal
     by_rolling: Callable[[S], str] = _none  # the one that Roll stands for, if any
+    # Once it is decided which dice to throw again: the faces, with 0 for each of those. Every die
+    # then takes a second face, used or not, and the state is handed the dice as they lie.
+    kept: Callable[[S], Faces] = lambda state: ()
 
 
 class Solo(NamedTuple, Generic[S, E]):
@@ -101,6 +117,7 @@ class Solo(NamedTuple, Generic[S, E]):
     missed: Callable[[Turn[S, E]], bool]  # whether less was made of a throw than it held
     daily: Settings  # where they are not the defaults
     daily_pars: range
+    par_is_perfect: Callable[[S], bool] = lambda state: True  # else a person can beat it
 
 
 class Shortcuts(NamedTuple, Generic[S]):
@@ -115,7 +132,7 @@ class Shortcuts(NamedTuple, Generic[S]):
     # States with seat 1 to roll, in groups from the game's end back to the group of a state.
     layers: Callable[[S], Iterable[list[S]]] = lambda state: ()
     faces: Callable[[S], Faces] = lambda state: FACES  # with one standing for all that do the same
-    solved: tuple[Settings, ...] = ()  # settings that between them reach every solution
+    solved: tuple[Settings, ...] = ()  # those whose solutions the page has; others it estimates
     assumes: Mapping[str, Phrase] = {}  # the play that the odds assume, by the setting that asks
 
 
@@ -150,6 +167,7 @@ class Game(Frozen, Generic[S, E]):
     shortcuts: Shortcuts[S] = Shortcuts()
     study: Study[S, E] = Study()
     solo: Solo[S, E] | None = None
+    rivals: tuple[Rival, ...] = ()
 
     @property
     def has_choices(self) -> bool:
@@ -169,13 +187,3 @@ class Game(Frozen, Generic[S, E]):
             if setting.name == name:
                 return setting
         raise ThreeDiceError(N_("{game} has no setting {name}", game=self.title, name=quoted(name)))
-
-
-def computers_choices(
-    game: Game[_S, E], state: _S, for_seat: Callable[[int], bool] = bool
-) -> Iterator[tuple[int, str, _S, tuple[E, ...]]]:
-    """The seat, choice, next state and events of each open choice, until one is not `for_seat`."""
-    while (seat := state.chooser) and for_seat(seat):
-        choice = game.choosing.automatic(state)
-        state, events = game.choosing.choose(state, choice)
-        yield seat, choice, state, events

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, Generic, NamedTuple, Protocol
 
-from threedice.dice import Faces, checked_faces, clean_seed, dice_from, key_of
+from threedice.dice import Faces, as_they_lie, checked_faces, clean_seed, dice_from, key_of
 from threedice.errors import ThreeDiceError, quoted, wrong_type
-from threedice.game import E, Game, S, Switch, Turn, computers_choices
+from threedice.game import E, Game, S, Switch, Turn
 from threedice.seats import Seating, seating_of
 from threedice.settings import Settings, Value, read_settings
 from threedice.text import N_, either
@@ -57,7 +57,8 @@ class Match(NamedTuple, Generic[S, E]):
             seed = ""
         elif not (seed := clean_seed(seed) or spare_seed):
             raise ThreeDiceError(N_("the game has no seed"))
-        return cls(game, seed, checked, key_of(seed), seating_of(checked), game.start(checked))
+        seating = seating_of(checked, game.rivals)
+        return cls(game, seed, checked, key_of(seed), seating, game.start(checked))
 
     def __repr__(self) -> str:
         return f"<Match {self.game.name} seed={self.seed!r} turns={self.turns} {self.position}>"
@@ -140,12 +141,14 @@ class Match(NamedTuple, Generic[S, E]):
                 raise ThreeDiceError(choosing.why_not(self.state, choice))
             text = N_("choose {legal}, not {given}")
             raise ThreeDiceError(N_(text, legal=either(self.choices), given=quoted(choice)))
-        state, events = self._with_computers_choices(choosing.choose(self.state, choice))
-        turn = self.last._replace(events=self.last.events + events, after=state)
+        chosen = _continued(self.last, choosing.choose(self.state, choice))
+        turn, used = self._played_out(chosen, self.dice_used)
         log = tuple(turn if item is self.last else item for item in self.log)
         throws = {**self.throws, turn.seat: turn}
         entries = self._with(f"c{choice}")
-        return self._replace(entries=entries, state=state, last=turn, log=log, throws=throws)
+        return self._replace(
+            entries=entries, state=turn.after, dice_used=used, last=turn, log=log, throws=throws
+        )
 
     def switch(self, name: str, value: Value) -> Match[S, E]:
         """Change a live setting. Before the first throw this changes how the game starts."""
@@ -172,9 +175,8 @@ class Match(NamedTuple, Generic[S, E]):
     def advance(self) -> Match[S, E]:
         """Play on as a computer would, to the end of a turn."""
         match = self if self.choosing else self._roll()
-        for seat, choice, _state, _events in computers_choices(self.game, match.state):
-            if not self.seating.is_computer(seat):  # a person's choice has its entry
-                match = match.choose(choice)
+        while match.choosing:
+            match = match.choose(self.game.choosing.automatic(match.state))
         return match
 
     def finish(self) -> Match[S, E]:
@@ -220,10 +222,7 @@ class Match(NamedTuple, Generic[S, E]):
 
     def result(self) -> dict[str, object]:
         """The game so far as plain data. `threedice play --json` adds the seed and the events."""
-        log = [
-            {"seat": turn.seat, "faces": list(turn.faces), **turn.after.position()}
-            for turn in self.all_turns()
-        ]
+        log = list(map(_plain, self.all_turns()))
         return {"winner": self.winner, "turns": self.turns, **self.position, "log": log}
 
     def _enter(self, entry: str) -> Match[S, E]:
@@ -247,8 +246,9 @@ class Match(NamedTuple, Generic[S, E]):
         return self._throw("r", dice_from(self.key, self.dice_used, dice))
 
     def _throw(self, entry: str, faces: Faces) -> Match[S, E]:
-        state, events = self._with_computers_choices(self.state.throw(faces))
+        state, events = self.state.throw(faces)
         turn = Turn(self.turns + 1, self.state.seat, faces, events, self.state, state)
+        turn, used = self._played_out(turn, self.dice_used + len(faces))
         # Spelled out, not `_replace`: opening a long game spends its time here.
         return Match(
             self.game,
@@ -256,10 +256,10 @@ class Match(NamedTuple, Generic[S, E]):
             self.settings,
             self.key,
             self.seating,
-            state,
+            turn.after,
             self._with(entry),
             turn.number,
-            self.dice_used + len(faces),
+            used,
             (),
             turn,
             (*self.log[1 - LOG_LENGTH :], turn),
@@ -268,14 +268,22 @@ class Match(NamedTuple, Generic[S, E]):
             self.origin,
         )
 
-    def _with_computers_choices(self, step: tuple[S, tuple[E, ...]]) -> tuple[S, tuple[E, ...]]:
-        """A computer's choices follow from the rules, so they need no entry."""
-        state, events = step
-        if not state.chooser:  # as after most throws
-            return step
-        for *_made, after, more in computers_choices(self.game, state, self.seating.is_computer):
-            state, events = after, events + more
-        return state, events
+    def _played_out(self, turn: Turn[S, E], used: int) -> tuple[Turn[S, E], int]:
+        """With all that needs no entry: a computer's choices, and a second throw's faces.
+
+        Those are drawn only now, so no state ever holds them early. `used` counts the seed's dice.
+        """
+        choosing = self.game.choosing
+        while True:
+            state = turn.after
+            if state.chooser and self.seating.is_computer(state.chooser):
+                turn = _continued(turn, choosing.choose(state, choosing.automatic(state)))
+            elif kept := choosing.kept(state):
+                faces = as_they_lie(kept, dice_from(self.key, used, len(kept)))
+                turn = turn._replace(faces=faces, first=turn.faces, kept=kept)
+                turn, used = _continued(turn, state.throw(faces)), used + len(kept)
+            else:
+                return turn, used
 
     def _with(self, entry: str) -> str:
         if len(self.entries) + len(entry) >= LONGEST_HISTORY:
@@ -290,6 +298,17 @@ class Match(NamedTuple, Generic[S, E]):
         self._expect_play()
         if self.state.chooser:
             raise ThreeDiceError(N_("seat {seat} has to choose first", seat=self.state.chooser))
+
+
+def _continued(turn: Turn[S, E], step: tuple[S, tuple[E, ...]]) -> Turn[S, E]:
+    state, events = step
+    return turn._replace(events=turn.events + events, after=state)
+
+
+def _plain(turn: Turn) -> dict[str, object]:
+    letters = "".join(chr(ord("a") + place) for place in turn.again)
+    again = {"first": list(turn.first), "again": letters} if turn.first else {}
+    return {"seat": turn.seat, **again, "faces": list(turn.faces), **turn.after.position()}
 
 
 def check_match(match: object) -> None:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from threedice.names import as_read, isolated
-from threedice.settings import Settings, people_at
+from threedice.settings import Settings, has_all, people_at
 from threedice.text import N_, Phrase, _
 
 Who = Literal["person", "friend", "computer"]  # a friend is a person on another device
@@ -23,8 +23,25 @@ class Player(NamedTuple):
 Players = Sequence[Player]
 
 
+class Rival(NamedTuple):
+    """A computer with a name, and a way of choosing."""
+
+    level: int  # from 1, the weakest
+    name: Phrase
+    about: Phrase
+    settings: Settings  # that bring it to the table
+
+    def __hash__(self) -> int:
+        return self.level
+
+
 class Seating(NamedTuple):
     played_by: tuple[Who, ...]
+    rival: Rival | None = None  # the first of the computers
+
+    @property
+    def rivals_seat(self) -> int:
+        return self.computers[0] if self.rival else 0
 
     def is_computer(self, seat: int) -> bool:
         return self.played_by[seat - 1] == "computer"
@@ -70,6 +87,8 @@ class Seating(NamedTuple):
 
     def unnamed(self, seat: int) -> Phrase:
         """The default name, before it is translated."""
+        if self.rival and seat == self.rivals_seat:
+            return self.rival.name
         if self.is_computer(seat):
             # Translators: a computer's default name. A seat has room for about ten characters.
             return N_("CPU {number}", number=self.played_by[:seat].count("computer"))
@@ -90,13 +109,14 @@ class Seating(NamedTuple):
         return tuple(players.values())
 
 
-def seating_of(settings: Settings) -> Seating:
+def seating_of(settings: Settings, rivals: Sequence[Rival] = ()) -> Seating:
     seats, people, me = int(settings["players"]), people_at(settings), settings.get("me")
 
     def who(seat: int) -> Who:
         return "computer" if seat > people else "friend" if me and seat != me else "person"
 
-    return Seating(tuple(map(who, range(1, seats + 1))))
+    rival = (each for each in rivals if people < seats and has_all(settings, each.settings))
+    return Seating(tuple(map(who, range(1, seats + 1))), next(rival, None))
 
 
 def numbered(seat: int) -> str:

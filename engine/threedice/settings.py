@@ -24,7 +24,7 @@ class Setting(NamedTuple):
     house: bool = False  # a house rule: such games are kept apart in the record
     live: bool = False  # can change in mid-game; any other change starts a new one
     page_only: bool = False
-    needs: str = ""  # a switch without which this one stays at its default
+    needs: tuple[str, Value] | None = None  # a setting and value, or it stays at its default
     not_with: tuple[str, ...] = ()  # settings that must be at their default for this one
 
     @property
@@ -42,9 +42,13 @@ class Setting(NamedTuple):
         return _(self.captions[self.values.index(value)]) if self.captions else str(value)
 
     def shown(self, value: Value) -> str:
+        return _(self.named(value))
+
+    def named(self, value: Value) -> Phrase:
         if self.is_switch:
-            return _(self.label)
-        return _("{setting}: {value}", setting=self.label, value=self.caption(value))
+            return self.label
+        caption = self.captions[self.values.index(value)] if self.captions else str(value)
+        return N_("{setting}: {value}", setting=self.label, value=caption)
 
     def for_players(self, players: int) -> "Setting":
         """Only a seat that is there can start, or hold a person."""
@@ -137,7 +141,8 @@ def read_settings(declared: tuple[Setting, ...], given: Mapping[str, object]) ->
     for setting in declared:
         here = setting.for_players(int(settings["players"])) if "players" in settings else setting
         value = here.read(given.get(setting.name, setting.default))
-        settings[setting.name] = value if settings.get(setting.needs, 1) else setting.default
+        can_apply = not setting.needs or setting.needs in settings.items()
+        settings[setting.name] = value if can_apply else setting.default
     people = 1 if settings["players"] == 1 else settings["people"]
     if people in (1, settings["players"]):
         # One table has one link, so `people` is kept only where `mode` cannot say the same.
@@ -150,6 +155,10 @@ def read_settings(declared: tuple[Setting, ...], given: Mapping[str, object]) ->
         if people_at(settings) == 1:  # it says nothing
             settings["me"] = UNSAID
     return settings
+
+
+def has_all(settings: Settings, wanted: Settings) -> bool:
+    return wanted.items() <= settings.items()
 
 
 def people_at(settings: Settings) -> int:
@@ -178,9 +187,10 @@ def without_seat(settings: Settings) -> Settings:
 
 def left_off(declared: tuple[Setting, ...], given: Mapping[str, object]) -> list[Phrase]:
     """Why some of these settings will have no effect."""
-    labels, settings = {s.name: s.label for s in declared}, read_settings(declared, given)
+    by_name, settings = {s.name: s for s in declared}, read_settings(declared, given)
+    text = N_("{rule} is left off, because it needs “{other}”")
     return [
-        N_("{rule} is left off, because it needs “{other}”", rule=s.label, other=labels[s.needs])
+        N_(text, rule=s.label, other=by_name[s.needs[0]].named(s.needs[1]))
         for s in declared
         if s.needs and s.read(given.get(s.name, s.default)) != settings[s.name]
     ]

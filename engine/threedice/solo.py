@@ -25,6 +25,10 @@ def par(match: Match) -> int:
     return _par(match.game, match.seed, settings, match.origin, entries if match.switched else "")
 
 
+def par_is_perfect(match: Match) -> bool:
+    return solo_of(match.game).par_is_perfect(match.state)
+
+
 @lru_cache(maxsize=32)
 def _par(
     game: Game,

@@ -22,7 +22,7 @@ from threedice.text import _
 _ALONE = "?challenge=", "?answer="
 _PARTS = (
     *("playing", "table", "kept", "stats", "seating", "names"),
-    *("alone", "daily", "challenge", "share", "settings"),
+    *("alone", "daily", "challenge", "share", "settings", "game"),
 )
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from threedice.dice import key_of
 from threedice.errors import ThreeDiceError, wrong_type
-from threedice.game import Playouts
+from threedice.game import Playouts, State
 from threedice.match import Match, check_match
 from threedice.odds.estimate import Estimate, Z
-from threedice.odds.exact import Progress, Solution, by_seat
+from threedice.odds.exact import Progress, Solution, by_seat, second_throws
 from threedice.odds.playouts import playouts, settled
 
 __all__ = ["Odds", "chances", "simulate"]
@@ -19,7 +19,7 @@ _SHARE_OF_TURNS, _PART_OF_A_TURN = 0.01, 0.25  # the margin of the mean turns is
 _SURE = 2.58  # in place of Z, so that these margins hold 99 times in 100
 _BATCH = 500
 _FEWEST_GAMES = 20_000  # in fewer, rare long games could hide how wide a margin is
-_solutions: dict[str, Solution] = {}  # by name; the games have two dozen between them
+_solutions: dict[str, Solution] = {}  # by name
 
 
 class Odds(NamedTuple):
@@ -37,14 +37,9 @@ class Odds(NamedTuple):
 def chances(match: Match, progress: Progress | None = None) -> Odds:
     """The odds from where a match stands: exact where it can be solved, else within ±0.3 points."""
     _check(match, progress)
-    state, shortcuts = settled(match.game, match.state), match.game.shortcuts
-    if state.winner:
-        return Odds(tuple(float(i + 1 == state.winner) for i in range(match.players)), 0.0, True)
-    if name := shortcuts.solution(state):
-        solution = _solutions.setdefault(name, Solution(match.game, match.players))
-        solved = solution.at(state, progress)
-        win = (1.0,) if match.seating.alone else by_seat(solved.win, state.seat)
-        return Odds(win, solved.turns, True)
+    state = settled(match.game, match.state)
+    if state.winner or match.game.shortcuts.solution(state):
+        return _exact(match, state, progress)
     estimate = Estimate(
         _playouts(match, "odds"), match.players, Solution(match.game, match.players)
     )
@@ -57,6 +52,20 @@ def chances(match: Match, progress: Progress | None = None) -> Odds:
         if progress:
             progress(done)
     return _summary(estimate)._replace(margin=MARGIN)
+
+
+def _exact(match: Match, state: State, progress: Progress | None) -> Odds:
+    game, seats = match.game, range(match.players)
+    if state.winner:
+        return Odds(tuple(float(seat + 1 == state.winner) for seat in seats), 0.0, True)
+    if game.choosing.kept(state):
+        ends = [(_exact(match, end, progress), p) for end, p in second_throws(game, state)]
+        win = tuple(sum(odds.win[seat] * p for odds, p in ends) for seat in seats)
+        return Odds(win, sum(odds.turns * p for odds, p in ends), True)
+    solution = _solutions.setdefault(game.shortcuts.solution(state), Solution(game, match.players))
+    solved = solution.at(state, progress)
+    win = (1.0,) if match.seating.alone else by_seat(solved.win, state.seat)
+    return Odds(win, solved.turns, True)
 
 
 def simulate(match: Match, games: int, progress: Progress | None = None) -> Odds:

@@ -11,7 +11,7 @@ from itertools import product
 from operator import mul
 from typing import NamedTuple
 
-from threedice.dice import Faces
+from threedice.dice import FACES, Faces
 from threedice.game import Game, State
 from threedice.odds.playouts import settled
 
@@ -41,6 +41,36 @@ def _throws(dice: int, faces: Faces) -> list[tuple[Faces, int]]:
     """The order of the dice must change no outcome in a solved game: 56 throws stand for 216."""
     counts = Counter(tuple(sorted(throw)) for throw in product(faces, repeat=dice))
     return [(throw, count * _ONE // 6**dice) for throw, count in counts.items()]
+
+
+@cache
+def _as_they_lie(kept: tuple[tuple[Faces, int], ...]) -> list[tuple[Faces, int]]:
+    """From what may be kept, each with its chance, to what then lies there."""
+    chances: Counter[Faces] = Counter()
+    for faces, first in kept:
+        for thrown, second in _throws(faces.count(0), FACES):
+            chances[tuple(sorted((*filter(None, faces), *thrown)))] += first * second >> _POINT
+    return list(chances.items())
+
+
+def _ends_of_turn(game: Game, state: State) -> list[tuple[State, int]]:
+    """Each with its chance."""
+
+    def after(state: State, throws: list[tuple[Faces, int]]) -> list[tuple[State, int]]:
+        return [(settled(game, state.throw(faces)[0]), chance) for faces, chance in throws]
+
+    kept_in = game.choosing.kept
+    first = _throws(state.dice, game.shortcuts.faces(state))
+    ends = [(state, _ONE)] if kept_in(state) else after(state, first)
+    if not kept_in(halfway := ends[0][0]):
+        return ends
+    # Only the dice as they lie in the end count, so any of these states serves for all.
+    return after(halfway, _as_they_lie(tuple((kept_in(end), chance) for end, chance in ends)))
+
+
+def second_throws(game: Game, state: State) -> list[tuple[State, float]]:
+    """Where the dice that are being thrown again can lead, and how likely that is."""
+    return [(end, chance / _ONE) for end, chance in _ends_of_turn(game, state)]
 
 
 class Solution:
@@ -98,8 +128,7 @@ class Solution:
         game, (*wins, rolls, turns) = self._game, self._places
         known = (_ONE << turns | _ONE * bool(state.dice) << rolls) << _POINT
         onward: dict[int, Counter[int]] = {}
-        for faces, chance in _throws(state.dice, game.shortcuts.faces(state)):
-            after = settled(game, state.throw(faces)[0])
+        for after, chance in _ends_of_turn(game, state):
             if after.winner:
                 known += chance * _ONE << wins[after.winner - 1]
             elif (key := game.shortcuts.turned(after)) in index:

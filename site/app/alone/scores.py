@@ -4,8 +4,8 @@ from app.saves.save import result_id
 from app.table.game_table import GameTable
 from threedice.challenges import SoloResult
 from threedice.match import Match
-from threedice.solo import par
-from threedice.text import _
+from threedice.solo import par, par_is_perfect
+from threedice.text import N_, _
 
 
 def is_practice(model: GameTable) -> bool:
@@ -15,7 +15,9 @@ def is_practice(model: GameTable) -> bool:
 
 
 def against_par(match: Match, scored: bool) -> str:
-    return match.seed and (_("Perfect: {par}", par=par(match)) if scored else _("No score"))
+    if not (match.seed and scored):
+        return match.seed and _("No score")
+    return _(N_("Perfect: {par}") if par_is_perfect(match) else N_("Par: {par}"), par=par(match))
 
 
 def solo_result(model: GameTable) -> SoloResult:

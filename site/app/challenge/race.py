@@ -1,5 +1,6 @@
 """Two people's games of the same dice, side by side, and where the race was won."""
 
+from app.alone.scores import against_par
 from app.core.effects import Effect
 from app.playing.result import confetti, crowned, headline
 from app.saves.friends import Friends
@@ -12,7 +13,7 @@ from app.ui.widgets import figures
 from threedice.challenges import SoloResult, deciding_throw, outcome
 from threedice.names import as_read
 from threedice.seats import Player, sender
-from threedice.solo import par
+from threedice.solo import par_is_perfect
 from threedice.text import N_, _, pgettext
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 8, 292, 40, 112
@@ -92,7 +93,7 @@ def comparison(model: Table, results: BothResults) -> Child:
         )
         for seat, (racer, r) in enumerate(zip(model.racers, results, strict=True), 1)
     ]
-    heads = _("Perfect: {par}", par=par(results[0].match)), _("Turns"), _("Time"), _("Hints")
+    heads = against_par(results[0].match, scored=True), _("Turns"), _("Time"), _("Hints")
     return [figures(heads, rows, "race-scores"), _where_it_was_won(model, results)]
 
 
@@ -102,16 +103,25 @@ def _where_it_was_won(model: Table, results: BothResults) -> Child:
     winner, loser = results if seat == 1 else results[::-1]
     if not (throw := deciding_throw(winner, loser)):
         return _chart(model, results, 0, _margin(results))
-    said = _lost_at(model.racers[2 - seat], loser, throw)
-    turn = loser.match.all_turns()[throw - 1]
-    overlooked = tag(
-        "div.overlooked-throw", model.view.telling.overlooked(turn), data_seat=3 - seat
-    )
-    return [tag("p", said), overlooked, _chart(model, results, throw, said)]
+
+    def shown(seat: int, pawn: Child = None) -> Html:
+        told = model.view.telling.in_a_race(results[seat - 1].match.all_turns()[throw - 1])
+        return tag("div.overlooked-throw", pawn, told, data_seat=seat)
+
+    if par_is_perfect(loser.match):
+        said, throws = _lost_at(model.racers[2 - seat], loser, throw), [shown(3 - seat)]
+    else:
+        said = _("The race was won in turn {number}:", number=throw)
+        throws = [shown(each, _who(model, each)) for each in (seat, 3 - seat)]
+    return [tag("p", said), throws, _chart(model, results, throw, said)]
+
+
+def _who(model: Table, seat: int) -> Child:
+    return model.pawn(seat), tag("span.unseen", model.racers[seat - 1].name)
 
 
 def _lost_at(loser: Player, result: SoloResult, throw: int) -> str:
-    """On the same dice, nobody falls behind without overlooking something."""
+    """With nothing else to choose, nobody falls behind without overlooking something."""
     if loser.is_you:
         return _("The race was won in turn {number}, where you missed:", number=throw)
     if not result.name:

@@ -6,6 +6,7 @@ from app.alone.view import end_alone
 from app.challenge.table import more_of_the_race, your_race
 from app.core.messages import Message, Open
 from app.core.page import Next
+from app.game.ways import WAYS, WAYS_TO_PLAY, next_rival
 from app.odds.chart import chart_positions, odds_chart
 from app.odds.model import Position
 from app.odds.update import ShowsOdds
@@ -13,17 +14,17 @@ from app.playing.page import EndOverlay
 from app.playing.result import confetti, crowned, end_sheet
 from app.seating.scoreboard import scoreboard
 from app.table.game_table import GameTable
-from app.table.game_view import Ending
+from app.table.game_view import Ending, GameView
 from app.table.messages import NewGame, Rematch, SameDiceAgain, Undo, UnfoldChart
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import button, not_saved
+from app.ui.widgets import button, icon, not_saved
 from threedice.frozen import replace
 from threedice.replays import write_replay
 from threedice.text import _, ngettext
 
 
 class End(EndOverlay[GameTable], ShowsOdds):
-    ending: Ending
+    game_view: GameView
     unfolded: bool = False
     chart: Mapping[int, Position] = {}  # by turn; it is worked out only while it is unfolded
 
@@ -31,25 +32,29 @@ class End(EndOverlay[GameTable], ShowsOdds):
         if not isinstance(message, UnfoldChart):
             return model, []
         chart = {} if self.unfolded or model.match.seating.alone else chart_positions(model.match)
-        return replace(model, dialog=End(self.ending, not self.unfolded, chart)), []
+        return replace(model, dialog=End(self.game_view, not self.unfolded, chart)), []
 
     def positions(self, model: GameTable) -> Mapping[int, Position]:
         return self.chart
 
     def view(self, model: GameTable) -> Html:
-        fold = _fold(model, self.ending, self.unfolded)
+        ending, you = self.game_view.ending, model.match.seating.you
+        choices = bool(you) and ending.choices(model, you)
+        fold = _fold(model, ending, self.unfolded)
+        ways = bool(self.game_view.ways) and button(_(WAYS_TO_PLAY), Open(WAYS), id="other-ways")
         if not model.match.seating.alone:
-            return _end(model, self.ending, fold)
-        return end_alone(model, fold, your_race(model))
+            return _end(model, ending, choices, ways, fold)
+        return end_alone(model, choices, ways, fold, your_race(model))
 
 
-def _end(model: GameTable, ending: Ending, fold: Child) -> Html:
+def _end(model: GameTable, ending: Ending, choices: Child, ways: Child, fold: Child) -> Html:
     match = model.match
     winner, starter = match.state.winner, model.player(model.rematch_starter)
     starts = _("You start") if starter.is_you else _("{name} starts", name=starter.name)
     label = _("Play again"), " ", tag("small", starts)
     again = button(label, Rematch(), kind="primary", data_testid="play-again")
     undo = model.own_dice and button(_("Undo"), Undo())  # the last face may have been mistyped
+    share = button(icon("share"), Open("share"), kind="share", aria_label=_("Share"))
     in_step = _("Play again on every phone, and you all get the same next game.")
     return end_sheet(
         crowned(model.player(winner), model.looks[winner]),
@@ -58,7 +63,9 @@ def _end(model: GameTable, ending: Ending, fold: Child) -> Html:
         None if model.stored.all_saved else not_saved(),
         match.seating.shared and scoreboard(model, testid="tally"),
         bool(match.seating.friends) and tag("p.about", in_step),
-        tag("div.row.last", again, button(_("Share"), Open("share")), undo),
+        choices,
+        next_rival(model),
+        tag("div.row.last", again, ways, share, undo),
         fold,
     )
 
@@ -99,4 +106,5 @@ def _the_rest(model: GameTable, ending: Ending, new_game: Html) -> Child:
     again = not model.own_dice and button(_("Same dice again"), SameDiceAgain())
     took = tag("p", ngettext("The game took {n} turn.", "The game took {n} turns.", match.turns))
     story = more_of_the_race(model) if match.seating.alone else [odds_chart(model), took]
-    return tag("div.row", watch, again, new_game), story, ending.review(model)
+    choices = (ending.choices(model, seat) for seat in match.seating.people if match.seating.shared)
+    return tag("div.row", watch, again, new_game), story, choices, ending.review(model)

@@ -3,13 +3,15 @@
 from app.core.messages import Message, Open
 from app.core.page import Next
 from app.core.preferences import OUTWARD
+from app.game.ways import to_the_picker
 from app.playing.menu import Menu, labelled, menu_columns, way_to
 from app.seating.changes import change_seats, has_room_for
 from app.seating.messages import CountSeats, SeatChange, SetSeats
 from app.seating.naming import say_if_game_is_left
-from app.seating.view import quick_choice, who_counts
+from app.seating.view import quick_choice
 from app.settings.dialog import preference
 from app.table.game_table import GameTable
+from app.table.game_view import GameView
 from app.table.messages import AutoRoll, NewGame, Set
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, control, menu
@@ -17,6 +19,8 @@ from threedice.text import _
 
 
 class GameMenu(Menu[GameTable]):
+    game_view: GameView
+
     def update(self, model: GameTable, message: Message) -> Next[GameTable]:
         if isinstance(message, SeatChange):
             return say_if_game_is_left(model, *change_seats(model, message))
@@ -42,7 +46,7 @@ class GameMenu(Menu[GameTable]):
                 tag("div.row", names),
                 not match.seating.friends and _counter(model),
                 labelled(_(match.game.setting("mode").label), quick_choice(model)),
-                (counting := who_counts(model)) and labelled(_("Adding"), counting),
+                to_the_picker(self.game_view, model),
             ],
             [switches, model.party and tag("div.at-a-party", outward)],
             [

@@ -15,6 +15,7 @@ from app.game.end import End
 from app.game.menu import GameMenu
 from app.game.settings import GameSettings
 from app.game.view import game_screen
+from app.game.ways import WAYS, WaysToPlay, play_rival, to_the_picker
 from app.kept.dialog import KeptGames
 from app.names.dialog import NameList
 from app.odds import update as odds
@@ -40,12 +41,14 @@ from threedice.errors import ThreeDiceError
 from threedice.frozen import replace
 
 WHO = "who"
-_AT_ONCE = {WHO: "players", "kept": "kept", "settings": "settings"}  # after a # in an address
+# The dialog that a word after a # in an address opens.
+_AT_ONCE = {WHO: "players", WAYS: WAYS, "kept": "kept", "settings": "settings"}
 # Each passes by the messages that are not its own.
 _PARTS: tuple[Callable[[GameTable, Message], Next[GameTable]], ...] = (
     moves.update,
     turn_animation.update,
     new_game.update,
+    play_rival,
     opening.update,
     share.update,
     odds.update,
@@ -66,9 +69,10 @@ class GamePage(GameTable, kw_only=True):
 
     @property
     def dialogs(self) -> tuple[Dialog[Any], ...]:
+        view = self.game_view
         return (
-            *(GameMenu(), Rules(self.game_view), End(self.game_view.ending)),
-            *(WhoIsPlaying(offered_rules=self.game_view.offered_rules), NameList(), KeptGames()),
+            *(GameMenu(view), Rules(view), End(view), WaysToPlay(game_view=view)),
+            *(WhoIsPlaying(way_to_play=partial(to_the_picker, view)), NameList(), KeptGames()),
             *(GameSettings(), EraseQuestion()),
             *(RecordTab(), DailyTab(), FriendsTab()),
             *(

@@ -9,7 +9,7 @@ from app.odds.view import how_exact
 from app.saves.save import counted_apart
 from app.seating.scoreboard import scoreboard, wins_in_brief
 from app.share.seats import seat_welcome
-from app.stats.tally import WonAndLost
+from app.stats.tally import WonAndLost, won_and_lost
 from app.table.controls import controls_view
 from app.table.dice_tray import dice_tray
 from app.table.game_table import GameTable
@@ -23,7 +23,7 @@ from threedice.links import write_link
 from threedice.text import _
 
 
-def game_screen(model: GameTable, won_and_lost: WonAndLost) -> Screen:
+def game_screen(model: GameTable, record: WonAndLost) -> Screen:
     match = model.match
     paused = model.scored and bool(model.dialog) and match.choosing
     corner = match.seating.alone and tag("div.clock", tag("small", occasion(model)), clock(model))
@@ -34,7 +34,7 @@ def game_screen(model: GameTable, won_and_lost: WonAndLost) -> Screen:
         model,
         {"table": table, "controls": controls_view(model)},
         lambda: {
-            "caption": tag("p", _caption(model, won_and_lost), data_own_dice=model.own_dice),
+            "caption": tag("p", _caption(model, record), data_own_dice=model.own_dice),
             "panels": _panels(model),
         },
     )
@@ -47,7 +47,7 @@ def _welcome(model: GameTable) -> Child:
     return challenge_welcome(model) or seat_welcome(model)
 
 
-def _caption(model: GameTable, won_and_lost: WonAndLost) -> Child:
+def _caption(model: GameTable, record: WonAndLost) -> Child:
     """The record, the evening's wins, or the turns so far."""
     match, so_far = model.match, turns_taken(model.match.turns)
     if match.seating.alone:
@@ -56,9 +56,8 @@ def _caption(model: GameTable, won_and_lost: WonAndLost) -> Child:
         return dotted(_("Seat {seat}", seat=match.seating.you), so_far)
     if model.own_dice or not match.seating.against_computers:
         return wins_in_brief(model) or so_far
-    won, lost = won_and_lost[bool(counted_apart(match.game, match.settings))]
-    record = _("Won {won} · Lost {lost}", won=won, lost=lost)
-    return tag("span", record, data_testid="record", data_won=won, data_lost=lost)
+    won, lost = score = record[bool(counted_apart(match.game, match.settings))]
+    return tag("span", won_and_lost(score), data_testid="record", data_won=won, data_lost=lost)
 
 
 def _panels(model: GameTable) -> Html:

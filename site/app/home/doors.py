@@ -8,6 +8,7 @@ from app.core.messages import Report
 from app.daily.document import DAILIES, Dailies
 from app.daily.puzzles import PUZZLES, Puzzles
 from app.game.page import WHO
+from app.game.ways import WAYS
 from app.learn.document import LEARNING, STARS
 from app.learn.learning import Learning
 from app.learn.stars import Stars
@@ -19,7 +20,7 @@ from app.table.game_view import GameView
 from threedice.game import Game
 from threedice.links import Link, write_link
 from threedice.seats import Seating, seating_of
-from threedice.settings import read_settings
+from threedice.settings import Settings, read_settings
 
 
 class Door(NamedTuple):
@@ -28,6 +29,11 @@ class Door(NamedTuple):
     turns: int = 0  # of the unfinished game that Play continues
     play: str = ""
     with_friends: str = f"?mode=device#{WHO}"
+    table: Settings = {}  # that Play leads to
+
+    @property
+    def ways(self) -> str:
+        return f"{self.play}{',' if '#' in self.play else '#'}{WAYS}"
 
 
 class Doors(Report):
@@ -54,25 +60,27 @@ def doors_of(storage: SafeStorage, games: tuple[GameView, ...]) -> Doors:
 
 
 def _door(storage: SafeStorage, game: Game) -> Door:
-    """Play goes on with the latest game if it is unfinished, and is otherwise against computers."""
+    """Play goes on with the latest game if it is unfinished, and is otherwise for one person."""
     latest = storage.peek(latest_slot(game))
     id = latest.id if latest else ""
     saves = newest_first(peek_at_saves(storage, game), id)
     saves = [save for save in saves if save.begun or save.id == id or not save.from_link]
 
-    def last_table(mode: str, suits: Callable[[Seating], bool]) -> tuple[str, Save | None]:
+    def last_table(mode: str, suits: Callable[[Seating], bool]) -> Settings:
         """A link's table is gone back to only while its game is unfinished."""
         tables = [
             s.table if s.winner else s.settings for s in saves if s.unfinished or not s.from_link
         ]
         tables += [latest.settings] if latest else []
         usual = read_settings(game.settings, {"mode": mode})
-        settings = next((each for each in tables if suits(seating_of(each))), usual)
-        query = f"?{write_link(game, settings) or f'mode={mode}'}"
-        return query, continued_by(Link("", settings), saves, id)
+        return next((each for each in tables if suits(seating_of(each))), usual)
 
-    friends, theirs = last_table("device", lambda seating: seating.shared)
-    play, yours = last_table("cpu", lambda seating: seating.against_computers)
+    def way_to(table: Settings) -> tuple[str, Save | None]:
+        query = f"?{write_link(game, table) or 'mode=cpu'}"
+        return query, continued_by(Link("", table), saves, id)
+
+    friends, theirs = way_to(last_table("device", lambda seating: seating.shared))
+    play, yours = way_to(table := last_table("cpu", lambda s: s.against_computers or s.alone))
     recent = next(iter(saves), None)
     if recent and recent.unfinished:
         play, yours = f"?{write_link(game, recent.settings, recent.seed)}", recent
@@ -84,4 +92,5 @@ def _door(storage: SafeStorage, game: Game) -> Door:
         yours.turns if yours and yours.unfinished else 0,
         f"{play}#{AGAIN}" if yours and yours.winner else play,
         f"{friends}#{AGAIN},{WHO}" if theirs and theirs.winner else f"{friends}#{WHO}",
+        yours.settings if yours and yours.unfinished else table,
     )

@@ -7,6 +7,7 @@ from app.core.messages import Idle, Message, Open, Sync
 from app.core.page import Dialog, Next, Page, through, update_any_page
 from app.daily.door import DealAhead, daily_door, how_the_daily_stands
 from app.game.page import WHO
+from app.game.ways import WAYS_TO_PLAY
 from app.home.doors import Door, Doors, ReadDoors
 from app.home.poster import poster
 from app.learn.door import LEARN, learn_door
@@ -16,7 +17,9 @@ from app.settings.messages import FoundErased, Import
 from app.storage.not_saving import say_if_saving
 from app.table.game_view import GameView
 from app.ui.html import Html, tag
+from app.ui.widgets import dotted, icon
 from threedice.frozen import replace
+from threedice.seats import seating_of
 from threedice.text import _, ngettext
 
 
@@ -75,12 +78,20 @@ def _doors(model: HomePage, date: str) -> Html:
 
 
 def _game(model: HomePage, view: GameView) -> Html:
-    game, door, about = view.game, model.door(view), _(view.pitch)
+    game, door, about = view.game, model.door(view), ""
     if model.seed:
         about = _("Play with the dice from your link.")
     elif door.turns:
         about = ngettext("{n} turn played so far.", "{n} turns played so far.", door.turns)
     title = f"title-{game.name}"
+    ways = bool(view.ways) and tag(
+        "a.button.to-picker",
+        _(WAYS_TO_PLAY),
+        icon("next"),
+        href=f"{game.name}/{door.ways}",
+        id=f"ways-{game.name}",
+        aria_labelledby=f"ways-{game.name} {title}",
+    )
     play = tag(
         "a.button.primary",
         _("Continue") if door.turns else _("Play"),
@@ -97,7 +108,14 @@ def _game(model: HomePage, view: GameView) -> Html:
         id=f"friends-{game.name}",
         aria_labelledby=f"friends-{game.name} {title}",
     )
-    words = tag("h2", _(game.title), id=title), tag("p", about)
-    return tag(
-        "section.door", tag("div.picture", poster(view)), words, tag("div.row", play, friends)
-    )
+    line = dotted(*_way_in(view, door), about) or _(view.pitch)
+    words = tag("header", tag("h2", _(game.title), id=title), ways), tag("p", line)
+    picture = tag("div.picture", poster(view))
+    return tag("section.door", picture, words, tag("div.row", play, friends))
+
+
+def _way_in(view: GameView, door: Door) -> list[str]:
+    """What Play starts, unless it is the classic game."""
+    names = [way.title for way in view.ways_in(door.table)]
+    rival = bool(names) and seating_of(door.table, view.game.rivals).rival
+    return [_(name) for name in ([*names, rival.name] if rival else names)]

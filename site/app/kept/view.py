@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.kept.messages import PutBack, Remove, ShowOlder
-from app.players.looks import looks_at
+from app.players.looks import looks_at, with_rival
 from app.saves.kept_games import FINISHED_KEPT, newest_first
 from app.saves.save import Save, counted_apart
 from app.table.game_table import GameTable
@@ -59,7 +59,8 @@ def _row(model: GameTable, save: Save, removed: bool, now: int) -> Html:
     people, about = model.people, f"kept-{save.id}-about"
     persons = people.at(save.seating, save.people)
     players = save.seating.players([person.name for person in persons])
-    pawns = map(pawn, looks_at(persons, people.looks)[1 : min(save.players, _FEW) + 1])
+    looks = with_rival(looks_at(persons, people.looks), save.seating)
+    pawns = map(pawn, looks[1 : min(save.players, _FEW) + 1])
     here = save.id == model.save.id
     when = _("On the table now") if here else _ago(now - save.at)
     rules = [s.shown(save.settings[s.name]) for s in counted_apart(save.game, save.settings)]

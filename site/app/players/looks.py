@@ -6,6 +6,7 @@ from functools import lru_cache
 from app.players.people import People, Person, Persons
 from app.ui.html import NOTHING, Html, tag
 from app.ui.pawn import LOOKS
+from threedice.seats import Rival, Seating
 
 Looks = tuple[int, ...]  # by seat, from 0 for whoever has left
 USUAL_LOOKS: Looks = (0, *LOOKS)
@@ -23,6 +24,17 @@ def looks_at(seated: Persons, chosen: Mapping[str, int]) -> Looks:
         if look and seat not in looks and look not in looks.values():
             looks[seat] = look
     return tuple(looks[seat] for seat in USUAL_LOOKS)
+
+
+def with_rival(looks: Looks, seating: Seating) -> Looks:
+    """A rival's pawn is its own, and is never stored or swapped."""
+    if not (rival := seating.rival):
+        return looks
+    return (*looks[: seating.rivals_seat], look_of_rival(rival), *looks[seating.rivals_seat + 1 :])
+
+
+def look_of_rival(rival: Rival) -> int:
+    return LOOKS[-1] + rival.level
 
 
 @lru_cache(maxsize=8)

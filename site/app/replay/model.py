@@ -7,7 +7,7 @@ from app.core.device import Device
 from app.core.effects import Outcome
 from app.core.messages import Report
 from app.players.document import PEOPLE
-from app.players.looks import Looks, looks_at
+from app.players.looks import Looks, looks_at, with_rival
 from app.players.people import Names, spelling_in
 from app.saves.kept_games import newest_first
 from app.saves.store import saves_of
@@ -67,9 +67,8 @@ class ReplayTable(Table, kw_only=True):
             for seat, who in enumerate(seating.played_by, 1)
         ]
         names = [kept or usual for usual, kept in zip_longest(names, self.names)]
-        return replace(
-            self, players=tuple(p._replace(is_you=False) for p in seating.players(names))
-        )
+        players = tuple(player._replace(is_you=False) for player in seating.players(names))
+        return replace(self, players=players, looks=with_rival(self.looks, seating))
 
     @property
     def title(self) -> Child:

@@ -139,6 +139,11 @@ class HeldGame:
         self.keeper.make_room(self.game, self.id)
         return match
 
+    def choose_table(self) -> None:
+        now = self.storage.now()
+        self.amend(lambda save: save._replace(from_link=False, at=now))
+        self._hold(self._held, chosen=True)
+
     def _with_came_from(self, save: Save) -> Save:
         """Another chair, or the next game on several phones, is where the old link now leads."""
         held = self._held if self._has_game else None

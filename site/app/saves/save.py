@@ -187,7 +187,7 @@ class Save(NamedTuple):
 
     @property
     def seating(self) -> Seating:
-        return seating_of(self.settings)
+        return seating_of(self.settings, self.game.rivals)
 
     @property
     def played(self) -> str:

@@ -47,6 +47,14 @@ class BeginGame(GameTask):
         return [Opened(match, held.read(), is_new=True)]
 
 
+class ChooseTable(GameTask):
+    """The settings on the table become the player's choice, even if a link brought them."""
+
+    def carry_out(self, held: HeldGame) -> Outcome:
+        held.choose_table()
+        return [held.read()]
+
+
 class ResumeGame(GameTask):
     id: str
     chosen: bool = False  # by the player, so that Continue on the home page leads to it too

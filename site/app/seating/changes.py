@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from app.core.page import Next
+from app.players.looks import looks_at
 from app.players.people import Names, People, Person, in_front, people_among, spelling_in
 from app.saves.evening import ChangeChairs
 from app.seating import messages
@@ -32,7 +33,8 @@ def change_seats(model: GameTable, message: messages.SeatChange) -> Next[GameTab
             order.insert(to - 1, persons[seat - 1])
             return _seated(model, order)
         case messages.PickLook(seat, look) if seat <= seats:
-            swap = {look: model.looks[seat], model.looks[seat]: look}
+            had = _worn(model)[persons[seat - 1]]
+            swap = {look: had, had: look}
             looks = {p.key: swap.get(worn, worn) for p, worn in _worn(model).items()}
             return with_people(model, lambda people: people.with_looks(looks))
         case messages.Rejoin(name):
@@ -114,7 +116,8 @@ def _rejoin(model: GameTable, name: str) -> Next[GameTable]:
 
 
 def _worn(model: GameTable) -> dict[Person, int]:
-    return {person: model.looks[seat] for seat, person in enumerate(model.persons, 1)}
+    """Under a rival's own pawn there is still its seat's."""
+    return dict(zip(model.persons, looks_at(model.persons, model.people.looks)[1:], strict=False))
 
 
 def _seated(

@@ -1,5 +1,7 @@
 """Who's playing: what a press or a key does there. view.py draws it."""
 
+from collections.abc import Callable
+
 from app.core.effects import Effect, Say
 from app.core.messages import Close, Hidden, Message, Open, Visible
 from app.core.page import Next
@@ -17,7 +19,8 @@ from app.share.messages import TakeSeat
 from app.storage.dialog import ShowsStored
 from app.storage.safe_storage import SafeStorage
 from app.table.game_table import GameTable
-from app.ui.html import Html
+from app.table.table_view import nothing
+from app.ui.html import Child, Html
 from threedice.frozen import replace
 from threedice.names import LONGEST_NAME, clean_name, name_length
 from threedice.text import _
@@ -25,7 +28,7 @@ from threedice.text import _
 
 class WhoIsPlaying(ShowsStored[GameTable, WhoHasMet]):
     found: WhoHasMet = WhoHasMet()
-    offered_rules: tuple[str, ...] = ()  # the house rules that it offers
+    way_to_play: Callable[[GameTable], Child] = nothing  # the button that leads to the picker
     typed: Fields = {}  # until the typing is over
     chosen: int = 1  # the seat whose card is open
     colours: bool = False  # its choice of colours is unfolded
@@ -96,5 +99,5 @@ class WhoIsPlaying(ShowsStored[GameTable, WhoHasMet]):
         return model, kept + effects
 
     def view(self, model: GameTable) -> Html:
-        seat = self._seat(model)
-        return players_sheet(model, self.offered_rules, self.typed, seat, self.colours, self.found)
+        seat, way = self._seat(model), self.way_to_play(model)
+        return players_sheet(model, way, self.typed, seat, self.colours, self.found)

@@ -32,7 +32,7 @@ class WhoHasMet(NamedTuple):
 
 def players_sheet(
     model: GameTable,
-    offered_rules: tuple[str, ...],
+    way: Child,
     typed: Fields,
     seat: int,
     colours: bool,
@@ -54,7 +54,7 @@ def players_sheet(
         before = bool(model.people.everyone or known.someone_removed) and _played_before(
             model, typed
         )
-        body = _pawns(model, seat), card, before, _how(model, offered_rules), warning, apart
+        body = _pawns(model, seat), card, before, _how(model, way), warning, apart
     label = _("Done") if model.under_way else _("Play")
     finish = messages.ChoosePawn(doubled) if doubled else Close()
     done = tag("div.row.last", button(label, finish, kind="primary", id="done"))
@@ -66,15 +66,6 @@ def quick_choice(model: GameTable) -> Html:
     chosen = {1: "cpu", match.players: "device"}.get(len(match.seating.people), "")
     neither = match.seating.alone or match.seating.friends
     return row_of_choices(match.game.setting("mode"), "" if neither else chosen, messages.SetSeats)
-
-
-def who_counts(model: GameTable) -> Html | None:
-    question = model.view.picking.question
-    if not (question and (model.can_switch or model.match.winner)):
-        return None
-    setting = model.match.game.setting(question.setting)
-    setting = setting._replace(label=question.text, captions=question.options)
-    return row_of_choices(setting, model.table_settings[setting.name], messages.SetSeats)
 
 
 def name_limit() -> str:
@@ -124,6 +115,7 @@ def _card(model: GameTable, typed: Fields, seat: int, colours: bool, met: Met) -
             messages.UnfoldColours(),
             aria_expanded=colours,
             id="colour",
+            off=seat == table.rivals_seat,
             data_once=True,
         )
     ]
@@ -145,7 +137,7 @@ def _card(model: GameTable, typed: Fields, seat: int, colours: bool, met: Met) -
         _name(model, typed, seat, met),
         not alone_here and _person_or_computer(model, seat),
         tag("div.tools", tools),
-        colours and _colours(model, seat),
+        colours and seat != table.rivals_seat and _colours(model, seat),
         role="group",
         aria_label=model.player(seat).name,
         data_seat=seat,
@@ -252,20 +244,13 @@ def _played_before(model: GameTable, typed: Fields) -> Child:
     ]
 
 
-def _how(model: GameTable, rules: tuple[str, ...]) -> Child:
+def _how(model: GameTable, way: Child) -> Child:
     """What a family settles before the first throw."""
-    match, chosen, asked = model.match, model.table_settings, list[Child]()
-    if (question := model.view.picking.question) and (counting := who_counts(model)):
-        asked += tag("h3", _(question.text)), counting
-    asked += (
-        control(match.game.setting(name), chosen[name], messages.SetSeats(name), explained=True)
-        for name in rules
-    )
+    match, chosen = model.match, model.table_settings
     starters = tuple(N_("{name}", name=player.name) for player in model.players)
     first = match.game.setting("first").for_players(match.players)._replace(captions=starters)
-    return asked, not match.seating.alone and control(
-        first, chosen["first"], messages.SetSeats("first")
-    )
+    who = not match.seating.alone and control(first, chosen["first"], messages.SetSeats("first"))
+    return who, way
 
 
 def _on_several_phones(model: GameTable, card: Html) -> Child:

@@ -22,6 +22,7 @@ from threedice.frozen import Frozen
 from threedice.game import Game
 from threedice.links import write_link
 from threedice.match import Match
+from threedice.seats import Rival, seating_of
 from threedice.text import N_
 from threedice.versions import VERSION
 
@@ -56,7 +57,7 @@ class Result(NamedTuple):
 def result_of(match: Match, at: int) -> Result:
     you = match.seating.you
     won = int(match.winner == you)
-    rolled = [(turn.seat == you, face) for turn in match.all_turns() for face in turn.faces]
+    rolled = [(turn.seat == you, face) for turn in match.all_turns() for face in turn.rolled]
     yours, theirs = (tuple(rolled.count((who, face)) for face in FACES) for who in (True, False))
     setups = {write_link(match.game, match.settings): (won, 1 - won)}
     return Result.of(long_fingerprint(match), Tally(setups, won, won, yours, theirs, at))
@@ -144,6 +145,15 @@ class Record(Frozen):
             for is_apart in (False, True)
         )
         return (usual.wins, usual.games - usual.wins), (house.wins, house.games - house.wins)
+
+    def against_rivals(self, game: Game) -> dict[Rival, Score]:
+        """Those who have been played, at any table."""
+        scores: dict[Rival, Score] = {}
+        for setup, (won, lost) in self.setups.items():
+            if rival := seating_of(settings_of(game, setup), game.rivals).rival:
+                before = scores.get(rival, (0, 0))
+                scores[rival] = before[0] + won, before[1] + lost
+        return scores
 
     @cached_property
     def total(self) -> Tally:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from app.odds.model import Position
 from app.odds.update import ShowsOdds
+from app.players.looks import look_of_rival
 from app.seating.scoreboard import scoreboard
 from app.stats import luck
 from app.stats.dialog import stats_sheet
@@ -15,6 +16,7 @@ from app.storage.safe_storage import SafeStorage
 from app.table.game_table import GameTable
 from app.ui.dice import die
 from app.ui.html import Child, Html, fill, tag
+from app.ui.pawn import pawn
 from app.ui.widgets import figures, fold
 from threedice.dice import FACES
 from threedice.settings import read_settings
@@ -48,7 +50,8 @@ class RecordTab(ShowsStored[GameTable, Record], ShowsOdds):
             none = _("Finish a game against the computers, and your wins are counted here.")
             return evening, tag("p.no-games", model.pawn(1), none)
         fair = fold(_("Are the dice fair?"), _predicted(model, tally), _faces(model, tally))
-        return evening, _record(model, tally, *self.found.won_and_lost(model.match.game)), fair
+        record = _record(model, tally, *self.found.won_and_lost(model.match.game))
+        return evening, record, _rivals(model, self.found), fair
 
 
 def verdict(chance: float) -> str:
@@ -80,6 +83,17 @@ def _record(model: GameTable, tally: Tally, usual: Score, house: Score) -> Child
         score(_("Against computers, with house rules"), house, not any(usual) and you),
         bool(tally.best_streak) and tag("p.in-a-row", streaks),
     ]
+
+
+def _rivals(model: GameTable, record: Record) -> Child:
+    game = model.match.game
+    if not (scores := record.against_rivals(game)):
+        return None
+    rows: list[tuple[Child, ...]] = [
+        ([pawn(look_of_rival(rival)), " ", _(rival.name)], *scores.get(rival, (0, 0)))
+        for rival in game.rivals
+    ]
+    return figures((_("Rival"), _("Won"), _("Lost")), rows, "rivals")
 
 
 def _predicted(model: GameTable, tally: Tally) -> Child:

@@ -11,7 +11,7 @@ from threedice.errors import ThreeDiceError, quoted
 from threedice.game import Game
 from threedice.links import read_link, write_link
 from threedice.settings import Settings, read_settings
-from threedice.text import N_
+from threedice.text import N_, _
 
 Score = tuple[int, ...]  # won, lost
 WonAndLost = tuple[Score, Score]  # under the standard rules, and under house rules
@@ -25,6 +25,10 @@ def settings_of(game: Game, setup: str) -> Settings:
             N_("{setup} is no table of {game}", setup=quoted(setup), game=game.title)
         )
     return settings
+
+
+def won_and_lost(score: Score) -> str:
+    return _("Won {won} · Lost {lost}", won=score[0], lost=score[1])
 
 
 def _added(rows: Iterable[tuple[int, ...]], length: int) -> tuple[int, ...]:

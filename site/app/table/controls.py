@@ -56,6 +56,7 @@ def _roll(model: GameTable) -> Html:
         data_for=rolls_for(model),
         data_quick=not match.choosing,
         data_chooses=match.choosing,
+        data_quiet=chooses and model.view.picking.is_last_resort(model),
         data_key="d" if chooses else None,
     )
 

@@ -1,12 +1,12 @@
 """The dice of a throw, and the keypad for our own dice."""
 
 from app.table.messages import TapFace
-from app.table.model import Table
+from app.table.model import FIRST_THROW, LIFTED, Table
 from app.table.table_view import TableView
 from app.table.throws import is_in_the_air
 from app.ui.dice import die
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import button
+from app.ui.widgets import button, icon
 from threedice.dice import FACES, Faces
 from threedice.game import Turn
 from threedice.settings import read_settings
@@ -16,8 +16,15 @@ from threedice.text import _
 def thrown(model: Table, turn: Turn, place: int, *marks: Child) -> Html:
     """As with a real die, the face can be made out as it slows down."""
     face = face_of(model, turn.faces[place])
+    is_thrown_again = place in turn.again
     if not (is_in_the_air(model, turn) and model.animation):
-        return tag("span.thrown", face, marks)
+        was = is_thrown_again and tag("i.was", die(turn.first[place]), aria_hidden=True)
+        return tag("span.thrown", face, marks, was)
+    if turn.again and model.animation.events != FIRST_THROW:
+        if not is_thrown_again:
+            return tag("span.thrown", face)
+        if model.animation.events == LIFTED:
+            return lifted(turn.faces[place])
     return tag(
         "span.thrown.tumble",
         face,
@@ -27,6 +34,11 @@ def thrown(model: Table, turn: Turn, place: int, *marks: Child) -> Html:
         # Another way round each turn, so that it tumbles anew even if it has not landed.
         data_back=bool((turn.number + place) % 2),
     )
+
+
+def lifted(face: int) -> Html:
+    """A die that is about to be thrown again."""
+    return tag("span.thrown.lifted", die(face), icon("again"))
 
 
 def face_of(model: Table, face: int) -> Html:

@@ -5,13 +5,13 @@ from app.table.controls import rolls_for
 from app.table.dice import face_of, keypad, results_of, thrown
 from app.table.game_table import GameTable
 from app.table.messages import Resume
-from app.table.model import Table
+from app.table.model import FIRST_THROW, Table
 from app.table.seats import who
 from app.table.teaching import tip_line
 from app.table.throws import is_in_the_air, on_show
 from app.ui.dice import die
-from app.ui.html import Child, Html, join, tag
-from app.ui.widgets import button, icon
+from app.ui.html import Child, Html, fill, join, tag
+from app.ui.widgets import button, icon, short_name
 from threedice.frozen import replace
 from threedice.game import Turn
 from threedice.text import _, ngettext
@@ -31,7 +31,8 @@ def dice_tray(model: GameTable, welcome: Child) -> Html:
     )
     notes = tag("div.notes", _since(model, lines), _status(model), back)
     parts = welcome and tag("div.welcome", welcome), throw, notes, keys
-    return tag("div.dice-tray", parts, data_since=bool(lines), data_keypad=bool(keys))
+    is_overtaken = bool(tray and lines and lines[-1].number > tray.number)
+    return tag("div.dice-tray", parts, data_since=is_overtaken, data_keypad=bool(keys))
 
 
 def last_throw(model: Table, turn: Turn | None) -> Html:
@@ -39,7 +40,7 @@ def last_throw(model: Table, turn: Turn | None) -> Html:
     results: Child = None
     if turn:
         dice = [(view.picking.die or thrown)(model, turn, at) for at in range(len(turn.faces))]
-        results = not is_in_the_air(model, turn) and results_of(model, turn)
+        results = _again(model, turn) if is_in_the_air(model, turn) else results_of(model, turn)
     elif model.own_dice:
         blanks = [die(0)] * ((match.state.dice or match.game.dice) - len(match.typed))
         faces = (*(face_of(model, face) for face in match.typed), *blanks)
@@ -66,6 +67,20 @@ def last_throw(model: Table, turn: Turn | None) -> Html:
     heading = tag("h2.unseen", _("Last Throw"), hidden=not turn)
     parts = heading, tray, tag("div.results", results)
     return tag("section.last-throw", parts, id="last-throw")
+
+
+def _again(model: Table, turn: Turn) -> Child:
+    """Once the dice have been lifted."""
+    if not (turn.again and model.animation) or model.animation.events == FIRST_THROW:
+        return None
+    n, name = len(turn.again), short_name(model.players, turn.seat)
+    if model.player(turn.seat).is_you:
+        told = ngettext("You throw {n} die again", "You throw {n} dice again", n)
+    else:
+        told = ngettext(
+            "{name} throws {n} die again", "{name} throws {n} dice again", n, name="{name}"
+        )
+    return tag("p.told", model.pawn(turn.seat, "nervous"), fill(told, name=name))
 
 
 def _since(model: Table, turns: tuple[Turn, ...]) -> Child:
@@ -100,7 +115,8 @@ def status_line(text: str, spare: bool = False) -> Html:
 
 
 def _words(model: GameTable) -> str:
-    if model.animating and model.shown.seating.is_here(model.shown.seat) and not model.in_the_air:
+    is_answered = model.shown.choosing or not model.in_the_air
+    if model.animating and model.shown.seating.is_here(model.shown.seat) and is_answered:
         return ""  # what it said of a person's throw is being overtaken
     if model.animating:  # so that the line does not blink with each throw
         model = replace(model, match=model.shown, animation=None)

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from app.players.looks import looks_at
+from app.players.looks import looks_at, with_rival
 from app.players.people import People, Persons
 from app.playing.page import Wait
 from app.saves.evening import Evening
@@ -37,8 +37,9 @@ class GameTable(Table[S, E, U], kw_only=True):
 
     def with_current_names(self) -> Self:
         persons = self.persons
-        players = self.match.seating.players([person.name for person in persons])
-        return replace(self, players=players, looks=looks_at(persons, self.people.looks))
+        seating, looks = self.match.seating, looks_at(persons, self.people.looks)
+        players = seating.players([person.name for person in persons])
+        return replace(self, players=players, looks=with_rival(looks, seating))
 
     @property
     def save(self) -> Save:

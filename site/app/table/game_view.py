@@ -7,11 +7,11 @@ from app.core.device import Device
 from app.core.effects import Screen
 from app.core.page import Next, Page
 from app.table.table_view import G, TableView, nothing
-from app.ui.html import Child
+from app.ui.html import Child, Html, tag
 from threedice.frozen import Frozen
 from threedice.game import Game
 from threedice.links import Link
-from threedice.settings import Setting, Settings
+from threedice.settings import Setting, Settings, has_all
 from threedice.text import N_, Phrase
 
 Menus = Mapping[str, Phrase]  # the top bar's buttons, by the name of each one's dialog and icon
@@ -36,9 +36,25 @@ class PageToPlay(Subpage, kw_only=True):
     styles: tuple[str, ...] = ()  # beside those of the game's table
 
 
+class Way(Frozen):
+    """A way to play, in the picker."""
+
+    title: Phrase
+    about: Phrase  # one line
+    picture: Callable[[], Child]  # SVG, 64 wide and 52 high
+    settings: Settings = {}  # the classic game has none
+    variants: "tuple[Way, ...]" = ()  # to pick from next
+
+
+def backdrop(colour: str) -> Html:
+    """Of a way's picture."""
+    return tag("rect", width=64, height=52, style=f"fill:{colour}")
+
+
 class Ending(Frozen, Generic[G]):
     outcome: Callable[[G], Child] = nothing  # under the winner's name
     comfort: Callable[[G, int], Child] = nothing  # a kind sentence for the person in that seat
+    choices: Callable[[G, int], Child] = nothing  # how well the person in that seat chose
     review: Callable[[G], Child] = nothing  # folded away
 
 
@@ -48,10 +64,14 @@ class GameView(Frozen):
     rules: Callable[[Settings], list[str]]  # the numbered list in the Rules dialog
     keys: Callable[[Settings], str] = lambda settings: ""  # beside those that every game has
     ending: Ending = Ending()
-    offered_rules: tuple[str, ...] = ()  # house rules that Who's playing offers
+    ways: tuple[Way, ...] = ()
     poster: Callable[[], Child] = nothing  # SVG: see home/poster.py
     subpages: tuple[Subpage, ...] = ()
 
     @property
     def game(self) -> Game:
         return self.table.game
+
+    def ways_in(self, settings: Settings) -> list[Way]:
+        """House rules can mix several. The classic game is in none of them."""
+        return [way for way in self.ways if way.settings and has_all(settings, way.settings)]

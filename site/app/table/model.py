@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import Any, Generic, NamedTuple, Self
 
 from app.core.device import Device
+from app.players.looks import with_rival
 from app.playing.page import PlayingPage, Wait
 from app.table.table_view import TableView, Tip
 from threedice.challenges import SoloResult
@@ -19,7 +20,8 @@ from threedice.typevars import TypeVar
 
 U = TypeVar("U", default=object, covariant=True)  # a game's own picks
 AnyTable = TypeVar("AnyTable", bound="Table", default="Table")
-IN_THE_AIR = -1
+# The stages before a turn's events. The first two are for dice that are thrown again unasked.
+FIRST_THROW, LIFTED, IN_THE_AIR = -3, -2, -1
 PAUSE = 650  # milliseconds before the next seat rolls by itself
 
 
@@ -31,9 +33,11 @@ class Timing(NamedTuple):
     pause: int = 0  # before the next seat rolls by itself
     spare: int = 0  # what this round has not used of its time so far
     together: bool = False  # all the events share one beat
+    lift: int = 0  # of the dice that will be thrown again, before a second tumble
 
     def total(self, beats: int) -> int:
-        return self.tumble + self.beat * (min(beats, 1) if self.together else beats) + self.pause
+        dice = self.tumble + (self.lift and self.lift + self.tumble)
+        return dice + self.beat * (min(beats, 1) if self.together else beats) + self.pause
 
 
 class Animation(NamedTuple, Generic[S, E]):
@@ -42,7 +46,7 @@ class Animation(NamedTuple, Generic[S, E]):
     before: Match[S, E]  # the moment that the screen tells until it is at rest
     heard: Match  # the last one that was announced
     timing: Timing
-    events: int  # how many are on show, or IN_THE_AIR
+    events: int  # how many are on show, or a stage before them
     fresh: int = 0  # the first of those that have only just come, and so are animated
     at_rest: bool = False
 
@@ -82,7 +86,8 @@ class Table(PlayingPage, Generic[S, E, U], kw_only=True):
 
     def with_current_names(self) -> Self:
         """Again after a change of language, of match or of who is known."""
-        return replace(self, players=self.match.seating.players())
+        seating = self.match.seating
+        return replace(self, players=seating.players(), looks=with_rival(self.looks, seating))
 
     @property
     def position(self) -> Match[S, E]:
@@ -92,7 +97,7 @@ class Table(PlayingPage, Generic[S, E, U], kw_only=True):
     def wait(self) -> Wait | None:
         if stage := self.animating:
             time = stage.timing.tumble if self.in_the_air else stage.timing.beat
-            return Wait(stage, time, is_motion=True)
+            return Wait(stage, stage.timing.lift if stage.events == LIFTED else time, True)
         pause = self.animation.timing.pause if self.animation else PAUSE
         return Wait(self.animation, pause, time_on_resume=PAUSE) if self.waits_for_timer else None
 
@@ -107,7 +112,7 @@ class Table(PlayingPage, Generic[S, E, U], kw_only=True):
 
     @property
     def in_the_air(self) -> bool:
-        return self.animation is not None and self.animation.events == IN_THE_AIR
+        return self.animation is not None and self.animation.events <= IN_THE_AIR
 
     @property
     def shown(self) -> Match[S, E]:

@@ -87,7 +87,9 @@ def _roll(model: GameTable) -> Next[GameTable]:
     while match.choosing and (
         choice := model.view.picking.roll_choice(replace(model, match=match))
     ):
-        match = match.choose(choice)
+        match, earlier = match.choose(choice), match
+        if match.dice_used > earlier.dice_used:  # a second throw, which has to be seen first
+            return moved(model, match)
     if model.own_dice or match.choosing or not replace(model, match=match).waits_for_person:
         return moved(model, match)
     return moved(replace(model, tip=None), match.roll(), before=match)
@@ -154,8 +156,7 @@ def _auto_roll(model: GameTable) -> Next[GameTable]:
     )
     if auto and model.scored:
         return after, [Toast(_("Auto-roll gives no score. Stop it now to keep yours."))]
-    question = model.view.picking.question
-    takes_over = auto and question and model.match.settings[question.setting]
+    takes_over = auto and model.view.picking.is_on(model.match.settings)
     return after, [Toast(_("Auto-roll plays the whole turn for you."))] if takes_over else []
 
 

@@ -15,8 +15,9 @@ from app.table.messages import NewGame, Rematch, SameDiceAgain, Set
 from app.table.turn_animation import finish_turn
 from threedice.dice import seed_after
 from threedice.frozen import replace
+from threedice.game import Game
 from threedice.seats import seating_of
-from threedice.settings import Settings, against_a_seat, read_settings, without_seat
+from threedice.settings import Settings, Value, against_a_seat, read_settings, without_seat
 from threedice.text import _
 
 
@@ -73,9 +74,7 @@ def change_setting(model: GameTable, name: str, text: str) -> Next[GameTable]:
         switched = match.switch(name, value)
         model, told = finish_turn(model)
         return replace(model, match=switched), [SaveGame(switched), *told]
-    changes = {name: value}
-    if setting.needs and value != setting.default:
-        changes[setting.needs] = 1
+    changes = with_needs(match.game, {name: value})
     if value == "own":  # real dice are thrown by real people
         changes["people"] = match.players
     elif name == "players" and model.own_dice and match.seating.alone:
@@ -84,6 +83,15 @@ def change_setting(model: GameTable, name: str, text: str) -> Next[GameTable]:
     if same_starter and table_with(model, changes) == model.table_settings:
         return model, []
     return change_table(model, changes)
+
+
+def with_needs(game: Game, changes: Settings) -> dict[str, Value]:
+    """And all that it takes for them to have an effect."""
+    needed: dict[str, Value] = {}
+    for name, value in changes.items():
+        if (setting := game.setting(name)).needs and value != setting.default:
+            needed |= with_needs(game, dict([setting.needs]))
+    return {**needed, **changes}
 
 
 def change_table(
@@ -96,13 +104,13 @@ def change_table(
     match, settings = model.match, table_with(model, changes)
     starter = starter or int(changes.get("first", model.starter))
     told: list[Effect] = []
-    seats_computers = seating_of(settings).computers and seating_of(settings) != match.seating
-    if settings["dice"] == "own" and seats_computers:
+    seats_change = seating_of(settings).played_by != match.seating.played_by
+    if settings["dice"] == "own" and seats_change and seating_of(settings).computers:
         settings = {**settings, "dice": "seeded"}
         told.append(Toast(_("Computers cannot hold real dice, so the page rolls again.")))
     elif match.seating.friends and not (seating_of(settings).friends or "me" in changes):
         told.append(Toast(_("Phones cannot share that game, so all its seats are on this one.")))
-    elif "dice" in changes and seating_of(settings) != match.seating:
+    elif changes.get("dice") == "own" and seats_change:
         told.append(Toast(_("With our own dice, every seat is a person.")))
     seed = "" if match.turns else match.seed
     begin = BeginGame(settings, seed, starter if starter <= int(settings["players"]) else 1)

@@ -8,6 +8,8 @@ QUICK_TUMBLE = 280
 BEAT = 380  # one step counted, or one chip passed
 QUICK_BEAT = 240
 QUICK_PAUSE = 160
+LIFT = 650  # long enough to see which dice a computer has picked
+QUICK_LIFT = 240
 HURRIED = 150
 
 _SHORTEST_BEAT = 200  # a marker takes that long to move
@@ -42,6 +44,11 @@ def of_throw(model: Table, turn: Turn, spare: int) -> Timing:
         allowed = yours if turn.seat in people else others + spare
         timing = _within(timing, beats_in(model, turn.events), allowed)
     return timing._replace(together=True) if speed == "fast" else timing
+
+
+def with_lift(timing: Timing) -> Timing:
+    """For a turn of two throws. The second is not taken out of the round's time."""
+    return timing._replace(lift=LIFT if timing.tumble == TUMBLE else QUICK_LIFT)
 
 
 def of_choice(model: Table, events: tuple[object, ...]) -> Timing:

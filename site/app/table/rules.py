@@ -3,17 +3,13 @@
 from typing import Any
 
 from app.core.page import Dialog
-from app.saves.kept_games import AGAIN
 from app.table.dice import face_of, results_of
 from app.table.game_view import GameView
 from app.table.model import Table
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import fold, icon, sheet
-from threedice.game import Game
-from threedice.links import write_link
 from threedice.match import Match
-from threedice.settings import Setting, read_settings
-from threedice.solo import solo_of
+from threedice.settings import Setting
 from threedice.text import _
 
 
@@ -45,17 +41,10 @@ class Rules(Dialog[Any]):
 
 def ways_from(view: GameView, folder: str = "", *more: tuple[str, str, str]) -> Html:
     """All that a game has beside its table. Each way is an icon, a label and an address."""
-    game, ways = view.game, [("rules", _("How to play"), "guide/"), *more]
-    if game.solo:
-        ways.append(way_to_play_alone(game))
+    ways = [("rules", _("How to play"), "guide/"), *more]
     ways += [(page.icon, _(page.title), f"{page.folder}/") for page in view.subpages]
     links = (tag("a.button", icon(name), label, href=folder + to) for name, label, to in ways)
     return tag("div.ways", links)
-
-
-def way_to_play_alone(game: Game) -> tuple[str, str, str]:
-    alone = write_link(game, read_settings(game.settings, solo_of(game).daily))
-    return "clock", _("Play alone"), f"?{alone}#{AGAIN}"
 
 
 def _pictured_throw(model: Table) -> Child:

@@ -43,7 +43,7 @@ class Telling(Frozen, Generic[S, E, T]):
     results: Callable[[T, Turn[S, E]], Child] | None = None  # without it, the log's sentences
     in_brief: Callable[[T, Turn[S, E]], Child] = nothing  # a few words, after small dice
     summed_up: Callable[[T, Sequence[Turn[S, E]]], Child] = nothing  # above all, for a person
-    overlooked: Callable[[Turn[S, E]], Child] = nothing  # in the throw that lost a race
+    in_a_race: Callable[[Turn[S, E]], Child] = nothing  # what went on in the throw that decided it
     # A sentence for a screen reader when a game comes to a head, said once.
     moment: Callable[[Match[S, E], Players], str] = lambda match, players: ""
     log: tuple[Phrase, int] = N_("Log"), LOG_LENGTH  # its title, and the most lines
@@ -57,14 +57,6 @@ class Pacing(Frozen, Generic[S, E]):
     sits_out: Callable[[S, int], bool] = lambda state, seat: False  # and so may skip ahead
 
 
-class Question(Frozen):
-    """A switch that Who's playing asks about, with an answer for each way."""
-
-    setting: str
-    text: Phrase
-    options: tuple[Phrase, Phrase]  # off and on
-
-
 class Picking(Frozen, Generic[T, G]):
     """For a choice that takes several taps. Until the move, what is picked is in `picks`."""
 
@@ -73,10 +65,11 @@ class Picking(Frozen, Generic[T, G]):
     die: Callable[[T, Turn[Any, Any], int], Html] | None = None  # on the tray, by its place
     button: Callable[[T], Child] = nothing  # beside Roll
     dice_roll: Callable[[T], bool] = lambda table: True  # on a tap, when Roll would
-    question: Question | None = None
+    is_on: Callable[[Settings], bool] = lambda settings: False  # at a table with these
     # The choice that Roll makes for the seat that is asked, if any, and what Roll then says.
     roll_choice: Callable[[T], str] = _by_the_rules
     roll_label: Callable[[T], str] = lambda table: _("Go on")
+    is_last_resort: Callable[[T], bool] = lambda table: False  # so the eye goes to the dice
     # Picks that are saved, as text: what people have said before the rules have asked them.
     claims: Callable[[T], str] = lambda table: ""
     with_claims: Callable[[T, str], object] = nothing

@@ -2,7 +2,7 @@
 
 from typing import Generic, NamedTuple
 
-from app.table.model import Table, U
+from app.table.model import IN_THE_AIR, Table, U
 from threedice.game import E, S, Turn
 
 
@@ -17,7 +17,9 @@ def latest(model: Table[S, E, U]) -> Turn[S, E] | None:
     if match.typed:
         return None
     if model.animating and match.last and match.last.faces:
-        return match.last._replace(events=match.last.events[: max(model.animating.events, 0)])
+        turn, stage = match.last, model.animating.events
+        faces = turn.first if stage < IN_THE_AIR else turn.faces
+        return turn._replace(faces=faces, events=turn.events[: max(stage, 0)])
     return match.latest_throw
 
 
@@ -43,7 +45,6 @@ def on_show(model: Table[S, E, U]) -> OnShow[S, E]:
     throws = tuple(turn for turn in this_round(model) if turn.faces)
     if not throws or throws[0].seat not in match.seating.people:
         return OnShow(newest, throws[:-1])
-    question = model.view.picking.question
-    if question and match.settings[question.setting]:  # any throw may have to be picked from
+    if model.view.picking.is_on(match.settings):  # every throw has a choice in it
         return OnShow(newest, throws[:-1][:1])
     return OnShow(throws[0], throws[1:])

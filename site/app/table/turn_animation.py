@@ -5,7 +5,7 @@ from app.core.messages import Hidden, Language, Message
 from app.core.page import Next
 from app.table import pace
 from app.table.announcements import announcement, sounds_of_stage
-from app.table.model import IN_THE_AIR, Animation, AnyTable
+from app.table.model import FIRST_THROW, IN_THE_AIR, Animation, AnyTable
 from app.table.teaching import with_tip
 from threedice.frozen import replace
 from threedice.game import Turn
@@ -34,12 +34,19 @@ def begin_turn(model: AnyTable, before: Match, heard: Match) -> Next[AnyTable]:
     if last is None or (match.turns == before.turns and not before.choosing):  # a face typed in
         after = replace(model, animation=None)
         return after, [Say(announcement(heard, after))]
-    if match.turns > before.turns:
+    is_new = match.turns > before.turns
+    has_chosen_dice = bool(not is_new and last.kept and told and not told.kept)
+    if is_new or has_chosen_dice:
         timing, known = pace.of_throw(model, last, earlier.timing.spare if earlier else 0), 0
     else:
         known = len(told.events) if told else 0
         timing = pace.of_choice(model, last.events[known:])
     animation = Animation(before, heard, timing, IN_THE_AIR)
+    if is_new and last.again:
+        timing = pace.with_lift(timing)
+        animation = Animation(before, heard, timing, FIRST_THROW)
+    elif has_chosen_dice and not last.again:  # they stay put, and are counted
+        return next_stage(replace(model, animation=animation))
     if timing.tumble and not (model.device.reduced_motion or model.own_dice):
         after = replace(model, animation=animation)
         return after, sounds_of_stage(after, thrown=True)
@@ -53,6 +60,9 @@ def begin_turn(model: AnyTable, before: Match, heard: Match) -> Next[AnyTable]:
 
 def next_stage(model: AnyTable) -> Next[AnyTable]:
     animation, last = model.animating, model.match.last
+    if animation and animation.events < IN_THE_AIR:
+        after = replace(model, animation=animation._replace(events=animation.events + 1))
+        return after, sounds_of_stage(after, thrown=animation.events + 1 == IN_THE_AIR)
     if animation and last:
         fresh = max(animation.events, 0)
         for index in range(fresh, len(last.events)):

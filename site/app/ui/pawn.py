@@ -24,6 +24,23 @@ _DRESS = (
     "M11 13 9 3l7 4 4-7 4 7 7-4-2 10zM14 43h12v4H14z",
 )
 LOOKS = range(1, len(_DRESS))
+# The looks after those are the rivals: a hare, a fox and an owl. Each has ears, and pale patches.
+_ANIMALS = (
+    (
+        "M11 13C4 0 8-8 12-8s7 9 6 17zM29 13C36 0 32-8 28-8s-7 9-6 17z",
+        "M13 6C10 0 11-4 12.2-4S15.5 1 15.5 6zM27 6c3-6 2-10 .8-10S24.5 1 24.5 6z"
+        "M20 23c-10 0-9 10 0 10s10-10 0-10zM20 40c-9 0-9 13-5 13h10c4 0 4-13-5-13z",
+    ),
+    (
+        "M7 17 5-1l14 9zM33 17 35-1 21 8zM33 52Q49 48 41 30q0 12-10 13z",
+        "M8 22q7-1 12 3 5-4 12-3c0 6-6 11.5-12 11.5S8 28 8 22zM13 38h14l-7 14z",
+    ),
+    (
+        "M8 16 5 2l15 7 15-7-3 14-12-4zM12 38Q1 44 3 53q10-3 9-15zM28 38q11 6 9 15-10-3-9-15z",
+        "M14.5 14a6 6 0 1 0 .1 0zM25.5 14a6 6 0 1 0 .1 0z"
+        "M15 40h4l-2 4zM21 40h4l-2 4zM18 46h4l-2 4z",
+    ),
+)
 _EYES = "M15 19v2m10-2v2"
 _FACES: dict[Mood, str] = {
     "calm": _EYES + "M15.5 26q4.5 4 9 0",
@@ -36,9 +53,15 @@ _FACES: dict[Mood, str] = {
 }
 
 
+def _dress(look: int) -> tuple[str, str]:
+    return (_DRESS[look], "") if look < len(_DRESS) else _ANIMALS[look - len(_DRESS)]
+
+
 @cache
 def pawn(look: int, mood: Mood = "calm") -> Html:
-    paths = tag("path", d=_BODY), tag("path", d=_DRESS[look]), tag("path", d=_FACES[mood])
+    dress, patches = _dress(look)
+    pale = patches and tag("path.pale", d=patches)
+    paths = tag("path", d=_BODY), tag("path", d=dress), pale, tag("path", d=_FACES[mood])
     kind = "svg.pawn" if mood == "calm" else f"svg.pawn.{mood}"
     return tag(kind, paths, viewBox="0 0 40 56", data_look=look, aria_hidden=True)
 
@@ -46,12 +69,14 @@ def pawn(look: int, mood: Mood = "calm") -> Html:
 def painted_pawn(look: int, x: float, y: float, height: float, mood: Mood = "calm") -> Html:
     """Standing at that point of a picture, which may be shown where there is no style sheet."""
     colour, shade = f"var(--look-{look})", "#1a0e14"
+    dress, patches = _dress(look)
     shapes = join(
         tag("path", d=_BODY, style=f"fill:{colour};stroke:{colour}", stroke_width=3),
         tag("path", d=_BODY, fill="none", stroke=shade, stroke_opacity="0.42", stroke_width=3),
         tag("path", d=_BODY, style=f"fill:{colour}"),
-        tag("path", d=_DRESS[look], style=f"fill:{colour}"),
-        tag("path", d=_DRESS[look], fill=shade, fill_opacity="0.42"),
+        tag("path", d=dress, style=f"fill:{colour}"),
+        tag("path", d=dress, fill=shade, fill_opacity="0.42"),
+        patches and tag("path", d=patches, style="fill:var(--ivory)"),
         tag("path", d=_FACES[mood], fill="none", style="stroke:var(--pip)", stroke_width="2.4"),
     )
     place = f"translate({x} {y}) scale({height / 56:.3f}) translate(-20 -55)"

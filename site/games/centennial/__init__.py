@@ -2,9 +2,20 @@
 
 from app.table.game_view import Ending, GameView
 from app.table.seats import turn_prompt
-from app.table.table_view import Pacing, Picking, Question, TableView, Telling
-from games.centennial import ending, picking, racers, sheet, teaching, throw, worksheet
+from app.table.table_view import Pacing, Picking, TableView, Telling
+from games.centennial import (
+    choosing,
+    ending,
+    picking,
+    racers,
+    second_chance,
+    sheet,
+    teaching,
+    throw,
+    worksheet,
+)
 from games.centennial.board import board
+from games.centennial.choices import choices
 from games.centennial.learn.page import LEARN_PAGE
 from games.centennial.model import Picks, RaceTable, RaceTurn, takes
 from games.centennial.poster import poster
@@ -12,6 +23,7 @@ from games.centennial.puzzle.page import PUZZLE_PAGE
 from games.centennial.puzzle.sheet import PUZZLE_SHEET
 from games.centennial.sounds import sound_of
 from games.centennial.sums import chance_of, look_for
+from games.centennial.ways import WAYS
 from threedice.games.centennial import CENTENNIAL
 from threedice.games.centennial.words import again, throws_again
 from threedice.text import N_, _
@@ -32,13 +44,15 @@ def _needs(model: RaceTable) -> str:
 
 def _prompt(model: RaceTable) -> str:
     if model.match.choosing:
-        return picking.question(model)
+        return choosing.prompt(model)
     return f"{turn_prompt(model)} {_needs(model)}"
 
 
 def _status(model: RaceTable) -> str | None:
     """The sun already says who needs what, so this says how."""
     match, last = model.match, model.match.last
+    if match.state.landed:
+        return second_chance.question(model)
     if match.state.rules.gentle and not match.entries:
         return _("The computer plays gently, and never steals.")
     if match.choosing:
@@ -46,7 +60,8 @@ def _status(model: RaceTable) -> str | None:
     if last and throws_again(last):
         return again(model.player(last.seat))
     if not match.turns:
-        return ""
+        rival, name = match.seating.rival, model.player(match.seating.rivals_seat).name
+        return _("{name}: {character}", name=name, character=rival.about) if rival else ""
     return look_for(match.state.needs(match.seating.you or match.seat))
 
 
@@ -70,20 +85,19 @@ _TABLE = TableView(
         results=throw.results,
         in_brief=throw.in_brief,
         summed_up=throw.summed_up,
-        overlooked=ending.overlooked_in,
+        in_a_race=ending.in_a_race,
     ),
     pacing=Pacing(sound_of, _touches),
     picking=Picking(
         blank=Picks(),
-        update=picking.update,
+        update=choosing.update,
         die=throw.lit_die,
-        button=picking.hint_button,
-        dice_roll=picking.dice_roll,
-        question=Question(
-            "manual", N_("Who adds up the dice?"), (N_("Count for me"), N_("I’ll count"))
-        ),
-        roll_choice=picking.roll_choice,
-        roll_label=picking.roll_label,
+        button=choosing.hint_button,
+        dice_roll=choosing.dice_roll,
+        is_on=choosing.is_on,
+        roll_choice=choosing.roll_choice,
+        roll_label=choosing.roll_label,
+        is_last_resort=choosing.is_last_resort,
         claims=picking.claims_as_text,
         with_claims=picking.with_claims,
         undone=picking.undone,
@@ -94,7 +108,8 @@ VIEW = GameView(
     pitch=N_("Race up to 12 and back."),
     rules=teaching.rules,
     keys=teaching.keys,
-    ending=Ending(ending.outcome, ending.comfort, ending.review),
+    ending=Ending(ending.outcome, ending.comfort, choices, ending.review),
+    ways=WAYS,
     poster=poster,
     subpages=(PUZZLE_PAGE, LEARN_PAGE, sheet.BOARD, worksheet.WORKSHEET, PUZZLE_SHEET),
 )

@@ -9,6 +9,7 @@ from games.centennial.model import RaceTable, RaceTurn, is_a_miss, takes
 from games.centennial.mountain import Climber, Focus, mountain
 from games.centennial.picking import picker
 from games.centennial.racers import racers
+from games.centennial.second_chance import if_kept
 from games.centennial.sums import chance_of
 from threedice.games.centennial.rules import Took
 from threedice.text import _, cached_in_each_language, ngettext
@@ -20,8 +21,11 @@ def board(model: RaceTable) -> Child:
     course, all_racers, turn = model.match.state.rules.course, racers(model), latest(model)
     turn = None if turn is None or is_in_the_air(model, turn) else turn
     took, hopping = takes(turn) if turn else [], _hopping(model)
+    in_reach = if_kept(model)
+    moods = {seat: _mood(model, turn, seat) for seat in range(1, len(all_racers) + 1)}
+    moods |= {each.seat: "sly" for each, sure in in_reach if each.steal and sure}
     climbers = [
-        Climber(racer.steps, hopping.count(seat), _mood(model, turn, seat), model.looks[seat])
+        Climber(racer.steps, hopping.count(seat), moods[seat], model.looks[seat])
         for seat, racer in enumerate(all_racers, 1)
     ]
     seat = _in_focus(model)
@@ -29,7 +33,7 @@ def board(model: RaceTable) -> Child:
     lasts = model.animating.timing.beat if model.animating else pace.BEAT
     beat = model.at_speed(lasts)
     focus = Focus(seat, all_racers[seat - 1].gained)
-    picture = mountain(course, climbers, focus, beat, at_the_top)
+    picture = mountain(course, climbers, focus, beat, at_the_top, in_reach)
     steps, odds = all_racers[seat - 1].steps, bool(model.preferences["odds"])
     name = None if model.player(seat).is_you else short_name(model.players, seat)
     over = steps == len(course) or model.shown.winner

@@ -41,7 +41,7 @@ def before_settling(match: RaceMatch) -> tuple[RaceMatch, dict[int, str]] | None
 def still_to_ask(match: RaceMatch) -> list[int]:
     """The people who may yet claim a steal, clockwise."""
     race = match.state
-    if not (race.chooser and race.rules.stealing):
+    if not (race.reading and race.rules.stealing):
         return []
     order = opponents(race.seat, match.players)
     later = order[order.index(race.chooser) + 1 :] if race.chooser in order else order

@@ -1,13 +1,13 @@
 """The end of a race: how far the others got, and what people found and missed."""
 
-from bisect import bisect_right
 from collections import Counter
 
+from app.table.dice import lifted
 from app.ui.dice import die
 from app.ui.html import Child, Html, tag
-from app.ui.widgets import short_name
-from games.centennial.model import RacePage, RaceTurn, takes
-from games.centennial.sums import sum_chip
+from app.ui.widgets import icon, short_name
+from games.centennial.model import RacePage, RaceTurn, choices_in, takes
+from games.centennial.sums import number_chip, sum_chip
 from threedice.games.centennial.rules import DONE, Overlooked
 from threedice.text import _, ngettext
 
@@ -71,12 +71,10 @@ def review(model: RacePage) -> Child:
 
 def _auto_rolled(model: RacePage) -> Counter[int]:
     """The steps that Auto-roll took, by seat."""
-    match, marks = model.match, model.save.auto_rolled
-    moves = enumerate(zip(match.entries.split(), match.moments(), strict=False))
     return Counter(
         before.seat
-        for index, (entry, before) in moves
-        if entry.startswith("c") and entry != f"c{DONE}" and bisect_right(marks, index) % 2
+        for before, choice, by_auto_roll in choices_in(model)
+        if by_auto_roll and choice != DONE and not before.state.landed
     )
 
 
@@ -106,8 +104,16 @@ def _overlooked(model: RacePage, turn: RaceTurn, event: Overlooked) -> Html:
     return tag("li", tag("small", model.pawn(event.seat), " ", when), _with_its_throw(turn, event))
 
 
-def overlooked_in(turn: RaceTurn) -> Child:
-    return [_with_its_throw(turn, event) for event in turn.events if isinstance(event, Overlooked)]
+def in_a_race(turn: RaceTurn) -> Child:
+    """What was overlooked; with Second chance, what was thrown again and what came of it."""
+    if not turn.kept:
+        return [_with_its_throw(turn, e) for e in turn.events if isinstance(e, Overlooked)]
+    first = (lifted(face) if at in turn.again else die(face) for at, face in enumerate(turn.first))
+    return [
+        bool(turn.again) and [tag("span.throw", first), icon("right")],
+        tag("span.throw", map(die, turn.faces)),
+        tag("span.sums", map(number_chip, takes(turn))),
+    ]
 
 
 def _with_its_throw(turn: RaceTurn, event: Overlooked) -> Child:

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
+from app.players.looks import look_of_rival
 from app.table.dice import sample_throw
 from app.ui.html import Child, Html, join, tag
+from app.ui.pawn import pawn
 from app.ui.widgets import percent
 from games.centennial import VIEW
 from games.centennial.racers import need
@@ -14,10 +16,13 @@ from threedice.dice import Faces
 from threedice.games.centennial import CENTENNIAL, rules
 from threedice.games.centennial.figures import gains, mean_throws, steals, throws_making
 from threedice.games.centennial.reading import COURSE, PEAK
+from threedice.games.centennial.second_chance import Landed
+from threedice.odds import Odds
 from threedice.settings import Settings, read_settings
 from threedice.text import N_, _, figure, percentage
 
 _QUOTED: tuple[Settings, ...] = ({}, {"strict": 1})
+_RIVALS = tuple(rival.settings for rival in CENTENNIAL.rivals)
 
 _RULES = {False: N_("Usual rule"), True: N_("Each die once")}
 _NUMBERS = range(1, PEAK + 1)
@@ -26,6 +31,7 @@ _HOME = len(COURSE)
 
 def _figures(odds: OddsAtStart) -> Mapping[str, Child]:
     usual, strict = (odds(start("centennial", **settings)) for settings in _QUOTED)
+    races = [odds(start("centennial", **settings)) for settings in _RIVALS]
     counts = [throws_making(number) for number in _NUMBERS]
     return {
         "steps": _HOME,
@@ -52,7 +58,19 @@ def _figures(odds: OddsAtStart) -> Mapping[str, Child]:
         "game_throws": figure(usual.turns),
         "first_wins_strict": percentage(strict.win[0], 1),
         "game_throws_strict": figure(strict.turns),
+        "kept_pair": figure(Landed((6, 5, 2), 10, COURSE, False).prospect("c").mean, 1),
+        "second_chance_throws": figure(races[-1].turns),
+        "rivals": _rivals(races),
     }
+
+
+def _rivals(races: list[Odds]) -> Html:
+    rows: list[list[Child]] = [
+        [[pawn(look_of_rival(rival)), " ", _(rival.name)], _(rival.about), percent(race.win[0])]
+        for rival, race in zip(CENTENNIAL.rivals, races, strict=True)
+    ]
+    heads = _("Rival"), _("How they play"), _("Start, follow the hint, and you win")
+    return scrolling(_("The three rivals"), heads, rows, "ways")
 
 
 def _example(faces: Faces, yours: int, theirs: int) -> Html:
@@ -130,4 +148,4 @@ def _steals() -> Html:
     return scrolling(_("Throws of 216 that give a steal"), heads, rows)
 
 
-GUIDE = Guide(_figures, _QUOTED)
+GUIDE = Guide(_figures, _QUOTED + _RIVALS)

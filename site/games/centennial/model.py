@@ -1,6 +1,7 @@
 """Centennial's part of the page's model."""
 
-from collections.abc import Mapping
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from app.table.game_table import GameTable
@@ -13,7 +14,7 @@ from threedice.match import Match
 
 
 class Picks(NamedTuple):
-    """With I’ll count. Dice are named by their letters."""
+    """Dice that are picked to count or to throw again, named by their letters."""
 
     dice: str = ""
     claimant: int = 0  # who is picking, if it is not the seat that the rules now ask
@@ -46,3 +47,12 @@ def oversights(turn: RaceTurn) -> dict[int, list[int]]:
     """The numbers that were overlooked, by seat."""
     events = (event for event in turn.events if isinstance(event, Overlooked))
     return {event.seat: [took.number for took in event.missed] for event in events}
+
+
+def choices_in(model: RacePage) -> Iterator[tuple[RaceMatch, str, bool]]:
+    """Each that was made for a person: the match before it, and whether Auto-roll made it."""
+    match, marks = model.match, model.save.auto_rolled
+    moves = zip(match.entries.split(), match.moments(), strict=False)
+    for index, (entry, before) in enumerate(moves):
+        if entry.startswith("c"):
+            yield before, entry[1:], bool(bisect_right(marks, index) % 2)

@@ -8,6 +8,7 @@ from app.ui.html import Html, tag
 from app.ui.pawn import Mood, pawn
 from games.centennial.trail import START, Point, Spot, in_a_crowd, scale_of, trail
 from threedice.games.centennial.reading import Course
+from threedice.games.centennial.rules import Took
 
 # From the back to the front. The land runs on past the picture, to fill a wide screen.
 _LAND = {
@@ -56,9 +57,17 @@ class Focus(NamedTuple):
 
 
 def mountain(
-    course: Course, climbers: Sequence[Climber], focus: Focus, beat: int, flag: int
+    course: Course,
+    climbers: Sequence[Climber],
+    focus: Focus,
+    beat: int,
+    flag: int,
+    in_reach: Sequence[tuple[Took, bool]] = (),
 ) -> Html:
-    """`beat` is how long the hops have, and `flag` the seat that has just reached the top."""
+    """`beat` is how long the hops have, and `flag` the seat that has just reached the top.
+
+    `in_reach` has the steps that the dice would give, and whether each is sure.
+    """
     steps, pawns = [climber.steps for climber in climbers], []
     reached = steps[focus.seat - 1]
     for seat, climber in enumerate(climbers, 1):
@@ -70,8 +79,10 @@ def mountain(
         lasts = beat * bool(climber.hops)
         pawns.append(_climber(course, seat, climber, spot, lasts, seat == focus.seat))
     parts = _scenery(course), _flag(flag), _stones(course, focus, reached), pawns
+    marks = [_in_reach(took, sure, reached) for took, sure in reversed(in_reach)]
+    offered = marks and tag("div.stones", marks)
     style = f"--scale:{scale_of(course)}"
-    return tag("div.mountain", parts, aria_hidden=True, style=style, data_top=max(course))
+    return tag("div.mountain", parts, offered, aria_hidden=True, style=style, data_top=max(course))
 
 
 def _at(point: Point) -> str:
@@ -103,6 +114,11 @@ def _stones(course: Course, focus: Focus, reached: int) -> Html:
         return _stone(course, step, "b", None)
 
     return tag("div.stones", map(stone, range(1, len(course) + 1)))
+
+
+def _in_reach(took: Took, sure: bool, reached: int) -> Html:
+    kind = "b.in-reach" + ".stolen" * took.steal + ".at-stake" * (not sure)
+    return _stone(took.course, took.step, kind + ".wanted" * (took.step == reached + 1), took.seat)
 
 
 @cache

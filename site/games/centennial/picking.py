@@ -4,13 +4,14 @@ import re
 
 from app.alone.clock import count_hint
 from app.core.effects import Say, as_sentence
-from app.core.messages import Message, Move
+from app.core.messages import Message
 from app.core.page import Next
 from app.table.game_table import GameTable
 from app.table.moves import moved, with_remark
-from app.ui.html import Child, Html, tag
+from app.ui.html import Child, tag
 from app.ui.widgets import button
 from games.centennial import claims
+from games.centennial.messages import Claim, Hint, Pick
 from games.centennial.model import (
     Picks,
     RaceMatch,
@@ -20,22 +21,12 @@ from games.centennial.model import (
     takes,
     thrown_in,
 )
-from games.centennial.picks import faces_of
+from games.centennial.picks import faces_of, toggled
 from threedice.frozen import replace
 from threedice.game import Turn
-from threedice.games.centennial.rules import DICE, DONE, PICKS
+from threedice.games.centennial.reading import PICKS
+from threedice.games.centennial.rules import DICE, DONE
 from threedice.text import N_, _, listed
-
-
-class Pick(Move):
-    letter: str
-
-
-class Claim(Move):
-    seat: int
-
-
-class Hint(Move): ...
 
 
 def update(model: RacePage, message: Message) -> Next[GameTable]:
@@ -43,7 +34,7 @@ def update(model: RacePage, message: Message) -> Next[GameTable]:
         return model, []
     match message:
         case Pick(letter):
-            return _pick(model, "".join(sorted(set(model.picks.dice) ^ {letter})))
+            return _pick(model, toggled(model.picks.dice, letter))
         case Claim(seat):
             claimant = seat if seat in claims.still_to_ask(model.match) else 0
             model = replace(
@@ -163,11 +154,6 @@ def _hint(model: RacePage) -> Next[GameTable]:
     return with_remark(model, _("Hint: {sum} makes {number}.", sum=faces, number=n))
 
 
-def dice_roll(model: RaceTable) -> bool:
-    """Not after a steal: the next tap on them would be a try at another."""
-    return not model.match.entries.endswith(tuple(f"c{pick} " for pick in PICKS))
-
-
 def roll_choice(model: RaceTable) -> str:
     return claims.choice_for(model.match, dict(model.picks.claims)) if model.match.choosing else ""
 
@@ -181,27 +167,6 @@ def roll_label(model: RaceTable) -> str:
         return _("No more")
     n = race.needs(picker(model))
     return _("I see no {number}. Roll!", number=n) if throws else _("I see no {number}", number=n)
-
-
-def pickable(model: RaceTable, place: int, die: Html) -> Html:
-    letter = PICKS[place]
-    return button(
-        die,
-        Pick(letter),
-        kind="pick.hinted" if letter in model.picks.hinted else "pick",
-        aria_pressed=letter in model.picks.dice,
-        id=f"pick-{letter}",
-        data_seat=picker(model),
-        data_key=letter,
-        data_once=True,
-    )
-
-
-def hint_button(model: RaceTable) -> Child:
-    """There all through the game, so that Roll keeps its size."""
-    label = _("Show me") if model.picks.nudged else _("Hint")
-    counts = model.match.state.rules.manual
-    return counts and button(label, Hint(), off=not model.asks, id="hint", data_key="h")
 
 
 def claim_button(model: RaceTable, seat: int) -> Child:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from threedice.dice import Faces
-from threedice.games.centennial.rules import DONE, PICKS
+from threedice.games.centennial.reading import PICKS
+from threedice.games.centennial.rules import DONE
 
 
 def faces_of(faces: Faces, dice: str) -> Faces:
@@ -15,3 +16,7 @@ def choice_like(faces: Faces, dice: str, choices: Iterable[str]) -> str:
     wanted, own = sorted(faces_of(faces, dice)), "".join(sorted(dice))
     alike = [each for each in choices if each != DONE and sorted(faces_of(faces, each)) == wanted]
     return own if own in alike else next(iter(alike), "")
+
+
+def toggled(dice: str, letter: str) -> str:
+    return "".join(sorted(set(dice) ^ {letter}))

@@ -37,6 +37,7 @@ def _screen(model: PaperPage) -> Screen:
         _("Go on while the throw makes your next number. Each sum counts once."),
         _("Then each of the others, clockwise, may steal one step from what is left."),
         _("Pass the dice to the left. The first to get back down to 1 wins."),
+        _("Second chance, if all agree: before you count, throw any of the dice again, once."),
     ]
     return board_sheet(model, _mountain(), rules)
 

@@ -37,6 +37,7 @@ def rules(settings: Settings) -> list[str]:
         "On your turn, throw three dice. One die, any two added up, or all three can make the "
         "number that you need."
     )
+    again = _("Tap any of the dice to throw them again, once. Only how they then lie counts.")
     once = _("A die may be in several sums, but each sum counts only once.")
     if settings["strict"]:
         once = _("Each die counts only once.")
@@ -51,13 +52,14 @@ def rules(settings: Settings) -> list[str]:
         aim = N_("Count from 1 up to {top} and back down to 1, in as few turns as you can.")
         if settings["oneway"]:
             aim = N_("Count from 1 up to {top}, in as few turns as you can.")
-        ending = [
-            _("Find every sum and your game is perfect: nobody can do it in fewer turns."),
-            _("Between friends, fewer turns win, and then the faster time."),
-        ]
+        par = _("Find every sum and your game is perfect: nobody can do it in fewer turns.")
+        if settings["reroll"]:
+            par = _("Par is the turns that it takes with a hint at every choice. You can beat it.")
+        ending = [par, _("Between friends, fewer turns win, and then the faster time.")]
     return [
         _(aim, top=settings["top"]),
         throw,
+        *([again] if settings["reroll"] else []),
         _("Keep counting for as long as the throw makes your next number.") + f" {once}",
         *([stealing] if settings["steal"] and settings["players"] != 1 else []),
         *ending,
@@ -70,4 +72,5 @@ def keys(settings: Settings) -> str:
         "A, B and C pick the dice, D goes on as Space does, a seat’s number steals, and H gives a "
         "hint."
     )
-    return told if settings["manual"] else ""
+    lifting = _("A, B and C lift the dice, D goes on as Space does, and H gives a hint.")
+    return told if settings["manual"] else lifting if settings["reroll"] else ""

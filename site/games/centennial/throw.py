@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 
-from app.table.dice import thrown
+from app.table.dice import lifted, thrown
+from app.table.messages import Choose
 from app.table.throws import latest
 from app.ui.html import Child, Html, fill, tag
-from app.ui.widgets import short_name
+from app.ui.widgets import button, icon, short_name
+from games.centennial import second_chance
+from games.centennial.choosing import pickable
 from games.centennial.model import RaceTable, RaceTurn, is_a_miss, oversights, takes
-from games.centennial.picking import pickable, so_far
+from games.centennial.picking import so_far
 from games.centennial.sums import number_chip, sum_chip
+from threedice.games.centennial.reading import PICKS
 from threedice.games.centennial.rules import Took
+from threedice.games.centennial.words import no_number
 from threedice.text import _, listed, ngettext
 
 _SHORT_CHAIN = 3  # numbers; a longer one is given by its ends
@@ -21,10 +26,14 @@ def lit_die(model: RaceTable, turn: RaceTurn, place: int) -> Html:
     used = [each for each in (took[-1:] if counting else took) if place in each.dice]
     light = used and tag("i.light", tag("span.unseen", _("counted")), data_seat=used[0].seat)
     shown = thrown(model, turn, place, light)
+    if second_chance.landed(model) and PICKS[place] in model.picks.dice:
+        shown = lifted(turn.faces[place])
     return pickable(model, place, shown) if model.asks else shown
 
 
 def results(model: RaceTable, turn: RaceTurn) -> Child:
+    if second_chance.landed(model):
+        return _if_kept(model, turn)
     took, missed = takes(turn), oversights(turn)
     own = [sum_chip(each, turn.faces) for each in took if not each.steal]
     if own:
@@ -47,6 +56,22 @@ def results(model: RaceTable, turn: RaceTurn) -> Child:
     return tag("div.taken", lines, data_long=len(took) + len(thefts) > 5)
 
 
+def _if_kept(model: RaceTable, turn: RaceTurn) -> Child:
+    """After a miss most people throw all three, which would otherwise take four taps."""
+    own, thieves = list[Html](), list[Html]()
+    for took, sure in second_chance.if_kept(model):
+        chip = _thief(model, took, number_chip(took)) if took.steal else sum_chip(took, turn.faces)
+        (thieves if took.steal else own).append(tag("span", chip, data_at_stake=not sure))
+    label = icon("again"), _("Throw all three")
+    all_three = button(label, Choose(PICKS[-1]), kind="all-three", id="all-three")
+    lines = (
+        own and _line(model, turn.seat, _("You would take"), _("{name} would take"), own),
+        not (own or model.picks.dice) and all_three,
+        thieves and tag("p.sums", tag("span.told", _("Would steal:")), thieves),
+    )
+    return tag("div.taken.if-kept", lines, data_long=len(own) + len(thieves) > 4)
+
+
 def _line(
     model: RaceTable, seat: int, of_you: str, of_another: str, chips: Child = None, number: int = 0
 ) -> Html:
@@ -61,10 +86,6 @@ def _thief(model: RaceTable, took: Took, chip: Html) -> Html:
     )
 
 
-def _miss(turn: RaceTurn) -> str:
-    return _("No {number} there.", number=turn.before.needs(turn.seat))
-
-
 def _overlooked(model: RaceTable, missed: dict[int, list[int]]) -> Html:
     numbers = ([" ", model.pawn(seat), ", ".join(map(str, each))] for seat, each in missed.items())
     return tag("p.overlooked", fill(_("Missed:{numbers}"), numbers=list(numbers)))
@@ -73,7 +94,7 @@ def _overlooked(model: RaceTable, missed: dict[int, list[int]]) -> Html:
 def in_brief(model: RaceTable, turn: RaceTurn) -> Child:
     """The thrower's numbers, and a person's steal. The strips and the log have other steals."""
     own = [each for each in takes(turn) if not each.steal]
-    told = _chain(own) or (is_a_miss(turn) and tag("span", _miss(turn)))
+    told = _chain(own) or (is_a_miss(turn) and tag("span", no_number(turn)))
     yours = oversights(turn).get(model.match.seating.you)
     missed = yours and tag("span", _("You missed {numbers}.", numbers=listed(yours)))
     return told, " ", _stolen(model, [turn]), missed

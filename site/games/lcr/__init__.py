@@ -11,6 +11,7 @@ from games.lcr.just_the_dice import JUST_THE_DICE, roll_label
 from games.lcr.legend import legend
 from games.lcr.poster import poster
 from games.lcr.throw import CircleTable, CircleTurn, moves
+from games.lcr.ways import WAYS
 from threedice.games.lcr import LCR
 from threedice.games.lcr.rules import CENTRE, Circle, Event, Moved, NewChips, symbols
 from threedice.text import N_, _, ngettext
@@ -93,8 +94,8 @@ VIEW = GameView(
     table=_TABLE,
     pitch=N_("Be the last one with chips."),
     rules=teaching.rules,
-    ending=Ending(ending.outcome, ending.comfort, ending.review),
-    offered_rules=("wild", "dotout"),
+    ending=Ending(ending.outcome, ending.comfort, review=ending.review),
+    ways=WAYS,
     poster=poster,
     subpages=(JUST_THE_DICE, sheet.BOARD),
 )

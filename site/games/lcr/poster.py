@@ -12,7 +12,7 @@ _CHIPS = (78, 80), (96, 84), (113, 79), (-22, 74), (-36, 62), (212, 66), (226, 7
 @cache
 def poster() -> Html:
     return join(
-        (_chip(x, y) for x, y in _CHIPS),
+        (painted_chip(x, y) for x, y in _CHIPS),
         painted_pawn(3, 22, 90, 52, "glad"),
         painted_pawn(4, 168, 90, 52),
         painted_die(4, 60, 40, 30, -10, "L"),
@@ -21,7 +21,7 @@ def poster() -> Html:
     )
 
 
-def _chip(x: int, y: int) -> Html:
+def painted_chip(x: int, y: int) -> Html:
     rim = "stroke:var(--red);stroke-width:3;stroke-dasharray:3.4"
     return tag(
         "g",

@@ -34,7 +34,7 @@ def test_solutions_give_the_exact_odds(solutions, address):
 
 
 def test_every_solution_is_shipped_and_five_seats_agree_with_an_estimate(solutions):
-    assert len(solutions) == 16 * 3 + 3
+    assert len(solutions) == 16 * 3 + 3 + 3
     found = []
     for given in (solutions, None):
         tab = Tab(Store(), "lcr/?players=5&seed=5").play(18)

@@ -4,8 +4,10 @@ from threedice.game import Choosing, Game, Solo
 from threedice.games.centennial.odds import SHORTCUTS
 from threedice.games.centennial.reading import PEAK, TOPS
 from threedice.games.centennial.rules import DICE, Event, Overlooked, Race, start
+from threedice.games.centennial.second_chance import SKILLS
 from threedice.games.centennial.study import STUDY
 from threedice.games.centennial.words import tell
+from threedice.seats import Rival
 from threedice.settings import Setting, common_settings
 from threedice.text import N_
 
@@ -18,11 +20,24 @@ TOP = Setting(
     house=True,
 )
 
+_CHARACTERS = (
+    # Translators: the name of a hare.
+    (N_("Hoppy"), N_("Always in a hurry. After a miss, throws all three.")),
+    # Translators: the name of a fox.
+    (N_("Rusty"), N_("Crafty. After a miss, keeps the dice that help.")),
+    # Translators: the name of an owl.
+    (N_("Hoot"), N_("Wise. Even with a good throw, looks for more.")),
+)
+_RIVALS = tuple(
+    Rival(skill, name, about, {"reroll": 1, "skill": skill})
+    for skill, (name, about) in zip(SKILLS, _CHARACTERS, strict=True)
+)
+
 CENTENNIAL: Game[Race, Event] = Game(
     name="centennial",
     title=N_("Centennial"),
     settings=(
-        *common_settings(fewest=1, most=8, usual=2, luck_unless=("manual",)),
+        *common_settings(fewest=1, most=8, usual=2, luck_unless=("manual", "reroll")),
         Setting(
             "strict",
             N_("Each die once"),
@@ -50,13 +65,31 @@ CENTENNIAL: Game[Race, Event] = Game(
             N_("Gentle computers"),
             N_("With “I’ll count”, a computer takes just one step a turn and never steals."),
             house=True,
-            needs="manual",
+            needs=("manual", 1),
+        ),
+        Setting(
+            "reroll",
+            N_("Second chance"),
+            N_("After the dice land, you may throw any of them again, once."),
+            house=True,
+            needs=("dice", "seeded"),
+        ),
+        Setting(
+            "skill",
+            N_("Rival"),
+            N_("With “Second chance”, the computers choose their dice as this rival does."),
+            SKILLS,
+            2,
+            tuple(rival.name for rival in _RIVALS),
+            needs=("reroll", 1),
         ),
     ),
     dice=DICE,
     start=start,
     tell=tell,
-    choosing=Choosing(Race.choices, Race.choose, Race.automatic, Race.why_not, Race.by_rolling),
+    choosing=Choosing(
+        Race.choices, Race.choose, Race.automatic, Race.why_not, Race.by_rolling, lambda r: r.kept
+    ),
     switch=Race.switch,
     shortcuts=SHORTCUTS,
     study=STUDY,
@@ -65,5 +98,7 @@ CENTENNIAL: Game[Race, Event] = Game(
         missed=lambda turn: any(isinstance(event, Overlooked) for event in turn.events),
         daily={"players": 1, "manual": 1},
         daily_pars=range(18, 27),
+        par_is_perfect=lambda race: not race.rules.skills,
     ),
+    rivals=_RIVALS,
 )

@@ -10,6 +10,7 @@ from threedice.game import BREATHER, Playout, Playouts, Random, Shortcuts
 from threedice.games.centennial import reading
 from threedice.games.centennial.reading import Course
 from threedice.games.centennial.rules import DICE, Race, next_thrower
+from threedice.games.centennial.second_chance import SKILLS, Landed, choice_at
 from threedice.seats import opponents
 from threedice.text import N_
 
@@ -48,6 +49,19 @@ def _reads(course: Course, strict: bool, is_gentle: bool) -> list[list[_Read | N
     return [[None] * len(all_throws(DICE)) for _ in course]
 
 
+@cache
+def _second_throws(kept: Faces) -> list[int]:
+    """By the throw of second faces, the throw that then lies there."""
+    places = ([face - 1] * 6 if face else range(6) for face in kept)
+    return [a * 36 + b * 6 + c for a, b, c in product(*places)]
+
+
+@cache
+def _choices(course: Course, strict: bool, skill: int) -> list[list[list[int] | None]]:
+    """By steps and first throw, filled in as `_reads` is."""
+    return [[None] * len(all_throws(DICE)) for _ in course]
+
+
 def _left_by_choice(race: Race, faces: Faces, steps: list[int], seat: int) -> _Left:
     course, strict = race.rules.course, race.strict
     chain, _ = reading.read_throw(faces, steps, seat, course, strict, race.rules.stealing)
@@ -62,6 +76,7 @@ def _playouts(race: Race, random: Random) -> Playouts:
     seats = [
         (
             _reads(course, strict, seat in rules.gentle),
+            rules.skills and _choices(course, strict, rules.skills[seat - 1]),
             [t - 1 for t in opponents(seat, players) if t not in rules.gentle] * rules.stealing,
             [next_thrower(seat, players, rules, gained > 0) - 1 for gained in range(home + 1)],
         )
@@ -70,8 +85,15 @@ def _playouts(race: Race, random: Random) -> Playouts:
     while True:
         steps, seat, turns, winner = list(race.steps), race.seat - 1, 0, 0
         while not winner:
-            reads, thieves, following = seats[seat]
+            reads, choices, thieves, following = seats[seat]
             done, throw = steps[seat], floor(random() * 216)
+            if choices:
+                if not (second := choices[done][throw]):
+                    landed = Landed(throws[throw], done, course, strict)
+                    second = _second_throws(landed.kept(choice_at(rules.skills[seat], landed)))
+                    choices[done][throw] = second
+                    yield None
+                throw = second[floor(random() * 216)]
             if not (read := reads[done][throw]):
                 read = _read(throws[throw], done, course, strict, seat + 1 in rules.gentle)
                 reads[done][throw] = read
@@ -100,25 +122,29 @@ def _solution(race: Race) -> str:
     rules, length = race.rules, len(race.rules.course)  # no two courses are equally long
     if len(race.steps) > 2 or rules.gentle:
         return ""
+    skills = "".join(f"-{skill}" for skill in sorted(rules.skills))
     if len(race.steps) == 1:  # only the library asks for this one
-        return f"centennial-{length}-{race.strict:d}-alone"
-    return f"centennial-{length}-{race.strict:d}{rules.stealing:d}{rules.extra:d}"
+        return f"centennial-{length}-{race.strict:d}-alone{skills}"
+    return f"centennial-{length}-{race.strict:d}{rules.stealing:d}{rules.extra:d}{skills}"
 
 
 def _turned(race: Race) -> bytes:
-    return bytes(race.steps[race.seat - 1 :] + race.steps[: race.seat - 1])
+    steps, before = race.steps, race.seat - 1
+    return bytes(steps[before:] + steps[:before] + race.rules.skills[before : race.seat])
 
 
 def _layers(race: Race) -> Iterator[list[Race]]:
     """Nobody moves back, so only a position and its mirror image can lead to each other."""
-    race = race._replace(rules=race.rules._replace(manual=False), seat=1)
+    skills = sorted({race.rules.skills, race.rules.skills[::-1]})
+    either_way = [race.rules._replace(manual=False, skills=each) for each in skills]
+    race = race._replace(rules=either_way[0], seat=1)
     for ahead in reversed(range(max(race.steps), len(race.rules.course))):
         if len(race.steps) == 1:
             yield [race._replace(steps=(ahead,))]
             continue
         for behind in reversed(range(min(race.steps), ahead + 1)):
             pair = sorted({(ahead, behind), (behind, ahead)})
-            yield [race._replace(steps=steps) for steps in pair]
+            yield [race._replace(rules=r, steps=steps) for r, steps in product(either_way, pair)]
 
 
 SHORTCUTS = Shortcuts(
@@ -126,9 +152,15 @@ SHORTCUTS = Shortcuts(
     _solution,
     _turned,
     _layers,
-    solved=tuple(
-        dict(zip(("strict", "extra", "steal", "oneway", "top"), mix, strict=True))
-        for mix in product(*[(0, 1)] * 4, reading.TOPS)
+    solved=(
+        *(
+            dict(zip(("strict", "extra", "steal", "oneway", "top"), mix, strict=True))
+            for mix in product(*[(0, 1)] * 4, reading.TOPS)
+        ),
+        *({"reroll": 1, "skill": skill} for skill in SKILLS),
     ),
-    assumes={"manual": N_("The odds assume that nobody misses a step or a steal.")},
+    assumes={
+        "manual": N_("The odds assume that nobody misses a step or a steal."),
+        "reroll": N_("The odds assume that people throw again for the most steps on average."),
+    },
 )

@@ -23,6 +23,7 @@ TOPS = 6, 9, 12
 PEAK = max(TOPS)  # the usual one
 COURSE = course_to(PEAK)
 COMBINATIONS = ((0,), (1,), (2,), (0, 1), (0, 2), (1, 2), (0, 1, 2))
+PICKS = tuple("".join("abc"[die] for die in dice) for dice in COMBINATIONS)
 ALL_FREE = 0b1111111
 
 

@@ -10,6 +10,7 @@ from threedice.games.centennial.reading import (
     ALL_FREE,
     COMBINATIONS,
     LEAVES,
+    PICKS,
     Chain,
     Course,
     Steals,
@@ -18,13 +19,13 @@ from threedice.games.centennial.reading import (
     makers,
     read_throw,
 )
+from threedice.games.centennial.second_chance import CHOICES, KEEP, MOST_STEPS, Landed, choice_at
 from threedice.seats import seating_of
 from threedice.settings import Settings, Value
 from threedice.text import N_, Phrase
 
 DICE = 3
 DONE = "done"  # the thrower has finished, or an opponent passes
-PICKS = tuple("".join("abc"[die] for die in dice) for dice in COMBINATIONS)
 
 
 class Took(NamedTuple):
@@ -66,6 +67,7 @@ class Rules(NamedTuple):
     extra: bool
     manual: bool
     gentle: tuple[int, ...] = ()  # the seats of gentle computers
+    skills: tuple[int, ...] = ()  # with Second chance, by seat
 
 
 class Reading(NamedTuple):
@@ -89,6 +91,8 @@ class Race(NamedTuple):
     winner: int = 0
     chooser: int = 0
     reading: Reading | None = None
+    landed: Landed | None = None  # with Second chance, from the first throw until the second
+    kept: Faces = ()  # of that throw, once it is decided
 
     @property
     def dice(self) -> int:
@@ -105,23 +109,45 @@ class Race(NamedTuple):
 
     def throw(self, faces: Faces) -> tuple[Race, tuple[Event, ...]]:
         faces = checked_faces(faces, DICE)
-        chain, steals = self._read(faces, self.strict, ALL_FREE)
+        if self.landed:
+            return self._replace(landed=None, kept=())._count(faces, self.landed.strict)
+        if not self.rules.skills:
+            return self._count(faces, self.strict)
+        course, steps = self.rules.course, self.steps[self.seat - 1]
+        landed = Landed(faces, steps, course, self.strict)
+        wins = steps + landed.prospect(KEEP).fewest == len(course)
+        if wins and not self.rules.manual:  # with I’ll count, not asking would give the sum away
+            return self._replace(landed=landed, kept=faces), ()
+        return self._replace(landed=landed, chooser=self.seat), ()
+
+    def if_kept(self) -> tuple[Took, ...]:
+        """What the dice that have landed would give, unless people do their own counting."""
+        events = self.throw(self.landed.faces)[1] if self.landed else ()
+        return tuple(event for event in events if isinstance(event, Took))
+
+    def _count(self, faces: Faces, strict: bool) -> tuple[Race, tuple[Event, ...]]:
+        """The dice as they lie in the end."""
+        chain, steals = self._read(faces, strict, ALL_FREE)
         before, takes = self.steps[self.seat - 1], self._counted(chain)
         if self.rules.manual:
             if self.seat in self.rules.gentle:
                 takes = self._counted(self._first_for(self.seat, faces, ALL_FREE))
-            return self._asking(self.seat, Reading(faces, self.strict, before, takes)), ()
+            return self._asking(self.seat, Reading(faces, strict, before, takes)), ()
         takes += tuple(self._take(thief, combination) for thief, combination in steals)
         race = self._after(takes)
         return race if race.winner else race._replace(seat=self._next(bool(chain))), takes
 
     def choices(self) -> tuple[str, ...]:
-        """The free combinations that make the chooser's number, and Done."""
+        """Dice to throw again; or the free combinations that make the number, and Done."""
+        if self.landed:
+            return CHOICES
         reading = self._reading()
         usable = self._usable(self.chooser, reading.faces, reading.free)
         return (*(pick for place, pick in enumerate(PICKS) if usable >> place & 1), DONE)
 
     def choose(self, choice: str) -> tuple[Race, tuple[Event, ...]]:
+        if self.landed:
+            return self._replace(chooser=0, kept=self.landed.kept(choice)), ()
         reading = self._reading()
         if choice == DONE:
             race, events = self._move_on(reading)
@@ -141,6 +167,8 @@ class Race(NamedTuple):
         return race, (took, *events)
 
     def automatic(self) -> str:
+        if self.landed:
+            return choice_at(self.rules.skills[self.seat - 1], self.landed)
         reading = self._reading()
         if self.chooser != self.seat:
             chain = self._steal_for(self.chooser, reading)
@@ -161,10 +189,10 @@ class Race(NamedTuple):
         return self._next(self.steps[self.seat - 1] > self._reading().steps_before)
 
     def why_not(self, choice: str) -> Phrase:
-        reading, needed = self._reading(), self.needs(self.chooser)
         if choice not in PICKS:
-            picks, given = ", ".join(PICKS), quoted(choice)
-            return N_("pick {picks} or {done}, not {given}", picks=picks, done=DONE, given=given)
+            picks, done, given = ", ".join(PICKS), KEEP if self.landed else DONE, quoted(choice)
+            return N_("pick {picks} or {done}, not {given}", picks=picks, done=done, given=given)
+        reading, needed = self._reading(), self.needs(self.chooser)
         dice = COMBINATIONS[PICKS.index(choice)]
         faces = [reading.faces[die] for die in dice]
         shown, made = " + ".join(map(str, faces)), sum(faces)
@@ -253,7 +281,9 @@ def next_thrower(seat: int, players: int, rules: Rules, gained: bool) -> int:
 def start(settings: Settings) -> Race:
     course = course_to(int(settings["top"]), and_back=not settings["oneway"])
     stealing, extra, manual = (bool(settings[name]) for name in ("steal", "extra", "manual"))
-    gentle = seating_of(settings).computers if settings["gentle"] else ()
-    rules = Rules(course, stealing, extra, manual, gentle)
+    seating = seating_of(settings)
+    gentle = seating.computers if settings["gentle"] else ()
+    skills = (int(settings["skill"]) if w == "computer" else MOST_STEPS for w in seating.played_by)
+    rules = Rules(course, stealing, extra, manual, gentle, tuple(skills) * int(settings["reroll"]))
     nothing = (0,) * int(settings["players"])
     return Race(rules, bool(settings["strict"]), nothing, int(settings["first"]), nothing)

@@ -5,8 +5,8 @@ from typing import assert_never
 
 from threedice.errors import ThreeDiceError, quoted
 from threedice.game import Game, Plain, Study
-from threedice.games.centennial.reading import COMBINATIONS, Course
-from threedice.games.centennial.rules import PICKS, Event, Overlooked, Race, Stopped, Took, start
+from threedice.games.centennial.reading import COMBINATIONS, PICKS, Course
+from threedice.games.centennial.rules import Event, Overlooked, Race, Stopped, Took, start
 from threedice.settings import Settings, read_settings
 from threedice.study import seats_for, whole_numbers
 

@@ -6,7 +6,7 @@ from threedice.dice import Faces
 from threedice.game import Turn
 from threedice.games.centennial.rules import Event, Overlooked, Race, Stopped, Took
 from threedice.seats import Player, Players
-from threedice.text import _, listed
+from threedice.text import N_, _, listed
 
 
 def as_sum(took: Took, faces: Faces) -> str:
@@ -24,7 +24,7 @@ def throws_again(turn: Turn[Race, Event]) -> bool:
 def tell(turn: Turn[Race, Event], players: Players) -> list[str]:
     counted = [] if turn.before.rules.manual else [e for e in turn.events if isinstance(e, Took)]
     counted = [took for took in counted if not took.steal]
-    told = [_rolled(players[turn.seat - 1], turn, counted)]
+    told = _throws(players[turn.seat - 1], turn, counted)
     for event in turn.events[len(counted) :]:
         player = players[event.seat - 1]
         match event:
@@ -47,12 +47,41 @@ def _numbers(takes: Iterable[Took], faces: Faces) -> str:
     return listed(as_sum(took, faces) for took in takes)
 
 
+def _faces(faces: Faces) -> str:
+    return ", ".join(map(str, faces))
+
+
+def _throws(thrower: Player, turn: Turn[Race, Event], counted: list[Took]) -> list[str]:
+    """With what the thrower has counted from them."""
+    (name, you), rules, faces = thrower, turn.before.rules, _faces(turn.first or turn.faces)
+    if not (rules.manual or rules.skills):
+        return [_rolled(thrower, turn, counted)]
+    told = [_("You roll {faces}.", faces=faces)]
+    if not you:
+        told = [_("{name} rolls {faces}.", name=name, faces=faces)]
+    if turn.again:
+        told.append(_threw_again(thrower, turn))
+    if counted:
+        told.append(_took(thrower, False, _numbers(counted, turn.faces)))
+    elif turn.kept and not rules.manual:
+        told.append(no_number(turn))
+    return told
+
+
+def no_number(turn: Turn[Race, Event]) -> str:
+    return _("No {number} there.", number=turn.before.needs(turn.seat))
+
+
+def _threw_again(thrower: Player, turn: Turn[Race, Event]) -> str:
+    dice, faces = listed(turn.first[place] for place in turn.again), _faces(turn.faces)
+    if thrower.is_you:
+        return _("You throw {dice} again, and have {faces}.", dice=dice, faces=faces)
+    text = N_("{name} throws {dice} again, and has {faces}.")
+    return _(text, name=thrower.name, dice=dice, faces=faces)
+
+
 def _rolled(thrower: Player, turn: Turn[Race, Event], counted: list[Took]) -> str:
-    (name, you), faces = thrower, ", ".join(map(str, turn.faces))
-    if turn.before.rules.manual:
-        if you:
-            return _("You roll {faces}.", faces=faces)
-        return _("{name} rolls {faces}.", name=name, faces=faces)
+    (name, you), faces = thrower, _faces(turn.faces)
     if not counted:
         number = turn.before.needs(turn.seat)
         if you:

@@ -6,7 +6,8 @@ from games.centennial.learn.coach import question_of
 from games.centennial.model import RaceMatch
 from games.centennial.picks import faces_of
 from threedice.dice import Faces
-from threedice.games.centennial.rules import DONE, PICKS, Stopped, Took
+from threedice.games.centennial.reading import PICKS
+from threedice.games.centennial.rules import DONE, Stopped, Took
 
 Kind = Literal["throw", "step", "not there", "used up", "too many", "taken", "look again"]
 

@@ -13,7 +13,8 @@ from games.centennial.learn.pictures import HAND, PIP, counted_pips, crossed
 from games.centennial.model import takes
 from games.centennial.sums import sum_chip
 from threedice.dice import FACES, Faces
-from threedice.games.centennial.rules import DICE, PICKS
+from threedice.games.centennial.reading import PICKS
+from threedice.games.centennial.rules import DICE
 from threedice.text import _
 
 _LETTERS = PICKS[:DICE]

@@ -5,7 +5,6 @@ from app.playing.menu import Menu, way_to
 from app.settings.dialog import sound_and_language
 from app.share.messages import ShowCode
 from app.share.view import ShareDialog, code_sheet, message_view
-from app.table.rules import way_to_play_alone
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, fold, icon, sheet, tool
 from games.centennial.puzzle import words
@@ -16,7 +15,6 @@ from games.centennial.puzzle.share import message_of
 from games.centennial.puzzle.sheet import PUZZLE_SHEET
 from games.centennial.sums import sum_chip
 from games.centennial.worksheet import EXAMPLE
-from threedice.games.centennial import CENTENNIAL
 from threedice.games.centennial.puzzle.rules import LEVELS, Puzzle
 from threedice.games.centennial.reading import PEAK
 from threedice.text import _
@@ -50,14 +48,9 @@ class PuzzleRules(Dialog[PuzzleTable]):
 
 class PuzzleMenu(Menu[PuzzleTable]):
     def body(self, model: PuzzleTable) -> Child:
-        links = (
-            way_to_play_alone(CENTENNIAL),
-            ("print", _(PUZZLE_SHEET.title), f"{PUZZLE_SHEET.folder}/?level={model.puzzle.level}"),
-        )
-        ways = (
-            tag("a.button.tool", icon(name), label, href=f"../{to}") for name, label, to in links
-        )
-        tools = way_to("calendar", _("Calendar")), ways, way_to("settings", _("Settings"))
+        to = f"../{PUZZLE_SHEET.folder}/?level={model.puzzle.level}"
+        on_paper = tag("a.button.tool", icon("print"), _(PUZZLE_SHEET.title), href=to)
+        tools = way_to("calendar", _("Calendar")), on_paper, way_to("settings", _("Settings"))
         label, other = _("Back to your unfinished puzzle"), model.unfinished
         back = other and button(label, PlayPuzzle(other.level, other.seed), id="way-back")
         return [

@@ -83,8 +83,8 @@ export const effects = {
     const asker = window.threeDice.shownPage();
     let encoded = "";
     try {
-      const response = await fetch(url(SOLUTIONS[solution]));
-      if (response.ok && !response.headers.get("Content-Type")?.includes("html"))
+      const response = SOLUTIONS[solution] && (await fetch(url(SOLUTIONS[solution])));
+      if (response?.ok && !response.headers.get("Content-Type")?.includes("html"))
         encoded = await base64(await response.blob());
     } catch {
       // Without the solution Python estimates the odds instead.
