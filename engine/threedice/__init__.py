@@ -39,7 +39,7 @@ def daily(day: object = None) -> Match | Puzzle:
 
 
 def par(match: Match | Puzzle) -> int:
-    """The fewest throws that finish a puzzle, or a game alone with its seed."""
+    """The fewest throws that finish a puzzle, or those that Auto-roll takes for a game alone."""
     if isinstance(match, Puzzle):
         return len(match.route)
     check_match(match)

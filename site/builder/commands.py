@@ -47,7 +47,7 @@ def _parser() -> argparse.ArgumentParser:
     bench.add_argument("--rounds", type=int, default=5, help="of each measurement; default 5")
     bench.add_argument(
         "--only",
-        choices=("start", "changes", "dealing", "taps", "long", "years", "commands"),
+        choices=("start", "changes", "dealing", "taps", "rivals", "long", "years", "commands"),
         help="one part of it",
     )
     bench.set_defaults(groups=["browser"])

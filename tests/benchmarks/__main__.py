@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import changes, commands, dealing, long_game, start, taps, years
+from benchmarks import changes, commands, dealing, long_game, rivals, start, taps, years
 from benchmarks.baselines import build_site
 from benchmarks.lab import Lab
 
@@ -15,6 +15,7 @@ PARTS = {
     "changes": changes,
     "dealing": dealing,
     "taps": taps,
+    "rivals": rivals,
     "long": long_game,
     "years": years,
     "commands": commands,

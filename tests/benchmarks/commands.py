@@ -16,6 +16,8 @@ COMMANDS = (
     "odds lcr --players 10 --chips 10 --wild 1",
     "odds centennial --players 8",
     "odds centennial --players 8 --strict 1",
+    "odds centennial --reroll 1",
+    "odds centennial --reroll 1 --players 8",
     "simulate lcr --players 10 --chips 10 --wild 1 --dotout 1",
 )
 

@@ -94,7 +94,10 @@ def test_a_seed_goes_from_the_home_page_through_a_guide_to_the_game(phone):
     at(phone, "centennial/guide/?seed=abc").reload()
     assert at(follow(phone, "Play"), "centennial/?seed=abc").started().table["seed"] == "abc"
     at(back(phone, 2), "?seed=abc").started()
-    at(follow(phone.menu(), "Play alone"), "centennial/?players=1&manual=1&seed=abc")
+    phone.click(phone.page.locator("#ways-centennial"))
+    for way in "Alone", "I’ll count":
+        phone.click(phone.dialog.locator(".way", has_text=way))
+    at(phone, "centennial/?players=1&manual=1&seed=abc")
 
 
 def test_back_and_forward(phone):

@@ -159,7 +159,12 @@ def test_centennial(reader):
     reader.look()
     reader.new_table(manual=0).send("Prefer", "odds", "1").play(9)
     reader.look()
-    reader.new_table(oneway=1, players=2)
+    reader.new_table(oneway=1, players=2, people=1, reroll=1).play(1)
+    reader.look()
+    reader.dialogs("ways")
+    phone.send("Open", "ways")
+    reader.look("PickWay", 1)
+    phone.send("Close").send("Roll")
     phone.send("AutoRoll").page.wait_for_selector("#sheet-end")
     reader.look()
 

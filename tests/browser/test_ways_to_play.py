@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from support.audit import audit
 from support.games import vectors
 from support.phone import table_of
 from threedice import start
@@ -38,6 +39,18 @@ def test_read_it_yourself_by_keyboard(phone):
     assert phone.table == table_of(match)
     steps = match.position["steps"][0]
     expect(phone.unfold().dialog).to_contain_text(f"You found {steps} of {steps} possible steps.")
+
+
+def test_second_chance_by_keyboard_with_a_reload_in_the_middle_of_a_choice(phone):
+    page = phone.open("centennial/?top=6&reroll=1&seed=123").play(1).reload().page
+    expect(phone.roll).to_have_text("Keep all")
+    page.keyboard.type("bc")
+    expect(phone.roll).to_have_text("Throw 2 again")
+    audit(phone)
+    while not phone.rest().table["winner"]:
+        page.keyboard.type("hd") if page.locator("#pick-a").count() else phone.click(phone.roll)
+    assert phone.table == table_of(start("centennial", 123, top=6, reroll=1).finish())
+    expect(phone.dialog).to_contain_text("choices were as good as the hint")
 
 
 def test_wild_with_a_reload_in_the_middle_of_a_choice(phone):

@@ -14,8 +14,9 @@ def test_the_overlay_says_who_won_then_the_scoreboard_and_folds_the_rest(query, 
     tab.tick()
     assert tab.text("dialog").startswith(
         "Cy wins! The prize: 2 chips from the centre. Well played, everyone! "
-        "This evening Cy : 1 win Play again Bo starts Share"
+        "This evening Cy : 1 win Play again Bo starts Ways to play"
     )
+    assert tab.find("dialog", ".last [aria-label=Share]")
     assert why not in tab.text("dialog")
     assert why in tab.unfold().text("dialog")
 

@@ -22,6 +22,7 @@ from threedice.replays import write_replay
 STORED = json.loads((FIXTURES / "v1" / "storage.json").read_text("utf-8"))
 DIALOGS = (
     "menu players rules settings erase dice replay result challenge stats kept calendar friends end"
+    " ways"
 )
 PICKING = [("Hint",), ("Hint",), ("Claim", 3), ("Hint",), ("Claim", 0), ("Pick", "a")]
 SPOKEN = "aria-label", "aria-valuetext", "placeholder"
@@ -68,6 +69,8 @@ def all_shown(tab):
     [
         "centennial/?seed=123。",
         "centennial/?manual=1&oneway=1&players=3&mode=device&seed=5",
+        "centennial/?reroll=1&oneway=1&top=9&seed=5",
+        "centennial/?reroll=1&oneway=1&top=9&players=1&seed=5",
         "lcr/?dotout=1&people=2&chips=1&players=3&seed=4",
         "centennial/?players=1&manual=1&seed=2026-12-25-2",
         "lcr/?players=3&mode=device&me=2&seed=1",
@@ -86,7 +89,7 @@ def test_a_whole_game_and_every_dialog(address, solutions):
             tab.tick()
         elif tab.match.choosing:
             for message in [("Hint",), ("Hint",), ("Claim", 3), ("Pick", "a")] * (
-                "manual" in address
+                "manual" in address or "reroll" in address
             ) + [("Choose", "abc")]:
                 tab.send(*message)
                 found |= unmarked(all_shown(tab))

@@ -27,10 +27,10 @@ def steps(tab):
     return tab.match.position["steps"]
 
 
-def test_whos_playing_asks_who_counts_and_a_new_table_keeps_its_dice():
+def test_the_picker_says_who_counts_and_a_new_table_keeps_its_dice():
     tab = Tab(Store(), "centennial/?seed=123")
-    assert tab.menu("Who’s playing").press("I’ll count", "dialog").query == "manual=1&seed=123"
-    assert tab.press("Count for me", "dialog").query == "seed=123"
+    assert tab.menu("Ways to play").press("I’ll count", "dialog").query == "manual=1&seed=123"
+    assert tab.menu("Ways to play").press("Classic", "dialog").query == "seed=123"
 
 
 def test_a_sum_that_you_missed_is_said_while_the_computer_throws():
