@@ -38,9 +38,9 @@ class SoloResult(NamedTuple):
         return self.progress[min(throws, self.match.turns)]
 
 
-def outcome(score: tuple[int, int], challenger: SoloResult) -> int:
+def outcome(score: tuple[int, int], other_racer: SoloResult) -> int:
     """Of so many throws and seconds: 1 for a win, -1 for a loss, 0 for a dead heat."""
-    theirs = challenger.match.turns, challenger.seconds
+    theirs = other_racer.match.turns, other_racer.seconds
     return (score < theirs) - (score > theirs)
 
 

@@ -187,13 +187,17 @@ def without_seat(settings: Settings) -> Settings:
 
 def left_off(declared: tuple[Setting, ...], given: Mapping[str, object]) -> list[Phrase]:
     """Why some of these settings will have no effect."""
-    by_name, settings = {s.name: s for s in declared}, read_settings(declared, given)
-    text = N_("{rule} is left off, because it needs “{other}”")
+    settings = read_settings(declared, given)
     return [
-        N_(text, rule=s.label, other=by_name[s.needs[0]].named(s.needs[1]))
+        why_left_off(declared, s, s.needs)
         for s in declared
         if s.needs and s.read(given.get(s.name, s.default)) != settings[s.name]
     ]
+
+
+def why_left_off(declared: tuple[Setting, ...], rule: Setting, needs: tuple[str, Value]) -> Phrase:
+    other = next(each for each in declared if each.name == needs[0]).named(needs[1])
+    return N_("{rule} is left off, because it needs “{other}”", rule=rule.label, other=other)
 
 
 def changed(declared: tuple[Setting, ...], settings: Settings) -> dict[str, Value]:

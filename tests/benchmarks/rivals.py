@@ -36,8 +36,11 @@ def measure(lab, rounds):
         f"A step of {TURNS} turns that computers play, at 4× slowdown, in ms (target 1.2×)",
         ["Wait", "Classic", "Second chance"],
         [
-            [name, spread(usual := seen[CLASSIC, name])]
-            + [against(seen[SECOND_CHANCE, name], usual, 1.2)]
+            [
+                name,
+                spread(usual := seen[CLASSIC, name]),
+                against(seen[SECOND_CHANCE, name], usual, 1.2),
+            ]
             for name in MEASURES
         ],
     )

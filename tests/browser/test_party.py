@@ -99,7 +99,8 @@ def test_dot_out_with_new_chips_is_played_to_a_win(new_phone):
     settings = {"players": 3, "mode": "device", "chips": 1, "dotout": 1}
     seed = seed_where("lcr", with_new_chips, **settings)
     phone = new_phone(size=(320, 568)).open(f"lcr/?players=3&mode=device&chips=1&seed={seed}")
-    phone.press("Who’s playing").page.get_by_label("Dot out").check()
+    phone.press("Who’s playing").click(phone.dialog.locator("#to-ways"))
+    phone.click(phone.dialog.locator(".way", has_text="Dot out"))
     page, seen = phone.press("Close").page, set()
     assert phone.query == f"?players=3&mode=device&chips=1&dotout=1&seed={seed}"
     while not phone.rest().table["winner"]:
@@ -181,8 +182,9 @@ def test_the_home_page_has_both_ways_in_and_the_offline_state_on_its_first_scree
     page = new_phone(size=(320, 568), offline=True).open().has("[data-offline=ready]").page
     links = page.get_by_test_id("play").all()
     links += page.get_by_role("link", name="With friends").all()
-    assert len(links) == 4
-    assert page.locator("a:visible, button:visible, select:visible, summary:visible").count() == 7
+    links += page.get_by_role("link", name="Ways to play").all()
+    assert len(links) == 6
+    assert page.locator("a:visible, button:visible, select:visible, summary:visible").count() == 9
     for width, height in (320, 568), (360, 700), (412, 780), (390, 844), (568, 320):
         page.set_viewport_size({"width": width, "height": height})
         for part in (

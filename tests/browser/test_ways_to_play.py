@@ -50,7 +50,7 @@ def test_second_chance_by_keyboard_with_a_reload_in_the_middle_of_a_choice(phone
     while not phone.rest().table["winner"]:
         page.keyboard.type("hd") if page.locator("#pick-a").count() else phone.click(phone.roll)
     assert phone.table == table_of(start("centennial", 123, top=6, reroll=1).finish())
-    expect(phone.dialog).to_contain_text("choices were as good as the hint")
+    expect(phone.dialog).to_contain_text("Choices as good as the hint")
 
 
 def test_wild_with_a_reload_in_the_middle_of_a_choice(phone):

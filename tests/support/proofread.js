@@ -12,7 +12,7 @@
     document.title,
     document.querySelector("meta[name=description]").content,
     ...texts
-      .filter(({ parentElement }) => !parentElement.closest("bdi, [translate=no], textarea[hidden]"))
+      .filter(({ parentElement }) => !parentElement.closest("bdi, style, [translate=no], textarea[hidden]"))
       .map(({ data }) => data),
     ...["aria-label", "aria-valuetext", "placeholder"].flatMap((name) =>
       [...top.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)),

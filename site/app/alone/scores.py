@@ -10,7 +10,7 @@ from threedice.text import N_, _
 
 def is_practice(model: GameTable) -> bool:
     """A second try at these dice. The first may also have come from another device."""
-    counted = model.challenger and model.friends.races.get(model.challenger.id)
+    counted = model.other_racer and model.friends.races.get(model.other_racer.id)
     return model.save.attempt.practice or bool(counted and counted.game != result_id(model.save.id))
 
 

@@ -19,7 +19,7 @@ EndParts = tuple[Html, Child, Child]  # a title, a body and buttons
 def occasion(model: GameTable) -> str:
     if is_practice(model):
         return _("Practice")
-    return _("Challenge") if model.challenger else _("Playing alone")
+    return _("Challenge") if model.other_racer else _("Playing alone")
 
 
 def end_alone(
@@ -79,6 +79,6 @@ def _against_the_hint(match: Match) -> tuple[str, Child]:
         verdict = ngettext("{n} under par!", "{n} under par!", n)
     else:
         verdict = ngettext("{n} over par", "{n} over par", -n) if n else _("Level with par!")
-    text = N_("Par is {turns}: these dice, with a hint at every choice.")
+    text = N_("The hint’s choices take {turns}.")
     about = _(text, turns=turns_taken(par(match)))
     return verdict, tag("p.small", about)

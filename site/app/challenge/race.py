@@ -19,7 +19,7 @@ from threedice.text import N_, _, pgettext
 _LEFT, _RIGHT, _TOP, _BOTTOM = 8, 292, 40, 112
 
 
-BothResults = tuple[SoloResult, SoloResult]  # whoever has the table, and their challenger
+BothResults = tuple[SoloResult, SoloResult]  # whoever has the table, and the friend whom they race
 
 
 def race_winner(results: BothResults) -> int:
@@ -27,8 +27,8 @@ def race_winner(results: BothResults) -> int:
     return (0, 1, 2)[outcome((results[0].match.turns, results[0].seconds), results[1])]
 
 
-def last_sound(model: Table, seconds: int, challenger: SoloResult) -> list[Effect]:
-    sound = LOSE if outcome((model.match.turns, seconds), challenger) < 0 else WIN
+def last_sound(model: Table, seconds: int, other_racer: SoloResult) -> list[Effect]:
+    sound = LOSE if outcome((model.match.turns, seconds), other_racer) < 0 else WIN
     return [Play([(sound, model.at_speed(APART))])]
 
 

@@ -16,26 +16,26 @@ from threedice.text import N_, _
 
 
 def challenge_welcome(model: GameTable) -> Child:
-    if not (challenger := model.challenger):
+    if not (other_racer := model.other_racer):
         return None
     to_beat = fill(
         _("They took {turns} and {time}. Can you beat that with the same dice?"),
-        turns=tag("b", turns_taken(challenger.match.turns)),
-        time=tag("b", time_taken(challenger.seconds)),
+        turns=tag("b", turns_taken(other_racer.match.turns)),
+        time=tag("b", time_taken(other_racer.seconds)),
     )
     remark = ""
-    if challenger.id in model.friends.played_here:
+    if other_racer.id in model.friends.played_here:
         remark = _("It was made on this device, so it does not count.")
     elif is_practice(model):
         remark = _("You have seen these dice, so this is practice.")
-    elif challenger.match.switched:
+    elif other_racer.match.switched:
         remark = _("A rule will switch by itself, where they switched it.")
-    name = tag("bdi", sender(challenger.name).name)
+    name = tag("bdi", sender(other_racer.name).name)
     return [tag("h2", fill(_("{name} challenges you!"), name=name)), tag("p", to_beat, " ", remark)]
 
 
 def your_race(model: GameTable) -> EndParts | None:
-    if not (model.scored and (challenger := model.challenger)):
+    if not (model.scored and (other_racer := model.other_racer)):
         return None
     practice, first = "", model.friends.first_try(model.match.seed)
     again = play_again(_("New challenge"), "primary" if is_practice(model) else "")
@@ -44,7 +44,7 @@ def your_race(model: GameTable) -> EndParts | None:
         practice = _("Practice. Your first try counts: {turns}.", turns=turns_taken(first.throws))
     elif is_practice(model):
         practice = _("This try was practice.")
-    return *race_end(model, (solo_result(model), challenger), model.friends, practice), [
+    return *race_end(model, (solo_result(model), other_racer), model.friends, practice), [
         answer,
         again,
     ]
@@ -54,8 +54,8 @@ def more_of_the_race(model: GameTable) -> Child:
     """What is folded away."""
     return (
         model.scored
-        and model.challenger
-        and comparison(model, (solo_result(model), model.challenger))
+        and model.other_racer
+        and comparison(model, (solo_result(model), model.other_racer))
     )
 
 
@@ -63,7 +63,7 @@ def race_messages(model: GameTable) -> Offers:
     if not (model.scored and model.match.winner) or is_practice(model):
         return {}
     result = solo_result(model)
-    answer = model.challenger and _answer(model, result, model.challenger)
+    answer = model.other_racer and _answer(model, result, model.other_racer)
     return {"answer": answer, "challenge": _challenge(model, result)}
 
 
@@ -74,14 +74,14 @@ def _challenge(model: GameTable, result: SoloResult) -> ShareMessage:
     return ShareMessage(_with_score(text, result), link, about, signed=True)
 
 
-def _answer(model: GameTable, result: SoloResult, challenger: SoloResult) -> ShareMessage:
+def _answer(model: GameTable, result: SoloResult, other_racer: SoloResult) -> ShareMessage:
     text = (
         N_("A draw in your {game} challenge: {turns} and {time}! See the race:"),
         N_("I won your {game} challenge, with {turns} and {time}! See the race:"),
         N_("You won your {game} challenge: I took {turns} and {time}. See the race:"),
-    )[race_winner((result, challenger))]
+    )[race_winner((result, other_racer))]
     about = _("It shows both games side by side.")
-    link = f"{model.device.address}?answer={write_challenge(challenger, result)}"
+    link = f"{model.device.address}?answer={write_challenge(other_racer, result)}"
     return ShareMessage(_with_score(text, result), link, about, signed=True)
 
 
@@ -92,8 +92,8 @@ def _with_score(text: str, result: SoloResult) -> str:
 
 def sound_the_race(model: GameTable, before: GameTable) -> Next[GameTable]:
     """A race's last sound waits for its save, as the clock may decide it."""
-    if model.challenger and _is_timed(model) and not _is_timed(before):
-        return model, last_sound(model, model.save.attempt.seconds, model.challenger)
+    if model.other_racer and _is_timed(model) and not _is_timed(before):
+        return model, last_sound(model, model.save.attempt.seconds, model.other_racer)
     return model, []
 
 

@@ -38,13 +38,18 @@ class End(EndOverlay[GameTable], ShowsOdds):
         return self.chart
 
     def view(self, model: GameTable) -> Html:
-        ending, you = self.game_view.ending, model.match.seating.you
-        choices = bool(you) and ending.choices(model, you)
+        ending = self.game_view.ending
+        choices = _has_room_for_choices(model) and ending.choices(model, model.match.seating.you)
         fold = _fold(model, ending, self.unfolded)
         ways = bool(self.game_view.ways) and button(_(WAYS_TO_PLAY), Open(WAYS), id="other-ways")
         if not model.match.seating.alone:
             return _end(model, ending, choices, ways, fold)
         return end_alone(model, choices, ways, fold, your_race(model))
+
+
+def _has_room_for_choices(model: GameTable) -> bool:
+    """Else they are folded away."""
+    return not (model.match.seating.shared or model.other_racer)
 
 
 def _end(model: GameTable, ending: Ending, choices: Child, ways: Child, fold: Child) -> Html:
@@ -106,5 +111,6 @@ def _the_rest(model: GameTable, ending: Ending, new_game: Html) -> Child:
     again = not model.own_dice and button(_("Same dice again"), SameDiceAgain())
     took = tag("p", ngettext("The game took {n} turn.", "The game took {n} turns.", match.turns))
     story = more_of_the_race(model) if match.seating.alone else [odds_chart(model), took]
-    choices = (ending.choices(model, seat) for seat in match.seating.people if match.seating.shared)
+    people = [] if _has_room_for_choices(model) else match.seating.people
+    choices = (ending.choices(model, seat) for seat in people)
     return tag("div.row", watch, again, new_game), story, choices, ending.review(model)

@@ -41,6 +41,7 @@ from threedice.errors import ThreeDiceError
 from threedice.frozen import replace
 
 WHO = "who"
+_THEIR_WAY = "their-way"
 # The dialog that a word after a # in an address opens.
 _AT_ONCE = {WHO: "players", WAYS: WAYS, "kept": "kept", "settings": "settings"}
 # Each passes by the messages that are not its own.
@@ -72,7 +73,9 @@ class GamePage(GameTable, kw_only=True):
         view = self.game_view
         return (
             *(GameMenu(view), Rules(view), End(view), WaysToPlay(game_view=view)),
-            *(WhoIsPlaying(way_to_play=partial(to_the_picker, view)), NameList(), KeptGames()),
+            WhoIsPlaying(way_to_play=partial(to_the_picker, view, picker=_THEIR_WAY)),
+            WaysToPlay(game_view=view, name=_THEIR_WAY, back_to=WhoIsPlaying.name),
+            *(NameList(), KeptGames()),
             *(GameSettings(), EraseQuestion()),
             *(RecordTab(), DailyTab(), FriendsTab()),
             *(

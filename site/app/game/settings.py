@@ -24,7 +24,7 @@ class GameSettings(Dialog[GameTable]):
 def _house_rules(model: GameTable) -> Child:
     game, chosen = model.match.game, model.table_settings
     declared = [s for s in game.settings if not (s.live or s.name in _WHO_IS_PLAYING)]
-    declared.sort(key=lambda setting: not setting.house)
+    declared.sort(key=lambda setting: setting.page_only)
     n = len(counted_apart(game, chosen))
     # Translators: how many house rules are switched on.
     on = bool(n) and tag("span.count", " ", ngettext("{n} on", "{n} on", n))

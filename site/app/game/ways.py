@@ -1,7 +1,7 @@
 """Ways to play: the picker, the button that leads to it, and the next rival."""
 
 from app.core.messages import Message, Open
-from app.core.page import Next
+from app.core.page import Next, open_dialog
 from app.game.messages import PickWay, PlayRival
 from app.players.looks import look_of_rival
 from app.saves.tasks import ChooseTable
@@ -29,8 +29,8 @@ class WaysToPlay(ShowsStored[GameTable, Record], kw_only=True):
     game_view: GameView
     found: Record = Record()
     within: Way | None = None  # whose variants are on show
-
-    name = WAYS
+    name: str = WAYS
+    back_to: str = ""  # a dialog that is not done with yet
 
     def find(self, model: GameTable, storage: SafeStorage) -> Record:
         return RECORDS[model.match.game.name].get(storage)
@@ -42,7 +42,9 @@ class WaysToPlay(ShowsStored[GameTable, Record], kw_only=True):
         way = ways[message.place]
         if not self.within and self._variants(model, way):
             return replace(model, dialog=replace(self, within=way)), []
-        return _play(model, self._changes(model, way))
+        after, begun = _play(model, self._changes(model, way))
+        after, opened = open_dialog(after, self.back_to) if self.back_to else (after, [])
+        return after, begun + opened
 
     def view(self, model: GameTable) -> Html:
         now, rivals = model.table_settings, {rival.name: rival for rival in model.match.game.rivals}
@@ -61,8 +63,14 @@ class WaysToPlay(ShowsStored[GameTable, Record], kw_only=True):
 
         rows = tag("div.ways-to-play", (row(*each) for each in enumerate(self._on_show(model))))
         if self.within:
-            return sheet(WAYS, _(self.within.title), rows, id="variants", back=Open(WAYS))
-        return sheet(WAYS, _(WAYS_TO_PLAY), rows)
+            title, weakest_first = (
+                _(self.within.title),
+                _("Pick a rival. The first is the easiest."),
+            )
+            about = not self.within.variants and tag("p.small", weakest_first)
+            return sheet(self.name, title, about, rows, id="variants", back=Open(self.name))
+        back = Open(self.back_to) if self.back_to else None
+        return sheet(self.name, _(WAYS_TO_PLAY), rows, id=WAYS, back=back)
 
     def _on_show(self, model: GameTable) -> tuple[Way, ...]:
         return self._variants(model, self.within) if self.within else self.game_view.ways
@@ -104,12 +112,12 @@ def _way(way: Way, message: Message, id: str, is_on: bool = False, note: Child =
     return button(parts, message, kind="way", id=id, aria_current=is_on or None)
 
 
-def to_the_picker(view: GameView, model: GameTable) -> Child:
+def to_the_picker(view: GameView, model: GameTable, picker: str = WAYS) -> Child:
     """It names the way that is being played."""
     ways = view.ways_in(model.table_settings) or view.ways[:1]
     now = tag("span.count", ", ".join(_(way.title) for way in ways))
     label = tag("span", _(WAYS_TO_PLAY)), " ", now, icon("next")
-    return bool(ways) and button(label, Open(WAYS), kind="to-ways", id="to-ways")
+    return bool(ways) and button(label, Open(picker), kind="to-ways", id="to-ways")
 
 
 def next_rival(model: GameTable) -> Child:

@@ -34,7 +34,7 @@ class AnswerPage(ReplayPage, kw_only=True):
         return replace(self, players=self.racers[:1])
 
     @property
-    def challenger(self) -> SoloResult:
+    def other_racer(self) -> SoloResult:
         return self.race[1]
 
     @property
@@ -62,7 +62,7 @@ class AnswerPage(ReplayPage, kw_only=True):
     def react(self, cause: Cause[ReplayTable]) -> Next[ReplayTable]:
         model, effects = super().react(cause)
         if has_ended(model) and not has_ended(cause[0]):
-            effects += last_sound(model, self.race[0].seconds, self.challenger)
+            effects += last_sound(model, self.race[0].seconds, self.other_racer)
         return model, effects
 
 

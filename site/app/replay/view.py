@@ -76,7 +76,7 @@ def _controls(model: ReplayTable) -> Html:
         # Translators: a button that shows one more turn of a replay.
         button(_("Step"), Step(1), off=turn == whole.turns, id="roll"),
         button(_("Result"), Open("end"), id="leave")
-        if model.challenger
+        if model.other_racer
         else tag("a.button", _("Try it"), href=f"?{link}#{AGAIN}", id="leave"),
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from app.saves.friends import FRIENDS
 from app.saves.kept_games import newest_first
-from app.saves.save import Save, challenger_in, result_id
+from app.saves.save import Save, other_racer_in, result_id
 from app.saves.store import open_save, saves_of
 from app.storage.safe_storage import SafeStorage
 from threedice.challenges import SoloResult
@@ -25,25 +25,25 @@ def dice_were_seen(storage: SafeStorage, save: Save, older_try: OlderTry) -> boo
     )
 
 
-def game_against(storage: SafeStorage, challenger: SoloResult) -> Save | None:
+def game_against(storage: SafeStorage, other_racer: SoloResult) -> Save | None:
     """What a challenge opens: the first try at its dice, or else one that goes on."""
-    friends, theirs = FRIENDS.get(storage), challenger.match
+    friends, theirs = FRIENDS.get(storage), other_racer.match
     counted = {each.game for each in friends.races.values()}
     tries = [
         save
         for save in newest_first(saves_of(storage, theirs.game))
-        if save.is_game(theirs.seed, theirs.settings) and _can_race(storage, save, challenger)
+        if save.is_game(theirs.seed, theirs.settings) and _can_race(storage, save, other_racer)
     ]
     first = [save for save in tries if save.begun and not save.attempt.practice]
     # There may be several, from other devices or from before version 3.
     first.sort(key=lambda save: (result_id(save.id) not in counted, not save.winner, save.at))
-    if challenger.id in friends.played_here:
+    if other_racer.id in friends.played_here:
         first = []
     going = [save for save in tries if not (save.winner or save.auto_rolled)]
     return next(iter(first + sorted(going, key=lambda save: not save.begun)), None)
 
 
-def _can_race(storage: SafeStorage, save: Save, challenger: SoloResult) -> bool:
+def _can_race(storage: SafeStorage, save: Save, other_racer: SoloResult) -> bool:
     raced = save.attempt.challenge
-    rules = challenger_in(save.game, raced).match if raced else open_save(storage, save)
-    return rules is not None and same_rules(rules, challenger.match)
+    rules = other_racer_in(save.game, raced).match if raced else open_save(storage, save)
+    return rules is not None and same_rules(rules, other_racer.match)

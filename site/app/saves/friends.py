@@ -11,7 +11,7 @@ from functools import partial
 from typing import NamedTuple
 
 from app.saves.making_room import Results
-from app.saves.save import Save, challenger_in, fingerprint, result_id
+from app.saves.save import Save, fingerprint, other_racer_in, result_id
 from app.saves.store import open_save, saves_of
 from app.storage.checked_json import (
     Json,
@@ -112,27 +112,27 @@ class Friends(NamedTuple):
         id, score = result_id(save.id), (save.turns, save.attempt.seconds)
         friends = self.merged_with(Friends(played_here=(id,))).with_first_try(save)
         for challenge in () if save.attempt.practice else save.attempt.challenges:
-            friends = friends.with_race(id, score, challenger_in(save.game, challenge), save.at)
+            friends = friends.with_race(id, score, other_racer_in(save.game, challenge), save.at)
         return friends
 
     def with_race(
-        self, id: str, score: tuple[int, int], challenger: SoloResult, at: int
+        self, id: str, score: tuple[int, int], other_racer: SoloResult, at: int
     ) -> Friends:
         """Only the first race against a friend's game counts, and none against oneself."""
         if (
             id not in self.played_here
-            or challenger.id in self.played_here
-            or challenger.id in self.races
+            or other_racer.id in self.played_here
+            or other_racer.id in self.races
         ):
-            return self.with_name_of(challenger)
-        race = RaceResult(challenger.name, outcome(score, challenger), id, at)
-        return self.merged_with(Friends({challenger.id: race}))
+            return self.with_name_of(other_racer)
+        race = RaceResult(other_racer.name, outcome(score, other_racer), id, at)
+        return self.merged_with(Friends({other_racer.id: race}))
 
-    def with_name_of(self, challenger: SoloResult) -> Friends:
+    def with_name_of(self, other_racer: SoloResult) -> Friends:
         """A race that came without a name may come again with one."""
-        race = self.races.get(challenger.id)
+        race = self.races.get(other_racer.id)
         return (
-            self.merged_with(Friends({challenger.id: race._replace(name=challenger.name)}))
+            self.merged_with(Friends({other_racer.id: race._replace(name=other_racer.name)}))
             if race
             else self
         )
@@ -188,7 +188,7 @@ FRIENDS: Results[Friends] = Results(
 )
 
 
-def count_challenge(storage: SafeStorage, opened: Save, challenger: SoloResult) -> None:
+def count_challenge(storage: SafeStorage, opened: Save, other_racer: SoloResult) -> None:
     """A first try that is over answers it at once, even one whose save has gone."""
     first = FRIENDS.get(storage).first_try(opened.seed)
     kept = {result_id(save.id) for save in saves_of(storage, opened.game)}
@@ -197,6 +197,6 @@ def count_challenge(storage: SafeStorage, opened: Save, challenger: SoloResult) 
     elif first and first.throws and first.game not in kept and first.rules == fingerprint(opened):
         score, now = (first.throws, first.seconds), storage.now()
         FRIENDS.change(
-            storage, lambda friends: friends.with_race(first.game, score, challenger, now)
+            storage, lambda friends: friends.with_race(first.game, score, other_racer, now)
         )
-    FRIENDS.change(storage, lambda friends: friends.with_name_of(challenger))
+    FRIENDS.change(storage, lambda friends: friends.with_name_of(other_racer))

@@ -12,7 +12,7 @@ from app.saves.first_try import OlderTry, dice_were_seen, game_against
 from app.saves.friends import FRIENDS, Friends, count_challenge
 from app.saves.kept_games import Latest, continued_by, newest_first, seat_reached, table_mark
 from app.saves.making_room import Keeper
-from app.saves.save import Save, challenger_in
+from app.saves.save import Save, other_racer_in
 from app.saves.stopwatch import Stopwatch
 from app.saves.stored import MovedElsewhere, RemovedElsewhere, Stored, StoredRead
 from app.storage.checked_json import checksum
@@ -90,13 +90,13 @@ class HeldGame:
     def open_challenge(self, challenge: str) -> Match:
         """Once it has been finished, its link shows the result."""
         self.keeper.count_results(self.game)
-        challenger = challenger_in(self.game, challenge)
-        settings, seed = challenger.match.settings, challenger.match.seed
-        match = self.resume(game_against(self.storage, challenger), challenge)
+        other_racer = other_racer_in(self.game, challenge)
+        settings, seed = other_racer.match.settings, other_racer.match.seed
+        match = self.resume(game_against(self.storage, other_racer), challenge)
         match = match or self._begin(settings, seed, 0, challenge, from_link=True)
         first, attempt = "" if match.winner else challenge, self._held.attempt
         self._keep_attempt(attempt._replace(challenge=first, more_challenges=(challenge,)))
-        count_challenge(self.storage, self._held, challenger)
+        count_challenge(self.storage, self._held, other_racer)
         return match
 
     def resume_by_id(self, id: str, challenge: str | None = None) -> Match | None:

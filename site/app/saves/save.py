@@ -158,7 +158,9 @@ class Save(NamedTuple):
             match = Match.begin(self.game, self.settings, self.seed).follow(self.entries)
         if self._with_history_of(match) != self:
             raise ThreeDiceError(N_("its moves do not lead to the table that it describes"))
-        raced = (challenger_in(self.game, challenge).match for challenge in self.attempt.challenges)
+        raced = (
+            other_racer_in(self.game, challenge).match for challenge in self.attempt.challenges
+        )
         if not all(self.is_game(each.seed, each.settings) for each in raced):
             raise ThreeDiceError(N_("it has been changed since it was saved"))
         return match
@@ -231,7 +233,7 @@ def result_id(save_id: str) -> str:
     return checksum(save_id)
 
 
-def challenger_in(game: Game, challenge: str) -> SoloResult:
+def other_racer_in(game: Game, challenge: str) -> SoloResult:
     return read_challenge(game, challenge)[0]
 
 

@@ -33,14 +33,14 @@ def announcement(before: Match, model: Table, tips: Sequence[str] = ()) -> str:
 
 def _how_the_race_stands(before: Match, model: Table) -> list[str]:
     """Before a new throw, as the friend's marker shows it."""
-    challenger, last, solo = model.challenger, model.match.last, model.match.game.solo
+    other_racer, last, solo = model.other_racer, model.match.last, model.match.game.solo
     if (
-        not (challenger and last and solo)
+        not (other_racer and last and solo)
         or last.number == before.turns
         or not model.is_played_here
     ):
         return []
-    n = challenger.after(last.number - 1) - solo.progress(last.before)
+    n = other_racer.after(last.number - 1) - solo.progress(last.before)
     if n > 0:
         return [ngettext("You are {n} step behind.", "You are {n} steps behind.", n)]
     return [ngettext("You are {n} step ahead.", "You are {n} steps ahead.", -n)] if n else []
@@ -53,7 +53,7 @@ def sounds_of_stage(model: Table, thrown: bool = False) -> list[Effect]:
         return []
     fresh = match.last.events[animation.fresh : max(animation.events, 0)]
     heard = [*([ROLL] if thrown else []), *filter(None, map(model.view.pacing.sound, fresh))]
-    if match.winner and animation.at_rest and not model.challenger:
+    if match.winner and animation.at_rest and not model.other_racer:
         heard.append(WIN if match.seating.is_here(match.winner) else LOSE)
     timed = [(sound, model.at_speed(index * APART)) for index, sound in enumerate(heard)]
     return [Play(timed)] if timed else []

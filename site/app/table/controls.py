@@ -37,6 +37,7 @@ def _beside_roll(model: GameTable) -> Child:
 def _roll(model: GameTable) -> Html:
     match, shown = model.match, model.shown
     chooses = model.can_roll and match.choosing
+    is_last_resort = chooses and model.view.picking.is_last_resort(model)
     # Passed round, it keeps the thrower's colour until the dice have landed, whatever they show.
     landing = model.animating and match.seating.shared and not model.view.picking.roll_choice(model)
     on = replace(model, match=shown, animation=None).can_roll if landing else model.can_roll
@@ -54,9 +55,9 @@ def _roll(model: GameTable) -> Html:
         data_testid="roll",
         data_seat=shown.seat if passed_round or asks_for_faces else None,
         data_for=rolls_for(model),
-        data_quick=not match.choosing,
+        data_quick=not match.choosing or (chooses and not is_last_resort),
         data_chooses=match.choosing,
-        data_quiet=chooses and model.view.picking.is_last_resort(model),
+        data_quiet=is_last_resort,
         data_key="d" if chooses else None,
     )
 

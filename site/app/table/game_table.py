@@ -7,7 +7,7 @@ from app.players.people import People, Persons
 from app.playing.page import Wait
 from app.saves.evening import Evening
 from app.saves.friends import Friends
-from app.saves.save import Save, challenger_in, has_a_score, person_has_moved
+from app.saves.save import Save, has_a_score, other_racer_in, person_has_moved
 from app.saves.stored import Stored, StoredRead
 from app.table.model import Table, U
 from threedice.challenges import SoloResult
@@ -84,9 +84,9 @@ class GameTable(Table[S, E, U], kw_only=True):
         return has_a_score(self.match, self.save.auto_rolled)
 
     @property
-    def challenger(self) -> SoloResult | None:
+    def other_racer(self) -> SoloResult | None:
         challenge = self.stored.challenge
-        return challenger_in(self.match.game, challenge) if challenge else None
+        return other_racer_in(self.match.game, challenge) if challenge else None
 
     @property
     def can_switch(self) -> bool:

@@ -119,14 +119,14 @@ class Table(PlayingPage, Generic[S, E, U], kw_only=True):
         return self.animating.before if self.animating else self.match
 
     @property
-    def challenger(self) -> SoloResult | None:
+    def other_racer(self) -> SoloResult | None:
         """The friend's game that this one races."""
         return None
 
     @property
     def racers(self) -> tuple[Player, Player]:
-        """In a race: whoever has the table, and their challenger."""
-        return self.player(1), sender(self.challenger.name if self.challenger else "")
+        """In a race: whoever has the table, and the friend whom they race."""
+        return self.player(1), sender(self.other_racer.name if self.other_racer else "")
 
     @property
     def plays_itself(self) -> bool:

@@ -4,7 +4,7 @@ from app.core.effects import Effect, Say, Toast, as_sentence
 from app.core.messages import Message, Tick
 from app.core.page import Next
 from app.playing.messages import Roll, RollEarly
-from app.saves.save import challenger_in
+from app.saves.save import other_racer_in
 from app.saves.stored import MovedElsewhere, Opened, StoredRead
 from app.saves.tasks import AmendSave, ReadStored, SaveGame
 from app.table import messages, pace
@@ -163,7 +163,7 @@ def _auto_roll(model: GameTable) -> Next[GameTable]:
 def moved(model: GameTable, match: Match, before: Match | None = None) -> Next[GameTable]:
     """`before` is where the last turn began, if the move held more than that."""
     if challenge := model.save.attempt.challenge:
-        match = with_switches_of(challenger_in(match.game, challenge).match, match)
+        match = with_switches_of(other_racer_in(match.game, challenge).match, match)
     early_roll = model.early_roll and not match.choosing
     after = replace(_with_match(model, match), early_roll=early_roll)
     after, told = begin_turn(after, before or model.match, model.match)

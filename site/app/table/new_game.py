@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from app.core.effects import Effect, Toast
+from app.core.effects import Effect, Toast, as_sentence
 from app.core.messages import Message
 from app.core.page import Next
 from app.players.document import PEOPLE
@@ -17,7 +17,15 @@ from threedice.dice import seed_after
 from threedice.frozen import replace
 from threedice.game import Game
 from threedice.seats import seating_of
-from threedice.settings import Settings, Value, against_a_seat, read_settings, without_seat
+from threedice.settings import (
+    Settings,
+    Value,
+    against_a_seat,
+    house_rules,
+    read_settings,
+    why_left_off,
+    without_seat,
+)
 from threedice.text import _
 
 
@@ -61,7 +69,7 @@ def _rematch(model: GameTable) -> Next[GameTable]:
         model, {**model.chosen_settings, "first": model.rematch_starter}, seed
     )
     told = Toast(_("Finish this game, and then send it as your challenge."))
-    return after, [*begun, told] if model.challenger else begun
+    return after, [*begun, told] if model.other_racer else begun
 
 
 def change_setting(model: GameTable, name: str, text: str) -> Next[GameTable]:
@@ -112,6 +120,9 @@ def change_table(
         told.append(Toast(_("Phones cannot share that game, so all its seats are on this one.")))
     elif changes.get("dice") == "own" and seats_change:
         told.append(Toast(_("With our own dice, every seat is a person.")))
+    for rule in house_rules(match.game.settings, model.table_settings):
+        if rule.needs and rule.name not in changes and settings[rule.name] == rule.default:
+            told.append(Toast(as_sentence(why_left_off(match.game.settings, rule, rule.needs))))
     seed = "" if match.turns else match.seed
     begin = BeginGame(settings, seed, starter if starter <= int(settings["players"]) else 1)
     after, seated = with_people(model, reseat or partial(_keep_computers_names, model, settings))

@@ -69,7 +69,7 @@ class Picking(Frozen, Generic[T, G]):
     # The choice that Roll makes for the seat that is asked, if any, and what Roll then says.
     roll_choice: Callable[[T], str] = _by_the_rules
     roll_label: Callable[[T], str] = lambda table: _("Go on")
-    is_last_resort: Callable[[T], bool] = lambda table: False  # so the eye goes to the dice
+    is_last_resort: Callable[[T], bool] = lambda table: False  # so it is quiet, and slow to press
     # Picks that are saved, as text: what people have said before the rules have asked them.
     claims: Callable[[T], str] = lambda table: ""
     with_claims: Callable[[T, str], object] = nothing

@@ -60,8 +60,7 @@ def _status(model: RaceTable) -> str | None:
     if last and throws_again(last):
         return again(model.player(last.seat))
     if not match.turns:
-        rival, name = match.seating.rival, model.player(match.seating.rivals_seat).name
-        return _("{name}: {character}", name=name, character=rival.about) if rival else ""
+        return _("You may throw any dice again, once a turn.") if match.state.rules.skills else ""
     return look_for(match.state.needs(match.seating.you or match.seat))
 
 

@@ -8,11 +8,10 @@ from app.ui.html import Child, Html, tag
 from games.centennial.model import RacePage, choices_in
 from games.centennial.second_chance import figures
 from threedice.games.centennial.second_chance import MOST_STEPS, Landed, choice_at
-from threedice.text import N_, _, ngettext
+from threedice.text import N_, _
 
 
 class Decision(NamedTuple):
-    turn: int
     landed: Landed
     choice: str
 
@@ -27,41 +26,30 @@ class Decision(NamedTuple):
 
 def choices(model: RacePage, seat: int) -> Child:
     made = model.match.state.rules.skills and [
-        Decision(before.turns, before.state.landed, choice)
+        Decision(before.state.landed, choice)
         for before, choice, by_auto_roll in choices_in(model)
         if before.state.landed and before.seat == seat and not by_auto_roll
     ]
     if not made:
         return None
     (name, you), good = model.player(seat), sum(not decision.cost for decision in made)
-    if you:
-        told = ngettext(
-            "{good} of your {n} choice was as good as the hint.",
-            "{good} of your {n} choices were as good as the hint.",
-            len(made),
-            good=good,
-        )
-    else:
-        told = ngettext(
-            "{good} of {name}’s {n} choice was as good as the hint.",
-            "{good} of {name}’s {n} choices were as good as the hint.",
-            len(made),
-            good=good,
-            name=name,
-        )
+    text = N_("Choices as good as the hint: {good} of {all}")
+    if not you:
+        text = N_("{name}’s choices as good as the hint: {good} of {all}")
+    told = _(text, name=name, good=good, all=len(made))
     worst = max(made, key=lambda decision: decision.cost)
     return tag("div.choices", tag("p", tag("b", told)), bool(worst.cost) and _costliest(worst))
 
 
 def _costliest(decision: Decision) -> Child:
-    turn, landed, choice = decision
-    text, needed = N_("Turn {number}, needing {needed}, cost most:"), landed.course[landed.steps]
+    landed, choice = decision
     own, hinted = figures(*(landed.prospect(each).mean for each in (choice, decision.hinted)))
     both = (
-        _pictured(landed, choice, _("{mean} steps on average", mean=own)),
+        _pictured(landed, choice, _("Chosen: {mean}", mean=own)),
         _pictured(landed, decision.hinted, _("Hint: {mean}", mean=hinted)),
     )
-    return tag("p", _(text, number=turn, needed=needed)), tag("div.both", both)
+    text = N_("The costliest, needing {number}. Average steps:")
+    return tag("p", _(text, number=landed.course[landed.steps])), tag("div.both", both)
 
 
 def _pictured(landed: Landed, choice: str, caption: str) -> Html:

@@ -70,19 +70,19 @@ def mountain(
     """
     steps, pawns = [climber.steps for climber in climbers], []
     reached = steps[focus.seat - 1]
+    wanted = {reached + 1, *(took.step for took, _sure in in_reach)}
     for seat, climber in enumerate(climbers, 1):
         place, crowd = steps[: seat - 1].count(climber.steps), steps.count(climber.steps)
         right, down, size = in_a_crowd(climber.steps, place, crowd)
-        if climber.steps == reached + 1:  # they peep over the number that is needed
+        if climber.steps in wanted:  # they peep over the number
             down -= 5.5
         spot = right, down, size if seat == focus.seat else min(size, 0.86)
         lasts = beat * bool(climber.hops)
         pawns.append(_climber(course, seat, climber, spot, lasts, seat == focus.seat))
-    parts = _scenery(course), _flag(flag), _stones(course, focus, reached), pawns
-    marks = [_in_reach(took, sure, reached) for took, sure in reversed(in_reach)]
-    offered = marks and tag("div.stones", marks)
+    stones = _stones(course, focus, reached, tuple(in_reach))
+    parts = _scenery(course), _flag(flag), stones, pawns
     style = f"--scale:{scale_of(course)}"
-    return tag("div.mountain", parts, offered, aria_hidden=True, style=style, data_top=max(course))
+    return tag("div.mountain", parts, aria_hidden=True, style=style, data_top=max(course))
 
 
 def _at(point: Point) -> str:
@@ -107,18 +107,25 @@ def _flag(seat: int) -> Html:
 
 
 @lru_cache(maxsize=32)
-def _stones(course: Course, focus: Focus, reached: int) -> Html:
+def _stones(
+    course: Course, focus: Focus, reached: int, in_reach: tuple[tuple[Took, bool], ...]
+) -> Html:
+    offered = {took.step: (took, sure) for took, sure in reversed(in_reach)}  # the thrower's first
+
     def stone(step: int) -> Html:
+        if step in offered:
+            took, sure = offered[step]
+            return _stone(course, step, "b.in-reach" if sure else "b.in-reach.at-stake", took.seat)
         if reached - focus.gained < step <= reached + 1:
             return _stone(course, step, "b.wanted" if step > reached else "b.gained", focus.seat)
         return _stone(course, step, "b", None)
 
-    return tag("div.stones", map(stone, range(1, len(course) + 1)))
-
-
-def _in_reach(took: Took, sure: bool, reached: int) -> Html:
-    kind = "b.in-reach" + ".stolen" * took.steal + ".at-stake" * (not sure)
-    return _stone(took.course, took.step, kind + ".wanted" * (took.step == reached + 1), took.seat)
+    rings = (
+        tag("b.stolen", style=_at(trail(course)[took.step]), data_seat=took.seat)
+        for took, sure in in_reach
+        if took.steal and sure
+    )
+    return tag("div.stones", map(stone, range(1, len(course) + 1)), rings)
 
 
 @cache

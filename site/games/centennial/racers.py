@@ -40,11 +40,11 @@ def racers(model: RaceTable) -> list[Racer]:
     earlier = turns[0].before.steps if turns else steps
     seats = [Racer(now, now - then) for now, then in zip(steps, earlier, strict=True)]
     if (
-        challenger := model.challenger
+        other_racer := model.other_racer
     ):  # It takes a throw only after you, or it would give the sums away.
         throws = model.shown.turns - model.shown.choosing
-        now = challenger.after(throws)
-        seats.append(Racer(now, now - challenger.after(max(throws - 1, 0))))
+        now = other_racer.after(throws)
+        seats.append(Racer(now, now - other_racer.after(max(throws - 1, 0))))
     return seats
 
 
@@ -67,8 +67,8 @@ def side(seating: Seating, seat: int) -> str:
 def cards(model: RaceTable) -> Child:
     all_racers, players = racers(model), model.match.players
     seats = [_card(model, seat, all_racers[seat - 1]) for seat in range(1, players + 1)]
-    if model.challenger:
-        seats.append(_challenger(model, all_racers[1]))
+    if model.other_racer:
+        seats.append(_other_racer(model, all_racers[1]))
     count = len(seats)
     key = count > _TWO_COLUMNS and odds_key(model)
     return tag(
@@ -104,18 +104,22 @@ def _along_its_edge(model: RaceTable, seat: int) -> str:
     return f"--along:{along:.1%}"
 
 
-def _challenger(model: RaceTable, racer: Racer) -> Html:
-    challenger, (name, you) = model.challenger, model.racers[1]
+def _other_racer(model: RaceTable, racer: Racer) -> Html:
+    other_racer, (name, you) = model.other_racer, model.racers[1]
     text = N_("{turns} in {time}")
-    score = challenger and _(
-        text, turns=turns_taken(challenger.match.turns), time=time_taken(challenger.seconds)
+    score = other_racer and _(
+        text, turns=turns_taken(other_racer.match.turns), time=time_taken(other_racer.seconds)
     )
     standing = _standing(
         model.pawn(2), tag("bdi.name", name), racer, model.match.state.rules.course, you
     )
     parts = standing, tag("small", score)
     return tag(
-        "li.seat.challenger", parts, id="challenger", data_seat=2, data_challenger_steps=racer.steps
+        "li.seat.other-racer",
+        parts,
+        id="other-racer",
+        data_seat=2,
+        data_other_racer_steps=racer.steps,
     )
 
 

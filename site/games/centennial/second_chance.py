@@ -8,7 +8,7 @@ from app.table.game_table import GameTable
 from app.table.moves import with_remark
 from games.centennial.messages import Hint, Pick
 from games.centennial.model import RacePage, RaceTable
-from games.centennial.picks import toggled
+from games.centennial.picks import faces_of, toggled
 from threedice.frozen import replace
 from threedice.games.centennial.reading import PICKS
 from threedice.games.centennial.rules import Race, Took
@@ -28,7 +28,10 @@ def update(model: RacePage, message: Message) -> Next[GameTable]:
         case Pick(letter):
             picks = model.picks._replace(dice=toggled(model.picks.dice, letter))
             after = replace(model, picks=picks, remark="")
-            return after, [Say(roll_label(after))]
+            faces = listed(faces_of(dice.faces, picks.dice)) if picks.dice else ""
+            return after, [
+                Say(_("To throw again: {dice}.", dice=faces) if faces else _("Keep all"))
+            ]
         case Hint():
             best = choice_at(MOST_STEPS, dice)
             picks = model.picks._replace(dice="" if best == KEEP else best, hinted=best)
@@ -69,12 +72,14 @@ def _own_numbers(race: Race) -> list[int]:
 
 def question(model: RaceTable) -> str:
     race, (name, you) = model.match.state, model.player(model.match.seat)
-    text = (
-        N_("Tap dice to throw them again.") if you else N_("{name}, tap dice to throw them again.")
-    )
-    is_a_miss = not (race.rules.manual or _own_numbers(race))
-    told = [_("No {number} yet.", number=race.needs(race.seat))] * is_a_miss
-    return " ".join([*told, _(text, name=name)])
+    if _own_numbers(race):
+        return _("Keep them, or tap dice to try for more.")
+    asked = _("Tap dice to throw them again.")
+    if not you:
+        asked = _("{name}, tap dice to throw them again.", name=name)
+    if race.rules.manual:
+        return f"{asked} " + _("Counting comes next.")
+    return _("No {number} yet.", number=race.needs(race.seat)) + f" {asked}"
 
 
 def spoken(model: RaceTable) -> str:
@@ -111,5 +116,7 @@ def _hint(dice: Landed, best: str) -> str:
     mean, now = figures(dice.prospect(best).mean, as_they_lie)
     if kept := [face for face in dice.kept(best) if face]:
         text = N_("Keep {dice}: {mean} steps on average, against {now}.")
+        if len(kept) == 1:  # “Keep 3” would be three dice
+            text = N_("Keep the {dice}: {mean} steps on average, against {now}.")
         return _(text, dice=listed(kept), mean=mean, now=now)
     return _("Throw all three: {mean} steps on average, against {now}.", mean=mean, now=now)

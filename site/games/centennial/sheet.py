@@ -33,11 +33,12 @@ _OUTLINE = (
 def _screen(model: PaperPage) -> Screen:
     rules = [
         _("Each takes a coin. Race up to 12 and back down to 1, in order."),
-        _("Throw three dice. One die, any two added up, or all three can make your next number."),
+        _("Throw three dice. One die, any two added up, or all three can make your next number.")
+        + " "
+        + _("Second chance, if all agree: before you count, throw any of the dice again, once."),
         _("Go on while the throw makes your next number. Each sum counts once."),
         _("Then each of the others, clockwise, may steal one step from what is left."),
         _("Pass the dice to the left. The first to get back down to 1 wins."),
-        _("Second chance, if all agree: before you count, throw any of the dice again, once."),
     ]
     return board_sheet(model, _mountain(), rules)
 

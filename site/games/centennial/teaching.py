@@ -16,6 +16,8 @@ def aim(settings: Settings) -> str:
 
 
 def tips(model: RaceTable, turn: RaceTurn) -> Iterator[Tip]:
+    if turn.after.landed:  # the question is enough to read
+        return
     took = takes(turn)
     if top := next((each.number for each in took if each.is_the_top), 0):
         text = N_("{top} is the top! Now count down: {numbers} …")

@@ -26,8 +26,11 @@ def lit_die(model: RaceTable, turn: RaceTurn, place: int) -> Html:
     used = [each for each in (took[-1:] if counting else took) if place in each.dice]
     light = used and tag("i.light", tag("span.unseen", _("counted")), data_seat=used[0].seat)
     shown = thrown(model, turn, place, light)
-    if second_chance.landed(model) and PICKS[place] in model.picks.dice:
-        shown = lifted(turn.faces[place])
+    if second_chance.landed(model):
+        is_lifted = PICKS[place] in model.picks.dice
+        shown = (
+            lifted(turn.faces[place]) if is_lifted else thrown(model, turn, place, icon("again"))
+        )
     return pickable(model, place, shown) if model.asks else shown
 
 
@@ -64,10 +67,12 @@ def _if_kept(model: RaceTable, turn: RaceTurn) -> Child:
         (thieves if took.steal else own).append(tag("span", chip, data_at_stake=not sure))
     label = icon("again"), _("Throw all three")
     all_three = button(label, Choose(PICKS[-1]), kind="all-three", id="all-three")
+    counted = [took for took in model.match.state.if_kept() if not took.steal]
     lines = (
         own and _line(model, turn.seat, _("You would take"), _("{name} would take"), own),
         not (own or model.picks.dice) and all_three,
         thieves and tag("p.sums", tag("span.told", _("Would steal:")), thieves),
+        tag("p.sums.in-brief", _chain(counted), thieves, aria_hidden=True),
     )
     return tag("div.taken.if-kept", lines, data_long=len(own) + len(thieves) > 4)
 

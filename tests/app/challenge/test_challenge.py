@@ -14,7 +14,7 @@ def scores(tab):
 
 
 def ghost(tab):
-    return int(tab.values("table", "#challenger", "data-challenger-steps")[0])
+    return int(tab.values("table", "#other-racer", "data-other-racer-steps")[0])
 
 
 @pytest.fixture
@@ -120,7 +120,7 @@ def test_a_game_that_is_done_answers_each_friends_challenge_on_its_dice():
     for name in "Ann", "Cy", "Ann":
         seen = Tab(bo.store, links[name])
         assert seen.match == bo.match
-        assert seen.model.challenger.name == name
+        assert seen.model.other_racer.name == name
     assert "Ann wins!" in seen.text("dialog")
     assert scores(seen) == [("Cy", 1, 0, 0), ("Ann", 0, 1, 0)]
     for link in seen.link("answer", "Bo"), seen.link("challenge"):  # the same race twice

@@ -47,7 +47,7 @@ def test_a_way_takes_the_place_of_the_others_and_keeps_the_people_and_the_other_
     picked(tab.rename(["Ann", "Bo", "Cy"]).menu("Who’s playing"), "Ways to play")
     assert tab.values("dialog", "[aria-current] b") == ["I’ll count"]
     assert picked(tab, "Second chance").query == "players=3&mode=device&top=9&reroll=1&seed=x"
-    assert tab.names == ("Ann", "Bo", "Cy")
+    assert (tab.names, tab.dialog) == (("Ann", "Bo", "Cy"), "players")
 
 
 def test_second_chance_puts_our_own_dice_away():

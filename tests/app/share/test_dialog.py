@@ -28,10 +28,10 @@ def test_a_name_is_sent_once_it_has_been_given_and_until_it_is_taken_away():
         ann.reload().read(),
         Tab(Store(), ALONE).import_file(ann.export()).go(EARLY_DAILY).read(),
     ):
-        assert Tab(Store(), tab.link("challenge")).model.challenger.name == "Annie"
+        assert Tab(Store(), tab.link("challenge")).model.other_racer.name == "Annie"
         assert tab.message.startswith("From Annie: ") and tab.find("dialog", "[value=Annie]")
     tab.link("challenge", "")
-    assert Tab(Store(), tab.reload().link("challenge")).model.challenger.name == ""
+    assert Tab(Store(), tab.reload().link("challenge")).model.other_racer.name == ""
 
 
 def test_a_name_that_an_earlier_release_kept_with_a_game_is_remembered(ann):
@@ -39,7 +39,7 @@ def test_a_name_that_an_earlier_release_kept_with_a_game_is_remembered(ann):
     save = ann.saves[0].as_json(2)
     ann.store[key] = json.dumps({**save, "attempt": {**save["attempt"], "signed": "Ann"}})
     ann.store.pop("threedice:names", None)
-    assert Tab(Store(), ann.reload().link("challenge")).model.challenger.name == "Ann"
+    assert Tab(Store(), ann.reload().link("challenge")).model.other_racer.name == "Ann"
 
 
 def test_share_leads_with_what_fits_the_moment_and_always_has_the_same_dice(ann):

@@ -52,11 +52,11 @@ def check_everything(store, expected):
     results = {str(day): score_of(result) for day, result in dailies.results.items()}
     assert results == expected.get("dailies", {})
     assert [list(score) for score in friends.scores().values()] == expected.get("friends", [])
-    for address, (time, hints, challenger) in expected.get("attempts", {}).items():
+    for address, (time, hints, other_racer) in expected.get("attempts", {}).items():
         model = Tab(store, address).model
         assert model.save.attempt.time == time
         assert model.save.attempt.hints == hints
-        assert model.challenger.name == challenger
+        assert model.other_racer.name == other_racer
     check_what_version_3_added(store, people, expected)
 
 
@@ -99,7 +99,7 @@ class TestEveryVersion:
 def test_challenges_and_answers(folder):
     for address, runs in read(folder, "expected")["challenges"].items():
         model = Tab(Store(), address).model
-        found = model.race if isinstance(model, AnswerPage) else [model.challenger]
+        found = model.race if isinstance(model, AnswerPage) else [model.other_racer]
         assert [[run.name, run.match.turns, run.seconds, run.hints] for run in found] == runs
 
 

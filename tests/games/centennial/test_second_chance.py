@@ -46,10 +46,10 @@ def test_the_big_button_says_what_it_will_do_and_kept_dice_stay_put():
     assert (tray(tab), big_button(tab)) == ("2 3 5", "Keep all")
     assert tab.said[-1].endswith("No 1 yet. Tap dice to throw them again.")
     assert (tray(lift(tab, "abca")), big_button(tab)) == ("2 3^ 5^", "Throw 2 again")
-    assert tab.said[-1] == "Throw 2 again"
+    assert tab.said[-1] == "To throw again: 3 and 5."
     tab.send("Roll")
     assert tray(tab) == "2 5~ 3~"
-    assert tab.rest().said[-1] == "You throw 3 and 5 again, and have 2, 5, 3. No 1 there."
+    assert tab.rest().said[-1] == "You throw the 3 and 5 again, and have 2, 5, 3. No 1 there."
 
 
 def test_after_a_miss_all_three_take_one_tap():
@@ -71,16 +71,16 @@ def test_a_computer_lifts_its_dice_and_throws_them():
 
 def test_the_trail_shows_what_the_dice_would_take_and_what_lifting_puts_at_stake():
     tab = turn(turn(Tab(Store(), TABLE), "bc"), "abc").play(1)
-    assert (tray(tab), tab.values("table", ".in-reach")) == ("5 3 4", ["9", "8", "7"])
+    assert (tray(tab), tab.values("table", ".in-reach")) == ("5 3 4", ["7", "8", "9"])
     assert "As they lie, they make 7, 8 and 9." in tab.said[-1]
-    assert lift(tab, "a").values("table", ".in-reach.at-stake") == ["9", "8"]
+    assert lift(tab, "a").values("table", ".in-reach.at-stake") == ["8", "9"]
     assert tab.match.position["steps"] == [6, 1]
 
 
 def test_a_steal_that_they_would_give_away_is_shown():
     seed = next(n for n in range(999) if start("centennial", n).roll().last.faces == (1, 5, 1))
     tab = Tab(Store(), f"centennial/?reroll=1&seed={seed}").play(1)
-    assert tab.values("table", ".in-reach.stolen", "data-seat") == ["2"]
+    assert tab.values("table", ".stolen", "data-seat") == ["2"]
     assert "Rusty would steal 1." in tab.said[-1]
 
 
@@ -129,7 +129,7 @@ def test_passed_round_the_second_throw_is_seen_before_the_next_person_rolls():
 def test_with_ill_count_nothing_is_counted_for_you_and_nobody_steals_too_soon():
     seed = next(n for n in range(999) if start("centennial", n).roll().last.faces == (1, 5, 1))
     tab = Tab(Store(), f"centennial/?reroll=1&manual=1&mode=device&seed={seed}").play(1)
-    assert not tab.find("table", ":is(.in-reach, .claim, .sum)")
+    assert not tab.find("table", ":is(.in-reach, .stolen, .claim, .sum)")
     assert tab.find("table", "#all-three")
     tab.send("Roll")
     assert tab.find("table", ".claim")
@@ -140,8 +140,8 @@ def test_the_end_counts_the_good_choices_and_shows_the_one_that_cost_most():
     tab = lift(needing_11(), "abc")
     tab.send("Roll")
     told = tab.finish().text("dialog")
-    assert "4 of your 5 choices were as good as the hint. Turn 9, needing 11, cost most:" in told
-    assert tab.values("dialog", "figcaption") == ["0.3 steps on average", "Hint: 1.5"]
+    assert "as good as the hint: 4 of 5 The costliest, needing 11." in told
+    assert tab.values("dialog", "figcaption") == ["Chosen: 0.3", "Hint: 1.5"]
     assert "choices" not in Tab(Store(), TABLE).finish().text("dialog")
 
 
@@ -183,8 +183,16 @@ def test_a_challenge_and_its_answer_carry_the_choices():
     friend = alone(hasty.link("challenge", "Ann"), lambda race: race.automatic())
     assert "Ann wins! 17 turns against 21." in friend.text("dialog")
     assert len(friend.unfold().find("dialog", ".overlooked-throw")) == 2
-    answered = hasty.go(friend.link("answer")).model
-    assert (answered.whole, answered.challenger.match) == (
-        friend.match,
-        friend.model.challenger.match,
-    )
+    ours, theirs = hasty.match, friend.match
+    assert [each.match for each in hasty.go(friend.link("answer")).model.race] == [ours, theirs]
+
+
+def test_our_own_dice_say_that_they_end_the_second_chance():
+    tab = Tab(Store(), f"{TABLE}&skill=3")
+    tab.send("Set", "dice", "own")
+    assert tab.toasts[-1] == "Second chance is left off, because it needs “Dice: On screen”."
+
+
+def test_steady_taps_keep_a_throw_with_a_step_but_never_waste_a_second_chance():
+    assert needing_11().find("controls", "#roll[data-quick]")
+    assert not Tab(Store(), TABLE).play(1).find("controls", "#roll[data-quick]")

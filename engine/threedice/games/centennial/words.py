@@ -75,8 +75,8 @@ def no_number(turn: Turn[Race, Event]) -> str:
 def _threw_again(thrower: Player, turn: Turn[Race, Event]) -> str:
     dice, faces = listed(turn.first[place] for place in turn.again), _faces(turn.faces)
     if thrower.is_you:
-        return _("You throw {dice} again, and have {faces}.", dice=dice, faces=faces)
-    text = N_("{name} throws {dice} again, and has {faces}.")
+        return _("You throw the {dice} again, and have {faces}.", dice=dice, faces=faces)
+    text = N_("{name} throws the {dice} again, and has {faces}.")
     return _(text, name=thrower.name, dice=dice, faces=faces)
 
 
