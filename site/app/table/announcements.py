@@ -33,14 +33,10 @@ def announcement(before: Match, model: Table, tips: Sequence[str] = ()) -> str:
 
 def _how_the_race_stands(before: Match, model: Table) -> list[str]:
     """Before a new throw, as the friend's marker shows it."""
-    other_racer, last, solo = model.other_racer, model.match.last, model.match.game.solo
-    if (
-        not (other_racer and last and solo)
-        or last.number == before.turns
-        or not model.is_played_here
-    ):
+    other, last, solo = model.other_racer, model.match.last, model.match.game.solo
+    if not (other and last and solo) or last.number == before.turns or not model.is_played_here:
         return []
-    n = other_racer.after(last.number - 1) - solo.progress(last.before)
+    n = other.after(last.number - 1) - solo.progress(last.before)
     if n > 0:
         return [ngettext("You are {n} step behind.", "You are {n} steps behind.", n)]
     return [ngettext("You are {n} step ahead.", "You are {n} steps ahead.", -n)] if n else []

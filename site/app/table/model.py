@@ -151,7 +151,9 @@ class Table(PlayingPage, Generic[S, E, U], kw_only=True):
         if self.match.choosing:
             return self.asks and bool(self.view.picking.roll_choice(self))
         # Where the device is passed round, the next person need not wait for the counting.
-        ready = self.match.seating.shared or not self.animating
+        # They do wait for dice that were thrown again, or a double press would hide them.
+        is_at_stake = self.in_the_air and self.match.last and self.match.last.again
+        ready = (self.match.seating.shared and not is_at_stake) or not self.animating
         return self.waits_for_person and not self.own_dice and ready
 
     @property

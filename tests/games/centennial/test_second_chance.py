@@ -196,3 +196,10 @@ def test_our_own_dice_say_that_they_end_the_second_chance():
 def test_steady_taps_keep_a_throw_with_a_step_but_never_waste_a_second_chance():
     assert needing_11().find("controls", "#roll[data-quick]")
     assert not Tab(Store(), TABLE).play(1).find("controls", "#roll[data-quick]")
+
+
+def test_passed_round_a_second_press_only_lands_the_dice_that_were_thrown_again():
+    tab = lift(Tab(Store(), f"{TABLE}&mode=device", still=False).play(1).rest(), "a")
+    tab.send("Roll")
+    tab.send("Roll")
+    assert (tab.match.turns, tray(tab)) == (1, "4 3 5")
