@@ -39,7 +39,7 @@ class End(EndOverlay[GameTable], ShowsOdds):
 
     def view(self, model: GameTable) -> Html:
         ending = self.game_view.ending
-        choices = _has_room_for_choices(model) and ending.choices(model, model.match.seating.you)
+        choices = _has_room_for_choices(model) and ending.choices(model)
         fold = _fold(model, ending, self.unfolded)
         ways = bool(self.game_view.ways) and button(_(WAYS_TO_PLAY), Open(WAYS), id="other-ways")
         if not model.match.seating.alone:
@@ -111,6 +111,5 @@ def _the_rest(model: GameTable, ending: Ending, new_game: Html) -> Child:
     again = not model.own_dice and button(_("Same dice again"), SameDiceAgain())
     took = tag("p", ngettext("The game took {n} turn.", "The game took {n} turns.", match.turns))
     story = more_of_the_race(model) if match.seating.alone else [odds_chart(model), took]
-    people = [] if _has_room_for_choices(model) else match.seating.people
-    choices = (ending.choices(model, seat) for seat in people)
+    choices = not _has_room_for_choices(model) and ending.choices(model)
     return tag("div.row", watch, again, new_game), story, choices, ending.review(model)

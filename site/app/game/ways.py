@@ -36,9 +36,10 @@ class WaysToPlay(ShowsStored[GameTable, Record], kw_only=True):
         return RECORDS[model.match.game.name].get(storage)
 
     def update(self, model: GameTable, message: Message) -> Next[GameTable]:
-        ways = self._on_show(model)
-        if not (isinstance(message, PickWay) and message.place < len(ways)):
+        if not isinstance(message, PickWay):
             return super().update(model, message)
+        if message.place >= len(ways := self._on_show(model)):
+            return model, []
         way = ways[message.place]
         if not self.within and self._variants(model, way):
             return replace(model, dialog=replace(self, within=way)), []
@@ -63,11 +64,8 @@ class WaysToPlay(ShowsStored[GameTable, Record], kw_only=True):
 
         rows = tag("div.ways-to-play", (row(*each) for each in enumerate(self._on_show(model))))
         if self.within:
-            title, weakest_first = (
-                _(self.within.title),
-                _("Pick a rival. The first is the easiest."),
-            )
-            about = not self.within.variants and tag("p.small", weakest_first)
+            title, pick_one = _(self.within.title), _("Pick a rival. The first is the easiest.")
+            about = not self.within.variants and tag("p.small", pick_one)
             return sheet(self.name, title, about, rows, id="variants", back=Open(self.name))
         back = Open(self.back_to) if self.back_to else None
         return sheet(self.name, _(WAYS_TO_PLAY), rows, id=WAYS, back=back)

@@ -54,7 +54,7 @@ def backdrop(colour: str) -> Html:
 class Ending(Frozen, Generic[G]):
     outcome: Callable[[G], Child] = nothing  # under the winner's name
     comfort: Callable[[G, int], Child] = nothing  # a kind sentence for the person in that seat
-    choices: Callable[[G, int], Child] = nothing  # how well the person in that seat chose
+    choices: Callable[[G], Child] = nothing  # how well each person here chose
     review: Callable[[G], Child] = nothing  # folded away
 
 

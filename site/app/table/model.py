@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from typing import Any, Generic, NamedTuple, Self
 
 from app.core.device import Device
-from app.players.looks import with_rival
 from app.playing.page import PlayingPage, Wait
 from app.table.table_view import TableView, Tip
 from threedice.challenges import SoloResult
@@ -86,8 +85,7 @@ class Table(PlayingPage, Generic[S, E, U], kw_only=True):
 
     def with_current_names(self) -> Self:
         """Again after a change of language, of match or of who is known."""
-        seating = self.match.seating
-        return replace(self, players=seating.players(), looks=with_rival(self.looks, seating))
+        return replace(self, players=self.match.seating.players())
 
     @property
     def position(self) -> Match[S, E]:

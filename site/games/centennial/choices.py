@@ -24,14 +24,17 @@ class Decision(NamedTuple):
         return self.landed.prospect(self.hinted).steps - self.landed.prospect(self.choice).steps
 
 
-def choices(model: RacePage, seat: int) -> Child:
-    made = model.match.state.rules.skills and [
-        Decision(before.state.landed, choice)
-        for before, choice, by_auto_roll in choices_in(model)
-        if before.state.landed and before.seat == seat and not by_auto_roll
-    ]
-    if not made:
+def choices(model: RacePage) -> Child:
+    if not model.match.state.rules.skills:
         return None
+    by_seat: dict[int, list[Decision]] = {}
+    for before, choice, by_auto_roll in choices_in(model):
+        if before.state.landed and not by_auto_roll:
+            by_seat.setdefault(before.seat, []).append(Decision(before.state.landed, choice))
+    return [_of_one(model, seat, by_seat[seat]) for seat in sorted(by_seat)]
+
+
+def _of_one(model: RacePage, seat: int, made: list[Decision]) -> Html:
     (name, you), good = model.player(seat), sum(not decision.cost for decision in made)
     text = N_("Choices as good as the hint: {good} of {all}")
     if not you:

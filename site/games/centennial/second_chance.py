@@ -12,7 +12,7 @@ from games.centennial.picks import faces_of, toggled
 from threedice.frozen import replace
 from threedice.games.centennial.reading import PICKS
 from threedice.games.centennial.rules import Race, Took
-from threedice.games.centennial.second_chance import KEEP, MOST_STEPS, Landed, choice_at
+from threedice.games.centennial.second_chance import KEEP, Landed
 from threedice.text import N_, _, figure, listed, ngettext
 
 
@@ -33,7 +33,7 @@ def update(model: RacePage, message: Message) -> Next[GameTable]:
                 Say(_("To throw again: {dice}.", dice=faces) if faces else _("Keep all"))
             ]
         case Hint():
-            best = choice_at(MOST_STEPS, dice)
+            best = model.match.state.automatic()
             picks = model.picks._replace(dice="" if best == KEEP else best, hinted=best)
             hinted, said = with_remark(replace(model, picks=picks), _hint(dice, best))
             counted, kept = (hinted, []) if model.picks.hinted else count_hint(hinted)

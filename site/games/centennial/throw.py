@@ -21,16 +21,15 @@ _SHORT_CHAIN = 3  # numbers; a longer one is given by its ends
 
 
 def lit_die(model: RaceTable, turn: RaceTurn, place: int) -> Html:
+    if second_chance.landed(model):
+        if PICKS[place] in model.picks.dice:
+            return pickable(model, place, lifted(turn.faces[place]))
+        return pickable(model, place, thrown(model, turn, place, icon("again")))
     took = takes(turn)
     counting = model.animating and not model.animating.timing.together and turn == latest(model)
     used = [each for each in (took[-1:] if counting else took) if place in each.dice]
     light = used and tag("i.light", tag("span.unseen", _("counted")), data_seat=used[0].seat)
     shown = thrown(model, turn, place, light)
-    if second_chance.landed(model):
-        is_lifted = PICKS[place] in model.picks.dice
-        shown = (
-            lifted(turn.faces[place]) if is_lifted else thrown(model, turn, place, icon("again"))
-        )
     return pickable(model, place, shown) if model.asks else shown
 
 
@@ -61,13 +60,13 @@ def results(model: RaceTable, turn: RaceTurn) -> Child:
 
 def _if_kept(model: RaceTable, turn: RaceTurn) -> Child:
     """After a miss most people throw all three, which would otherwise take four taps."""
-    own, thieves = list[Html](), list[Html]()
-    for took, sure in second_chance.if_kept(model):
+    own, thieves, in_reach = list[Html](), list[Html](), second_chance.if_kept(model)
+    for took, sure in in_reach:
         chip = _thief(model, took, number_chip(took)) if took.steal else sum_chip(took, turn.faces)
         (thieves if took.steal else own).append(tag("span", chip, data_at_stake=not sure))
     label = icon("again"), _("Throw all three")
     all_three = button(label, Choose(PICKS[-1]), kind="all-three", id="all-three")
-    counted = [took for took in model.match.state.if_kept() if not took.steal]
+    counted = [took for took, _sure in in_reach if not took.steal]
     lines = (
         own and _line(model, turn.seat, _("You would take"), _("{name} would take"), own),
         not (own or model.picks.dice) and all_three,
