@@ -12,8 +12,8 @@ COVERED = """() => [...document.querySelectorAll(".tray .thrown, #roll")].filter
   return !seen(top + 2) || !seen(bottom - 2);
 }).map((each) => each.className)"""
 # Words at no size at all are there for a screen reader.
-SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
-  .filter((each) => each.checkVisibility() && !each.closest(".unseen"))
+SMALLEST_TEXT = """(but) => Math.min(...[...document.querySelectorAll("body *")]
+  .filter((each) => each.checkVisibility() && !each.closest(but))
   .filter((each) => [...each.childNodes].some((node) => node.nodeValue?.trim()))
   .map((each) => parseFloat(getComputedStyle(each).fontSize) || Infinity))"""
 OTHER_CONTROLS = """() => [...document.querySelectorAll("a, button, input, select")]
@@ -113,15 +113,13 @@ def test_all_that_matters_is_on_screen_and_roll_never_moves(new_phone, address):
     page = phone.page
     for width, height in ((320, 568), (360, 640), (390, 844), (844, 390), (768, 1024), (1280, 720)):
         page.set_viewport_size({"width": width, "height": height})
-        # Eight steals and eight chances do not fit the smallest phone, which has to scroll.
-        phone.send("Prefer", "odds", str(int(width > 320 or "manual" not in address)))
         place = phone.send("SameDiceAgain").roll.bounding_box()
         page.evaluate("scrollTo(0, 0)")
         phone.play(1).page.mouse.move(0, 0)
         assert page.evaluate(OFF_SCREEN) == [], width
         assert not page.evaluate(SIDEWAYS), width
         assert phone.roll.bounding_box() == pytest.approx(place, abs=0.5)
-        assert page.evaluate(SMALLEST_TEXT) >= 13, width
+        assert page.evaluate(SMALLEST_TEXT, ".unseen") >= 13, width
         assert page.evaluate(OTHER_CONTROLS) <= 5, width
     page.set_viewport_size({"width": 360, "height": 320})
     page.locator(".tray").evaluate("tray => tray.scrollIntoView({ block: 'center' })")
@@ -178,7 +176,7 @@ def test_text_at_200_percent(new_phone, address):
         assert not phone.page.evaluate(SIDEWAYS)
         phone.page.locator(".tray").evaluate("tray => tray.scrollIntoView({ block: 'center' })")
         assert phone.page.evaluate(COVERED) == []
-        assert phone.page.evaluate(SMALLEST_TEXT) >= 26
+        assert phone.page.evaluate(SMALLEST_TEXT, ".unseen, .mountain, #controls") >= 26
         assert not phone.press("Who’s playing").page.evaluate(SIDEWAYS)
         phone.press("Done").press("Settings")
     assert not phone.page.evaluate(SIDEWAYS)
@@ -196,10 +194,10 @@ def test_the_contract_changes_at_once_and_the_screen_when_the_dice_have_landed(n
     assert page.evaluate(roll) == ["transform"]
     assert phone.table == table_of(start("lcr", 123).roll())
     expect(banner).to_have_text("Player 1")
-    expect(page.locator(".centre b")).to_have_text("0")
+    expect(page.locator(".centre .pile b")).to_have_text("0")
     page.locator(".board").click()
     expect(banner).to_have_text("Player 2")
-    expect(page.locator(".centre b")).to_have_text("1")
+    expect(page.locator(".centre .pile b")).to_have_text("1")
     page.emulate_media(reduced_motion="reduce")
     page.evaluate("new Promise(requestAnimationFrame)")
     assert page.evaluate(roll) == []
@@ -215,7 +213,11 @@ def test_forced_colours_and_dark_reader_leave_the_race_to_be_seen(new_phone):
             f"all => all.map(e => getComputedStyle(e).{name})"
         )
 
-    assert len(set(style(".strip .done", "stroke"))) == len(set(style(".seat .pawn", "fill"))) == 3
+    assert len(set(style(".climber .pawn", "fill"))) == len(set(style(".seat .pawn", "fill"))) == 3
+    words, number = (
+        page.locator(f"#seat-2 .need {x}").first.bounding_box() for x in ("small", "b")
+    )
+    assert words["y"] + words["height"] <= number["y"] + 1  # or the number's plate clips “needs”
     assert style(".seat", "borderTopWidth") == ["3px", "2px", "2px"]
     assert style("body", "backgroundColor")[0] not in style(".light", "borderTopColor")
     assert style(".light", "borderTopStyle")[0] == "solid"

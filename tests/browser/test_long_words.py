@@ -3,12 +3,13 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from builder.assemble import build
 from builder.catalogues import catalogues
 from builder.languages import editions
 from support import long_words
-from support.audit import OFF_SCREEN, SIDEWAYS
+from support.audit import OFF_SCREEN, SIDEWAYS, audit
 from support.games import by_hand
 from threedice import start
 from threedice.challenges import SoloResult, write_challenge
@@ -121,13 +122,13 @@ def test_left_right_center(reader):
     reader.look()  # with the way back
     phone.send("AutoRoll").page.wait_for_selector("#sheet-end")
     reader.look()
-    phone.send("UnfoldChart")
+    phone.send("UnfoldResult")
     reader.look()
     reader.dialogs("replay", "stats", "kept")
     reader.look()
     reader.new_table(wild=0, players=10, people=10).play(3)
     reader.look()
-    reader.dialogs("players")
+    reader.dialogs("players", "log")
     phone.send("Open", "share")
     reader.look("ShowCode", True)
     reader.look("AskForSeed")
@@ -144,6 +145,16 @@ def test_left_right_center(reader):
     phone.open("lcr/?seed=1&players=3&mode=device&me=2").rest()
     reader.look()
     reader.dialogs("players")
+
+
+def test_going_on_with_too_many_people_or_too_few(reader):
+    for address in (
+        "centennial/?players=8&mode=device#people-10",
+        "lcr/?players=3&people=2#people-2",
+    ):
+        audit(phone := reader.phone.open(address))
+        expect(phone.dialog).to_be_visible()
+        reader.look()
 
 
 def test_centennial(reader):

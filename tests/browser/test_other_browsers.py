@@ -87,7 +87,7 @@ def test_a_seeded_game_with_a_reload(visitor, host, game):
     assert find("html").get_attribute("data-start") == "snapshot"
     find("[data-testid=menu]").click()
     find("#auto").click()
-    find("#unfold-chart").click()
+    find("#unfold-result").click()
     find("#sheet-end .chart .winner")
     assert table() == table_of(start(game, 123).finish())
     assert not find("#notice").is_displayed()

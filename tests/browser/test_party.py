@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from support.audit import OFF_SCREEN, SIDEWAYS, audit
+from support.audit import OFF_SCREEN, SIDEWAYS, audit, middle
 from support.games import seed_where
 from support.host import WASM
 from support.phone import table_of
@@ -33,11 +33,6 @@ ROUND = f"""(seats) => Array.from({{ length: seats }}, () => {{
   if (turns === document.querySelector(".table").dataset.turns) return ["stuck"];
   return [...({OFF_SCREEN})(), ...({CUT_NAMES})()];
 }}).flat()"""
-
-
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def test_eight_people_on_a_tablet_play_to_a_win_from_their_own_seats(new_phone):
@@ -106,7 +101,7 @@ def test_dot_out_with_new_chips_is_played_to_a_win(new_phone):
     while not phone.rest().table["winner"]:
         seen |= {*page.locator(".cheer").all_inner_texts(), label := phone.roll.inner_text()}
         phone.click(phone.roll)
-    assert {"Last two!", "Dots win!"} <= seen
+    assert {"The last two chips!", "Dots win!"} <= seen
     assert label == "Roll to win!"
     assert "New chips!" in seen
     assert phone.table == table_of(start("lcr", seed, **settings).finish())

@@ -83,7 +83,9 @@ def test_our_own_dice_then_a_rematch(phone):
         for face in turn["faces"]:
             phone.click(page.locator(f"#face-{face}"))
     assert phone.rest().table["chips"] == vector["result"]["chips"]
-    expect(page.get_by_test_id("tally")).to_have_text(f"Player {vector['result']['winner']}: 1 win")
+    expect(page.get_by_test_id("tally").locator("li").first).to_have_text(
+        f"Player {vector['result']['winner']}: 1 win"
+    )
     phone.click(page.get_by_test_id("play-again"))
     expect(phone.whose_turn).to_have_text("Player 1")
 
@@ -109,7 +111,7 @@ def test_just_the_dice(phone):
         expect(faces).to_have_count(count)
         shown = [face.get_attribute("aria-label") for face in faces.all()]
         orders = page.locator(".orders").inner_text()
-        for face, word in {"L": "left", "C": "centre", "R": "right"}.items():
+        for face, word in {"L": "left", "C": "center", "R": "right"}.items():
             assert (face in shown) == (word in orders)
     page.get_by_label("Wild").check()
     expect(phone.reload().page.get_by_label("Wild")).to_be_checked()

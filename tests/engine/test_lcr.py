@@ -84,7 +84,7 @@ def test_an_illegal_victim(seat, reason):
 
 def test_instructions_for_real_chips():
     assert instructions("RLL") == "Pass 2 chips to the left. Pass 1 chip to the right."
-    assert instructions("WWW") == "Take the whole centre!"
+    assert instructions("WWW") == "Take the whole center!"
 
 
 def test_with_dot_out_the_last_holder_has_to_roll_for_it():

@@ -21,9 +21,10 @@ def test_the_wheel_is_the_same_site_and_plays_without_node(tmp_path, phone):
     pip = [sys.executable, "-m", "pip", "--disable-pip-version-check", "-q"]
     offline = ["--no-index", "--no-deps"]
     subprocess.check_call([*pip, "wheel", *offline, "--no-build-isolation", checkout], cwd=tmp_path)
-    subprocess.check_call([sys.executable, "-m", "venv", tmp_path / "venv"])
+    subprocess.check_call([sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv"])
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    subprocess.check_call([scripts / "pip", "-q", "install", *offline, *tmp_path.glob("*.whl")])
+    into_it = "--python", scripts / "python"
+    subprocess.check_call([*pip, *into_it, "install", *offline, *tmp_path.glob("*.whl")])
 
     opener = tmp_path / "browser"
     opener.write_text('#!/bin/sh\necho "opened $1"\n')

@@ -38,3 +38,8 @@ def audit(phone):
         assert page.evaluate(AUDIT) == [], scheme
     assert page.evaluate(SMALL_TARGETS) == []
     assert not page.evaluate(SIDEWAYS)
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

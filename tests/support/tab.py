@@ -251,6 +251,10 @@ class Tab:
         names = self.values("dialog", ".tally li")
         return [name.replace("\u2068", "").replace("\u2069", "") for name in names]
 
+    @property
+    def winners(self):
+        return [row for row in self.scoreboard if not row.endswith(": 0 wins")]
+
     def unfold(self):
         return self.press("More about this game", "dialog")
 

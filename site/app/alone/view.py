@@ -22,12 +22,10 @@ def occasion(model: GameTable) -> str:
     return _("Challenge") if model.other_racer else _("Playing alone")
 
 
-def end_alone(
-    model: GameTable, choices: Child, ways: Child, fold: Child, race: EndParts | None
-) -> Html:
+def end_alone(model: GameTable, choices: Child, fold: Child, race: EndParts | None) -> Html:
     title, body, buttons = race or (_against_par if model.scored else _no_score)(model)
     unsaved = not model.stored.all_saved and not_saved()
-    return end_sheet(title, body, choices, unsaved, tag("div.row.last.alone", buttons, ways), fold)
+    return end_sheet(title, body, choices, unsaved, tag("div.row.last.alone", buttons), fold)
 
 
 def play_again(label: str, kind: str = "") -> Html:

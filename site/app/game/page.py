@@ -10,9 +10,10 @@ from app.core.device import Device
 from app.core.effects import Effect, Notice, Screen, Wording, as_sentence
 from app.core.messages import Close, Message, Open
 from app.core.page import Dialog, Next, Page, through
-from app.game import opening
+from app.game import opening, other_game
 from app.game.end import End
 from app.game.menu import GameMenu
+from app.game.messages import AllBack, Arrived
 from app.game.settings import GameSettings
 from app.game.view import game_screen
 from app.game.ways import WAYS, WaysToPlay, play_rival, to_the_picker
@@ -36,20 +37,28 @@ from app.stats.tally import WonAndLost
 from app.table import moves, new_game, turn_animation
 from app.table.game_table import GameTable
 from app.table.game_view import GameView
+from app.table.log import WholeLog
 from app.table.rules import Rules
+from app.ui.pawn import LOOKS
 from threedice.errors import ThreeDiceError
 from threedice.frozen import replace
 
 WHO = "who"
 _THEIR_WAY = "their-way"
-# The dialog that a word after a # in an address opens.
-_AT_ONCE = {WHO: "players", WAYS: WAYS, "kept": "kept", "settings": "settings"}
+# What a word after a # in an address asks for.
+_AT_ONCE: dict[str, Message] = {
+    WHO: Open("players"),
+    other_game.BACK: AllBack(),
+    **{name: Open(name) for name in (WAYS, "kept", "settings")},
+    **{f"{other_game.PEOPLE}{people}": Arrived(people) for people in LOOKS[1:]},
+}
 # Each passes by the messages that are not its own.
 _PARTS: tuple[Callable[[GameTable, Message], Next[GameTable]], ...] = (
     moves.update,
     turn_animation.update,
     new_game.update,
     play_rival,
+    other_game.update,
     opening.update,
     share.update,
     odds.update,
@@ -75,7 +84,7 @@ class GamePage(GameTable, kw_only=True):
             *(GameMenu(view), Rules(view), End(view), WaysToPlay(game_view=view)),
             WhoIsPlaying(way_to_play=partial(to_the_picker, view, picker=_THEIR_WAY)),
             WaysToPlay(game_view=view, name=_THEIR_WAY, back_to=WhoIsPlaying.name),
-            *(NameList(), KeptGames()),
+            *(NameList(), KeptGames(), WholeLog()),
             *(GameSettings(), EraseQuestion()),
             *(RecordTab(), DailyTab(), FriendsTab()),
             *(
@@ -120,9 +129,9 @@ def _first_game(view: GameView, device: Device, found: Opened) -> Next[GameTable
     return opening.opened(page, found)
 
 
-def waiting_for_a_game(device: Device, view: GameView, wish: str) -> Page:
+def waiting_for_a_game(device: Device, view: GameView, wishes: list[str]) -> Page:
     """Storage says which game an address means."""
-    queued = (Open(_AT_ONCE[wish]),) if wish in _AT_ONCE else ()
+    queued = tuple(_AT_ONCE[wish] for wish in wishes if wish in _AT_ONCE)
     return Placeholder(
         device=device, waits_for=Opened, make=partial(_first_game, view), queued=queued
     )

@@ -13,7 +13,7 @@ from app.stats.tally import WonAndLost, won_and_lost
 from app.table.controls import controls_view
 from app.table.dice_tray import dice_tray
 from app.table.game_table import GameTable
-from app.table.log import log_panel
+from app.table.log import last_throw_panel, log_panel
 from app.table.messages import SameDiceAgain
 from app.table.view import table_screen, table_view
 from app.ui.amounts import turns_taken
@@ -65,4 +65,5 @@ def _panels(model: GameTable) -> Html:
     evening = tag("section.panel", wins, id="evening") if wins else None
     seed = tag("span", fill(_("Seed {seed}"), seed=tag("bdi", model.match.seed)))
     again = not model.own_dice and [seed, button(_("Same dice again"), SameDiceAgain())]
-    return join(evening, log_panel(model, how_exact(model)), tag("p.seed", again, id="seed"))
+    log = last_throw_panel(model), log_panel(model, how_exact(model))
+    return join(evening, log, tag("p.seed", again, id="seed"))

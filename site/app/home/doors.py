@@ -1,26 +1,27 @@
 """Where each of the home page's doors leads, by what is in storage."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.core.effects import Outcome
 from app.core.messages import Report
 from app.daily.document import DAILIES, Dailies
 from app.daily.puzzles import PUZZLES, Puzzles
+from app.game.other_game import BACK, for_the_same_people
 from app.game.page import WHO
 from app.game.ways import WAYS
 from app.learn.document import LEARNING, STARS
 from app.learn.learning import Learning
 from app.learn.stars import Stars
-from app.saves.kept_games import AGAIN, continued_by, newest_first
+from app.saves.company import last_shared_tonight, last_table, own_games
+from app.saves.kept_games import AGAIN, continued_by
 from app.saves.save import Save
-from app.saves.store import latest_slot, peek_at_saves
+from app.saves.store import latest_slot
 from app.storage.safe_storage import SafeStorage, StorageTask
 from app.table.game_view import GameView
 from threedice.game import Game
 from threedice.links import Link, write_link
-from threedice.seats import Seating, seating_of
-from threedice.settings import Settings, read_settings
+from threedice.settings import Settings
 
 
 class Door(NamedTuple):
@@ -53,34 +54,31 @@ class ReadDoors(StorageTask):
 
 
 def doors_of(storage: SafeStorage, games: tuple[GameView, ...]) -> Doors:
-    doors = {view.game.name: _door(storage, view.game) for view in games}
+    company = last_shared_tonight(storage, (view.game for view in games))
+    doors = {view.game.name: _door(storage, view.game, company) for view in games}
     dailies = DAILIES.peek(storage).with_solved(puzzles := PUZZLES.peek(storage))
     learning, stars = LEARNING.peek(storage), STARS.peek(storage)
     return Doors(doors, dailies, puzzles, learning, stars, storage.waits(""))
 
 
-def _door(storage: SafeStorage, game: Game) -> Door:
+def _door(storage: SafeStorage, game: Game, company: Save | None) -> Door:
     """Play goes on with the latest game if it is unfinished, and is otherwise for one person."""
-    latest = storage.peek(latest_slot(game))
+    latest, saves = storage.peek(latest_slot(game)), own_games(storage, game)
     id = latest.id if latest else ""
-    saves = newest_first(peek_at_saves(storage, game), id)
-    saves = [save for save in saves if save.begun or save.id == id or not save.from_link]
-
-    def last_table(mode: str, suits: Callable[[Seating], bool]) -> Settings:
-        """A link's table is gone back to only while its game is unfinished."""
-        tables = [
-            s.table if s.winner else s.settings for s in saves if s.unfinished or not s.from_link
-        ]
-        tables += [latest.settings] if latest else []
-        usual = read_settings(game.settings, {"mode": mode})
-        return next((each for each in tables if suits(seating_of(each))), usual)
 
     def way_to(table: Settings) -> tuple[str, Save | None]:
         query = f"?{write_link(game, table) or 'mode=cpu'}"
         return query, continued_by(Link("", table), saves, id)
 
-    friends, theirs = way_to(last_table("device", lambda seating: seating.shared))
-    play, yours = way_to(table := last_table("cpu", lambda s: s.against_computers or s.alone))
+    shared, wish = last_table(storage, game, shared=True), ""
+    if company:
+        shared, wish = for_the_same_people(storage, game, company)
+    friends, theirs = way_to(shared)
+    is_for_others = company and theirs and theirs.begun and _others_began(theirs, company)
+    anew = f"{AGAIN}," if theirs and (theirs.winner or is_for_others) else ""
+    if theirs and theirs.begun and not anew:
+        wish = ""
+    play, yours = way_to(table := last_table(storage, game, shared=False))
     recent = next(iter(saves), None)
     if recent and recent.unfinished:
         play, yours = f"?{write_link(game, recent.settings, recent.seed)}", recent
@@ -91,6 +89,12 @@ def _door(storage: SafeStorage, game: Game) -> Door:
     return Door(
         yours.turns if yours and yours.unfinished else 0,
         f"{play}#{AGAIN}" if yours and yours.winner else play,
-        f"{friends}#{AGAIN},{WHO}" if theirs and theirs.winner else f"{friends}#{WHO}",
+        f"{friends}#{anew}{f'{BACK},{WHO}' if wish == BACK else wish or WHO}",
         yours.settings if yours and yours.unfinished else table,
     )
+
+
+def _others_began(save: Save, company: Save) -> bool:
+    """With fewer seats or more, the people of one game are among those of the other."""
+    one, other = ({*each.people[: len(each.seating.people)]} - {""} for each in (save, company))
+    return not (one <= other or other <= one)

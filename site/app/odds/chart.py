@@ -26,13 +26,14 @@ def chart_positions(match: Match) -> dict[int, Position]:
     return {turn: Position(states[turn], match.players, _MARGIN) for turn in turns}
 
 
-def odds_chart(model: Table) -> Html:
+def odds_chart(model: Table, explained: bool) -> tuple[Html, Child]:
+    """The chart and its legend. Only where that is read does it mark the turning point."""
     match, by_turn = model.match, model.odds.in_dialog
     known = [(turn, chances) for turn, chances in by_turn.items() if chances]
     title = tag("h3", _("Who was likely to win"))
-    if len(known) < len(by_turn):
+    if not known or len(known) < len(by_turn):
         waiting = tag("p.chart.small", _("Working out the odds…"))
-        return tag("section.odds-chart", title, waiting, id="odds-chart")
+        return tag("section.odds-chart", title, waiting, id="odds-chart"), None
     winner, you = match.state.winner, match.seating.you
     turns = [turn for turn, _chances in known]
     line = [chances.win[winner - 1] for _turn, chances in known]
@@ -53,7 +54,7 @@ def odds_chart(model: Table) -> Html:
 
     bold, at_first = _whose(model.player(winner), percent(line[0]))
     marks = []  # only once they have stopped moving
-    if settled and rise:
+    if settled and rise and explained:
         turning = _turning_point(turns[rise - 1] + 1, turns[rise], line[rise - 1], line[rise])
         marks.append((rise, _RING, turning))
     if settled:
@@ -77,7 +78,11 @@ def odds_chart(model: Table) -> Html:
         painted_pawn(model.looks[winner], _RIGHT + 20, _TOP + 22, 30, "glad"),
         you not in (0, winner) and painted_pawn(model.looks[you], _RIGHT + 20, _BOTTOM - 14, 30),
         bool(you) and _your_name(_TOP + 36 if you == winner else _BOTTOM),
-        (tag("path.mark", d=f"M{point(at, line[at])}{shape}") for at, shape, _told in marks),
+        (
+            tag("path.mark", d=f"M{point(at, line[at])}{shape}")
+            for at, shape, _told in marks
+            if explained
+        ),
     )
     story = " ".join([at_first, *(told for *_mark, told in marks)])
     chart = tag("svg.chart", shapes, viewBox="0 0 300 130", role="img", aria_label=story)
@@ -85,8 +90,8 @@ def odds_chart(model: Table) -> Html:
     yours = you not in (0, winner) and tag("li", model.pawn(you), _("Yours is the dashed line."))
     legend = tag("ul.legend", tag("li", model.pawn(winner), bold), yours, keys)
     small = tag("p.small", " ".join([basis, *match.game.assumptions(match.settings)]))
-    parts = title, chart, legend, small
-    return tag("section.odds-chart", parts, id="odds-chart", aria_busy=not settled)
+    drawn = tag("section.odds-chart", title, chart, id="odds-chart", aria_busy=not settled)
+    return drawn, tag("div.odds-chart", legend, small, id="odds-legend")
 
 
 def _your_name(y: int) -> Html:

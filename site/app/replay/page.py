@@ -14,6 +14,7 @@ from app.replay.view import ReplayMenu, ShareReplay, replay_screen
 from app.settings.document import ReadPreferences, SavePreferences
 from app.table import turn_animation
 from app.table.game_view import GameView
+from app.table.log import WholeLog
 from app.table.rules import Rules
 from app.table.turn_animation import begin_turn, next_stage
 from threedice.frozen import replace
@@ -24,7 +25,7 @@ from threedice.text import _
 class ReplayPage(ReplayTable):
     @property
     def dialogs(self) -> tuple[Dialog[Any], ...]:
-        return ReplayMenu(), Rules(self.game_view), ShareReplay(), ShareReplay("dice")
+        return ReplayMenu(), Rules(self.game_view), WholeLog(), ShareReplay(), ShareReplay("dice")
 
     def update(self, message: Message) -> Next[PlayingPage]:
         """Watching leaves storage as it is, so a preference lasts only as long as the page."""

@@ -11,9 +11,8 @@ from app.saves.kept_games import AGAIN
 from app.share import share_message
 from app.share import view as share
 from app.share.view import ShareDialog
-from app.table.dice_tray import last_throw, status_line
-from app.table.log import log_panel
-from app.table.throws import latest
+from app.table.dice_tray import rules_that_are_on, status_line
+from app.table.log import last_throw_panel, log_panel
 from app.table.view import table_screen, table_view
 from app.ui.amounts import turns_taken
 from app.ui.html import Child, Html, join, tag
@@ -25,16 +24,20 @@ from threedice.words import sentences, the_end
 
 def replay_screen(model: ReplayTable) -> Screen:
     welcome = not model.match.turns and tag("div.welcome", _welcome(model))
-    throw = last_throw(model, latest(model)), tag("div.notes", status_line(_words(model)))
-    table = table_view(model, tag("div.dice-tray", welcome or throw))
+    notes = tag("div.notes", not welcome and status_line(_words(model)), rules_that_are_on(model))
+    table = table_view(model, tag("div.dice-tray", tag("div.told-here", welcome, notes)))
     par = model.match.seating.alone and against_par(model.whole, scored=True)
     caption = tag("p", dotted(_("Replay"), turns_taken(model.match.turns), par))
     parts = table_screen(
         model,
         {"table": table, "controls": _controls(model)},
-        lambda: {"caption": caption, "panels": log_panel(model, how_exact(model))},
+        lambda: {"caption": caption, "panels": _panels(model)},
     )
     return {**parts, "watching": True}
+
+
+def _panels(model: ReplayTable) -> Html:
+    return join(last_throw_panel(model), log_panel(model, how_exact(model)))
 
 
 def _welcome(model: ReplayTable) -> Child:

@@ -34,9 +34,9 @@ class Win(NamedTuple):
     played: str  # see `Save.played`
     person: Person  # with no number once they have been removed, so that it is not counted anew
     at: int
+    against: Names = ()  # the other seats that have a name
     # For a seat without a name, which may yet be given one:
     table: str = ""  # the name of its game, if it was played at this device's table
-    against: Names = ()
     left: bool = False  # whoever sat there has gone
 
     @classmethod
@@ -46,7 +46,7 @@ class Win(NamedTuple):
         win = {"table": "", "against": [], **win} if version < 4 else win
         name, number = read_name(win.get("person"), "person"), count(win.get("number"), "number")
         game, played = (identifier(win.get(key), key) for key in ("game", "played"))
-        seat = field(win, "table", str), read_names(win, "against"), bool(win.get("left"))
+        seat = read_names(win, "against"), field(win, "table", str), bool(win.get("left"))
         return cls(game, played, Person(name, number, computer), count(win.get("at"), "at"), *seat)
 
     def as_json(self) -> Json:
@@ -105,9 +105,13 @@ class Evening(NamedTuple):
             is_there = not save.other_table and (win.table == table or bool(seat.name))
             return is_there and win.key == seat.key and not spelling_in(name, win.against)
 
-        named = (win._replace(person=win.person._replace(name=name)) for win in self.wins)
-        both = zip(self.wins, named, strict=True)
-        return Evening(tuple(new if w.person.number and is_theirs(w) else w for w, new in both))
+        def named(win: Win) -> Win:
+            if win.person.number and is_theirs(win):
+                return win._replace(person=win.person._replace(name=name))
+            has_lost = win.game == save.id and not spelling_in(name, win.against)
+            return win._replace(against=(*win.against, name)) if has_lost and name else win
+
+        return Evening(tuple(map(named, self.wins)))
 
     def reseated(self, moves: Mapping[Person, Person | None]) -> Evening:
         """Wins without a name go with whoever changes chairs, or leaves."""
@@ -151,9 +155,9 @@ def _count_wins(storage: SafeStorage, saves: list[Save], just_ended: str) -> Non
         for save in won:
             if known.isdisjoint((save.id, save.played)):
                 winner = people.at(save.seating, save.people)[save.winner - 1]
-                against = tuple(filter(None, save.people)) * (not winner.name)
+                against = tuple(name for name in save.people if name not in ("", winner.name))
                 table = "" if save.other_table else save.game.name
-                wins.append(Win(save.id, save.played, winner, save.at, table, against))
+                wins.append(Win(save.id, save.played, winner, save.at, against, table))
                 known.add(save.played)
         return Evening().plus(wins, storage.now())
 

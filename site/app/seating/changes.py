@@ -115,6 +115,16 @@ def _rejoin(model: GameTable, name: str) -> Next[GameTable]:
     return _seated(model, persons, instead_of)
 
 
+def seated_as_before(model: GameTable, names: Names) -> Next[GameTable]:
+    """Those without a name go by their pawns, which began in the order of the chairs."""
+    persons, worn = model.persons, _worn(model)
+    if model.under_way or sorted(names) != sorted(people_among(persons)):
+        return model, []
+    by_name = {person.name: person for person in persons}
+    unnamed = iter(sorted((p for p in persons if not p.name), key=worn.__getitem__))
+    return _seated(model, [by_name[name] if name else next(unnamed) for name in names])
+
+
 def _worn(model: GameTable) -> dict[Person, int]:
     """Under a rival's own pawn there is still its seat's."""
     return dict(zip(model.persons, looks_at(model.persons, model.people.looks)[1:], strict=False))

@@ -32,6 +32,7 @@ class WhoIsPlaying(ShowsStored[GameTable, WhoHasMet]):
     typed: Fields = {}  # until the typing is over
     chosen: int = 1  # the seat whose card is open
     colours: bool = False  # its choice of colours is unfolded
+    too_few: bool = False  # people came from another game, so a computer has joined them
 
     name = "players"
 
@@ -100,4 +101,4 @@ class WhoIsPlaying(ShowsStored[GameTable, WhoHasMet]):
 
     def view(self, model: GameTable) -> Html:
         seat, way = self._seat(model), self.way_to_play(model)
-        return players_sheet(model, way, self.typed, seat, self.colours, self.found)
+        return players_sheet(model, way, self.typed, seat, self.colours, self.found, self.too_few)

@@ -37,3 +37,8 @@ class PickLook(SeatChange):
     look: int
 class Rejoin(SeatChange):
     name: str
+
+class SitOut(Message):
+    """A second press takes that back."""
+    number: int
+class SeatTheRest(Message): ...

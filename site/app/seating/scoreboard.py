@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, count
 
-from app.players.people import Person
+from app.players.people import Person, spelling_in
 from app.table.game_table import GameTable
 from app.ui.html import Child, Html, fill, tag
 from app.ui.widgets import short_name
@@ -11,12 +11,15 @@ from threedice.names import as_read
 from threedice.seats import numbered
 from threedice.text import _, ngettext
 
+_IN_THE_HEADER = 3  # winners, where it is narrow; the others are counted
+
 
 def scoreboard(model: GameTable, heading: str = "h3", testid: str | None = None) -> Child:
     rows = []
-    for seat, name, n in _winners(model):
-        won = tag("b", ngettext("{n} win", "{n} wins", n))
-        line = fill(_("{name}: {wins}"), "span.unseen", name=name, wins=won)
+    for seat, name, n in _standings(model):
+        won = ngettext("{count} win", "{count} wins", n)
+        wins = fill(won, "span.unseen", count=tag("b", n))
+        line = fill(_("{name}: {wins}"), "span.unseen", name=name, wins=wins)
         rows.append(
             tag("li", model.pawn(seat), line, data_won=bool(seat) and seat == model.match.winner)
         )
@@ -33,30 +36,43 @@ def wins_in_brief(model: GameTable) -> Child:
     """On one line, the leader first."""
     wins = [
         tag("span.who", model.pawn(seat), name, " ", tag("b", n))
-        for seat, name, n in _winners(model)
+        for seat, name, n in _standings(model)
+        if n
     ]
+    more = len(wins) - _IN_THE_HEADER
+    rest = more > 0 and tag("i", f"+{more}", aria_hidden=True)
     # Translators: before the list of this evening's winners. Keep it short.
-    return wins and tag("span.wins", tag("span", _("Wins:")), wins)
+    return wins and tag("span.wins", tag("span", _("Wins:")), wins, rest, data_winners=len(wins))
 
 
-def _winners(model: GameTable) -> Iterator[tuple[int, Html, int]]:
-    """Each one's seat, which is 0 for whoever has left, name and wins."""
+def _standings(model: GameTable) -> Iterator[tuple[int, Html, int]]:
+    """Everyone who has played, once there is a win: their seat, name and wins.
+
+    The seat is 0 for whoever has left.
+    """
     seats = {person.key: seat for seat, person in enumerate(model.persons, 1)}
-    tally = model.evening.tally()
-    tally.sort(key=lambda row: (-row[1], seats.get(row[0].key) != model.match.winner))
+    rows = {win.key: (win.person, n) for win, n in model.evening.tally()}
+    if not rows:
+        return
+    names = (name for win in model.evening.wins for name in win.against)
+    lost = (Person(known) for name in names if (known := spelling_in(name, model.people.everyone)))
+    for person in (*model.persons, *lost):
+        rows.setdefault(person.key, (person, 0))
     taken = {as_read(player.name) for player in model.players}
-    for win, n in tally:
-        seat = seats.get(win.key, 0)
-        away = not seat and tag("bdi.name", _away(win.person, taken))
+    for key in sorted(
+        rows, key=lambda key: (-rows[key][1], seats.get(key, 0) != model.match.winner)
+    ):
+        (person, n), seat = rows[key], seats.get(key, 0)
+        away = not seat and tag("bdi.name", _away(person, taken))
         yield seat, away or short_name(model.players, seat), n
 
 
-def _away(winner: Person, taken: set[str]) -> str:
+def _away(person: Person, taken: set[str]) -> str:
     """A name that is not yet `taken`, to which it is added."""
-    if winner.is_computer:
-        name = winner.name or _("CPU {number}", number=winner.number)
+    if person.is_computer:
+        name = person.name or _("CPU {number}", number=person.number)
     else:
-        name = winner.name or numbered(winner.number)
+        name = person.name or numbered(person.number)
     # Translators: a winner who has left, where someone at the table has the same name.
     earlier = _("{name} (earlier)", name=name)
     names = chain((name, earlier), (f"{earlier} {n}" for n in count(2)))

@@ -6,6 +6,7 @@ from app.core.messages import Close, Open
 from app.names.rewriting import Met, have_met
 from app.names.words import FOR_GOOD, NAMES, one_person, tell_apart, two_people
 from app.players.people import Typed, spelling_in
+from app.saves.company import seats_of
 from app.seating import messages, naming
 from app.seating.changes import can_leave, can_move, can_switch, has_room_for
 from app.seating.naming import Fields
@@ -37,6 +38,7 @@ def players_sheet(
     seat: int,
     colours: bool,
     known: WhoHasMet,
+    too_few: bool,
 ) -> Html:
     table = model.match.seating
     doubled = naming.doubled_seat(model, typed)
@@ -54,7 +56,15 @@ def players_sheet(
         before = bool(model.people.everyone or known.someone_removed) and _played_before(
             model, typed
         )
-        body = _pawns(model, seat), card, before, _how(model, way), warning, apart
+        body = (
+            too_few and _too_few(model),
+            _pawns(model, seat),
+            card,
+            before,
+            _how(model, way),
+            warning,
+            apart,
+        )
     label = _("Done") if model.under_way else _("Play")
     finish = messages.ChoosePawn(doubled) if doubled else Close()
     done = tag("div.row.last", button(label, finish, kind="primary", id="done"))
@@ -70,6 +80,14 @@ def quick_choice(model: GameTable) -> Html:
 
 def name_limit() -> str:
     return _("A name can have up to {most} letters.", most=LONGEST_NAME)
+
+
+def _too_few(model: GameTable) -> Child:
+    game = model.match.game
+    fewest = seats_of(game)[0]
+    text = N_("{game} needs {seats} players. Play with a computer, or give its seat to a person.")
+    is_short = len(model.match.seating.people) < fewest
+    return is_short and tag("p", _(text, game=game.title, seats=fewest), id="too-few")
 
 
 def _pawns(model: GameTable, chosen: int) -> Html:

@@ -75,7 +75,7 @@ def _table_at(device: Device, view: GameView, link: Link, at: Arrive) -> Next[Pa
         if answer:
             return open_answer(device, view, theirs, *answer)
         opening = OpenChallenge(link.challenge)
-    return waiting_for_a_game(device, view, wishes[-1]), [opening]
+    return waiting_for_a_game(device, view, wishes), [opening]
 
 
 def _refusal(link: Link, reason: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from app.core.effects import Effect
 from app.table.model import Table
 from app.ui.sounds import LOSE, ROLL, WIN, Play
+from threedice.frozen import replace
 from threedice.game import Turn
 from threedice.match import Match
 from threedice.text import ngettext
@@ -22,9 +23,10 @@ def announcement(before: Match, model: Table, tips: Sequence[str] = ()) -> str:
             said = before.last if item.number == before.turns else None
             skip = len(sentences(match.game, said, model.players)) if said else 0
             told += sentences(match.game, item, model.players)[skip:]
-    moment = model.view.telling.moment(match, model.players)
-    if moment and moment != model.view.telling.moment(before, model.players):
-        told.append(moment)
+    moment = model.view.telling.moment(model)
+    if moment and moment.spoken:
+        earlier = model.view.telling.moment(replace(model, match=before, animation=None))
+        told += [moment.spoken] * (not earlier or earlier.id != moment.id)
     told += [*_how_the_race_stands(before, model), *tips]
     if model.waits_for_person:
         told.append(model.view.prompt(model))

@@ -3,7 +3,7 @@
 from app.core.messages import Open
 from app.playing.messages import Roll
 from app.table.game_table import GameTable
-from app.table.messages import AutoRoll, NewGame, SkipAhead, Undo
+from app.table.messages import AutoRoll, NewGame, Rematch, SkipAhead, Undo
 from app.table.model import Table
 from app.table.seats import still_to_tap
 from app.ui.html import Child, Html, fill, join, tag
@@ -36,6 +36,11 @@ def _beside_roll(model: GameTable) -> Child:
 
 def _roll(model: GameTable) -> Html:
     match, shown = model.match, model.shown
+    if shown.winner:  # off until the result has come up, or a steady hand would never see it
+        off = model.result_due
+        return button(
+            _("Play again"), Rematch(), kind="roll", off=off, id="roll", data_testid="roll"
+        )
     chooses = model.can_roll and match.choosing
     is_last_resort = chooses and model.view.picking.is_last_resort(model)
     # Passed round, it keeps the thrower's colour until the dice have landed, whatever they show.
@@ -44,7 +49,7 @@ def _roll(model: GameTable) -> Html:
     passed_round = on and match.seating.shared and not chooses
     asks_for_faces = model.own_dice and model.waits_for_person and not match.choosing
     label: Child = passed_round and model.pawn(shown.seat), _roll_label(model, chooses)
-    if not (on or shown.winner or model.own_dice or match.seating.is_here(shown.seat)):
+    if not (on or model.own_dice or match.seating.is_here(shown.seat)):
         label = tag("span.unseen", label), _rolling(model)
     return button(
         _faces_wanted(model) if asks_for_faces else label,
@@ -70,8 +75,6 @@ def rolls_for(model: Table) -> str:
 
 def _roll_label(model: GameTable, chooses: bool) -> str:
     shown = model.shown
-    if shown.winner:
-        return _("Game over")
     if chooses:
         return model.view.picking.roll_label(model)
     if model.own_dice and shown.choosing:

@@ -1,104 +1,67 @@
-"""Under the board: the Last Throw, a line for the throws since, the status line, and any keys."""
+"""Under the board: a person's own last throw, the status line, the rules that are on, any keys."""
 
-from app.playing.messages import Roll
-from app.table.controls import rolls_for
-from app.table.dice import face_of, keypad, results_of, thrown
+from itertools import islice
+
+from app.table.dice import keypad, thrown
 from app.table.game_table import GameTable
 from app.table.messages import Resume
-from app.table.model import FIRST_THROW, Table
+from app.table.model import Table
 from app.table.seats import who
 from app.table.teaching import tip_line
-from app.table.throws import is_in_the_air, on_show
-from app.ui.dice import die
+from app.table.throws import latest, newest_first
 from app.ui.html import Child, Html, fill, join, tag
-from app.ui.widgets import button, icon, short_name
+from app.ui.widgets import button, dotted, icon
 from threedice.frozen import replace
-from threedice.game import Turn
-from threedice.text import _, ngettext
+from threedice.text import _
 from threedice.words import the_end
-
-_LINES = 2
 
 
 def dice_tray(model: GameTable, welcome: Child) -> Html:
-    """`welcome` is what a link has brought. It has the place of the dice until they are thrown."""
-    tray, lines = on_show(model)
-    keys = model.own_dice and keypad(model)
-    throw = last_throw(model, tray) if tray or not welcome else None
+    """`welcome` is what a link has brought."""
+    match, keys = model.match, model.own_dice and keypad(model)
     left, label = model.stored.way_back, (icon("left"), _("Back to your unfinished game"))
     back = (
         left and not model.under_way and button(label, Resume(left.id), kind="link", id="go-back")
     )
-    notes = tag("div.notes", _since(model, lines), _status(model), back)
-    parts = welcome and tag("div.welcome", welcome), throw, notes, keys
-    is_overtaken = bool(tray and lines and lines[-1].number > tray.number)
-    return tag("div.dice-tray", parts, data_since=is_overtaken, data_keypad=bool(keys))
-
-
-def last_throw(model: Table, turn: Turn | None) -> Html:
-    match, view = model.match, model.view
-    results: Child = None
-    if turn:
-        dice = [(view.picking.die or thrown)(model, turn, at) for at in range(len(turn.faces))]
-        results = _again(model, turn) if is_in_the_air(model, turn) else results_of(model, turn)
-    elif model.own_dice:
-        blanks = [die(0)] * ((match.state.dice or match.game.dice) - len(match.typed))
-        faces = (*(face_of(model, face) for face in match.typed), *blanks)
-        dice = [tag("span.thrown", face) for face in faces]
-    else:
-        dice = [tag("span.thrown", face_of(model, face), aria_hidden=True) for face in view.sample]
-    if not (match.turns or match.typed):
-        results = tag("p.aim", view.telling.aim(match.settings))
-    rolls = model.can_roll and not match.choosing and view.picking.dice_roll(model)
-    tray = tag(
-        "div.tray",
-        dice,
-        role="group",
-        aria_label=_("Dice"),
-        data_testid=turn and "throw",
-        data_seat=turn and turn.seat,
-        data_do=Roll() if rolls else None,
-        data_for=rolls_for(model),
-        data_quick=True,
-        # The group and never a die, which Space would press. Tab goes on to the dice.
-        data_focus=model.asks and bool(view.picking.die),
-        tabindex=-1,
+    is_new = not (match.turns or match.typed or welcome)
+    aim = is_new and tag("p.aim", model.view.telling.aim(match.settings))
+    notes = tag(
+        "div.notes", aim, _earlier_throw(model), _status(model), back, rules_that_are_on(model)
     )
-    heading = tag("h2.unseen", _("Last Throw"), hidden=not turn)
-    parts = heading, tray, tag("div.results", results)
-    return tag("section.last-throw", parts, id="last-throw")
+    parts = tag("div.told-here", welcome and tag("div.welcome", welcome), notes), keys
+    return tag("div.dice-tray", parts, data_keypad=bool(keys))
 
 
-def _again(model: Table, turn: Turn) -> Child:
-    """Once the dice have been lifted."""
-    if not (turn.again and model.animation) or model.animation.events == FIRST_THROW:
+def _earlier_throw(model: Table) -> Child:
+    """A person's own, once another has taken its place on the board.
+
+    While people choose, it is the one before: the press that settled it may have thrown the next.
+    """
+    match, newest = model.match, latest(model)
+    if not newest or (model.own_dice and not match.choosing):
         return None
-    n, name = len(turn.again), short_name(model.players, turn.seat)
-    if model.player(turn.seat).is_you:
-        told = ngettext("You throw {n} die again", "You throw {n} dice again", n)
-    else:
-        told = ngettext(
-            "{name} throws {n} die again", "{name} throws {n} dice again", n, name="{name}"
-        )
-    return tag("p.told", model.pawn(turn.seat, "nervous"), fill(told, name=name))
-
-
-def _since(model: Table, turns: tuple[Turn, ...]) -> Child:
-    """Too many for a line each are summed up in one. Only a throw under way has its own."""
-    if len(turns) <= _LINES:
-        return [_line(model, turn) for turn in turns]
-    live = bool(model.animating or model.plays_itself or model.match.winner)
-    rest = turns[:-1] if live else turns
-    count = ngettext("{n} other throw:", "{n} other throws:", len(rest))
-    summary = tag("p.since", count, " ", model.view.telling.summed_up(model, rest))
-    return summary, live and _line(model, turns[-1])
-
-
-def _line(model: Table, turn: Turn) -> Html:
+    people, turns = match.seating.people, islice(newest_first(match), match.players + 1)
+    earlier = (turn for turn in turns if turn.number < newest.number)
+    if not (model.view.picking.is_on(match.settings) and (match.choosing or newest.seat in people)):
+        earlier = (turn for turn in earlier if turn.seat in people and newest.seat not in people)
+    if not ((turn := next(earlier, None)) and turn.faces):
+        return None
     dice = (thrown(model, turn, place) for place in range(len(turn.faces)))
     throw = tag("span.threw", dice, data_testid="throw", data_seat=turn.seat)
-    told = not is_in_the_air(model, turn) and model.view.telling.in_brief(model, turn)
+    told = model.view.telling.in_brief(model, turn)
     return tag("p.since", who(model, turn.seat), " ", throw, " ", told)
+
+
+def rules_that_are_on(model: Table) -> Child:
+    """Else a sum that is passed over would look like a mistake."""
+    match, now = model.match, model.match.settings_now
+    on = [s for s in match.game.settings if (s.house or s.live) and now[s.name] != s.default]
+    if match.seating.rival:  # who has a seat, and needs no sign
+        on = [s for s in on if s.is_switch or s.name not in match.seating.rival.settings]
+    rules = [tag("b", s.shown(now[s.name])) for s in on if s.name != "first"]
+    return rules and tag(
+        "p.rules-on", fill(_("Playing with: {rules}"), "span", rules=dotted(*rules))
+    )
 
 
 def _status(model: GameTable) -> Child:

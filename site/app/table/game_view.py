@@ -52,7 +52,10 @@ def backdrop(colour: str) -> Html:
 
 
 class Ending(Frozen, Generic[G]):
-    outcome: Callable[[G], Child] = nothing  # under the winner's name
+    story: Callable[[G], Child] = (
+        nothing  # how the game went, in a sentence under the winner's name
+    )
+    outcome: Callable[[G], Child] = nothing  # under that
     comfort: Callable[[G, int], Child] = nothing  # a kind sentence for the person in that seat
     choices: Callable[[G], Child] = nothing  # how well each person here chose
     review: Callable[[G], Child] = nothing  # folded away

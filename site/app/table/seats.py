@@ -1,4 +1,4 @@
-"""What a game builds its seats from."""
+"""What a game builds its seats from, and how it speaks of them."""
 
 from functools import lru_cache
 
@@ -62,6 +62,18 @@ def _roll_at_the_seat(model: Table) -> Child:
 
 def who(model: Table, seat: int) -> Html:
     return tag("span.who", model.pawn(seat), short_name(model.players, seat))
+
+
+def cheer(model: Table) -> Child:
+    """For the game to put on its board."""
+    if not (moment := model.view.telling.moment(model)):
+        return None
+    seat = moment.seat
+    name = bool(seat) and tag(
+        "span.who", model.pawn(seat, moment.mood), short_name(model.players, seat)
+    )
+    words = name and [name, " "], tag("b", moment.words)
+    return tag("p.cheer", words, id=f"cheer-{moment.id}", data_seat=seat or None)
 
 
 def turn_prompt(model: Table) -> str:

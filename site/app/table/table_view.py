@@ -1,17 +1,18 @@
 """How a game is shown at a table. `T` is its `Table`, and `G` its `GameTable`."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple
 
 from app.core.messages import Message
 from app.core.page import Next
 from app.ui.html import Child, Html
+from app.ui.pawn import Mood
 from app.ui.sounds import Sound
 from threedice.dice import Faces
 from threedice.frozen import Frozen
 from threedice.game import E, Game, S, Turn
-from threedice.match import LOG_LENGTH, Match
-from threedice.seats import Players, Seating
+from threedice.match import LOG_LENGTH
+from threedice.seats import Seating
 from threedice.settings import Settings
 from threedice.text import N_, Phrase, _
 from threedice.typevars import TypeVar
@@ -35,17 +36,26 @@ class Tip(NamedTuple):
     text: str  # a `Phrase`, as it may outlast a change of language
 
 
+class Moment(NamedTuple):
+    """A turn of the game's story, told on the board."""
+
+    id: str  # it springs up, and is read out, when this changes
+    words: str
+    seat: int = 0  # whom it is about
+    mood: Mood = "glad"
+    spoken: str = ""  # for a screen reader, unless the turn's own sentences say it
+
+
 class Telling(Frozen, Generic[S, E, T]):
-    """What the dice tray, the log and a screen reader say of throws, as far as they are shown."""
+    """What the board, the log and a screen reader say of throws, as far as they are shown."""
 
     aim: Callable[[Settings], str] = lambda settings: ""  # one line, before the first throw
     tips: Callable[[T, Turn[S, E]], Iterable[Tip]] = lambda table, turn: ()  # the best first
     results: Callable[[T, Turn[S, E]], Child] | None = None  # without it, the log's sentences
-    in_brief: Callable[[T, Turn[S, E]], Child] = nothing  # a few words, after small dice
-    summed_up: Callable[[T, Sequence[Turn[S, E]]], Child] = nothing  # above all, for a person
+    caption: Callable[[T, Turn[S, E]], Child] | None = None  # on the board; else the results
+    in_brief: Callable[[T, Turn[S, E]], Child] = nothing  # after the small dice of an earlier one
     in_a_race: Callable[[Turn[S, E]], Child] = nothing  # what went on in the throw that decided it
-    # A sentence for a screen reader when a game comes to a head, said once.
-    moment: Callable[[Match[S, E], Players], str] = lambda match, players: ""
+    moment: Callable[[T], Moment | None] = nothing
     log: tuple[Phrase, int] = N_("Log"), LOG_LENGTH  # its title, and the most lines
 
 
@@ -62,7 +72,7 @@ class Picking(Frozen, Generic[T, G]):
 
     blank: object = None
     update: Callable[[G, Message], Next[Any]] = lambda page, message: (page, [])
-    die: Callable[[T, Turn[Any, Any], int], Html] | None = None  # on the tray, by its place
+    die: Callable[[T, Turn[Any, Any], int], Html] | None = None  # by its place in the throw
     button: Callable[[T], Child] = nothing  # beside Roll
     dice_roll: Callable[[T], bool] = lambda table: True  # on a tap, when Roll would
     is_on: Callable[[Settings], bool] = lambda settings: False  # at a table with these
@@ -80,12 +90,14 @@ class Picking(Frozen, Generic[T, G]):
 class TableView(Frozen, Generic[S, E, T]):
     game: Game[S, E]
     sample: Faces  # the throw that stands for the game
-    board: Callable[[T], Child]  # the picture, above the dice
+    board: Callable[[T], Child]  # the picture, on which the dice land
     prompt: Callable[[T], str]  # what the seat to act is asked to do
     roll_label: Callable[[S], str]
     seats: Callable[[T], Child] = nothing  # under the board, or a key to those that are on it
     status: Callable[[T], str | None] = nothing  # on screen instead of the prompt
     symbol: Callable[[int, Settings], str] = lambda face, settings: ""  # drawn instead of pips
+    # Where in the picture a seat's pawn is, from -1 to 1 across and down. It throws from there.
+    place: Callable[[T, int], tuple[float, float]] = lambda table, seat: (0, 0)
     # At a party table, the edge that a seat is at: "bottom", "left", "top" or "right".
     side: Callable[[Seating, int], str] | None = None
     telling: Telling[S, E, T] = Telling()

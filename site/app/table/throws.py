@@ -1,14 +1,10 @@
-"""Which throws are on show: a person's own stays on the tray, and those since get a line each."""
+"""The throws that a table looks back on, as far as they have been shown."""
 
-from typing import Generic, NamedTuple
+from collections.abc import Iterator
 
 from app.table.model import IN_THE_AIR, Table, U
 from threedice.game import E, S, Turn
-
-
-class OnShow(NamedTuple, Generic[S, E]):
-    tray: Turn[S, E] | None
-    lines: tuple[Turn[S, E], ...] = ()
+from threedice.match import Match
 
 
 def latest(model: Table[S, E, U]) -> Turn[S, E] | None:
@@ -38,13 +34,12 @@ def this_round(model: Table[S, E, U]) -> list[Turn[S, E]]:
     return turns[::-1]
 
 
-def on_show(model: Table[S, E, U]) -> OnShow[S, E]:
-    match, newest = model.match, latest(model)
-    if newest is None or model.own_dice or not model.is_played_here:
-        return OnShow(newest)
-    throws = tuple(turn for turn in this_round(model) if turn.faces)
-    if not throws or throws[0].seat not in match.seating.people:
-        return OnShow(newest, throws[:-1])
-    if model.view.picking.is_on(match.settings):  # every throw has a choice in it
-        return OnShow(newest, throws[:-1][:1])
-    return OnShow(throws[0], throws[1:])
+def newest_first(match: Match[S, E]) -> Iterator[Turn[S, E]]:
+    """Every turn. The game is played through again only if the reader goes beyond the log."""
+    left = match.turns
+    for item in reversed(match.log):
+        if isinstance(item, Turn):
+            left = item.number - 1
+            yield item
+    if left:
+        yield from reversed(match.all_turns()[:left])

@@ -10,11 +10,12 @@ from games.centennial import (
     racers,
     second_chance,
     sheet,
+    story,
     teaching,
     throw,
     worksheet,
 )
-from games.centennial.board import board
+from games.centennial.board import board, place
 from games.centennial.choices import choices
 from games.centennial.learn.page import LEARN_PAGE
 from games.centennial.model import Picks, RaceTable, RaceTurn, takes
@@ -77,13 +78,15 @@ _TABLE = TableView(
     roll_label=lambda race: _("Roll Three Dice"),
     seats=racers.cards,
     status=_status,
+    place=place,
     side=racers.side,
     telling=Telling(
         aim=teaching.aim,
         tips=teaching.tips,
         results=throw.results,
+        caption=throw.caption,
         in_brief=throw.in_brief,
-        summed_up=throw.summed_up,
+        moment=story.moment,
         in_a_race=ending.in_a_race,
     ),
     pacing=Pacing(sound_of, _touches),
@@ -107,7 +110,7 @@ VIEW = GameView(
     pitch=N_("Race up to 12 and back."),
     rules=teaching.rules,
     keys=teaching.keys,
-    ending=Ending(ending.outcome, ending.comfort, choices, ending.review),
+    ending=Ending(story.story, ending.outcome, ending.comfort, choices, ending.review),
     ways=WAYS,
     poster=poster,
     subpages=(PUZZLE_PAGE, LEARN_PAGE, sheet.BOARD, worksheet.WORKSHEET, PUZZLE_SHEET),

@@ -1,31 +1,39 @@
 """The board: the mountain, the needed number in the sun, and a cheer for a big moment."""
 
 from app.table import pace
+from app.table.seats import cheer
 from app.table.throws import is_in_the_air, latest
 from app.ui.html import Child, Html, fill, tag
 from app.ui.pawn import Mood
 from app.ui.widgets import short_name
 from games.centennial.model import RaceTable, RaceTurn, is_a_miss, takes
-from games.centennial.mountain import Climber, Focus, mountain
-from games.centennial.picking import picker
+from games.centennial.mountain import Call, Climber, Focus, mountain
+from games.centennial.picking import claimed_steals, picker, slide_to_steal
 from games.centennial.racers import racers
 from games.centennial.second_chance import if_kept
 from games.centennial.sums import chance_of
+from games.centennial.trail import trail
 from threedice.games.centennial.rules import Took
-from threedice.text import _, cached_in_each_language, ngettext
-
-_CHAIN = 3  # numbers from one throw that are worth a cheer
+from threedice.games.centennial.words import as_sum
+from threedice.text import _, cached_in_each_language
 
 
 def board(model: RaceTable) -> Child:
     course, all_racers, turn = model.match.state.rules.course, racers(model), latest(model)
     turn = None if turn is None or is_in_the_air(model, turn) else turn
     took, hopping = takes(turn) if turn else [], _hopping(model)
-    in_reach = if_kept(model)
+    in_reach = if_kept(model) or [(each, True) for each in claimed_steals(model)]
     moods = {seat: _mood(model, turn, seat) for seat in range(1, len(all_racers) + 1)}
     moods |= {each.seat: "sly" for each, sure in in_reach if each.steal and sure}
+    at_home = model.shown.winner if len(course) > max(course) else 0
     climbers = [
-        Climber(racer.steps, hopping.count(seat), moods[seat], model.looks[seat])
+        Climber(
+            racer.steps + (seat == at_home),
+            hopping.count(seat) + (seat == at_home),
+            moods[seat],
+            model.looks[seat],
+            slide_to_steal(model, seat),
+        )
         for seat, racer in enumerate(all_racers, 1)
     ]
     seat = _in_focus(model)
@@ -33,12 +41,29 @@ def board(model: RaceTable) -> Child:
     lasts = model.animating.timing.beat if model.animating else pace.BEAT
     beat = model.at_speed(lasts)
     focus = Focus(seat, all_racers[seat - 1].gained)
-    picture = mountain(course, climbers, focus, beat, at_the_top, in_reach)
+    picture = mountain(course, climbers, focus, beat, at_the_top, in_reach, _call(model, turn))
     steps, odds = all_racers[seat - 1].steps, bool(model.preferences["odds"])
     name = None if model.player(seat).is_you else short_name(model.players, seat)
     over = steps == len(course) or model.shown.winner
     sun = not over and _sun(model.pawn(seat), name, course[steps], odds)
-    return [picture, sun, turn and _cheer(model, turn, took)]
+    return [picture, sun, cheer(model)]
+
+
+def place(model: RaceTable, seat: int) -> tuple[float, float]:
+    race = model.shown.state
+    x, y = trail(race.rules.course)[race.steps[seat - 1]]
+    return x / 50 - 1, y / 50 - 1
+
+
+def _call(model: RaceTable, turn: RaceTurn | None) -> Call | None:
+    """The sum that a pawn has just hopped with, or else the number that was not there."""
+    if not (turn and model.animation) or model.shown.winner:
+        return None
+    if took := takes(turn):
+        last, id = took[-1], f"{turn.number}-{len(took)}"
+        return Call(last.seat, as_sum(last, turn.faces), id) if len(last.dice) > 1 else None
+    missed = _("No {number}", number=turn.before.needs(turn.seat))
+    return Call(turn.seat, missed, str(turn.number)) if is_a_miss(turn) else None
 
 
 def _in_focus(model: RaceTable) -> int:
@@ -77,21 +102,3 @@ def _sun(pawn: Html, name: Html | None, needed: int, odds: bool) -> Html:
     )
     chance = odds and tag("small", _("{chance} of throws", chance=chance_of(needed)))
     return tag("p.sun", needs, chance, name and pawn)
-
-
-def _cheer(model: RaceTable, turn: RaceTurn, took: list[Took]) -> Child:
-    """Its id is new with each moment, so that it springs up only then."""
-    people, chain = model.match.seating.people, sum(not each.steal for each in took)
-    top = [each.seat for each in took if each.is_the_top]
-    thieves = [e.seat for e in took if e.steal and (e.seat in people or turn.seat in people)]
-    if top:
-        seat, kind, words = top[0], "top", _("The top!")
-    elif chain >= _CHAIN:
-        seat, kind, words = turn.seat, str(chain), ngettext("{n} in a row!", "{n} in a row!", chain)
-    elif thieves:
-        seat, kind = min(thieves, key=lambda each: each not in people), "steal"
-        words = _("You steal!") if model.player(seat).is_you else _("A steal!")
-    else:
-        return None
-    face = model.pawn(seat, "sly" if kind == "steal" else "glad")
-    return tag("p.cheer", face, words, id=f"cheer-{turn.number}-{kind}", data_seat=seat)

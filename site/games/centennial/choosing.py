@@ -54,6 +54,7 @@ def pickable(model: RaceTable, place: int, die: Html) -> Html:
         data_seat=picking.picker(model),
         data_key=letter,
         data_once=True,
+        data_slid_over=letter,
     )
 
 

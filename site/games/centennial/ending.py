@@ -7,6 +7,7 @@ from app.ui.dice import die
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import icon, short_name
 from games.centennial.model import RacePage, RaceTurn, choices_in, takes
+from games.centennial.story import CHAIN
 from games.centennial.sums import number_chip, sum_chip
 from threedice.games.centennial.rules import DONE, Overlooked
 from threedice.text import _, ngettext
@@ -27,10 +28,13 @@ def comfort(model: RacePage, seat: int) -> str:
 
 
 def outcome(model: RacePage) -> Child:
-    """A winning steal comes on someone else's throw, which the overlay now covers."""
-    turn = model.match.last
-    if not (turn and (took := takes(turn)[-1]).steal):
+    """The winning throw, which the overlay now covers, if it was a steal or a long chain."""
+    if not (turn := model.match.last):
         return None
+    if not (took := takes(turn)[-1]).steal:
+        n = len(takes(turn))
+        told = ngettext("{n} step in the last throw!", "{n} steps in the last throw!", n)
+        return n >= CHAIN and tag("p", told)
     name, you = model.player(turn.seat)
     told = _("Won by a steal from {name}’s throw:", name=name)
     if you:

@@ -7,4 +7,5 @@ class Pick(Move):
     letter: str
 class Claim(Move):
     seat: int
+    dice: str = ""  # that the seat's pawn was slid over
 class Hint(Move): ...

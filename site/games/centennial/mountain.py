@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from app.core.messages import Message
 from app.ui.html import Html, tag
 from app.ui.pawn import Mood, pawn
 from games.centennial.trail import START, Point, Spot, in_a_crowd, scale_of, trail
@@ -19,8 +20,8 @@ _LAND = {
     "rock": "M-10 80 7 60l7-13 7-5 6-13 7-7 7-11 9-8 8 7 8 13 7 6 5 12 9 7 6 12 17 20z",
     "shade": "M50 3l8 7 8 13 7 6 5 12 9 7 6 12 17 20H52l-4-22 4-18-3-16z",
     "snow": "M50 3l8 7 8 13 7 6 2.5 6-8-2-5 6-6-6-6.5 7-6-7-7 6-5-6-7.5 2L27 29l7-7 7-11z",
-    "hill": "M-150 66q50-8 90 2t60-2q20-5 50-1t50-1q25-3 60 4t90-2v90h-400z",
-    "meadow": "M-150 84q70-10 110-2t55-2q20-3 40 0t45-2q30-4 60 3t90 0v70h-400z",
+    "hill": "M-150 66q50-8 90 2t60-2q20-5 50-1t50-1q25-3 60 4t90-2v190h-400z",
+    "meadow": "M-150 84q70-10 110-2t55-2q20-3 40 0t45-2q30-4 60 3t90 0v900h-400z",
     "trees": "".join(
         f"M{x} {y}l-2.6 4.5h1.5l-2.4 4h7l-2.4-4h1.5z"
         for x, y in ((4, 63), (96, 66), (-9, 76), (-16, 70), (110, 78), (119, 69))
@@ -40,13 +41,15 @@ _LOWER = {
     },
 }
 _HOME = {"wall": "M87.5 98v-7h9v7z", "roof": "M85.5 92l6.5-6.5 6.5 6.5zM90.7 98v-4h2.6v4z"}
+_DOOR = 89, 98
 
 
 class Climber(NamedTuple):
-    steps: int
+    steps: int  # one more than the course has takes it to the house
     hops: int  # the last of those steps, which it is now seen to take
     mood: Mood
     look: int
+    slide: Message | None = None  # what sliding it over the dice sends
 
 
 class Focus(NamedTuple):
@@ -56,6 +59,14 @@ class Focus(NamedTuple):
     gained: int
 
 
+class Call(NamedTuple):
+    """A few words beside a pawn, for a moment."""
+
+    seat: int
+    words: str
+    id: str  # they show again when this changes
+
+
 def mountain(
     course: Course,
     climbers: Sequence[Climber],
@@ -63,26 +74,32 @@ def mountain(
     beat: int,
     flag: int,
     in_reach: Sequence[tuple[Took, bool]] = (),
+    call: Call | None = None,
 ) -> Html:
     """`beat` is how long the hops have, and `flag` the seat that has just reached the top.
 
     `in_reach` has the steps that the dice would give, and whether each is sure.
     """
     steps, pawns = [climber.steps for climber in climbers], []
-    reached = steps[focus.seat - 1]
-    wanted = {reached + 1, *(took.step for took, _sure in in_reach)}
+    reached = min(steps[focus.seat - 1], len(course))
     for seat, climber in enumerate(climbers, 1):
         place, crowd = steps[: seat - 1].count(climber.steps), steps.count(climber.steps)
         right, down, size = in_a_crowd(climber.steps, place, crowd)
-        if climber.steps in wanted:  # they peep over the number
-            down -= 5.5
         spot = right, down, size if seat == focus.seat else min(size, 0.86)
         lasts = beat * bool(climber.hops)
         pawns.append(_climber(course, seat, climber, spot, lasts, seat == focus.seat))
-    stones = _stones(course, focus, reached, tuple(in_reach))
-    parts = _scenery(course), _flag(flag), stones, pawns
+    stones = _stones(course, focus, reached, frozenset(steps), tuple(in_reach))
+    called = call and _call(course, steps[call.seat - 1], call)
+    parts = _scenery(course), _flag(flag), stones, pawns, called
     style = f"--scale:{scale_of(course)}"
     return tag("div.mountain", parts, aria_hidden=True, style=style, data_top=max(course))
+
+
+def _call(course: Course, steps: int, call: Call) -> Html:
+    """On the side that the pawn has come from, so that it covers nothing ahead."""
+    kind = "b.call.below" if 0 < steps < max(course) else "b.call.above" if steps else "b.call"
+    at, id = _at(trail(course)[steps]), f"call-{call.id}"
+    return tag(kind, call.words, style=at, id=id, data_seat=call.seat)
 
 
 def _at(point: Point) -> str:
@@ -108,17 +125,24 @@ def _flag(seat: int) -> Html:
 
 @lru_cache(maxsize=32)
 def _stones(
-    course: Course, focus: Focus, reached: int, in_reach: tuple[tuple[Took, bool], ...]
+    course: Course,
+    focus: Focus,
+    reached: int,
+    stood_on: frozenset[int],
+    in_reach: tuple[tuple[Took, bool], ...],
 ) -> Html:
+    """A number that a pawn stands on, or needs next, is drawn in front of all the pawns."""
     offered = {took.step: (took, sure) for took, sure in reversed(in_reach)}  # the thrower's first
 
     def stone(step: int) -> Html:
+        kind = "b.held" if step in stood_on else "b.next" if step - 1 in stood_on else "b"
         if step in offered:
             took, sure = offered[step]
-            return _stone(course, step, "b.in-reach" if sure else "b.in-reach.at-stake", took.seat)
+            return _stone(course, step, f"{kind}.in-reach" + ".at-stake" * (not sure), took.seat)
         if reached - focus.gained < step <= reached + 1:
-            return _stone(course, step, "b.wanted" if step > reached else "b.gained", focus.seat)
-        return _stone(course, step, "b", None)
+            kind += ".wanted" if step > reached else ".gained"
+            return _stone(course, step, kind, focus.seat)
+        return _stone(course, step, kind, None)
 
     rings = (
         tag("b.stolen", style=_at(trail(course)[took.step]), data_seat=took.seat)
@@ -130,7 +154,7 @@ def _stones(
 
 @cache
 def _stone(course: Course, step: int, kind: str, seat: int | None) -> Html:
-    return tag(kind, course[step - 1], style=_at(trail(course)[step]), data_seat=seat)
+    return tag(kind, tag("i", course[step - 1]), style=_at(trail(course)[step]), data_seat=seat)
 
 
 @lru_cache(maxsize=64)
@@ -138,7 +162,7 @@ def _climber(
     course: Course, seat: int, climber: Climber, spot: Spot, beat: int, in_front: bool
 ) -> Html:
     """It stands where it ends up. Each hop is a wrapper that holds it back until the hop's turn."""
-    stones, (steps, hops, mood, look) = trail(course), climber
+    stones, (steps, hops, mood, look, slide) = (*trail(course), _DOOR), climber
     drawn = pawn(look, mood)
     for hop in range(hops):
         (x, y), (to_x, to_y) = stones[steps - hops + hop : steps - hops + hop + 2]
@@ -147,5 +171,7 @@ def _climber(
         drawn = tag("span.hop", drawn, style=f"{way};{timing}", id=f"hop-{seat}-{steps}-{hop}")
     (x, y), (right, down, size), scale = stones[steps], spot, scale_of(course)
     x, y = round(x + right * scale, 1), round(y + down * scale, 1)
-    style = f"{_at((x, y))};--size:{size};z-index:{120 if hops else int(y) + in_front}"
-    return tag("div.climber", drawn, style=style, data_seat=seat, id=f"climber-{seat}")
+    style = f"{_at((x, y))};--size:{size};z-index:{105 if hops else int(y) + in_front}"
+    return tag(
+        "div.climber", drawn, style=style, data_seat=seat, id=f"climber-{seat}", data_slide=slide
+    )

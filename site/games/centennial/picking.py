@@ -17,16 +17,13 @@ from games.centennial.model import (
     RaceMatch,
     RacePage,
     RaceTable,
-    oversights,
-    takes,
     thrown_in,
 )
 from games.centennial.picks import faces_of, toggled
 from threedice.frozen import replace
-from threedice.game import Turn
 from threedice.games.centennial.reading import PICKS
-from threedice.games.centennial.rules import DICE, DONE
-from threedice.text import N_, _, listed
+from threedice.games.centennial.rules import DICE, DONE, Took
+from threedice.text import N_, _
 
 
 def update(model: RacePage, message: Message) -> Next[GameTable]:
@@ -35,11 +32,12 @@ def update(model: RacePage, message: Message) -> Next[GameTable]:
     match message:
         case Pick(letter):
             return _pick(model, toggled(model.picks.dice, letter))
-        case Claim(seat):
+        case Claim(seat, dice):
             claimant = seat if seat in claims.still_to_ask(model.match) else 0
-            model = replace(
-                model, picks=_only_claims(model.picks)._replace(claimant=claimant), remark=""
-            )
+            model = replace(model, picks=_only_claims(model.picks), remark="")
+            if claimant and dice in PICKS:
+                return _claim(model, claimant, _meant(model.match, claimant, dice))
+            model = replace(model, picks=model.picks._replace(claimant=claimant))
             return model, [Say(question(model))]
         case Hint():
             after, said = _hint(model)
@@ -84,6 +82,12 @@ def _pick(model: RacePage, dice: str) -> Next[GameTable]:
     return after, effects + said
 
 
+def _meant(match: RaceMatch, seat: int, slid_over: str) -> str:
+    """A slide from the first die to the last cannot help crossing the middle one."""
+    ends = "".join(sorted({slid_over[0], slid_over[-1]}))
+    return ends if sum(faces_of(thrown_in(match), ends)) == match.state.needs(seat) else slid_over
+
+
 def _claim(model: RacePage, seat: int, dice: str) -> Next[GameTable]:
     match, claimed = model.match, {**dict(model.picks.claims), seat: dice}
     asked = claims.when_asked(match, claimed, seat)
@@ -91,13 +95,22 @@ def _claim(model: RacePage, seat: int, dice: str) -> Next[GameTable]:
         return with_remark(model, _("Someone before you is stealing their last number."))
     if claims.choice_for(asked, claimed) == DONE:
         return with_remark(model, as_sentence(asked.state.why_not(dice)))
-    name, number = model.player(seat).name, match.state.needs(seat)
-    text = N_("{name} will steal {number} when this turn ends. Now back to {other}.")
-    told = _(text, name=name, number=number, other=model.player(match.seat).name)
     at = {**model.picks.claimed_at, seat: len(match.entries)}
-    return _with_valid_claims(
-        model, match, Picks(claims=tuple(claimed.items()), claimed_at=at), told
+    picks = Picks(claims=tuple(claimed.items()), claimed_at=at)
+    after, lost = _with_valid_claims(model, match, picks)
+    told = _(
+        "{name} will steal {number}.", name=model.player(seat).name, number=match.state.needs(seat)
     )
+    return after, lost or [Say(f"{told} {question(replace(model, picks=picks))}")]
+
+
+def claimed_steals(model: RaceTable) -> list[Took]:
+    """They are taken when the thrower has finished."""
+    race, waiting = model.match.state, model.picks.claims if model.asks else ()
+    return [
+        Took(seat, race.steps[seat - 1] + 1, tuple(map(PICKS.index, dice)), True, race.rules.course)
+        for seat, dice in waiting
+    ]
 
 
 def _only_claims(picks: Picks) -> Picks:
@@ -117,9 +130,7 @@ def undone(model: RaceTable, earlier: RaceMatch) -> tuple[RaceMatch, Picks]:
     return earlier, picks
 
 
-def _with_valid_claims(
-    model: GameTable, match: RaceMatch, picks: Picks, *told: str
-) -> Next[GameTable]:
+def _with_valid_claims(model: GameTable, match: RaceMatch, picks: Picks) -> Next[GameTable]:
     """A claim goes, and the page says so, when someone who comes first has used its dice."""
     claimed = dict(picks.claims)
     kept = {seat: dice for seat, dice in claimed.items() if claims.holds(match, claimed, seat)}
@@ -127,7 +138,7 @@ def _with_valid_claims(
     gone = [seat for seat in claimed if seat not in kept and match.choosing]
     lost = [_(text, name=model.player(seat).name) for seat in gone]
     model = replace(model, picks=picks._replace(claims=tuple(kept.items())))
-    return with_remark(model, " ".join(lost or told)) if lost or told else (model, [])
+    return with_remark(model, " ".join(lost)) if lost else (model, [])
 
 
 def _hint(model: RacePage) -> Next[GameTable]:
@@ -170,51 +181,48 @@ def roll_label(model: RaceTable) -> str:
 
 
 def claim_button(model: RaceTable, seat: int) -> Child:
-    """On every seat that may claim, whether or not there is anything for it."""
+    """The whole card of every seat that may claim, whether or not there is anything for it."""
     match, picks = model.match, model.picks
-    if not model.asks:
+    if not model.asks or seat in dict(picks.claims):
         return None
-    name, number = model.player(seat).name, match.state.needs(seat)
-    if seat in dict(picks.claims):
-        return tag("span.claimed", _("Steals {number}", number=number))
     if seat == match.seat and picks.claimant:
-        label = _("My turn")
+        label, face = _("My turn"), tag("span", _("My turn"))
     elif seat in claims.still_to_ask(match):
         # Translators: a verb, on a small button.
-        label = _("Steal")
+        label, face = _("Steal"), model.pawn(seat, "sly")
     else:
         return None
     return button(
-        tag("span", label),
+        face,
         Claim(seat),
         kind="claim",
-        aria_label=_("{action}: {name}", action=label, name=name),
+        aria_label=_("{action}: {name}", action=label, name=model.player(seat).name),
         aria_pressed=seat == picks.claimant,
         id=f"claim-{seat}",
         data_key=seat,
+        data_slide=slide_to_steal(model, seat),
     )
 
 
+def slide_to_steal(model: RaceTable, seat: int) -> Claim | None:
+    """For the seat's pawn, on its card and on the mountain."""
+    may = model.asks and seat not in dict(model.picks.claims)
+    return Claim(seat) if may and seat in claims.still_to_ask(model.match) else None
+
+
+def how_to_steal(model: RaceTable) -> Child:
+    picks = model.picks
+    if picks.dice or picks.claimant or picks.claims or not claims.still_to_ask(model.match):
+        return None
+    return tag("p.how-to", _("To steal, slide your pawn over the dice."))
+
+
 def so_far(model: RaceTable) -> Child:
-    """What the picked dice add up to. With none picked, what was overlooked on the throw before."""
-    if faces := faces_of(thrown_in(model.match), model.picks.dice):
-        total = len(faces) > 1 and f"={sum(faces)}"
-        return tag("p.sums", tag("b.sum", "+".join(map(str, faces)), total or "+…"))
-    turns = [item for item in model.match.log[-4:] if isinstance(item, Turn)]
-    if len(turns) < 2 or len(takes(turns[-1])) > 1:  # one sum leaves room
-        return None
-    missed = oversights(turns[-2])
-    if not missed:
-        return None
-    seat, *others = missed
-    (name, you), numbers = model.player(seat), listed(missed[seat])
-    if others:
-        aside = _("Last turn, {count} players missed steps.", count=len(missed))
-    elif you:
-        aside = _("Last turn, you missed {numbers}.", numbers=numbers)
-    else:
-        aside = _("Last turn, {name} missed {numbers}.", name=name, numbers=numbers)
-    return tag("small", aside)
+    """What the picked dice add up to."""
+    faces = faces_of(thrown_in(model.match), model.picks.dice)
+    total = len(faces) > 1 and f"={sum(faces)}"
+    added = tag("b.sum", "+".join(map(str, faces)), total or "+…", data_seat=picker(model))
+    return bool(faces) and tag("p.sums", added)
 
 
 def question(model: RaceTable) -> str:

@@ -1,6 +1,5 @@
-"""How the race stands on screen, and each racer's card: their need and a strip of their course."""
+"""How the race stands on screen, and each racer's card, with the number that they need."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from app.odds.view import chance_badge, odds_key
@@ -76,6 +75,7 @@ def cards(model: RaceTable) -> Child:
         seats,
         aria_label=_("Seats"),
         style=f"--columns:{min(count, 2) if count <= _TWO_COLUMNS else (count + 1) // 2}",
+        data_count=count,
         data_crowded=count > _TWO_COLUMNS,
         data_claims=model.match.state.rules.manual and model.match.seating.shared,
     ), key
@@ -87,7 +87,7 @@ def _card(model: RaceTable, seat: int, racer: Racer) -> Html:
         model,
         seat,
         "li.seat",
-        _standing(model.pawn(seat), short_name(model.players, seat), racer, course, you),
+        _standing(model.pawn(seat), short_name(model.players, seat), racer.steps, course, you),
         chance_badge(model, seat),
         claim_button(model, seat),
         style=_along_its_edge(model, seat),
@@ -95,7 +95,7 @@ def _card(model: RaceTable, seat: int, racer: Racer) -> Html:
 
 
 def _along_its_edge(model: RaceTable, seat: int) -> str:
-    """At a party table the seats go clockwise, from the bottom right.
+    """Round a large picture the seats go clockwise.
 
     Every table has this, as the one that is shown before Python starts may be a party's.
     """
@@ -111,7 +111,7 @@ def _other_racer(model: RaceTable, racer: Racer) -> Html:
         text, turns=turns_taken(other_racer.match.turns), time=time_taken(other_racer.seconds)
     )
     standing = _standing(
-        model.pawn(2), tag("bdi.name", name), racer, model.match.state.rules.course, you
+        model.pawn(2), tag("bdi.name", name), racer.steps, model.match.state.rules.course, you
     )
     parts = standing, tag("small", score)
     return tag(
@@ -124,24 +124,9 @@ def _other_racer(model: RaceTable, racer: Racer) -> Html:
 
 
 @cached_in_each_language
-def _standing(pawn: Html, name: Html, racer: Racer, course: Course, you: bool) -> Html:
-    number, length = tag("b", need(racer.steps, course)), len(course)
+def _standing(pawn: Html, name: Html, steps: int, course: Course, you: bool) -> Html:
+    number, length = tag("b", need(steps, course)), len(course)
     needs = fill(_("need {number}") if you else _("needs {number}"), "small", number=number)
-    progress = tag("span.unseen", _("{done} of {all} steps", done=racer.steps, all=length))
-    needed = tag("span.need", needs if racer.steps < length else number, " ", progress)
-    return tag("div.standing", pawn, name, " ", needed, _strip(racer, length))
-
-
-@lru_cache(maxsize=64)
-def _strip(racer: Racer, length: int) -> Html:
-    """One dashed line for each kind of step, with a dash for each step."""
-    steps, gained = racer
-    ends = {
-        "ahead": (steps, length),
-        "done": (0, steps - gained),
-        "gained": (steps - gained, steps),
-        "next": (steps, min(steps + 1, length)),
-    }
-    lines = (tag(f"path.{kind}", d=f"M{a} 1H{b}") for kind, (a, b) in ends.items())
-    box = f"0 0 {length} 2"
-    return tag("svg.strip", lines, viewBox=box, preserveAspectRatio="none", aria_hidden=True)
+    progress = tag("span.unseen", _("{done} of {all} steps", done=steps, all=length))
+    needed = tag("span.need", needs if steps < length else number, " ", progress)
+    return tag("div.standing", pawn, name, " ", needed)

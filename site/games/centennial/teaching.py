@@ -19,7 +19,8 @@ def tips(model: RaceTable, turn: RaceTurn) -> Iterator[Tip]:
     if turn.after.landed:  # the question is enough to read
         return
     took = takes(turn)
-    if top := next((each.number for each in took if each.is_the_top), 0):
+    people = model.match.seating.people
+    if top := next((each.number for each in took if each.is_the_top and each.seat in people), 0):
         text = N_("{top} is the top! Now count down: {numbers} …")
         numbers = f"{top - 1}, {top - 2}, {top - 3}"
         yield Tip("peak", N_(text, top=top, numbers=numbers))
@@ -48,7 +49,10 @@ def rules(settings: Settings) -> list[str]:
     )
     picking = _("Tap the dice that make your number. If you see none, press the big button.")
     if seating_of(settings).shared and settings["steal"]:
-        picking += " " + _("To steal, tap Steal on your own seat first.")
+        picking += " " + _(
+            "To steal, slide your pawn over the dice. "
+            "You can also tap your seat, and then the dice."
+        )
     ending = [_("Whoever counts the last number wins at once.")]
     if settings["players"] == 1:
         aim = N_("Count from 1 up to {top} and back down to 1, in as few turns as you can.")

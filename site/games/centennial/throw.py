@@ -1,7 +1,5 @@
 """What came of a throw: its dice, lit as they count, and the sums that they made."""
 
-from collections.abc import Sequence
-
 from app.table.dice import lifted, thrown
 from app.table.messages import Choose
 from app.table.throws import latest
@@ -10,12 +8,12 @@ from app.ui.widgets import button, icon, short_name
 from games.centennial import second_chance
 from games.centennial.choosing import pickable
 from games.centennial.model import RaceTable, RaceTurn, is_a_miss, oversights, takes
-from games.centennial.picking import so_far
+from games.centennial.picking import claimed_steals, how_to_steal, so_far
 from games.centennial.sums import number_chip, sum_chip
 from threedice.games.centennial.reading import PICKS
 from threedice.games.centennial.rules import Took
 from threedice.games.centennial.words import no_number
-from threedice.text import _, listed, ngettext
+from threedice.text import _, listed
 
 _SHORT_CHAIN = 3  # numbers; a longer one is given by its ends
 
@@ -33,29 +31,48 @@ def lit_die(model: RaceTable, turn: RaceTurn, place: int) -> Html:
     return pickable(model, place, shown) if model.asks else shown
 
 
-def results(model: RaceTable, turn: RaceTurn) -> Child:
+def caption(model: RaceTable, turn: RaceTurn) -> Child:
+    """While a person is asked, with all that they have said so far."""
     if second_chance.landed(model):
         return _if_kept(model, turn)
-    took, missed = takes(turn), oversights(turn)
-    own = [sum_chip(each, turn.faces) for each in took if not each.steal]
-    if own:
-        first = _line(model, turn.seat, _("You took"), _("{name} took"), own)
-    elif is_a_miss(turn):
+    if not model.asks:
+        return results(model, turn)
+    claimed = [_thief(model, each, sum_chip(each, turn.faces)) for each in claimed_steals(model)]
+    waiting = claimed and tag("p.sums", tag("span.told", _("Wants to steal:")), claimed)
+    has_begun = turn.events or turn.after.chooser != turn.seat  # else the question says who threw
+    told = has_begun and _thrower(model, turn), _the_others(model, turn)
+    return _taken(turn, told, so_far(model), waiting, how_to_steal(model))
+
+
+def results(model: RaceTable, turn: RaceTurn) -> Child:
+    return _taken(turn, _thrower(model, turn), _the_others(model, turn))
+
+
+def _taken(turn: RaceTurn, *lines: Child) -> Html:
+    took = takes(turn)
+    return tag("div.taken", lines, data_long=len(took) + sum(each.steal for each in took) > 5)
+
+
+def _thrower(model: RaceTable, turn: RaceTurn) -> Html:
+    if own := [sum_chip(each, turn.faces) for each in takes(turn) if not each.steal]:
+        return _line(model, turn.seat, _("You took"), _("{name} took"), own)
+    if is_a_miss(turn):
         said = _("You threw no {number}."), _("{name} threw no {number}.")
-        first = _line(model, turn.seat, *said, number=turn.before.needs(turn.seat))
-    elif turn.after.chooser == turn.seat or turn.seat in missed:
-        first = _line(model, turn.seat, _("Your throw"), _("{name}’s throw"))
-    else:
-        first = _line(model, turn.seat, _("You took nothing."), _("{name} took nothing."))
-    thefts = [each for each in took if each.steal]
+        return _line(model, turn.seat, *said, number=turn.before.needs(turn.seat))
+    if turn.after.chooser == turn.seat or turn.seat in oversights(turn):
+        return _line(model, turn.seat, _("Your throw"), _("{name}’s throw"))
+    return _line(model, turn.seat, _("You took nothing."), _("{name} took nothing."))
+
+
+def _the_others(model: RaceTable, turn: RaceTurn) -> Child:
+    thefts, missed = [each for each in takes(turn) if each.steal], oversights(turn)
     if len(thefts) == 1:
         chip = sum_chip(thefts[0], turn.faces)
         steals = _line(model, thefts[0].seat, _("You steal"), _("{name} steals"), chip)
     else:
         chips = [_thief(model, each, sum_chip(each, turn.faces)) for each in thefts]
         steals = tag("p.sums", tag("span.told", _("Steals:")), chips) if chips else Html()
-    lines = first, steals, missed and _overlooked(model, missed), model.asks and so_far(model)
-    return tag("div.taken", lines, data_long=len(took) + len(thefts) > 5)
+    return steals, missed and tag("p.overlooked", _overlooked(model, missed))
 
 
 def _if_kept(model: RaceTable, turn: RaceTurn) -> Child:
@@ -79,9 +96,10 @@ def _if_kept(model: RaceTable, turn: RaceTurn) -> Child:
 def _line(
     model: RaceTable, seat: int, of_you: str, of_another: str, chips: Child = None, number: int = 0
 ) -> Html:
-    said = of_you if model.player(seat).is_you else of_another
-    told = fill(said, name=short_name(model.players, seat), number=number)
-    return tag("p.sums", tag("span.told", model.pawn(seat), told), " ", chips)
+    pawn, is_you = model.pawn(seat), model.player(seat).is_you
+    name = pawn, short_name(model.players, seat)
+    told = fill(of_you if is_you else of_another, name=name, number=number)
+    return tag("p.sums", tag("span.told", is_you and pawn, told), " ", chips)
 
 
 def _thief(model: RaceTable, took: Took, chip: Html) -> Html:
@@ -90,35 +108,28 @@ def _thief(model: RaceTable, took: Took, chip: Html) -> Html:
     )
 
 
-def _overlooked(model: RaceTable, missed: dict[int, list[int]]) -> Html:
-    numbers = ([" ", model.pawn(seat), ", ".join(map(str, each))] for seat, each in missed.items())
-    return tag("p.overlooked", fill(_("Missed:{numbers}"), numbers=list(numbers)))
+def _overlooked(model: RaceTable, missed: dict[int, list[int]], in_full: bool = True) -> Html:
+    def by(seat: int) -> Child:
+        name = tag("span.unseen", model.player(seat).name, " ")
+        return " ", model.pawn(seat), name, in_full and ", ".join(map(str, missed[seat]))
+
+    return fill(_("Missed:{numbers}"), numbers=list(map(by, missed)))
 
 
 def in_brief(model: RaceTable, turn: RaceTurn) -> Child:
-    """The thrower's numbers, and a person's steal. The strips and the log have other steals."""
-    own = [each for each in takes(turn) if not each.steal]
-    told = _chain(own) or (is_a_miss(turn) and tag("span", no_number(turn)))
-    yours = oversights(turn).get(model.match.seating.you)
-    missed = yours and tag("span", _("You missed {numbers}.", numbers=listed(yours)))
-    return told, " ", _stolen(model, [turn]), missed
+    """The thrower's numbers, who stole what, and who overlooked something."""
+    took, missed, you = takes(turn), oversights(turn), model.match.seating.you
+    own = _chain([each for each in took if not each.steal])
+    thefts = [_thief(model, each, number_chip(each)) for each in took if each.steal]
+    no_step = is_a_miss(turn) and not (thefts or missed) and tag("span", no_number(turn))
+    overlooked: Child = missed and _overlooked(model, missed, in_full=len(missed) == 1)
+    if you in missed:
+        overlooked = _("You missed {numbers}.", numbers=listed(missed[you]))
+    stolen = bool(thefts) and [tag("span", _("Steals:")), thefts]
+    return own or no_step, " ", stolen, " ", missed and tag("span", overlooked)
 
 
 def _chain(took: list[Took]) -> Child:
     if len(took) > _SHORT_CHAIN:
         return number_chip(took[0]), "–", number_chip(took[-1])
     return list(map(number_chip, took))
-
-
-def summed_up(model: RaceTable, turns: Sequence[RaceTurn]) -> Child:
-    n = len({took.seat for turn in turns for took in takes(turn)})
-    moved = ngettext("{n} player moved.", "{n} players moved.", n) if n else _("nobody moved.")
-    return _stolen(model, turns) or moved
-
-
-def _stolen(model: RaceTable, turns: Sequence[RaceTurn]) -> Child:
-    seating = model.match.seating
-    steals = [e for turn in turns for e in takes(turn) if e.steal and e.seat in seating.people]
-    if seating.you:
-        return steals and [tag("b", _("You steal")), " ", _chain(steals)]
-    return steals and [_("Steals:"), [_thief(model, each, number_chip(each)) for each in steals]]

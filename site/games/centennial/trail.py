@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from math import cos, radians, sin
 
 from threedice.games.centennial.reading import Course
 
@@ -55,13 +56,11 @@ def _winding(rows: list[int], and_back: bool) -> Iterator[Point]:
 
 
 def in_a_crowd(steps: int, place: int, crowd: int) -> Spot:
-    """The back row is first."""
+    """They stand in a fan behind the number, so that it hides no face."""
     if not steps:  # a queue in the meadow
-        return place * 6.4, 0, 0.72
-    if crowd <= 3:
-        return (place - (crowd - 1) / 2) * (0, 5, 4.2)[crowd - 1], 0, (1, 0.86, 0.74)[crowd - 1]
-    behind = crowd // 2
-    place, row, down = (
-        (place, behind, -3.6) if place < behind else (place - behind, crowd - behind, 2.2)
-    )
-    return (place - (row - 1) / 2) * (4.6 if crowd < 7 else 3.8), down, 0.64
+        return place * 6.4, 1.5, 0.72
+    if crowd == 1:
+        return 0, 0, 1
+    size, reach = (0.86, 4) if crowd == 2 else (0.74, 5.4) if crowd < 5 else (0.6, 7.2)
+    angle = radians(min(70, 240 / crowd) * (place - (crowd - 1) / 2))
+    return reach * sin(angle), 2.2 - reach * cos(angle) * (0.7 if crowd < 5 else 1), size

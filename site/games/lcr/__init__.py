@@ -2,7 +2,7 @@
 
 from app.odds.view import odds_key
 from app.table.game_view import Ending, GameView
-from app.table.seats import turn_prompt
+from app.table.seats import turn_prompt, who
 from app.table.table_view import Pacing, TableView, Telling
 from app.ui.sounds import STEAL, Note, Sound
 from games.lcr import ending, moments, ring, sheet, teaching, throw
@@ -78,14 +78,15 @@ _TABLE = TableView(
     seats=odds_key,
     status=_status,
     symbol=lambda face, settings: symbols((face,), bool(settings["wild"])),
+    place=lambda model, seat: ring.place_of(seat, model.match.seating),
     side=ring.side,
     telling=Telling(
         aim=teaching.aim,
         tips=teaching.tips,
         results=throw.results,
+        caption=lambda model, turn: who(model, turn.seat),
         in_brief=throw.in_brief,
-        summed_up=throw.summed_up,
-        moment=moments.last_two,
+        moment=moments.moment,
         log=(N_("Recent turns"), 10),
     ),
     pacing=Pacing(_sound, _touches, sits_out=lambda circle, seat: not circle.piles[seat]),
@@ -94,7 +95,7 @@ VIEW = GameView(
     table=_TABLE,
     pitch=N_("Be the last one with chips."),
     rules=teaching.rules,
-    ending=Ending(ending.outcome, ending.comfort, review=ending.review),
+    ending=Ending(moments.story, ending.outcome, ending.comfort, review=ending.review),
     ways=WAYS,
     poster=poster,
     subpages=(JUST_THE_DICE, sheet.BOARD),

@@ -1,36 +1,46 @@
-"""The round table: seats, the centre, and chips on their way between them."""
+"""The round table: seats, the center, and chips on their way between them."""
+
+from collections import Counter
 
 from app.odds.view import chance_badge
 from app.table import pace
 from app.table.messages import Choose
-from app.table.seats import seat_element
+from app.table.seats import cheer, seat_element
+from app.table.throws import latest
 from app.ui.html import Child, Html, tag
 from app.ui.pawn import Mood
 from app.ui.widgets import button, short_name
 from games.lcr.chips import count, heap, laid_out
-from games.lcr.moments import badge, in_the_running
+from games.lcr.moments import in_the_running
 from games.lcr.ring import place_of
-from games.lcr.throw import CircleTable
+from games.lcr.throw import CircleTable, moves
 from threedice.games.lcr.rules import CENTRE, Moved
 from threedice.text import _
 
-_ROOMY = 6  # seats
+_FEW, _ROOMY = 4, 6  # seats
 _FLOCK = 6  # the most chips that are seen to fly in one move
 
 
 def board(model: CircleTable) -> Child:
     players, circle = model.match.players, model.shown.state
     piles, flying = _chips(model)
-    moves, running = [move for _index, move in flying], in_the_running(circle)
+    under_way, running = [move for _index, move in flying], in_the_running(circle)
+    changes = _changes(model)
     seats = (
-        _seat(model, seat, piles[seat], _mood(model, seat, piles[seat], moves), seat in running)
+        _seat(
+            model,
+            seat,
+            piles[seat],
+            changes[seat],
+            _mood(model, seat, piles[seat], under_way),
+            seat in running,
+        )
         for seat in range(1, players + 1)
     )
     centre = tag(
         "p.centre",
         heap(piles[CENTRE]),
-        tag("span.label", tag("span.word", _("Centre")), " ", count(piles[CENTRE])),
-        style=_at(model, circle.winner or CENTRE),
+        tag("span.label", tag("span.word", _("Center")), " ", count(piles[CENTRE])),
         data_swept=bool(circle.winner),
     )
     return tag(
@@ -39,8 +49,9 @@ def board(model: CircleTable) -> Child:
         centre,
         tag("ol", seats, aria_label=_("Seats")),
         tag("div.flights", (_flight(model, *each) for each in flying), aria_hidden=True),
-        badge(model),
+        cheer(model),
         data_crowded=players > _ROOMY,
+        data_many=players > _FEW,
         data_odds=bool(model.odds.now),
         data_suspense=bool(running),
     )
@@ -53,12 +64,26 @@ def _chips(model: CircleTable) -> tuple[list[int], list[tuple[int, Moved]]]:
     if not (animation and last):
         return piles, []
     events = enumerate(last.events[: max(animation.events, 0)])
-    moves = [(index, event) for index, event in events if isinstance(event, Moved)]
+    passed = [(index, event) for index, event in events if isinstance(event, Moved)]
     if model.animating:
-        for index, move in moves:
+        for index, move in passed:
             piles[move.source] -= move.chips
             piles[move.target] += move.chips if index < animation.fresh else 0
-    return piles, [(index, move) for index, move in moves if index >= animation.fresh]
+    return piles, [(index, move) for index, move in passed if index >= animation.fresh]
+
+
+def _changes(model: CircleTable) -> Counter[int]:
+    """What the dice on the felt have done to each pile."""
+    changes, turn = Counter[int](), latest(model)
+    for move in moves(turn) if turn else ():
+        changes[move.source] -= move.chips
+        changes[move.target] += move.chips
+    return changes
+
+
+def _change(chips: int) -> Child:
+    signed = f"+{chips}" if chips > 0 else f"−{-chips}"
+    return bool(chips) and tag("b.change", signed, data_gain=chips > 0, aria_hidden=True)
 
 
 def _at(model: CircleTable, pile: int, prefix: str = "") -> str:
@@ -66,18 +91,20 @@ def _at(model: CircleTable, pile: int, prefix: str = "") -> str:
     return f"--{prefix}x:{x:g};--{prefix}y:{y:g}"
 
 
-def _mood(model: CircleTable, seat: int, chips: int, moves: list[Moved]) -> Mood:
+def _mood(model: CircleTable, seat: int, chips: int, under_way: list[Moved]) -> Mood:
     circle = model.shown.state
-    if seat == circle.winner or any(move.target == seat for move in moves):
+    if seat == circle.winner or any(move.target == seat for move in under_way):
         return "glad"
-    if circle.winner or any(move.source == seat for move in moves):
+    if circle.winner or any(move.source == seat for move in under_way):
         return "sad"
     if not chips:
         return "asleep"
     return "nervous" if in_the_running(circle) else "calm"
 
 
-def _seat(model: CircleTable, seat: int, chips: int, mood: Mood, running: bool) -> Html:
+def _seat(
+    model: CircleTable, seat: int, chips: int, change: int, mood: Mood, running: bool
+) -> Html:
     name, victims = model.player(seat).name, model.match.choices if model.asks else ()
     take = str(seat) in victims and button(
         tag("span.unseen", _("Take a chip from {name}, who has {chips}", name=name, chips=chips)),
@@ -95,7 +122,8 @@ def _seat(model: CircleTable, seat: int, chips: int, mood: Mood, running: bool) 
         " ",
         count(chips),
         laid_out(chips),
-        mood == "asleep" and tag("span.snore", aria_hidden=True),
+        _change(change),
+        mood == "asleep" and not change and tag("span.snore", aria_hidden=True),
         take,
         style=_at(model, seat),
     )

@@ -1,4 +1,4 @@
-"""Chips: laid out to be counted at a seat, and in a heap in the centre."""
+"""Chips: laid out to be counted at a seat, and in a heap in the center."""
 
 from functools import cache
 from math import cos, sin

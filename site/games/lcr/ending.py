@@ -10,7 +10,7 @@ from threedice.text import _, ngettext
 def outcome(model: CircleTable) -> Child:
     n = model.match.state.piles[CENTRE]
     prize = ngettext(
-        "The prize: {n} chip from the centre.", "The prize: {n} chips from the centre.", n
+        "The prize: {n} chip from the center.", "The prize: {n} chips from the center.", n
     )
     return bool(n) and tag("p.lead", prize)
 

@@ -41,11 +41,11 @@ def roll_label(dice: int) -> str:
 def instructions(rolled: str) -> str:
     """What to do with real chips."""
     if takes_centre(rolled):
-        return _("Take the whole centre!")
+        return _("Take the whole center!")
     left, centre, right, wild = counts = [rolled.count(symbol) for symbol in "LCRW"]
     orders = (
         ngettext("Pass {n} chip to the left.", "Pass {n} chips to the left.", left),
-        ngettext("Put {n} chip in the centre.", "Put {n} chips in the centre.", centre),
+        ngettext("Put {n} chip in the center.", "Put {n} chips in the center.", centre),
         ngettext("Pass {n} chip to the right.", "Pass {n} chips to the right.", right),
         ngettext("Take {n} chip from the others.", "Take {n} chips from the others.", wild),
     )

@@ -8,7 +8,7 @@ from threedice.text import cached_in_each_language, pgettext
 def meanings() -> dict[str, str]:
     # Translators: what the letter L on a die stands for. The three have to fit on one line.
     left = pgettext("on a die", "left")
-    return {"L": left, "C": pgettext("on a die", "centre"), "R": pgettext("on a die", "right")}
+    return {"L": left, "C": pgettext("on a die", "center"), "R": pgettext("on a die", "right")}
 
 
 @cached_in_each_language

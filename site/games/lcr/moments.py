@@ -1,12 +1,13 @@
-"""When the game comes to a head: the last two holders, the roll that could win, new chips."""
+"""The story of a game: its moments as they happen, and at the end how it went."""
 
-from app.ui.html import Child, tag
-from games.lcr.throw import CircleTable
-from threedice.games.lcr.rules import Circle, Event, NewChips
+from app.table.table_view import Moment
+from app.table.throws import this_round
+from games.lcr.throw import CircleTable, moves
+from threedice.games.lcr.rules import CENTRE, Circle, Event, NewChips
 from threedice.games.lcr.words import must_dot_out, new_chips
 from threedice.match import Match
 from threedice.seats import Players
-from threedice.text import _
+from threedice.text import N_, _, ngettext
 
 CircleMatch = Match[Circle, Event]
 
@@ -22,7 +23,7 @@ def _just_dealt(match: CircleMatch) -> int:
     return next((event.each for event in events if isinstance(event, NewChips)), 0)
 
 
-def last_two(match: CircleMatch, players: Players) -> str:
+def _last_two(match: CircleMatch, players: Players) -> str:
     holders = [players[seat - 1] for seat in in_the_running(match.state)]
     if len(holders) != 2:
         return ""
@@ -38,14 +39,65 @@ def told(model: CircleTable) -> str:
         return new_chips(n)
     if len(holders := in_the_running(match.state)) == 1:
         return must_dot_out(model.player(holders[0]))
-    return last_two(match, model.players)
+    return _last_two(match, model.players)
 
 
-def badge(model: CircleTable) -> Child:
-    """On the felt. Its id is new when its words are, so that it springs up only then."""
-    holders = len(in_the_running(model.shown.state))
-    if _just_dealt(model.shown):
-        return tag("p.cheer", _("New chips!"), id="new-chips")
+def moment(model: CircleTable) -> Moment | None:
+    match, circle = model.shown, model.shown.state
+    holders = len(in_the_running(circle))
+    if circle.winner:
+        return None
+    if _just_dealt(match):
+        return Moment("new-chips", _("New chips!"))
     if holders == 1:
-        return tag("p.cheer", _("Dots win!"), id="last-one")
-    return holders == 2 and tag("p.cheer", _("Last two!"), id="last-two")
+        return Moment("last-one", _("Dots win!"))
+    if back := _back_in(model):
+        return back
+    spoken, words = _last_two(match, model.players), _("The last two chips!")
+    if sum(circle.piles) - circle.piles[CENTRE] == 2:
+        return Moment("two-chips", words, spoken=f"{words} {spoken}")
+    return Moment("last-two", _("Last two!"), spoken=spoken) if holders else None
+
+
+def _back_in(model: CircleTable) -> Moment | None:
+    """Yours stays up while the others throw, so that it needs no pause to be read."""
+    shown, you = model.shown, model.match.seating.you
+    back = [
+        (move.target == you, turn.number, move.target)
+        for turn in this_round(model)
+        for move in moves(turn)
+        if move.target != CENTRE
+        and (turn.number == shown.turns or (turn.number < shown.turns and move.target == you))
+        and shown.state.piles[move.target]
+        and not turn.before.piles[move.target]
+    ]
+    if not back:
+        return None
+    _is_yours, number, seat = max(back)
+    spoken = _("{name}: {moment}", name=model.player(seat).name, moment=_("Back in!"))
+    return Moment(f"back-{number}", _("Back in!"), seat, spoken=spoken)
+
+
+def story(model: CircleTable) -> str:
+    turns, winner = model.match.all_turns(), model.match.state.winner
+    name, you = model.player(winner)
+    n = sum(bool(turn.after.piles[winner] and not turn.before.piles[winner]) for turn in turns)
+    if n == 1:
+        text = N_("You came back from no chips!") if you else N_("{name} came back from no chips!")
+        return _(text, name=name)
+    if n and you:
+        return ngettext(
+            "You came back from no chips {n} time!", "You came back from no chips {n} times!", n
+        )
+    if n:
+        return ngettext(
+            "{name} came back from no chips {n} time!",
+            "{name} came back from no chips {n} times!",
+            n,
+            name=name,
+        )
+    if min(turn.after.piles[winner] for turn in turns) == 1 < turns[0].before.piles[winner]:
+        text = N_("You were down to one chip!") if you else N_("{name} was down to one chip!")
+    else:
+        text = N_("You never ran out of chips.") if you else N_("{name} never ran out of chips.")
+    return _(text, name=name)

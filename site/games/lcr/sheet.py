@@ -1,4 +1,4 @@
-"""Left Right Center's board on paper: a centre for the chips, and the key for ordinary dice."""
+"""Left Right Center's board on paper: a center for the chips, and the key for ordinary dice."""
 
 from app.core.effects import Screen
 from app.paper.page import Paper, PaperPage
@@ -31,7 +31,7 @@ def _centre() -> Html:
         tag("span", icon("before"), die(1, "L"), words["L"]),
         tag("span", words["R"], die(1, "R"), icon("next")),
     ]
-    pot = tag("div.pot", die(1, "C"), _("Centre"))
+    pot = tag("div.pot", die(1, "C"), _("Center"))
     return tag("div.mat", tag("p.opposite", ways, aria_hidden=True), pot, tag("p", ways))
 
 
@@ -47,6 +47,6 @@ def _key() -> Html:
 BOARD = Paper(
     "sheet",
     N_("Board to print"),
-    N_("Left Right Center on one page: a centre, the key for ordinary dice, and the rules."),
+    N_("Left Right Center on one page: a center, the key for ordinary dice, and the rules."),
     screen=_screen,
 )

@@ -12,7 +12,7 @@ from threedice.text import N_, _, ngettext
 def aim(settings: Settings) -> str:
     if settings["dotout"]:
         return _("The last one holding chips rolls all dots to win.")
-    return _("The last one holding chips wins the centre.")
+    return _("The last one holding chips wins the center.")
 
 
 def tips(model: CircleTable, turn: CircleTurn) -> Iterator[Tip]:
@@ -20,7 +20,7 @@ def tips(model: CircleTable, turn: CircleTurn) -> Iterator[Tip]:
         yield Tip("skip", N_("No chips? Wait: a neighbour may pass you one."))
     elif turn.seat in model.match.seating.people and not turn.after.wilds:
         if moves(turn):
-            yield Tip("lcr", N_("L, C and R pass a chip: left, centre, right."))
+            yield Tip("lcr", N_("L, C and R pass a chip: left, center, right."))
         if len(moves(turn)) < len(turn.faces):
             yield Tip("dot", N_("A dot keeps its chip."))
         if len(turn.faces) < MOST_DICE:
@@ -36,11 +36,11 @@ def rules(settings: Settings) -> list[str]:
         ),
         _("On your turn, roll one die for each chip that you hold, three at most."),
         _(
-            "L passes a chip to the left, R passes one to the right, and C puts one in the centre. "
+            "L passes a chip to the left, R passes one to the right, and C puts one in the center. "
             "A dot keeps it."
         ),
         _("With no chips you are skipped, but still in: a neighbour may pass you one."),
-        _("The last one with chips wins the centre by rolling only dots.")
+        _("The last one with chips wins the center by rolling only dots.")
         if settings["dotout"]
-        else _("The last one with chips wins, and takes the centre."),
+        else _("The last one with chips wins, and takes the center."),
     ]

@@ -1,10 +1,10 @@
 """What came of a roll: where it sent chips."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from app.table.model import Table
 from app.table.seats import who
+from app.table.throws import this_round
 from app.ui.dice import die
 from app.ui.html import Child, fill, tag
 from app.ui.widgets import short_name
@@ -44,9 +44,9 @@ def _keeps_all(turn: CircleTurn) -> bool:
 def _told(model: CircleTable, move: Moved, times: int) -> Child:
     n = move.chips * times
     if move.source == CENTRE:
-        return tag("span", ngettext("{n} chip from centre", "{n} chips from centre", n))
+        return tag("span", ngettext("{n} chip from center", "{n} chips from center", n))
     if move.target == CENTRE:
-        return tag("span", ngettext("{n} chip to centre", "{n} chips to centre", n))
+        return tag("span", ngettext("{n} chip to center", "{n} chips to center", n))
     seat = move.source if move.symbol == "W" else move.target
     if model.player(seat).is_you:
         return tag("b", _for_you(n * (move.target == seat), n * (move.source == seat)))
@@ -66,21 +66,10 @@ def _for_you(given: int, taken: int) -> str:
 
 
 def in_brief(model: CircleTable, turn: CircleTurn) -> Child:
-    return _what_matters(model, [turn])
-
-
-def summed_up(model: CircleTable, turns: Sequence[CircleTurn]) -> Child:
-    nothing = _("no chip to you") if model.match.seating.you else _("no chip to centre")
-    return _what_matters(model, turns) or nothing
-
-
-def _what_matters(model: CircleTable, turns: Sequence[CircleTurn]) -> Child:
-    """What you were given or lost, or else what went to the centre."""
-    moved, you = [move for turn in turns for move in moves(turn)], model.match.seating.you
-    given = sum(move.chips for move in moved if move.target == you)
-    taken = sum(move.chips for move in moved if move.source == you)
-    if you and (given or taken):
-        return tag("b", _for_you(given, taken))
-    if n := sum(move.chips for move in moved if move.target == CENTRE):
-        return tag("span", ngettext("{n} chip to centre", "{n} chips to centre", n))
-    return None
+    """What you have been given, or have lost, since."""
+    since = [move for each in this_round(model)[1:] for move in moves(each)]
+    given = sum(move.chips for move in since if move.target == turn.seat)
+    taken = sum(move.chips for move in since if move.source == turn.seat)
+    if not (model.player(turn.seat).is_you and (given or taken)):
+        return None
+    return tag("span", _("Since then: {chips}", chips=_for_you(given, taken)))

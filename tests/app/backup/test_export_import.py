@@ -150,7 +150,7 @@ def test_another_tables_wins_keep_their_winners_name():
     there.rename(["Ann", "Ann’s dad"])
     here.rename(["Bo", "Bo’s mum"])
     winners = [f"{tab.finish().names[tab.match.winner - 1]}: 1 win" for tab in (here, there)]
-    assert here.import_file(there.export()).scoreboard == winners
+    assert here.import_file(there.export()).winners == winners
 
 
 @pytest.mark.parametrize("version", ["v2", "v3"])

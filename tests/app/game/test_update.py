@@ -271,7 +271,7 @@ def test_a_computers_throw_stops_to_ask_the_person():
     tab.send("Roll")
     assert tab.match.position["steps"][0] == 0
     assert tab.match.turns == 2
-    assert "Last turn, you missed 1." in tab.text("table")
+    assert "You missed 1." in tab.text("table")
 
 
 def test_mute_is_silent():

@@ -73,7 +73,7 @@ def test_the_way_back_stays_until_the_player_moves():
     store = Store()
     left = Tab(store, "lcr/?seed=123").play(5).match
     tab = Tab(store, "lcr/?first=2&seed=new").play(3)
-    assert "Last Throw CPU 3" in tab.text("table")
+    assert "Last Throw CPU 3" in tab.text("panels")
     assert "Back to your unfinished game" in tab.reload().text("table")
     again = Tab(Store(store), f"lcr/?{tab.query}")
     assert again.press("Back to your unfinished game", "table").match == left

@@ -24,7 +24,7 @@ def tab():
 def everything(store):
     tab = Tab(Store(store), TABLE)
     stars = {name: n for name, n in Child(Store(store)).stars.items() if n}
-    return tab.names, tab.scoreboard, stars, tab.people.looks.get("ann")
+    return tab.names, tab.winners, stars, tab.people.looks.get("ann")
 
 
 def test_removing_says_what_goes_and_takes_nothing_from_anyone_else(tab):
@@ -57,7 +57,7 @@ def test_a_correction_leaves_the_old_spelling_nowhere(tab):
     *_, stars, look = everything(tab.store)
     tab.correct("Ann", "Ivy")
     assert "ann" not in "".join(tab.store.values()).lower()
-    assert (tab.names, tab.scoreboard) == (("Ivy", "Bo"), ["Ivy: 1 win"])
+    assert (tab.names, tab.winners) == (("Ivy", "Bo"), ["Ivy: 1 win"])
     assert Child(tab.store).stars == {"Bo": stars["Bo"], "Ivy": stars["Ann"]}
     assert tab.people.looks["ivy"] == look
 
@@ -92,13 +92,13 @@ def test_on_full_storage_a_name_changes_everywhere_or_nowhere(tab, refused, monk
 def test_someone_who_is_put_back_is_not_joined_to_whoever_has_their_name_by_then(tab):
     stars = Child(tab.store).stars
     tab.remove("Ann").correct("Bo", "Ann").put_back("Ann")
-    assert (tab.names, tab.scoreboard) == (("Ann 2", "Ann"), ["Ann 2: 1 win"])
+    assert (tab.names, tab.winners) == (("Ann 2", "Ann"), ["Ann 2: 1 win"])
     assert Child(tab.store).stars == {"Ann": stars["Bo"], "Ann 2": stars["Ann"]}
 
 
 def test_put_back_gives_them_their_chair_and_what_it_has_won_meanwhile():
     tab = Tab(Store(), TABLE).rename(["Ann", "Bo"]).play(2).remove("Ann").finish().put_back("Ann")
-    assert tab.scoreboard == ["Ann: 1 win"]
+    assert tab.winners == ["Ann: 1 win"]
     assert tab.go("lcr/?mode=device").names[:2] == ("Ann", "Bo")
 
 
@@ -110,4 +110,4 @@ def test_a_win_that_went_with_them_is_not_counted_anew_from_an_export(tab):
 
 def test_a_game_that_they_had_finished_is_theirs_again_whoever_was_typed_into_its_seat(tab):
     tab.remove("Ann").rename(["Eve"]).put_back("Ann")
-    assert (tab.names, tab.scoreboard) == (("Ann", "Bo"), ["Ann: 1 win"])
+    assert (tab.names, tab.winners) == (("Ann", "Bo"), ["Ann: 1 win"])

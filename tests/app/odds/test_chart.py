@@ -5,12 +5,11 @@ from support.tables import DOT, C, tapped_in
 from threedice.frozen import replace
 
 
-def test_the_chart_is_worked_out_only_while_it_is_unfolded():
+def test_the_chart_is_worked_out_only_while_the_result_is_open():
     tab = Tab(Store(), "lcr/?players=10&seed=1").finish()
-    assert tab.model.odds.in_dialog == {}
-    assert "swung" not in tab.text("dialog")
-    assert ["AwaitIdle"] in tab.send("UnfoldChart")
-    tab.send("UnfoldChart")
+    assert tab.find("dialog", "#odds-chart") and not tab.find("dialog", "[hidden] #odds-chart")
+    assert ["AwaitIdle"] in tab.send("Idle")
+    tab.send("Close")
     assert ["AwaitIdle"] not in tab.send("Idle")
     assert tab.model.odds.in_dialog == {}
 
@@ -18,7 +17,7 @@ def test_the_chart_is_worked_out_only_while_it_is_unfolded():
 def chart(chances, settled=True):
     model = tapped_in("", DOT, C, C).model  # Ann wins on turn 3
     by_turn = {turn: Chances((p, 1 - p, 0), 0.08, settled) for turn, p in enumerate(chances)}
-    return odds_chart(replace(model, odds=OddsOnShow(in_dialog=by_turn)))
+    return "".join(odds_chart(replace(model, odds=OddsOnShow(in_dialog=by_turn)), explained=True))
 
 
 def test_the_last_turn_is_never_the_turning_point():

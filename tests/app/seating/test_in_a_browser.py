@@ -33,7 +33,7 @@ def test_two_people_and_two_computers_play_to_a_win(phone):
     assert phone.table == table_of(match)
     assert presses == sum(turn.seat <= 2 for turn in match.all_turns() if turn.faces)
     winner = page.locator(".seat .name").nth(match.winner - 1).text_content()
-    expect(page.get_by_test_id("tally")).to_have_text(f"{winner}: 1 win")
+    expect(page.get_by_test_id("tally").locator("[data-won]")).to_have_text(f"{winner}: 1 win")
 
 
 def test_the_keyboard_follows_a_person_who_is_moved(new_phone):

@@ -29,16 +29,16 @@ def test_a_game_keeps_its_people_on_another_device(phones):
     tablet = Tab(Store(), f"{FOR_THREE}&seed=7").rename(FAMILY).play(3)
     phone = Tab(Store(), FOR_THREE).rename(phones).import_file(tablet.export())
     assert phone.names == phone.reload().names == FAMILY
-    assert phone.finish().scoreboard == tablet.finish().scoreboard
+    assert phone.finish().winners == tablet.finish().winners
 
 
 def test_a_file_with_the_old_spelling_brings_another_name_that_can_be_joined():
     tablet = won_by(1)
     phone = won_by(3, names=("Bo", "Cy", "a NN")).import_file(tablet.export())
-    assert phone.scoreboard == ["a NN: 2 wins"]
+    assert phone.winners == ["a NN: 2 wins"]
     in_the_sheet(tablet, ("Rename", 1, "Anna"), ("SamePerson", 1))
-    assert tablet.import_file(phone.export()).scoreboard == ["Anna: 1 win", "a NN: 1 win"]
-    assert tablet.correct("a NN", "anna").scoreboard == ["Anna: 2 wins"]
+    assert tablet.import_file(phone.export()).winners == ["Anna: 1 win", "a NN: 1 win"]
+    assert tablet.correct("a NN", "anna").winners == ["Anna: 2 wins"]
     assert tablet.people.everyone == ("Anna", "Bo", "Cy")
 
 
@@ -98,12 +98,12 @@ def test_a_game_that_was_named_on_two_devices_is_theirs_who_finished_it():
     tablet = Tab(Store(), f"{FOR_THREE}&seed=7").play(3)
     phone = Tab(Store(), FOR_THREE).import_file(tablet.export()).rename(["Di", "Ed", "Flo"])
     tablet.rename(FAMILY).import_file(phone.finish().export())
-    assert (tablet.names, tablet.scoreboard) == (phone.names, phone.scoreboard)
+    assert (tablet.names, tablet.winners) == (phone.names, phone.winners)
 
 
 def test_unnamed_winners_of_another_device_are_not_this_ones():
     phone = won_by(1).import_file(won_by(2, names=()).export())
-    assert phone.scoreboard == ["Ann: 1 win", "Player 2: 1 win"]
+    assert phone.winners == ["Ann: 1 win", "Player 2: 1 win"]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_someone_new_takes_a_winners_chair_and_not_her_win(sheets):
     for messages in sheets:
         in_the_sheet(tab, *messages)
     assert tab.names == tab.reload().names == ("Ivy", "Bo", "Cy")
-    assert won_by(2, tab.store, ()).scoreboard == ["Bo: 1 win", "Ann: 1 win"]
+    assert won_by(2, tab.store, ()).winners == ["Bo: 1 win", "Ann: 1 win"]
 
 
 def test_a_new_name_for_the_same_person_keeps_the_game_and_the_wins():
@@ -133,7 +133,7 @@ def test_a_new_name_for_the_same_person_keeps_the_game_and_the_wins():
     tab = tab.press("Done", "dialog").reload()
     assert tab.names == ("Anna", "Bo", "Cy")
     assert tab.match.turns == 3
-    assert any(row.startswith("Anna: ") for row in tab.finish().scoreboard)
+    assert any(row.startswith("Anna: ") for row in tab.finish().winners)
 
 
 @pytest.mark.parametrize("query", [FOR_THREE, "lcr/?players=3"])
@@ -155,14 +155,14 @@ def test_a_first_name_in_mid_game_keeps_the_game_and_the_wins(name):
     assert tab.names[0] == name
     assert tab.match.turns == 3
     first.send("Sync")
-    assert first.scoreboard == (["Ann: 2 wins"] if name == "Ann" else ["Ann: 1 win", "Di: 1 win"])
+    assert first.winners == (["Ann: 2 wins"] if name == "Ann" else ["Ann: 1 win", "Di: 1 win"])
 
 
 @pytest.mark.parametrize("message", [("Rejoin", "Ann"), ("Rename", 2, "Ann")], ids=str)
 def test_someone_who_comes_back_does_not_get_the_win_of_a_guest_without_a_name(message):
     tab = in_the_sheet(won_by(3, names=("Ann", "Bo")), ("Leave", 1))
     assert "Ann" in in_the_sheet(tab, message).names
-    rows = won_by(1, tab.store, ()).scoreboard
+    rows = won_by(1, tab.store, ()).winners
     assert rows[0] == "Bo: 1 win"
     assert rows[1][:6] == "Player"
 
@@ -177,7 +177,7 @@ def test_a_table_without_names_is_named_differently_on_two_devices(names):
     file = Tab(phone.store, f"{FOR_THREE}&seed=8").play(2).export()
     tab = Tab(tablet.rename(FAMILY).import_file(file).store, f"{FOR_THREE}&seed=8")
     assert tab.names == names
-    assert won_by(3, tab.store, ()).scoreboard[1] == f"{names[0]}: 1 win"
+    assert won_by(3, tab.store, ()).winners[1] == f"{names[0]}: 1 win"
 
 
 def test_names_given_after_an_export_follow_with_the_next():
@@ -185,7 +185,7 @@ def test_names_given_after_an_export_follow_with_the_next():
     phone = Tab(Store(), FOR_THREE).import_file(tablet.export())
     phone.import_file(tablet.rename(FAMILY).export())
     assert [save.people for save in phone.saves if save.winner] == [FAMILY]
-    assert won_by(2, phone.store).scoreboard == ["Bo: 1 win", "Ann: 1 win"]
+    assert won_by(2, phone.store).winners == ["Bo: 1 win", "Ann: 1 win"]
 
 
 def test_a_move_in_another_tab_unseats_nobody():
@@ -199,20 +199,20 @@ def test_a_move_in_another_tab_unseats_nobody():
 
 def test_two_names_are_swapped_one_at_a_time():
     tab = won_by(2).rename(["Bo"]).rename(["Bo", "Ann"])
-    assert won_by(1, tab.store, ()).scoreboard == ["Bo: 2 wins"]
+    assert won_by(1, tab.store, ()).winners == ["Bo: 2 wins"]
 
 
 def test_a_mistyped_name_is_joined_to_its_owner():
     tab = in_the_sheet(won_by(2), ("Rename", 2, ""))
     tab = won_by(2, tab.store, ("Ann", "Boo"), after=won_by(2).match.seed)
-    assert in_the_sheet(tab, ("Rename", 2, "Bo"), ("SamePerson", 2)).scoreboard == ["Bo: 2 wins"]
+    assert in_the_sheet(tab, ("Rename", 2, "Bo"), ("SamePerson", 2)).winners == ["Bo: 2 wins"]
 
 
 def test_no_two_rows_of_the_scoreboard_have_one_name():
     tab = won_by(2, names=())
     first = tab.match.seed
     in_the_sheet(tab, ("Leave", 2))
-    assert won_by(2, tab.store, (), after=first).scoreboard == [
+    assert won_by(2, tab.store, (), after=first).winners == [
         "Player 2: 1 win",
         "Player 2 (earlier): 1 win",
     ]
@@ -222,7 +222,7 @@ def test_a_computers_wins_do_not_go_to_the_person_who_takes_its_seat_and_name():
     seed = seed_where("lcr", lambda match: match.winner == 3, players=3)
     tab = Tab(Store(), f"lcr/?players=3&people=2&seed={seed}").rename(["Ann", "Bo", "Tom"]).finish()
     assert in_the_sheet(tab, ("SwitchSeat", 3)).names == ("Ann", "Bo", "Tom")
-    assert won_by(1, tab.store, ()).scoreboard == ["Ann: 1 win", "Tom (earlier): 1 win"]
+    assert won_by(1, tab.store, ()).winners == ["Ann: 1 win", "Tom (earlier): 1 win"]
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -257,4 +257,4 @@ def test_nothing_done_in_the_sheet_moves_a_win_or_seats_anyone_twice(seed):
     tab.send("Close")
     assert tab.names == tab.reload().names
     assert kept.reload().names == FAMILY
-    assert any(row.startswith("Ann: ") for row in kept.reload().finish().scoreboard)
+    assert any(row.startswith("Ann: ") for row in kept.reload().finish().winners)

@@ -22,7 +22,7 @@ from threedice.replays import write_replay
 STORED = json.loads((FIXTURES / "v1" / "storage.json").read_text("utf-8"))
 DIALOGS = (
     "menu players rules settings erase dice replay result challenge stats kept calendar friends end"
-    " ways"
+    " ways log"
 )
 PICKING = [("Hint",), ("Hint",), ("Claim", 3), ("Hint",), ("Claim", 0), ("Pick", "a")]
 SPOKEN = "aria-label", "aria-valuetext", "placeholder"
@@ -100,7 +100,7 @@ def test_a_whole_game_and_every_dialog(address, solutions):
     tab.rename(["1", "1"])
     for dialog in DIALOGS.split():
         tab.send("Open", dialog)
-        tab.send("UnfoldChart")
+        tab.send("UnfoldResult")
         tab.send("UnfoldColours")
         found |= unmarked(all_shown(tab))
         if address.startswith("centennial/?seed"):  # the others would be simulated, for seconds

@@ -141,7 +141,7 @@ def test_the_places_of_version_2_become_people(names, win, seats, row, moved):
     assert tab.match.turns == 1
     winner = tab.finish().names[tab.match.winner - 1]
     wanted = [f"{row}: 2 wins"] if winner == row else [f"{winner}: 1 win", f"{row}: 1 win"]
-    assert tab.scoreboard == wanted
+    assert tab.winners == wanted
 
 
 def test_people_without_names_are_the_same_in_each_export_of_version_2():
@@ -155,7 +155,7 @@ def test_people_without_names_are_the_same_in_each_export_of_version_2():
     seeds = [n for n in range(30) if start("lcr", n, players=3).finish().winner == 1]
     tab = Tab(Store(), "lcr").import_file(file(seeds[0]))
     tab = Tab(tab.store, f"lcr/?players=3&mode=device&seed={seeds[1]}").finish()
-    assert tab.import_file(file(seeds[0], seeds[2])).scoreboard == ["Player 1: 3 wins"]
+    assert tab.import_file(file(seeds[0], seeds[2])).winners == ["Player 1: 3 wins"]
 
 
 def test_a_game_that_version_2_finished_on_two_devices_is_one_result():

@@ -74,7 +74,7 @@ def test_what_was_taught_travels_with_an_export():
     [
         ("centennial/?oneway=1", "You took 1 2 1+2=3 4 1+4=5 2+4=6 1+2+4=7 Be the first"),
         ("centennial/?strict=1&manual=1", "You took 1 2 Be the first"),
-        ("lcr/?chips=1", "1 chip to CPU 1 1 chip to CPU 3 1 chip to centre Everyone"),
+        ("lcr/?chips=1", "1 chip to CPU 1 1 chip to CPU 3 1 chip to center Everyone"),
     ],
 )
 def test_the_rules_open_with_a_pictured_throw(address, said):

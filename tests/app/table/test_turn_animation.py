@@ -16,8 +16,11 @@ def moving(address, store=None):
 
 
 def board(tab):
-    """All above the dice that says how the game stands: words, pawns' places, chips, whose turn."""
-    still = ":is(.board *, .seats *):not([id^=cheer], [id^=cheer] *, .own-seat, .own-seat *)"
+    """All that says how the game stands: words, pawns' places, chips, whose turn."""
+    of_a_throw = ", ".join(
+        f".{x}, .{x} *" for x in ("landing", "call", "change", "cheer", "own-seat")
+    )
+    still = f":is(.board *, .seats *):not({of_a_throw})"
     words = [text for each in tab.find("table", still) if (text := each.text(deep=False))]
     marks = tab.find("table", f"{still}:is(.seat, .climber, .chip, .wanted, [aria-current])")
     told = "id", "style", "data-seat", "aria-current"
@@ -54,7 +57,9 @@ def test_nothing_but_the_contract_changes_while_the_dice_are_in_the_air(game, mo
         )
         if tab.match.last.faces:
             assert board(tab) == was_board
-            assert not tab.find("table", "[id^=cheer], .pawn:is(.glad, .sly, .sad, .startled)")
+            news = f".cheer[id^=cheer-{tab.match.turns}-], .cheer[id$=back-{tab.match.turns}]"
+            assert not tab.find("table", f"{news}, .call, .change, .results *")
+            assert not tab.find("table", ":is(.seat, .climber) :is(.glad, .sly, .sad, .startled)")
             assert (tab.screen["caption"], tab.screen["panels"]) == panels
             assert tab.text("controls") == controls
             assert len(tab.said) == said
@@ -82,16 +87,18 @@ def test_a_chip_in_flight_is_in_neither_pile():
     tab = moving("lcr/?seed=123").play(1)
     piles = []
     for _ in range(3):
-        piles.append(re.search(r"Centre (\d) chips? You (\d)", tab.text("table")).groups())
+        piles.append(re.search(r"Center (\d) chips? (?:\+1 )?You (\d)", tab.text("table")).groups())
         tab.tick()
     assert piles == [("0", "3"), ("0", "2"), ("1", "2")]
 
 
 @pytest.mark.parametrize("game", ["centennial", "lcr"])
-def test_your_throw_stays_beside_those_since_until_you_roll_again(game):
+def test_the_newest_throw_is_on_the_board_and_yours_stays_under_it_until_you_roll_again(game):
     tab = moving(f"{game}/?players=3&seed=123")
-    for seats in ([1], [1, 2], [1, 2, 3], [1]):
+    for seats in ([1], [1, 2], [1, 3], [1]):
         assert throws(tab.play(1).rest()) == throws(tab.reload()) == seats
+        assert tab.values("table", ".board [data-testid=throw]", "data-seat") == [str(seats[-1])]
+        assert len(tab.find("panels", "#last-throw tr")) == len(seats)
 
 
 def test_a_big_table_is_summed_up_with_what_touched_you():
@@ -99,15 +106,15 @@ def test_a_big_table_is_summed_up_with_what_touched_you():
     assert throws(tab.play(6)) == [1, 6]
     assert "CPU 5 rolls" in tab.text("controls")
     turns = tab.play(2).rest().match.all_turns()
-    assert throws(tab) == [1]
+    assert throws(tab) == [1, 8]
     assert turns[-1].after.piles[1] - turns[0].after.piles[1] == 1
-    assert "other throws: 1 chip to you" in tab.text("table")
+    assert "Since then: 1 chip to you" in tab.text("table")
     race = Tab(Store(), "centennial/?players=8&seed=picnic").play(24)
     assert [turn.after.steps[0] for turn in race.match.all_turns()[16::7]] == [3, 7]
-    assert "7 other throws: You steal 4 – 7" in race.text("table")
+    assert race.values("table", ".stones .gained")[-4:] == ["4", "5", "6", "7"]
 
 
-def test_once_you_are_skipped_the_tray_has_the_latest_throw():
+def test_once_you_are_skipped_the_board_has_the_latest_throw():
     def long_wait(match):
         yours = [turn.number for turn in match.all_turns() if turn.seat == 1 and turn.faces]
         return match.turns - yours[-1] > 45
@@ -119,7 +126,8 @@ def test_once_you_are_skipped_the_tray_has_the_latest_throw():
 
 def test_a_miss_names_the_thrower_and_the_next_number_shows_its_ways():
     tab = Tab(Store(), "centennial/?seed=123").play(1)
-    assert "Last Throw You threw no 1." in tab.text("table")
+    assert tab.values("table", ".board :is(.call, .results)") == ["No 1", "You threw no 1. "]
+    assert "Last Throw You threw no 1." in tab.text("panels")
     said = set()
     while not tab.match.winner:
         said.update(re.findall(r"Look for .*?\.", tab.play(1).reload().text("table")))
@@ -140,11 +148,11 @@ def test_the_ways_to_make_a_number(number, said):
 
 def test_an_extra_throw_is_said_and_what_it_gained_stays():
     seed = next(n for n in range(99) if start("centennial", n, extra=1).roll().seat == 1)
-    tab = Tab(Store(), f"centennial/?extra=1&first=2&seed={seed}").play(1)
-    assert "CPU 1 throws again." in tab.reload().text("table")
-    while tab.match.seat == 2:
+    tab = Tab(Store(), f"centennial/?extra=1&seed={seed}").play(1)
+    assert "You throw again." in tab.reload().text("table")
+    while tab.match.seat == 1:
         tab.play(1)
-    assert f"M0 1H{tab.match.position['steps'][1]}" in tab.values("table", "path.gained", "d")
+    assert len(tab.find("table", ".stones .gained")) == tab.match.position["steps"][0]
 
 
 def waits(address):

@@ -3,7 +3,9 @@ import re
 from html import unescape
 
 import pytest
+from babel.messages.pofile import read_po
 
+from builder.paths import ENGINE
 from support.games import seed_where
 from support.page_html import parsed, values
 from support.tab import Store, Tab
@@ -65,7 +67,7 @@ def test_the_roll_button_counts_the_dice():
 def test_the_winner_box_is_grammatical():
     seed = seed_where("lcr", lambda match: match.winner == 1)
     match = start("lcr", seed).finish()
-    box = f"You win! The prize: {match.position['centre']} chips from the centre."
+    box = f"You win! You came back from no chips! The prize: {match.position['centre']} chips from"
     assert Tab(Store(), f"lcr/?seed={seed}").finish().text("dialog").startswith(box)
 
 
@@ -75,5 +77,42 @@ def test_the_contracts_test_ids():
     assert tab.play(1).find("table", "[data-testid=throw][data-seat='3']")
     won = int(tab.finish().match.winner == 1)
     assert tab.find("caption", f"[data-testid=record][data-won='{won}'][data-lost='{1 - won}']")
-    assert tab.find("dialog", "[data-testid=play-again]")
+    assert len(tab.find("dialog", "[data-testid=play-again], [data-testid=other-game]")) == 2
     assert Tab(Store(), "lcr/?mode=device").finish().find("dialog", "[data-testid=tally]")
+
+
+@pytest.mark.parametrize(
+    ("address", "signs"),
+    [
+        ("centennial/?first=2", []),
+        ("centennial/?strict=1&steal=0", ["Each die once", "No stealing"]),
+        ("centennial/?reroll=1&skill=3", ["Second chance"]),
+        ("lcr/?wild=1", ["Wild"]),
+    ],
+)
+def test_the_rules_that_are_on_show_on_the_table(address, signs):
+    assert Tab(Store(), address).values("table", ".rules-on b") == signs
+
+
+def test_a_rule_that_is_switched_on_in_mid_game_shows_and_is_in_the_whole_log():
+    tab = Tab(Store(), "centennial/?players=8&manual=1&seed=1").play(2)
+    tab.send("Set", "strict", "1")
+    assert "Each die once" in tab.values("table", ".rules-on b")
+    tab.finish().press("Show the whole game", "panels")
+    lines = tab.values("dialog", ".log li")
+    assert len(lines) == tab.match.turns + 1 and "Each die once" in lines[2]
+    assert lines[:-41:-1] == tab.values("panels", ".log li")
+
+
+@pytest.mark.parametrize(("game", "most"), [("centennial", 40), ("lcr", 10)])
+def test_what_the_log_leaves_out_is_one_tap_away(game, most):
+    tab = Tab(Store(), f"{game}/?players=8&seed=1").play(most)
+    assert not tab.find("panels", "#whole-log")
+    tab.play(1).press("Show the whole game", "panels")
+    assert len(tab.find("panels", ".log li")) == most
+    assert tab.values("dialog", ".log b") == [str(n + 1) for n in range(most + 1)]
+
+
+def test_english_spells_center_as_the_games_name_does():
+    catalogue = read_po((ENGINE / "threedice" / "text" / "de.po").open("rb"))
+    assert [each.id for each in catalogue if "centre" in str(each.id).lower()] == []

@@ -58,9 +58,9 @@ def test_a_pawn_hops_once_for_each_step():
     ("throws", "cheer", "faces"),
     [
         (["556"], None, ["sad", ""]),
-        (["124"], "7 in a row!", ["glad", ""]),
-        (["156", "226"], "A steal!", ["sly", "startled"]),
-        (["124", "666", "445", "666", "556", "666"], "The top!", ["sly", "startled"]),
+        (["124"], "Player 1 7 in a row!", ["glad", ""]),
+        (["156", "226"], "Player 1 A steal!", ["sly", "startled"]),
+        (["124", "666", "445", "666", "556", "666"], "Player 1 The top!", ["sly", "startled"]),
     ],
 )
 def test_big_moments_are_cheered_and_pawns_react(throws, cheer, faces):

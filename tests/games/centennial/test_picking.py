@@ -93,7 +93,7 @@ def test_claims_come_in_any_order_and_are_settled_clockwise():
     tab = thrown((1, 1, 6), "players=4&mode=device")
     pick(pick(tab, "a", seat=4), "a", seat=3)
     assert steps(tab) == [0] * 4
-    assert tab.text("table").count("Steals 1") == 2
+    assert "Wants to steal: Player 4 1 Player 3 1" in tab.text("table")
     pick(tab, "b", seat=2)
     assert "Player 4 cannot steal that now" in tab.text("table")
     pick(tab, "a", seat=4)
@@ -109,11 +109,11 @@ def test_claims_outlast_a_reload_and_reach_another_tab_and_device():
     pick(pick(tab, "a", seat=4), "b", seat=2)
     other.send("Sync")
     elsewhere = Tab(Store(), "centennial").import_file(tab.export())
-    assert other.text("table").count("Steals 1") == 2
+    assert "Wants to steal: Player 4 1 Player 2 1" in other.text("table")
     for each in tab.reload(), elsewhere:
         each.send("Roll")
         assert steps(each) == [0, 1, 0, 1]
-        assert "Claims" not in each.reload().text("table")
+        assert "Wants to steal" not in each.reload().text("table")
 
 
 def test_the_thrower_comes_before_any_claim():
@@ -124,8 +124,48 @@ def test_the_thrower_comes_before_any_claim():
 
 def test_nobody_can_claim_where_there_is_no_stealing():
     tab = thrown((1, 5, 6), "mode=device&steal=0")
-    assert "Steal" not in tab.text("table")
-    assert "Steal" in thrown((1, 5, 6), "mode=device").text("table")
+    assert not tab.find("table", ".claim, .how-to")
+    assert len(thrown((1, 5, 6), "mode=device").find("table", ".claim, .how-to")) == 2
+
+
+@pytest.mark.parametrize(
+    ("dice", "told", "gained"),
+    [
+        ("b", "Wants to steal: Player 3 1", 1),
+        ("ab", "5 + 1 makes 6, but 1 is needed.", 0),
+        ("abc", "5 + 1 + 6 makes 12, but 1 is needed.", 0),
+        ("", "Player 3, can you steal 1?", 0),
+    ],
+)
+def test_a_pawn_that_is_slid_over_dice_claims_with_them(dice, told, gained):
+    tab = thrown((5, 1, 6), "players=3&mode=device")
+    tab.send("Claim", 3, dice)
+    assert told in tab.text("table")
+    assert len(tab.find("table", ".stones .stolen")) == gained
+    tab.send("Roll")
+    assert steps(tab) == [0, 0, gained]
+
+
+def test_a_slide_may_cross_the_middle_die_and_a_wrong_one_leaves_the_turn_with_the_thrower():
+    tab = Tab(Store(), "centennial/?manual=1&mode=device&dice=own")
+    for faces, dice, told in ("166", "a", "1"), ("666", "", ""), ("151", "abc", "1+1=2"):
+        for face in faces:
+            tab.send("TapFace", int(face))
+        if dice:
+            assert len(tab.find("table", "[data-slide]")) == 2  # on its card, and on the mountain
+            tab.send("Claim", 2, "b")
+            assert tab.values("table", ".pick", "data-seat") == ["1"] * 3
+            tab.send("Claim", 2, dice)
+            assert tab.values("table", ".landing .thief .sum") == [told]
+        tab.send("Roll")
+    assert steps(tab) == [0, 2]
+
+
+def test_a_computers_steal_from_your_throw_is_shown_and_stays_while_it_throws():
+    tab = Tab(Store(), "centennial/?manual=1&seed=abc").play(1)
+    tab.send("Roll")
+    assert "CPU 1 steals 1" in tab.values("table", ".board .results")[0]
+    assert "Steals: CPU 1 1" in tab.play(1).text("table")
 
 
 def test_hint_nudges_before_it_tells():
@@ -192,7 +232,7 @@ def test_a_game_that_auto_roll_played_says_so_after_an_import_too():
 def test_the_next_throw_says_that_steps_were_overlooked():
     tab = thrown((5, 1, 2), "players=3&mode=device")
     tab.send("Roll")
-    assert "3 players missed steps." in tab.text("table")
+    assert "Missed: Player 1 Player 2 Player 3" in tab.text("table")
 
 
 def test_after_a_steal_another_tap_on_the_dice_does_not_roll():
@@ -215,9 +255,9 @@ def tapped_in(*faces):
 def test_undo_takes_back_a_claimed_steal_and_leaves_the_dice(reloads):
     tab = pick(tapped_in(1, 1, 4), "b", seat=2)
     tab = tab.reload() if reloads else tab
-    assert "Steals 1" in tab.text("table")
+    assert "Wants to steal: Player 2 1" in tab.text("table")
     tab.send("Undo")
-    assert "Steals 1" not in tab.text("table") + tab.reload().text("table")
+    assert "Wants to steal" not in tab.text("table") + tab.reload().text("table")
     assert tab.match.last.faces == (1, 1, 4)
     tab.send("Undo")
     assert tab.match.typed == (1, 1)

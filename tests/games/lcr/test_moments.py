@@ -1,5 +1,8 @@
 """The last rolls of a game, and the overlay after them."""
 
+from collections import Counter
+from itertools import groupby
+
 import pytest
 
 from games.lcr.just_the_dice import if_alone
@@ -11,7 +14,7 @@ from support.tables import DOT, C, tapped_in
 @pytest.mark.parametrize(
     ("faces", "badge", "sentence", "marked"),
     [
-        ((C,), "Last two!", "Only Bo and Cy have chips.", 2),
+        ((C,), "The last two chips!", "Only Bo and Cy have chips.", 2),
         ((C, C), "Dots win!", "Only Cy has chips, and wins on all dots.", 1),
         ((C, C, C), "New chips!", "Nobody has a chip, so everyone gets 3 new ones.", 0),
     ],
@@ -56,3 +59,45 @@ def test_just_the_dice_says_what_a_roll_means_for_the_last_holder():
     assert if_alone("W•") == "If nobody else has chips, you win!"
     assert if_alone("CC") == "If that leaves nobody a chip, everyone takes 3 new ones."
     assert if_alone("C•") == if_alone("L") == ""
+
+
+def test_a_comeback_and_the_last_two_are_told_only_while_they_are_true():
+    told = Counter()
+    for seed in range(8):
+        tab = Tab(Store(), f"lcr/?mode=device&seed={seed}")
+        while not tab.play(1).match.winner:
+            before, (_centre, *chips) = tab.match.last.before.piles, tab.match.state.piles
+            back = [seat for seat, n in enumerate(chips, 1) if n and not before[seat]]
+            true = "Last two!" if len(chips) - chips.count(0) == 2 else None
+            true = "The last two chips!" if sum(chips) == 2 else true
+            true = f"Player {back[-1]} Back in!" if back else true
+            assert tab.values("table", ".cheer") == [true] * bool(true)
+            told[true and true[-8:]] += 1
+    assert len(told) == 4
+
+
+def test_the_seats_show_what_the_dice_on_the_felt_did():
+    tab = Tab(Store(), "lcr/?mode=device&dice=own")
+    for face in (4, 4, C):
+        tab.send("TapFace", face)
+    assert [
+        tab.values("table", f"{pile} .change") for pile in ("#seat-1", "#seat-2", "#seat-3")
+    ] == [
+        ["−3"],
+        ["+2"],
+        [],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("comebacks", "story"),
+    [(0, "You were down to one chip!"), (1, "from no chips!"), (3, "from no chips 3 times!")],
+)
+def test_the_result_counts_the_winners_comebacks(comebacks, story):
+    def suits(match):
+        chips = [turn["chips"][0] for turn in match.result()["log"]]
+        runs = sum(not n for n, _run in groupby(chips))
+        return match.winner == 1 and runs == comebacks and min(chips) <= 1
+
+    tab = Tab(Store(), f"lcr/?seed={seed_where('lcr', suits)}").finish()
+    assert tab.values("dialog", ".story")[0].endswith(story)

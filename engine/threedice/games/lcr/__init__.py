@@ -26,7 +26,7 @@ LCR: Game[Circle, Event] = Game(
             N_("Wild"),
             N_(
                 "Each die gets a W. Roll one, and take a chip from anyone. "
-                "Roll three, and take the centre."
+                "Roll three, and take the center."
             ),
             house=True,
         ),

@@ -71,7 +71,7 @@ def _fate(symbol: str, n: int, neighbour: Player) -> str:
         # Translators: this and the next five are listed in “You roll {faces}: {chips}.”
         return ngettext("{n} chip kept", "{n} chips kept", n)
     if symbol == "C":
-        return ngettext("{n} chip to the centre", "{n} chips to the centre", n)
+        return ngettext("{n} chip to the center", "{n} chips to the center", n)
     if symbol == "L" and you:
         # Translators: left is the direction.
         return ngettext("{n} chip left to you", "{n} chips left to you", n)
@@ -92,11 +92,11 @@ def _took(roller: Player, n: int, victim: Player | None) -> str:
         return _("{name} takes 1 chip from {victim}.", name=name, victim=victim.name)
     if you:
         return ngettext(
-            "You take {n} chip from the centre.", "You take {n} chips from the centre.", n
+            "You take {n} chip from the center.", "You take {n} chips from the center.", n
         )
     return ngettext(
-        "{name} takes {n} chip from the centre.",
-        "{name} takes {n} chips from the centre.",
+        "{name} takes {n} chip from the center.",
+        "{name} takes {n} chips from the center.",
         n,
         name=name,
     )

@@ -1,35 +1,54 @@
-// A pawn is dragged to another chair: to one that has the same `data-drag`.
+// Pawns that follow a finger. One with `data-drag` goes to another chair that has the same.
+// One with `data-slide` sends that message, with all that it was slid over.
 
 const SLOP = 8; // px that a tap may drift
 
 export function listenToDrags(send) {
   document.addEventListener("pointerdown", (down) => {
-    const pawn = down.target.closest("[data-drag]");
-    if (pawn && !down.button) drag(pawn, down, send);
+    const pawn = down.target.closest("[data-drag], [data-slide]");
+    if (!pawn || down.button) return;
+    drag(pawn, down, ("slide" in pawn.dataset ? slide : changeChairs)(pawn, send));
   });
 }
 
-function drag(pawn, down, send) {
+function changeChairs(pawn, send) {
+  return {
+    targets: `[data-drag=${pawn.dataset.drag}]`,
+    dropped: ([chair]) => chair && send("MoveSeat", +pawn.dataset.seat, +chair.dataset.seat),
+  };
+}
+
+function slide(pawn, send) {
+  const message = JSON.parse(pawn.dataset.slide).slice(0, -1);
+  return {
+    targets: "[data-slid-over]",
+    gathers: true,
+    dropped: (all) => send(...message, all.map((each) => each.dataset.slidOver).join("")),
+  };
+}
+
+function drag(pawn, down, { targets, gathers, dropped }) {
   const over = new AbortController();
   const isSameFinger = ({ pointerId }) => pointerId === down.pointerId;
   const on = (type, listener) =>
     addEventListener(type, (event) => isSameFinger(event) && listener(event), over);
-  let under = null;
+  const marked = () => [...document.querySelectorAll("[data-under]")];
+  const unmark = () => marked().map((each) => each.removeAttribute("data-under"));
   on("pointermove", ({ clientX, clientY }) => {
     const [right, below] = [clientX - down.clientX, clientY - down.clientY];
     if (Math.hypot(right, below) > SLOP) pawn.dataset.dragged = "";
     if (!("dragged" in pawn.dataset)) return;
-    pawn.style.translate = `${right}px ${below}px`;
-    under?.removeAttribute("data-under");
-    const alike = `[data-drag=${pawn.dataset.drag}]`;
-    under = document.elementFromPoint(clientX, clientY)?.closest(alike);
-    under?.setAttribute("data-under", "");
+    pawn.style.transform = `translate(${right}px, ${below}px)`;
+    if (!gathers) unmark();
+    document.elementFromPoint(clientX, clientY)?.closest(targets)?.setAttribute("data-under", "");
   });
   const end = ({ type }) => {
+    const [under, hasMoved] = [marked(), "dragged" in pawn.dataset];
     over.abort();
-    for (const name of ["data-dragged", "style"]) pawn.removeAttribute(name);
-    under?.removeAttribute("data-under");
-    if (under && type === "pointerup") send("MoveSeat", +pawn.dataset.seat, +under.dataset.seat);
+    delete pawn.dataset.dragged;
+    pawn.style.transform = "";
+    unmark();
+    if (hasMoved && type === "pointerup") dropped(under);
   };
   on("pointerup", end);
   on("pointercancel", end);

@@ -42,7 +42,7 @@ export function drawDialog(html) {
   const sheet = dialog.firstChild?.id;
   const focused = document.activeElement;
   if (!dialog.open && html) opener = focused;
-  const unfolded = () => dialog.querySelector(".fold[aria-expanded=true]")?.nextElementSibling;
+  const unfolded = () => dialog.querySelector("#the-rest:not([hidden])");
   const wasFolded = !unfolded();
   planPatch(dialog, html)();
   if (wasFolded) unfolded()?.scrollIntoView({ block: "nearest" });
