@@ -100,15 +100,19 @@ def test_a_steal_is_one_slide_of_a_finger(new_phone):
             page.evaluate("new Promise(requestAnimationFrame)")
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
+    page.keyboard.type("666")
+    slide("#claim-3", ".sun")  # given up
+    expect(page.locator(".status")).to_contain_text("Player 1, can you make 1?")
+    phone.send("Roll")
     for faces, way, told in (
-        ("166", ["#climber-3", "#pick-a"], "1"),
-        ("116", ["#claim-3", "#pick-b", "#pick-a"], "1+1=2"),
+        ("166", ["#climber-1", "#pick-a"], "1"),
+        ("116", ["#claim-1", "#pick-b", "#pick-a"], "1+1=2"),
     ):
         page.keyboard.type(faces)
         slide(*way)
         expect(page.locator(".landing .thief .sum")).to_have_text(told)
         phone.send("Roll")
-    assert phone.table["steps"] == [0, 0, 2, 0]
+    assert phone.table["steps"] == [2, 0, 0, 0]
     page.keyboard.type("666")
     assert phone.resize(667, 320).page.evaluate(OFF_SCREEN) == []  # the question too
 
@@ -127,9 +131,5 @@ def test_the_header_shows_or_counts_every_winner(new_phone):
       return !isSeen ? [] : each.matches("i") ? +each.textContent : 1;
     })"""
     phone.open("lcr/?players=6&mode=device")
-    for size, counted in (
-        ((320, 568), [1, 1, 1, 2]),
-        ((568, 320), [1, 1, 1, 2]),
-        ((1280, 720), [1] * 5),
-    ):
-        assert phone.resize(*size).page.evaluate(seen) == counted
+    for size in (320, 568), (568, 320), (1280, 720):
+        assert phone.resize(*size).page.evaluate(seen) == [1, 1, 1, 2]

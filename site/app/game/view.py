@@ -5,9 +5,11 @@ from app.alone.scores import against_par
 from app.alone.view import occasion
 from app.challenge.table import challenge_welcome
 from app.core.effects import Screen
+from app.game.other_game import PEOPLE
 from app.odds.view import how_exact
 from app.saves.save import counted_apart
 from app.seating.scoreboard import scoreboard, wins_in_brief
+from app.seating.sitting_out import WhoSitsOut
 from app.share.seats import seat_welcome
 from app.stats.tally import WonAndLost, won_and_lost
 from app.table.controls import controls_view
@@ -29,7 +31,10 @@ def game_screen(model: GameTable, record: WonAndLost) -> Screen:
     corner = match.seating.alone and tag("div.clock", tag("small", occasion(model)), clock(model))
     table = table_view(model, dice_tray(model, _welcome(model)), corner, paused)
     only_by_link = not (model.stored.is_latest or model.under_way)
-    address = [write_link(match.game, match.settings, match.seed), model.stored.bookmark]
+    link = write_link(match.game, match.settings, match.seed)
+    if isinstance(model.dialog, WhoSitsOut):  # or a reload would choose for them
+        link += f"#{PEOPLE}{model.dialog.people}"
+    address = [link, model.stored.bookmark]
     parts = table_screen(
         model,
         {"table": table, "controls": controls_view(model)},

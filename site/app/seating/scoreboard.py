@@ -11,7 +11,7 @@ from threedice.names import as_read
 from threedice.seats import numbered
 from threedice.text import _, ngettext
 
-_IN_THE_HEADER = 3  # winners, where it is narrow; the others are counted
+_IN_THE_HEADER = 3  # winners; the others are counted
 
 
 def scoreboard(model: GameTable, heading: str = "h3", testid: str | None = None) -> Child:
@@ -40,9 +40,9 @@ def wins_in_brief(model: GameTable) -> Child:
         if n
     ]
     more = len(wins) - _IN_THE_HEADER
-    rest = more > 0 and tag("i", f"+{more}", aria_hidden=True)
+    shown = wins[:_IN_THE_HEADER], more > 0 and tag("i", f"+{more}")
     # Translators: before the list of this evening's winners. Keep it short.
-    return wins and tag("span.wins", tag("span", _("Wins:")), wins, rest, data_winners=len(wins))
+    return wins and tag("span.wins", tag("span", _("Wins:")), shown, data_winners=len(wins))
 
 
 def _standings(model: GameTable) -> Iterator[tuple[int, Html, int]]:

@@ -1,17 +1,16 @@
 """Under the board: a person's own last throw, the status line, the rules that are on, any keys."""
 
-from itertools import islice
-
 from app.table.dice import keypad, thrown
 from app.table.game_table import GameTable
 from app.table.messages import Resume
 from app.table.model import Table
 from app.table.seats import who
 from app.table.teaching import tip_line
-from app.table.throws import latest, newest_first
+from app.table.throws import latest
 from app.ui.html import Child, Html, fill, join, tag
 from app.ui.widgets import button, dotted, icon
 from threedice.frozen import replace
+from threedice.game import Turn
 from threedice.text import _
 from threedice.words import the_end
 
@@ -38,13 +37,13 @@ def _earlier_throw(model: Table) -> Child:
     While people choose, it is the one before: the press that settled it may have thrown the next.
     """
     match, newest = model.match, latest(model)
-    if not newest or (model.own_dice and not match.choosing):
+    if not newest or model.shown.winner or (model.own_dice and not match.choosing):
         return None
-    people, turns = match.seating.people, islice(newest_first(match), match.players + 1)
-    earlier = (turn for turn in turns if turn.number < newest.number)
+    people = match.seating.people
+    earlier = [t for t in match.log if isinstance(t, Turn) and t.number < newest.number]
     if not (model.view.picking.is_on(match.settings) and (match.choosing or newest.seat in people)):
-        earlier = (turn for turn in earlier if turn.seat in people and newest.seat not in people)
-    if not ((turn := next(earlier, None)) and turn.faces):
+        earlier = [] if newest.seat in people else [t for t in earlier if t.seat in people]
+    if not (earlier and (turn := earlier[-1]).faces):
         return None
     dice = (thrown(model, turn, place) for place in range(len(turn.faces)))
     throw = tag("span.threw", dice, data_testid="throw", data_seat=turn.seat)
@@ -60,7 +59,7 @@ def rules_that_are_on(model: Table) -> Child:
         on = [s for s in on if s.is_switch or s.name not in match.seating.rival.settings]
     rules = [tag("b", s.shown(now[s.name])) for s in on if s.name != "first"]
     return rules and tag(
-        "p.rules-on", fill(_("Playing with: {rules}"), "span", rules=dotted(*rules))
+        "p.rules-on", fill(_("Playing with {rules}"), "span", rules=dotted(*rules))
     )
 
 

@@ -34,7 +34,7 @@ def of_throw(model: Table, turn: Turn, spare: int) -> Timing:
     if speed == "slow" or not model.is_played_here:
         return Timing(TUMBLE if turn.faces else 0, BEAT, PAUSE)
     if not turn.faces:
-        timing = Timing(0, 0, PAUSE if turn.seat in people else QUICK_PAUSE)
+        timing = Timing(0, 0, PAUSE if turn.seat == match.seating.you else QUICK_PAUSE)
     elif lingers or match.winner:
         timing = Timing(TUMBLE, BEAT, PAUSE)
     else:

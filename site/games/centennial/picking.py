@@ -78,7 +78,7 @@ def _pick(model: RacePage, dice: str) -> Next[GameTable]:
         return with_remark(model, as_sentence(match.state.why_not(dice)))
     match = match.choose(dice)
     after, effects = moved(model, match)
-    after, said = _with_valid_claims(after, match, _only_claims(picks))
+    after, said = _with_valid_claims(after, match, _only_claims(picks), model.match.seat)
     return after, effects + said
 
 
@@ -97,7 +97,7 @@ def _claim(model: RacePage, seat: int, dice: str) -> Next[GameTable]:
         return with_remark(model, as_sentence(asked.state.why_not(dice)))
     at = {**model.picks.claimed_at, seat: len(match.entries)}
     picks = Picks(claims=tuple(claimed.items()), claimed_at=at)
-    after, lost = _with_valid_claims(model, match, picks)
+    after, lost = _with_valid_claims(model, match, picks, seat)
     told = _(
         "{name} will steal {number}.", name=model.player(seat).name, number=match.state.needs(seat)
     )
@@ -130,13 +130,15 @@ def undone(model: RaceTable, earlier: RaceMatch) -> tuple[RaceMatch, Picks]:
     return earlier, picks
 
 
-def _with_valid_claims(model: GameTable, match: RaceMatch, picks: Picks) -> Next[GameTable]:
-    """A claim goes, and the page says so, when someone who comes first has used its dice."""
+def _with_valid_claims(
+    model: GameTable, match: RaceMatch, picks: Picks, first: int
+) -> Next[GameTable]:
+    """A claim goes, and the page says so, when the seat that comes `first` has used its dice."""
     claimed = dict(picks.claims)
     kept = {seat: dice for seat, dice in claimed.items() if claims.holds(match, claimed, seat)}
-    text = N_("{name} cannot steal that now: someone who comes first has used those dice.")
+    text = N_("{name} cannot steal that now: {other} comes first, and has used those dice.")
     gone = [seat for seat in claimed if seat not in kept and match.choosing]
-    lost = [_(text, name=model.player(seat).name) for seat in gone]
+    lost = [_(text, name=model.player(seat).name, other=model.player(first).name) for seat in gone]
     model = replace(model, picks=picks._replace(claims=tuple(kept.items())))
     return with_remark(model, " ".join(lost)) if lost else (model, [])
 

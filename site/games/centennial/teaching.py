@@ -25,7 +25,7 @@ def tips(model: RaceTable, turn: RaceTurn) -> Iterator[Tip]:
         numbers = f"{top - 1}, {top - 2}, {top - 3}"
         yield Tip("peak", N_(text, top=top, numbers=numbers))
     if any(each.steal for each in took):
-        yield Tip("steal", N_("To steal is to use a sum that someone left."))
+        yield Tip("steal", N_("To steal is to use dice that someone left."))
     yield Tip("centennial", N_("Use one die, or add dice together."))
     places = [place for each in took for place in each.dice]
     if len(set(places)) < len(places):

@@ -18,6 +18,7 @@ from threedice.games.lcr.rules import CENTRE, Moved
 from threedice.text import _
 
 _FEW, _ROOMY = 4, 6  # seats
+_SWEEP = 900  # milliseconds
 _FLOCK = 6  # the most chips that are seen to fly in one move
 
 
@@ -37,18 +38,20 @@ def board(model: CircleTable) -> Child:
         )
         for seat in range(1, players + 1)
     )
+    # The winner takes the center's chips, though the numbers stay as the last roll left them.
+    swept = Moved("", CENTRE, circle.winner, piles[CENTRE])
+    prize = bool(circle.winner) and _flight(model, -1, swept, _SWEEP)
     centre = tag(
         "p.centre",
-        heap(piles[CENTRE]),
+        heap(0 if circle.winner else piles[CENTRE]),
         tag("span.label", tag("span.word", _("Center")), " ", count(piles[CENTRE])),
-        data_swept=bool(circle.winner),
     )
     return tag(
         "div.round",
         tag("div.felt"),
         centre,
         tag("ol", seats, aria_label=_("Seats")),
-        tag("div.flights", (_flight(model, *each) for each in flying), aria_hidden=True),
+        tag("div.flights", (_flight(model, *each) for each in flying), prize, aria_hidden=True),
         cheer(model),
         data_crowded=players > _ROOMY,
         data_many=players > _FEW,
@@ -106,6 +109,7 @@ def _seat(
     model: CircleTable, seat: int, chips: int, change: int, mood: Mood, running: bool
 ) -> Html:
     name, victims = model.player(seat).name, model.match.choices if model.asks else ()
+    circle = model.shown.state
     take = str(seat) in victims and button(
         tag("span.unseen", _("Take a chip from {name}, who has {chips}", name=name, chips=chips)),
         Choose(str(seat)),
@@ -121,7 +125,7 @@ def _seat(
         tag("span.plate", short_name(model.players, seat), " ", chance_badge(model, seat)),
         " ",
         count(chips),
-        laid_out(chips),
+        laid_out(chips + (circle.piles[CENTRE] if seat == circle.winner else 0)),
         _change(change),
         mood == "asleep" and not change and tag("span.snore", aria_hidden=True),
         take,
@@ -129,8 +133,8 @@ def _seat(
     )
 
 
-def _flight(model: CircleTable, index: int, move: Moved) -> Html:
-    beat = model.at_speed(model.animating.timing.beat if model.animating else pace.BEAT)
+def _flight(model: CircleTable, index: int, move: Moved, at_rest: int = pace.BEAT) -> Html:
+    beat = model.at_speed(model.animating.timing.beat if model.animating else at_rest)
     way = f"{_at(model, move.source, 'from-')};{_at(model, move.target)}"
     chips = [tag("i.chip")] * min(move.chips, _FLOCK)
     style, id = f"{way};animation-duration:{beat}ms", f"flight-{model.match.dice_used}-{index}"

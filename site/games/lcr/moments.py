@@ -2,7 +2,7 @@
 
 from app.table.table_view import Moment
 from app.table.throws import this_round
-from games.lcr.throw import CircleTable, moves
+from games.lcr.throw import CircleTable, CircleTurn, moves
 from threedice.games.lcr.rules import CENTRE, Circle, Event, NewChips
 from threedice.games.lcr.words import must_dot_out, new_chips
 from threedice.match import Match
@@ -18,8 +18,8 @@ def in_the_running(circle: Circle) -> list[int]:
     return holders if len(holders) <= 2 and not circle.winner else []
 
 
-def _just_dealt(match: CircleMatch) -> int:
-    events = match.last.events if match.last else ()
+def _dealt_in(turn: CircleTurn | None) -> int:
+    events = turn.events if turn else ()
     return next((event.each for event in events if isinstance(event, NewChips)), 0)
 
 
@@ -35,7 +35,7 @@ def _last_two(match: CircleMatch, players: Players) -> str:
 
 def told(model: CircleTable) -> str:
     match = model.match
-    if n := _just_dealt(match):
+    if n := _dealt_in(match.last):
         return new_chips(n)
     if len(holders := in_the_running(match.state)) == 1:
         return must_dot_out(model.player(holders[0]))
@@ -47,7 +47,7 @@ def moment(model: CircleTable) -> Moment | None:
     holders = len(in_the_running(circle))
     if circle.winner:
         return None
-    if _just_dealt(match):
+    if _dealt_in(match.last):
         return Moment("new-chips", _("New chips!"))
     if holders == 1:
         return Moment("last-one", _("Dots win!"))
@@ -81,7 +81,10 @@ def _back_in(model: CircleTable) -> Moment | None:
 def story(model: CircleTable) -> str:
     turns, winner = model.match.all_turns(), model.match.state.winner
     name, you = model.player(winner)
-    n = sum(bool(turn.after.piles[winner] and not turn.before.piles[winner]) for turn in turns)
+    n = sum(
+        bool(_dealt_in(turn) or (turn.after.piles[winner] and not turn.before.piles[winner]))
+        for turn in turns
+    )
     if n == 1:
         text = N_("You came back from no chips!") if you else N_("{name} came back from no chips!")
         return _(text, name=name)

@@ -56,7 +56,7 @@ def test_the_third_seat_can_go_to_a_person():
 @either_way
 def test_ten_people_choose_who_sits_out_and_are_all_back_for_the_next_game(go_on):
     tab = go_on(played("lcr", 10))
-    assert "There are 10 of you, and Centennial has 8 seats." in tab.text("dialog")
+    assert "There are 10 of you, and Centennial has 8 seats." in tab.reload().text("dialog")
     assert tab.press("Bo", "dialog").press("Pick 1 more", "dialog").dialog == "sitting-out"
     tab.press("Ed", "dialog").press("Ann", "dialog").send("SeatTheRest")
     assert tab.names == ("Ann", "Cy", "Di", "Flo", "Gus", "Hal", "Ivy", "Jo")

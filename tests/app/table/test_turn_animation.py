@@ -69,7 +69,7 @@ def test_nothing_but_the_contract_changes_while_the_dice_are_in_the_air(game, mo
             assert not re.search("wins?!", tab.text("table"))
             tab.tick()
         assert is_grey(tab) != tab.model.waits_for_person
-        assert not tab.find("table", ".flight")
+        assert len(tab.find("table", ".flight")) == (game == "lcr" and bool(tab.match.winner))
     assert re.search(r" wins?!", tab.text("table"))
 
 
@@ -185,6 +185,13 @@ def test_a_turn_that_touches_you_is_lingered_on_and_a_skip_is_hurried():
             kind = "near" if near else "far" if turn.faces else "skip"
             times[kind].append(time + tab.model.animation.timing.pause)
     assert max(times["skip"]) < min(times["far"]) <= max(times["far"]) < min(times["near"])
+
+
+def test_a_shared_table_does_not_dwell_on_those_who_have_no_chips():
+    tab = moving("lcr/?players=5&mode=device&seed=fig")
+    while tab.play(1).rest().match.last.faces:
+        pass
+    assert tab.model.animation.timing.pause < PAUSE / 2
 
 
 def test_slow_gives_every_throw_time_to_be_read_out():

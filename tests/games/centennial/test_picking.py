@@ -95,7 +95,7 @@ def test_claims_come_in_any_order_and_are_settled_clockwise():
     assert steps(tab) == [0] * 4
     assert "Wants to steal: Player 4 1 Player 3 1" in tab.text("table")
     pick(tab, "b", seat=2)
-    assert "Player 4 cannot steal that now" in tab.text("table")
+    assert "Player 4 cannot steal that now: Player 2 comes first" in tab.text("table")
     pick(tab, "a", seat=4)
     assert "That 1 has already been used alone, and now counts only in sums." in tab.text("table")
     tab.send("Roll")
@@ -119,7 +119,7 @@ def test_claims_outlast_a_reload_and_reach_another_tab_and_device():
 def test_the_thrower_comes_before_any_claim():
     tab = pick(thrown((1, 5, 6), "mode=device"), "a", seat=2)
     assert steps(pick(tab, "a")) == [1, 0]
-    assert "Player 2 cannot steal that now" in tab.text("table")
+    assert "Player 2 cannot steal that now: Player 1 comes first" in tab.text("table")
 
 
 def test_nobody_can_claim_where_there_is_no_stealing():

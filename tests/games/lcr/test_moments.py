@@ -36,8 +36,9 @@ def test_every_chip_is_drawn_the_broke_sleep_and_the_winner_sweeps_the_centre():
     assert chips("chips") == position["chips"]
     assert chips("heap") == [position["centre"]]
     assert len(tab.find("table", ".pawn.asleep")) == position["chips"].count(0) > 0
-    assert not tab.find("table", "[data-swept]")
-    assert tab.finish().find("table", "[data-swept]")
+    assert not tab.find("table", ".flight")
+    tab.finish().send("Close")
+    assert (chips("heap"), max(chips("chips")), chips("flight")[-1]) == ([0], 9, 6)
 
 
 def test_the_last_two_are_announced_once():
@@ -101,3 +102,9 @@ def test_the_result_counts_the_winners_comebacks(comebacks, story):
 
     tab = Tab(Store(), f"lcr/?seed={seed_where('lcr', suits)}").finish()
     assert tab.values("dialog", ".story")[0].endswith(story)
+
+
+def test_whoever_threw_away_the_last_chip_and_was_dealt_new_ones_has_come_back():
+    tab = tapped_in("dotout=1", C, C, C, *[C] * 6, *[DOT] * 3)
+    tab.tick()
+    assert tab.values("dialog", ".story") == ["Cy came back from no chips!"]

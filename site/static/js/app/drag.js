@@ -2,6 +2,7 @@
 // One with `data-slide` sends that message, with all that it was slid over.
 
 const SLOP = 8; // px that a tap may drift
+const NEAR = 24; // px
 
 export function listenToDrags(send) {
   document.addEventListener("pointerdown", (down) => {
@@ -19,11 +20,16 @@ function changeChairs(pawn, send) {
 }
 
 function slide(pawn, send) {
+  const colour = getComputedStyle(pawn).getPropertyValue("--seat");
+  pawn.closest("main").style.setProperty("--sliding", colour);
   const message = JSON.parse(pawn.dataset.slide).slice(0, -1);
   return {
     targets: "[data-slid-over]",
     gathers: true,
-    dropped: (all) => send(...message, all.map((each) => each.dataset.slidOver).join("")),
+    // Let go over nothing, it was a clumsy tap if it stayed near, and is otherwise given up.
+    dropped: (all, far) =>
+      (all.length || far < NEAR) &&
+      send(...message, all.map((each) => each.dataset.slidOver).join("")),
   };
 }
 
@@ -42,13 +48,14 @@ function drag(pawn, down, { targets, gathers, dropped }) {
     if (!gathers) unmark();
     document.elementFromPoint(clientX, clientY)?.closest(targets)?.setAttribute("data-under", "");
   });
-  const end = ({ type }) => {
+  const end = ({ type, clientX, clientY }) => {
     const [under, hasMoved] = [marked(), "dragged" in pawn.dataset];
     over.abort();
     delete pawn.dataset.dragged;
     pawn.style.transform = "";
     unmark();
-    if (hasMoved && type === "pointerup") dropped(under);
+    const far = Math.hypot(clientX - down.clientX, clientY - down.clientY);
+    if (hasMoved && type === "pointerup") dropped(under, far);
   };
   on("pointerup", end);
   on("pointercancel", end);
