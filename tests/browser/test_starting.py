@@ -15,6 +15,10 @@ SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => { for (const e of list.getEntries()) shifted += e.value; })
   .observe({ type: "layout-shift", buffered: true });
 """
+SHIFTED_SINCE = """async () => {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  return [shifted, shifted = 0][0];
+}"""
 PACKED = WASM, "*/stdlib-*", "*/app-*.bin", "*/decoder-*"
 TUMBLING = "document.getAnimations().filter((a) => a.animationName === 'keep-tumbling').length"
 
@@ -37,6 +41,23 @@ def test_the_table_comes_before_python_and_an_early_roll_is_played_once(new_phon
     assert phone.root("app") == "loading"
     held.set()
     assert phone.started().page.evaluate("shifted") < 0.005  # as the typeface and the names arrive
+
+
+def test_no_line_moves_as_python_brings_a_tip_or_takes_one_away(new_phone, host):
+    host.caching = "no-store"
+    host.faults[WASM] = held = threading.Event()
+    phone = new_phone(SHIFTS, size=(390, 844)).open("centennial/?seed=123", until=None)
+    for tips in 1, 0:
+        expect(phone.page.locator(".notes")).to_be_visible()
+        expect(phone.page.locator(".tip")).to_have_count(1 - tips)
+        phone.page.evaluate(f"document.fonts.ready.then({SHIFTED_SINCE})")
+        held.set()
+        expect(phone.started().page.locator(".tip")).to_have_count(tips)
+        assert phone.page.evaluate(SHIFTED_SINCE) == 0
+        held.clear()
+        if tips:
+            phone.play(2).reload(until=None)
+    held.set()
 
 
 @pytest.mark.parametrize(("game", "faces"), [("centennial", "2 3 5"), ("lcr", "dot dot C")])

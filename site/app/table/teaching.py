@@ -25,4 +25,4 @@ def with_tip(model: AnyTable, turn: Turn) -> Next[AnyTable]:
 
 
 def tip_line(tip: Tip) -> Html:
-    return tag("p.tip", icon("tip"), _(tip.text))
+    return tag("p.tip", icon("tip"), _(tip.text), id="tip")  # never patched into another line
