@@ -5,12 +5,11 @@ from app.paper.page import Paper, open_paper
 from app.table.game_view import GameView
 from app.ui.html import Html, join, tag
 from pages.frame import DIALOG, StaticPage, footer, loading_bar, top_bar
-from threedice.links import read_query
 from threedice.text import _
 
 
 def paper_page(view: GameView, paper: Paper) -> StaticPage:
-    game, link = view.game, read_query(paper.settings, "")
+    game, link = view.game, paper.read("")
     parts = open_paper(Device(), view, paper, link, "")[0].screen()
     folder = f"{game.name}/{paper.folder}/"
     links = tag("a", _(game.title), href="../"), tag("a", _("Guide"), href="../guide/")

@@ -9,6 +9,8 @@ import pytest
 from threedice import Puzzle, ThreeDiceError, daily, par, puzzle, read_throw
 from threedice.dailies import day_of_puzzle
 from threedice.dice import dice_from, key_of
+from threedice.games.centennial.puzzle.rules import LESSON
+from threedice.games.centennial.puzzle.tries import tries_in
 
 NEEDS = (*range(1, 13), *range(-11, 0))
 
@@ -92,3 +94,40 @@ def test_the_daily_is_a_puzzle_from_its_first_day_and_harder_through_the_week():
 def test_each_day_has_only_one_daily():
     assert day_of_puzzle("2026-12-30", 3) == date(2026, 12, 30)
     assert day_of_puzzle("2026-12-30", 4) is day_of_puzzle("2026-12-29", 2) is None
+
+
+@pytest.mark.parametrize(
+    ("history", "tries"),
+    [
+        ("21 2h", ("21", "2h")),
+        ("2143bb6", ("2143", "216")),
+        ("21bbb 4b", ("21", "4", "")),
+        ("214hbhb6", ("214h", "2h6")),
+        ("hb ", ("",)),
+    ],
+)
+def test_going_back_begins_a_try_only_after_a_throw(history, tries):
+    assert tries_in(history) == tries
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_the_key_would_have_gone_as_far_earlier_on_and_left_no_route(level):
+    for seed in "abcde":
+        throws, found = plainly_dealt(seed, level)
+        solved = puzzle(seed, level).finish()
+        route, gains = solved.played, [gains_of(faces, solved.length) for faces in throws]
+        starts = [each.takes[0].step - 1 for each in solved.spent]
+        had_to_wait = {
+            later
+            for turn, at in enumerate(starts)
+            for later in route[turn + 1 :]
+            if gains[later - 1][at] >= gains[route[turn] - 1][at]
+            and (*route[:turn], later) not in [each[: turn + 1] for each in found]
+        }
+        assert solved.key.place in had_to_wait if had_to_wait else solved.key is None
+
+
+def test_the_tiny_puzzle_has_one_route_and_it_is_not_eager():
+    gains = [[min(gain, 6 - at) for at, gain in enumerate(gains_of(t, 12))] for t in LESSON.throws]
+    assert list(routes(gains, 6, False)) == [LESSON.route] == [(3, 2, 1)]
+    assert list(routes(gains, 6, True)) == []

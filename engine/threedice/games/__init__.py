@@ -7,6 +7,7 @@ from threedice.errors import ThreeDiceError, quoted
 from threedice.game import Game
 from threedice.games.centennial import CENTENNIAL, study
 from threedice.games.centennial.puzzle.rules import LEVEL, Puzzle, deal
+from threedice.games.centennial.puzzle.tries import HINT, is_history, tries_in
 from threedice.games.centennial.puzzle.words import named, spent_on
 from threedice.games.lcr import LCR
 from threedice.text import N_, either
@@ -14,13 +15,16 @@ from threedice.text import N_, either
 __all__ = [
     "DAILY",
     "GAMES",
+    "HINT",
     "LEVEL",
     "Puzzle",
     "deal",
     "find_game",
+    "is_history",
     "named",
     "read_throw",
     "spent_on",
+    "tries_in",
 ]
 
 GAMES: dict[str, Game] = {game.name: game for game in (CENTENNIAL, LCR)}

@@ -6,6 +6,7 @@ from app.core.device import Day
 from app.daily.days import streak_in_words
 from app.daily.document import Dailies, Solved
 from app.daily.puzzles import Puzzles
+from app.daily.still_open import left_open, open_in_words
 from app.storage.safe_storage import SafeStorage, StorageTask
 from app.ui.amounts import tries_taken, turns_taken
 from app.ui.html import Html
@@ -37,11 +38,15 @@ def daily_door(state: tuple[str, Standing] | None) -> Html:
 def how_the_daily_stands(dailies: Dailies, puzzles: Puzzles, today: Day) -> tuple[str, Standing]:
     day, streak = read_day(today.date), dailies.streak(today)
     result, days = dailies.results.get(day), streak_in_words(streak) if streak else ""
-    text = days or _("The same dice for everyone.")
+    if left := left_open(dailies, puzzles, today):
+        days = open_in_words(left, dailies, today)
     if isinstance(result, Solved):
         solved = _("✓ Solved in {tries}.", tries=tries_taken(result.tries))
         return f"{solved} {days}".strip(), "done"
+    tries = puzzles.at(today.date, level_on(day) or 0)  # it waits, whatever else made the day done
+    text = days or _("The same dice for everyone.")
     if result:
         text = (_("✓ Done in {turns}.", turns=turns_taken(result.throws)) + f" {days}").strip()
-    tries = puzzles.at(today.date, level_on(day) or 0)  # it waits, whatever else made the day done
-    return text, "done" if tries.solved else "begun" if tries.history else "waiting"
+    elif tries.is_open and not left:
+        text = (_("Still open: you can finish it.") + f" {days}").strip()
+    return text, "done" if tries.solved else "begun" if tries.is_open else "waiting"

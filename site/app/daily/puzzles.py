@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -11,51 +10,84 @@ from app.core.device import Day
 from app.storage.checked_json import Json, count, field, impossible, typed, versioned
 from app.storage.document import Document
 from threedice.dailies import day_of_puzzle, read_day
-from threedice.games import LEVEL
+from threedice.games import HINT, LEVEL, is_history, tries_in
 from threedice.text import N_
 from threedice.versions import VERSION
 
 KEPT = 100  # dailies, and as many other puzzles: those that were last played
-HINT = "h"
 _EPOCH, _DAY = date(1970, 1, 1), 24 * 60 * 60 * 1000
 
 
 class Tries(NamedTuple):
     seed: str
     level: int
-    history: str = ""  # each throw by its place and each hint, with a space before a new try
+    history: str = ""  # up to the first time that it was solved; see the engine's `tries_in`
     solved: int = 0  # when
     day: Day = Day()  # on which a daily came to count: its own, or an earlier one that solved it
     at: int = 0  # when it was last played
+    practice: str = ""  # the history since it was solved
+    pencil: Mapping[int, int] = {}  # the step that a throw is saved for, by the throw's place
 
     @classmethod
     def read(cls, document: Json) -> Tries:
         seed, level = field(document, "seed", str), int(LEVEL.read(field(document, "level", int)))
-        if not re.fullmatch(f"[1-9{HINT} ]*", history := field(document, "history", str)):
-            raise impossible("history", history)
+        document = {"practice": "", "pencil": {}, **document}
+        history, practice = (_history(document, name) for name in ("history", "practice"))
         day = Day(field(document, "day", str), field(document, "zone", int))
         if day.date and read_day(day.date) > (day_of_puzzle(seed, level) or date.min):
             raise impossible("day", day.date)
         solved, at = (count(document.get(name), name) for name in ("solved", "at"))
-        return cls(seed, level, history, solved, day, at)
+        return cls(seed, level, history, solved, day, at, practice, _pencil(document))
 
     def as_json(self) -> Json:
-        return {**self._asdict(), "day": self.day.date, "zone": self.day.zone}
+        pencil = {str(place): step for place, step in self.pencil.items()}
+        return {**self._asdict(), "day": self.day.date, "zone": self.day.zone, "pencil": pencil}
 
     @property
-    def each(self) -> list[str]:
-        """The last is the one under way."""
-        return self.history.split(" ")
+    def each(self) -> tuple[str, ...]:
+        """Those that count. The last is the one under way, or the one that solved it."""
+        return tries_in(self.history)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.history or self.pencil) and not self.solved
 
     @property
     def hints(self) -> int:
         return self.history.count(HINT)
 
     def merged_with(self, other: Tries) -> Tries:
-        """Of two copies, the first to be solved, or else the one that has gone on longer."""
-        kept = min(self, other, key=lambda t: (not t.solved, t.solved, -len(t.history), t.history))
+        """Of two copies, the one that counts for its day, the first to be solved, or the longer."""
+
+        def rank(t: Tries) -> tuple[bool, bool, int, int, str]:
+            return (
+                not (t.day.date and t.history),
+                not t.solved,
+                t.solved,
+                -len(t.history),
+                t.history,
+            )
+
+        kept = min(self, other, key=rank)
         day = self.day if self.day.date else other.day
-        return kept._replace(day=day, at=max(self.at, other.at))
+        practice = max(self.practice, other.practice, key=lambda each: (len(each), each))
+        practice *= bool(kept.solved)
+        marked = max(self, other, key=lambda t: (bool(t.pencil), t.at, sorted(t.pencil.items())))
+        at = max(self.at, other.at)
+        return kept._replace(day=day, at=at, practice=practice, pencil=marked.pencil)
+
+
+def _history(document: Json, name: str) -> str:
+    if not is_history(history := field(document, name, str)):
+        raise impossible(name, history)
+    return history
+
+
+def _pencil(document: Json) -> dict[int, int]:
+    marks = field(document, "pencil", dict)
+    if strays := marks.keys() - set("123456789"):
+        raise impossible("pencil", min(strays))
+    return {int(place): count(step, "pencil") for place, step in marks.items()}
 
 
 class Puzzles(NamedTuple):
@@ -73,15 +105,18 @@ class Puzzles(NamedTuple):
 
     @property
     def begun(self) -> dict[object, str]:
-        return {key: tries.history for key, tries in self.tried.items() if tries.history}
+        moves = {key: tries.history + tries.practice for key, tries in self.tried.items()}
+        return {key: moved for key, moved in moves.items() if moved}
 
     def at(self, seed: str, level: int) -> Tries:
         return self.tried.get((seed, level), Tries(seed, level))
 
     def with_latest(self, tries: Tries, now: int) -> Puzzles:
-        """It is the latest, whatever any clock has said."""
+        """It is the latest, whatever any clock has said, and what it has rubbed out is gone."""
         at = max((now, *(each.at + 1 for each in self.tried.values())))
-        return self.with_tries(tries._replace(at=at))
+        stored = self.at(tries.seed, tries.level)._replace(pencil={})
+        tried = {**self.tried, (tries.seed, tries.level): stored}
+        return Puzzles(tried).with_tries(tries._replace(at=at))
 
     def with_tries(self, *more: Tries) -> Puzzles:
         tried = dict(self.tried)

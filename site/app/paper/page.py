@@ -14,14 +14,23 @@ from app.table.game_view import GameView, Subpage
 from threedice.dice import seed_after
 from threedice.frozen import replace
 from threedice.game import Game
-from threedice.links import Link
-from threedice.settings import Settings
+from threedice.links import Link, read_query
+from threedice.settings import Setting, Settings
+from threedice.text import N_, _
+
+ANSWERS = Setting("answers", N_("Answers"), default=1, captions=(N_("Leave out"), N_("Add a page")))
 
 
 class Paper(Subpage, kw_only=True):
     screen: Callable[["PaperPage"], Screen]
+    fresh: Settings = {}  # in place of the defaults, which a link with a seed relies on
 
     icon = "print"
+
+    def read(self, query: str) -> Link:
+        link = super().read(query)
+        usual = (s._replace(default=self.fresh.get(s.name, s.default)) for s in self.settings)
+        return link if link.seed else read_query(tuple(usual), query)
 
 
 class PaperPage(Page, kw_only=True):
@@ -67,6 +76,8 @@ def _update(model: PaperPage, message: Message) -> Next[PaperPage]:
         case PlayTypedSeed(text) if address := seeds.address_in(text):
             if not (seed := seeds.seed_in(model.game, address)):
                 return model, [GoTo(address)]
+        case PlayTypedSeed(text) if not text.strip():
+            return replace(model, refusal=_("Type a code first: any word or number will do.")), []
         case PlayTypedSeed(text):
             seed, refusal = seeds.typed_seed(text)
             if refusal:

@@ -2,7 +2,7 @@
 
 from app.core.effects import Screen
 from app.paper.messages import OtherThrows, SetOnPaper
-from app.paper.page import PaperPage
+from app.paper.page import ANSWERS, PaperPage
 from app.share.seeds import seed_form
 from app.ui.html import Child, Html, fill, join, tag
 from app.ui.qr import qr_code
@@ -23,10 +23,10 @@ def board_sheet(model: PaperPage, board: Child, rules: list[str]) -> Screen:
 
 
 def exercises(model: PaperPage, title: str, questions: Child, answers: Child) -> Screen:
-    """A page for a class and a page of answers, from a seed that can be changed."""
-    seed = tag("p.from-seed", fill(_("Seed {seed}"), seed=tag("bdi", model.seed)))
+    """A page for a class and perhaps one of answers, from a seed that can be changed."""
+    seed = tag("p.from-seed", fill(_("Sheet code: {code}"), code=tag("bdi", model.seed)))
     blanks = tag("p.blanks", tag("span", _("Name")), tag("span", _("Date")))
-    pages = printed_page(title, blanks, questions, seed), printed_page(_("Answers"), answers, seed)
+    key = bool(model.settings[ANSWERS.name]) and printed_page(_("Answers"), answers, seed)
     # It empties the field too, which would otherwise name a seed that is not the sheet's.
     other = button(
         _("Other throws"),
@@ -44,9 +44,10 @@ def exercises(model: PaperPage, title: str, questions: Child, answers: Child) ->
         )
         for each in model.paper.settings
     )
-    form = seed_form(model.refusal, _("Use this seed"), model.seed)
+    about = _("Any word or number will do. The same code always gives the same sheet.")
+    form = seed_form(_("Sheet code"), about, model.refusal, _("Use this code"), model.seed)
     return {
-        "table": join(pages),
+        "table": join(printed_page(title, blanks, questions, seed), key),
         "controls": toolbar(model, other, under=[choices, form]),
         "address": [write_query(model.paper.settings, model.settings, model.seed), ""],
     }

@@ -84,7 +84,9 @@ class SeedQuestion(Dialog[GameTable]):
         return model, []
 
     def view(self, model: GameTable) -> Html:
-        form = seed_form(self.refusal, _("Play"), kind="primary")
+        label = _("Paste a link, or type a seed")
+        about = _("A seed is any word or number. Everyone who types it gets the same dice.")
+        form = seed_form(label, about, self.refusal, _("Play"), kind="primary")
         return sheet("share", _("Open a link"), form, back=Open("share"))
 
 

@@ -18,13 +18,12 @@ from threedice.text import _, listed
 _MOST_LINES = 20
 
 
-def seed_form(refusal: str, action: str, current: str = "", kind: str = "") -> Html:
-    title = tag("label", tag("b", _("Paste a link, or type a seed")), for_="typed-seed")
-    about = tag(
-        "p.small", _("A seed is any word or number. Everyone who types it gets the same dice.")
-    )
+def seed_form(
+    label: str, about: str, refusal: str, action: str, current: str = "", kind: str = ""
+) -> Html:
+    title, under = tag("label", tag("b", label), for_="typed-seed"), tag("p.small", about)
     if refusal:
-        about = tag("p.refusal", refusal, id="seed-refusal", role="alert")
+        under = tag("p.refusal", refusal, id="seed-refusal", role="alert")
     field = tag(
         "input",
         type="text",
@@ -37,7 +36,7 @@ def seed_form(refusal: str, action: str, current: str = "", kind: str = "") -> H
         aria_describedby="seed-refusal" if refusal else None,
     )
     row = tag("div.row.typed", field, tag(f"button.{kind}" if kind else "button", action))
-    return tag("form", title, about, row, id="seed-form", data_submit=PlayTypedSeed())
+    return tag("form", title, under, row, id="seed-form", data_submit=PlayTypedSeed())
 
 
 def typed_seed(text: str) -> tuple[str, str]:

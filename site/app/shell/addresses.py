@@ -23,7 +23,7 @@ from threedice.dailies import read_day
 from threedice.errors import ThreeDiceError
 from threedice.frozen import replace
 from threedice.games import DAILY
-from threedice.links import Link, read_link, read_query, seed_as_written
+from threedice.links import Link, read_link, seed_as_written
 from threedice.text import _
 
 
@@ -47,7 +47,7 @@ def page_at(
     link = Link()
 
     def read(query: str) -> Link:
-        return read_query(subpage.settings, query) if subpage else read_link(view.game, query)
+        return subpage.read(query) if subpage else read_link(view.game, query)
 
     def opened(link: Link, at: Arrive) -> Next[Page]:
         match subpage:

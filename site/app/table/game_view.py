@@ -10,7 +10,7 @@ from app.table.table_view import G, TableView, nothing
 from app.ui.html import Child, Html, tag
 from threedice.frozen import Frozen
 from threedice.game import Game
-from threedice.links import Link
+from threedice.links import Link, read_query
 from threedice.settings import Setting, Settings, has_all
 from threedice.text import N_, Phrase
 
@@ -27,6 +27,9 @@ class Subpage(Frozen):
     settings: tuple[Setting, ...] = ()  # that its link takes, beside a seed
 
     icon = "dice"
+
+    def read(self, query: str) -> Link:
+        return read_query(self.settings, query)
 
 
 class PageToPlay(Subpage, kw_only=True):

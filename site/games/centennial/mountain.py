@@ -1,6 +1,6 @@
 """The mountain, its trail of numbered stones, and the pawns on them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -75,10 +75,12 @@ def mountain(
     flag: int,
     in_reach: Sequence[tuple[Took, bool]] = (),
     call: Call | None = None,
+    marked: Mapping[int, str] = {},
 ) -> Html:
     """`beat` is how long the hops have, and `flag` the seat that has just reached the top.
 
     `in_reach` has the steps that the dice would give, and whether each is sure.
+    `marked` has a further class for the stones at some steps.
     """
     steps, pawns = [climber.steps for climber in climbers], []
     reached = min(steps[focus.seat - 1], len(course))
@@ -88,7 +90,7 @@ def mountain(
         spot = right, down, size if seat == focus.seat else min(size, 0.86)
         lasts = beat * bool(climber.hops)
         pawns.append(_climber(course, seat, climber, spot, lasts, seat == focus.seat))
-    stones = _stones(course, focus, reached, frozenset(steps), tuple(in_reach))
+    stones = _stones(course, focus, reached, frozenset(steps), tuple(in_reach), (*marked.items(),))
     called = call and _call(course, steps[call.seat - 1], call)
     parts = _scenery(course), _flag(flag), stones, pawns, called
     style = f"--scale:{scale_of(course)}"
@@ -98,11 +100,11 @@ def mountain(
 def _call(course: Course, steps: int, call: Call) -> Html:
     """On the side that the pawn has come from, so that it covers nothing ahead."""
     kind = "b.call.below" if 0 < steps < max(course) else "b.call.above" if steps else "b.call"
-    at, id = _at(trail(course)[steps]), f"call-{call.id}"
+    at, id = placed_at(trail(course)[steps]), f"call-{call.id}"
     return tag(kind, call.words, style=at, id=id, data_seat=call.seat)
 
 
-def _at(point: Point) -> str:
+def placed_at(point: Point) -> str:
     return f"left:{point[0]:g}%;top:{point[1]:g}%"
 
 
@@ -130,12 +132,14 @@ def _stones(
     reached: int,
     stood_on: frozenset[int],
     in_reach: tuple[tuple[Took, bool], ...],
+    marked: tuple[tuple[int, str], ...],
 ) -> Html:
     """A number that a pawn stands on, or needs next, is drawn in front of all the pawns."""
     offered = {took.step: (took, sure) for took, sure in reversed(in_reach)}  # the thrower's first
 
     def stone(step: int) -> Html:
         kind = "b.held" if step in stood_on else "b.next" if step - 1 in stood_on else "b"
+        kind += "".join(f".{mark}" for at, mark in marked if at == step)
         if step in offered:
             took, sure = offered[step]
             return _stone(course, step, f"{kind}.in-reach" + ".at-stake" * (not sure), took.seat)
@@ -145,7 +149,7 @@ def _stones(
         return _stone(course, step, kind, None)
 
     rings = (
-        tag("b.stolen", style=_at(trail(course)[took.step]), data_seat=took.seat)
+        tag("b.stolen", style=placed_at(trail(course)[took.step]), data_seat=took.seat)
         for took, sure in in_reach
         if took.steal and sure
     )
@@ -154,7 +158,9 @@ def _stones(
 
 @cache
 def _stone(course: Course, step: int, kind: str, seat: int | None) -> Html:
-    return tag(kind, tag("i", course[step - 1]), style=_at(trail(course)[step]), data_seat=seat)
+    return tag(
+        kind, tag("i", course[step - 1]), style=placed_at(trail(course)[step]), data_seat=seat
+    )
 
 
 @lru_cache(maxsize=64)
@@ -171,7 +177,7 @@ def _climber(
         drawn = tag("span.hop", drawn, style=f"{way};{timing}", id=f"hop-{seat}-{steps}-{hop}")
     (x, y), (right, down, size), scale = stones[steps], spot, scale_of(course)
     x, y = round(x + right * scale, 1), round(y + down * scale, 1)
-    style = f"{_at((x, y))};--size:{size};z-index:{105 if hops else int(y) + in_front}"
+    style = f"{placed_at((x, y))};--size:{size};z-index:{105 if hops else int(y) + in_front}"
     return tag(
         "div.climber", drawn, style=style, data_seat=seat, id=f"climber-{seat}", data_slide=slide
     )

@@ -1,9 +1,9 @@
-"""For a teacher: a seed's throws on one page, and the numbers that they make on the next."""
+"""For a teacher: a seed's throws to add up, and the numbers that they make."""
 
 from itertools import count
 
 from app.core.effects import Screen
-from app.paper.page import Paper, PaperPage
+from app.paper.page import ANSWERS, Paper, PaperPage
 from app.paper.view import exercises
 from app.ui.dice import die
 from app.ui.html import Child, Html, tag
@@ -69,7 +69,8 @@ def _as_sum(faces: Faces, number: int, combination: int) -> str:
 WORKSHEET = Paper(
     "worksheet",
     N_("Worksheet to print"),
-    N_("Ten throws of three dice to add up, with the answers on a second page."),
-    (TOP._replace(label=N_("Numbers up to")),),
+    N_("Ten throws of three dice to add up, with or without the answers."),
+    (TOP._replace(label=N_("Numbers up to")), ANSWERS),
+    fresh={ANSWERS.name: 0},
     screen=_screen,
 )

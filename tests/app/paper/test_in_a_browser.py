@@ -85,12 +85,12 @@ def test_the_way_from_home_to_a_worksheet_and_the_printer(new_phone):
     page = phone.open(until=None).page
     phone.menu().click(page.get_by_role("link", name="Board to print").first).started()
     phone.click(page.get_by_role("link", name="Worksheet to print")).started()
-    page.get_by_label("type a seed").fill("Class 3b")
+    page.get_by_label("Sheet code").fill("Class 3b")
     page.keyboard.press("Enter")
-    expect(page.locator(".from-seed")).to_have_text(["Seed class 3b"] * 2)
+    expect(page.locator(".from-seed")).to_have_text(["Sheet code: class 3b"])
     phone.press("Other throws")
-    expect(page.locator(".from-seed").first).not_to_have_text("Seed class 3b")
-    expect(page.get_by_label("type a seed")).to_be_empty()
+    expect(page.locator(".from-seed").first).not_to_have_text("Sheet code: class 3b")
+    expect(page.get_by_label("Sheet code")).to_be_empty()
     page.locator("body").press("Space")  # which has no Roll to press here
     phone.press("Print").has("[data-printed]")
 

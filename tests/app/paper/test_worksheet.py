@@ -60,12 +60,14 @@ def test_the_example_is_never_a_question():
 
 def test_other_throws_and_a_typed_seed_are_in_the_address():
     tab = Tab(Store(), "centennial/worksheet/")
+    assert len(tab.find("table", ".paper")) == 1 and tab.query.startswith("answers=0&seed=")
+    tab.press("Add a page", "controls")
     first = rows(tab, 2)
     assert rows(tab.reload(), 2) == first
     assert rows(tab.press("Other throws", "controls"), 2) != first
     tab.send("PlayTypedSeed", " Class 3B. ")
     assert tab.query == "seed=class%203b"
-    for typed, why in ((" ", "Type a seed first"), ("x" * 65, "up to 64 characters")):
+    for typed, why in ((" ", "Type a code first"), ("x" * 65, "up to 64 characters")):
         tab.send("PlayTypedSeed", typed)
         assert why in tab.text("controls") and tab.query == "seed=class%203b"
 

@@ -144,7 +144,11 @@ def test_a_puzzle_and_a_page_of_them():
     throws = [("PlayThrow", place) for place in (*range(1, 10), *range(1, 10))]
     solving = [("PlayThrow", place) for place in tab.model.puzzle.route]
     dialogs = [("Open", name) for name in ("rules", "menu", "tries", "calendar", "end", "share")]
-    for message in ("AskForHint",), *throws, ("AskForHint",), ("StartAgain",), *solving, *dialogs:
+    lesson = [("BeginLesson",), *throws[:2], ("LookAt", 6), ("Pencil", 1), *[("TakeBack",)] * 2]
+    lesson += [*reversed(throws[:3]), ("Open", "end"), ("EndLesson",)]
+    going_back = ("AskForHint",), ("LookAt", 23), ("Pencil", 2), ("TakeBack",), ("StartAgain",)
+    practice = ("Close",), ("Practise",), ("Open", "end")
+    for message in *lesson, ("AskForHint",), *throws, *going_back, *solving, *dialogs, *practice:
         found |= unmarked(all_shown(tab))
         tab.send(*message)
     assert found | unmarked(all_shown(tab)) == set()

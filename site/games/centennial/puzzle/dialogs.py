@@ -8,8 +8,8 @@ from app.share.view import ShareDialog, code_sheet, message_view
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button, fold, icon, sheet, tool
 from games.centennial.puzzle import words
-from games.centennial.puzzle.messages import PlayPuzzle
-from games.centennial.puzzle.model import PuzzleTable
+from games.centennial.puzzle.messages import BeginLesson, PlayPuzzle
+from games.centennial.puzzle.model import PuzzleTable, throws_alike
 from games.centennial.puzzle.routes import route, three_dice
 from games.centennial.puzzle.share import message_of
 from games.centennial.puzzle.sheet import PUZZLE_SHEET
@@ -32,26 +32,31 @@ class PuzzleRules(Dialog[PuzzleTable]):
             words.aim(model.puzzle),
             _("One die, any two added up, or all three can make the number that you need."),
             _("A throw takes all the numbers in a row that it can make, using each sum once."),
-            _("You may not need every throw.")
-            + " "
-            + _("Stuck? Try again. The fewer tries and hints, the better."),
+            _("Tap a stone to see which throws make it, and to save one for it. That is free."),
+            _("Taking throws back begins a new try. The fewer tries and hints, the better."),
         )
-        keys = _("1 to 9 play the throws, H gives a hint, and R starts again.")
+        keys = _(
+            "1 to 9 play the throws, U takes one back, H gives a hint, and R starts again. "
+            "The left and right arrows look at the stones ahead, and Esc looks away."
+        )
         return sheet(
             self.name,
             _("Rules"),
             tag("figure.example", three_dice(EXAMPLE), sums, data_seat=1),
             tag("ol.rules", (tag("li", rule) for rule in rules)),
+            tag("div.row", button(_("Try a tiny puzzle"), BeginLesson())),
             fold(_("Keys"), tag("p", keys)),
         )
 
 
 class PuzzleMenu(Menu[PuzzleTable]):
     def body(self, model: PuzzleTable) -> Child:
-        to = f"../{PUZZLE_SHEET.folder}/?level={model.puzzle.level}"
+        to = f"../{PUZZLE_SHEET.folder}/"
         on_paper = tag("a.button.tool", icon("print"), _(PUZZLE_SHEET.title), href=to)
         tools = way_to("calendar", _("Calendar")), on_paper, way_to("settings", _("Settings"))
-        label, other = _("Back to your unfinished puzzle"), model.unfinished
+        others = (each for each in model.puzzles.tried.values() if each != model.tries)
+        label = _("Back to your unfinished puzzle")
+        other = next((each for each in reversed([*others]) if each.is_open), None)
         back = other and button(label, PlayPuzzle(other.level, other.seed), id="way-back")
         return [
             back and tag("div.row", back),
@@ -73,19 +78,24 @@ class EarlierTries(Dialog[PuzzleTable]):
     name = "tries"
 
     def view(self, model: PuzzleTable) -> Html:
-        tries = reversed(model.latest_tries(_TRIES_SHOWN).items())
-        routes = (
-            route(words.try_in_words(number), each, model.shown_mistake(number), _ending(each))
-            for number, each in tries
-            if each.turns
-        )
-        return sheet(self.name, _("Your tries"), tag("div.routes", routes))
+        tries = model.latest_tries(_TRIES_SHOWN + 1)
+        shown = [n for n, each in tries.items() if each.turns][-_TRIES_SHOWN:]
+        routes = (_try(model, n, tries[n], tries.get(n - 1)) for n in reversed(shown))
+        return sheet(self.name, _("Your tries"), routes)
 
 
-def _ending(puzzle: Puzzle) -> Html | None:
-    if puzzle.winner or puzzle.playable:
-        return None
-    return tag("p.refusal", _("No throw left makes {number}", number=words.needed(puzzle)))
+def _try(model: PuzzleTable, number: int, puzzle: Puzzle, before: Puzzle | None) -> Child:
+    alike, parted, stuck = throws_alike(before, puzzle), "", ""
+    if alike:
+        last = words.stone(puzzle, puzzle.spent[alike - 1].takes[-1].step)
+        parted = _("parted from try {number} after stone {stone}", number=number - 1, stone=last)
+    if not (puzzle.winner or puzzle.playable):
+        stuck = _("No throw left makes {number}", number=words.needed(puzzle))
+    return [
+        tag("h3", words.try_in_words(number), parted and (" ", tag("small", parted))),
+        route(puzzle, wrong=model.shown_mistake(number), alike=alike),
+        stuck and tag("p.refusal", stuck),
+    ]
 
 
 class SharePuzzle(ShareDialog[PuzzleTable]):

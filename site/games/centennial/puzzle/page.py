@@ -16,6 +16,8 @@ from app.table.game_view import USUAL_MENUS, PageToPlay
 from games.centennial.puzzle import view
 from games.centennial.puzzle.dialogs import EarlierTries, PuzzleMenu, PuzzleRules, SharePuzzle
 from games.centennial.puzzle.end import Solution
+from games.centennial.puzzle.lesson import begin_lesson
+from games.centennial.puzzle.messages import BeginLesson
 from games.centennial.puzzle.model import PuzzleTable
 from games.centennial.puzzle.tasks import OpenPuzzle, ReadTries, TriesRead
 from games.centennial.puzzle.update import update
@@ -34,7 +36,7 @@ class PuzzlePage(PuzzleTable):
         return [ReadTries(self.puzzle.seed, self.puzzle.level)]
 
     def handle(self, message: Message) -> Next[PuzzleTable]:
-        return update(self, message)
+        return begin_lesson(self) if isinstance(message, BeginLesson) else update(self, message)
 
     def screen(self) -> Screen:
         return view.screen(self)

@@ -3,7 +3,7 @@
 from app.core.effects import Outcome
 from app.core.messages import Report
 from app.daily.document import DAILIES, Dailies, count_puzzles
-from app.daily.puzzles import PUZZLES, Tries
+from app.daily.puzzles import PUZZLES, Puzzles, Tries
 from app.players.document import PEOPLE
 from app.players.looks import Looks, looks_at
 from app.storage.safe_storage import SafeStorage, StorageTask
@@ -17,8 +17,8 @@ _YOU = seating_of(read_settings(CENTENNIAL.settings, {"players": 1}))
 class TriesRead(Report):
     tries: Tries
     dailies: Dailies
+    puzzles: Puzzles
     looks: Looks
-    unfinished: Tries | None
 
 
 class ReadTries(StorageTask):
@@ -51,6 +51,4 @@ class KeepTries(StorageTask):
 def _read(storage: SafeStorage, seed: str, level: int) -> TriesRead:
     puzzles, people = PUZZLES.get(storage), PEOPLE.get(storage)
     tries, looks = puzzles.at(seed, level), looks_at(people.at(_YOU), people.looks)
-    others = (each for each in reversed([*puzzles.tried.values()]) if each is not tries)
-    unfinished = next((each for each in others if each.history and not each.solved), None)
-    return TriesRead(tries, DAILIES.get(storage), looks, unfinished)
+    return TriesRead(tries, DAILIES.get(storage), puzzles, looks)

@@ -1,54 +1,67 @@
 """The puzzle as it is drawn: the mountain, one question, and the deal."""
 
 from app.core.effects import Screen
-from app.core.messages import Open
+from app.core.messages import Message, Open
+from app.core.preferences import TAUGHT
 from app.daily.days import day_and_month, day_in_words, play_todays, puzzle_query
+from app.daily.messages import PlayDaily
 from app.players.looks import seat_colours
 from app.ui.dice import die
-from app.ui.html import Child, Html, fill, join, tag
+from app.ui.html import Attribute, Child, Html, fill, join, tag
 from app.ui.pawn import Mood
 from app.ui.widgets import button, heading, icon
 from games.centennial.mountain import Climber, Focus, mountain
 from games.centennial.puzzle import words
-from games.centennial.puzzle.messages import AskForHint, PlayPuzzle, PlayThrow, StartAgain
-from games.centennial.puzzle.model import HOP, PuzzleTable
-from games.centennial.puzzle.routes import three_dice
-from games.centennial.sums import sum_chip
+from games.centennial.puzzle.deal import the_deal
+from games.centennial.puzzle.messages import (
+    AskForHint,
+    BeginLesson,
+    PlayPuzzle,
+    Practise,
+    StartAgain,
+    TakeBack,
+)
+from games.centennial.puzzle.model import HOP, PuzzleTable, throws_alike
+from games.centennial.puzzle.plan import marked_stones, plan
+from games.centennial.puzzle.told import told
 from threedice.dailies import read_day
-from threedice.dice import Faces
-from threedice.games.centennial.puzzle.rules import LEVEL, LEVELS, Spent
-from threedice.games.centennial.puzzle.words import named, spent_on
-from threedice.games.centennial.reading import COURSE, PEAK
-from threedice.text import N_, _, ngettext
+from threedice.games.centennial.puzzle.rules import LEVEL, LEVELS
+from threedice.games.centennial.reading import COURSE
+from threedice.text import _
 
-_ROOM_FOR_WORDS = 3  # sums
+LESSON_TAUGHT = f"{TAUGHT}puzzle"
 _HALF_A_YEAR = 183  # days
 
 
 def screen(model: PuzzleTable) -> Screen:
     puzzle = model.puzzle
-    number = tag("b.sum", words.needed(puzzle), data_seat=1)
-    deck = _deck(fill(_(words.asked(model)), number=number), _told(model), _deal(model))
-    table = tag(
+    signs = _way_to_earlier_tries(model), _offer(model)
+    return {
+        "caption": _heading(model),
+        "table": table(model, told(model), the_deal(model), signs),
+        "controls": _controls(model),
+        "playing": bool(model.history and not puzzle.winner),
+        "address": [puzzle_query(puzzle.seed, puzzle.level), ""],
+    }
+
+
+def table(model: PuzzleTable, said: Child, deal: Html, signs: Child = None) -> Html:
+    puzzle = model.puzzle
+    asked, number = words.asked(model)
+    return tag(
         "div.table.puzzle",
-        tag("div.board", _mountain(model), _way_to_earlier_tries(model)),
-        deck,
+        tag("div.board", _mountain(model), plan(model), signs),
+        _deck(fill(_(asked), number=tag("b.sum", number, data_seat=1)), said, deal),
         tag("p.unseen", _("You"), data_testid="seat", data_steps=puzzle.steps, aria_hidden=True),
         seat_colours(model.looks),
         data_testid="table",
         data_seed=puzzle.seed,
         data_turns=puzzle.turns,
-        data_tries=model.try_number,
+        data_tries=len(model.tries.each),
         data_winner=puzzle.winner or "",
-        data_stuck=model.stuck,
+        data_stuck=model.stuck and not model.looking_at,
+        data_looking=bool(model.looking_at),
     )
-    return {
-        "caption": _heading(model),
-        "table": table,
-        "controls": _controls(model),
-        "playing": bool(model.tries.history and not puzzle.winner),
-        "address": [puzzle_query(puzzle.seed, puzzle.level), ""],
-    }
 
 
 def waiting() -> Screen:
@@ -60,32 +73,34 @@ def waiting() -> Screen:
     return {
         "caption": heading(_("Puzzle")),
         "table": tag("div.table.puzzle", board, deck, data_testid="table"),
-        "controls": join(_start_again(off=True), _hint(0, off=True)),
+        "controls": join(take_back(off=True), _start_again(off=True), _hint(0, off=True)),
     }
 
 
 def _heading(model: PuzzleTable) -> Html:
     """A daily says its date, as its link may be opened on any day."""
-    level, tried = words.level_in_words(model.puzzle.level), words.try_in_words(model.try_number)
-    if not (day := model.day):
-        return heading(_("Puzzle"), f"{level} · {tried}")
-    ahead = (day - read_day(model.today.date)).days
-    title = day_and_month(day) if abs(ahead) < _HALF_A_YEAR else day_in_words(day)
-    kind = (
-        _("Practice") if model.is_practice else {0: _("Today"), 1: _("Tomorrow")}.get(ahead, level)
-    )
-    return heading(title, f"{kind} · {tried}")
+    title, kind = _("Puzzle"), words.level_in_words(model.puzzle.level)
+    if day := model.day:
+        ahead = (day - read_day(model.today.date)).days
+        title = day_and_month(day) if abs(ahead) < _HALF_A_YEAR else day_in_words(day)
+        kind = _("Still open") if model.is_left_open else kind
+        kind = {0: _("Today"), 1: _("Tomorrow")}.get(ahead, kind)
+        kind = _("Practice") if model.does_not_count and not model.tries.practice else kind
+    return heading(title, f"{kind} · {words.this_try(model)}")
 
 
-def _deck(asked: Child, told: Child, deal: Html) -> Html:
-    return tag("div.dice-tray", tag("h2.asked", asked), tag("div.said", told), deal)
+def _deck(asked: Child, said: Child, deal: Html) -> Html:
+    """The focus falls back on the question, where a key that is pressed twice plays nothing."""
+    question = tag("h2.asked", asked, tabindex=-1, data_focus=True)
+    return tag("div.dice-tray", question, tag("div.said", said), deal)
 
 
 def _mountain(model: PuzzleTable) -> Html:
     puzzle, hops = model.puzzle, model.hops
     you = Climber(puzzle.steps, hops, _mood(model), model.looks[1])
-    lasts, flag = hops * model.at_speed(HOP), int(puzzle.steps >= PEAK)
-    return mountain(puzzle.course, [you], Focus(1, puzzle.steps), lasts, flag)
+    lasts, flag = hops * model.at_speed(HOP), int(puzzle.steps >= max(puzzle.course))
+    focus = Focus(1, puzzle.steps)
+    return mountain(puzzle.course, [you], focus, lasts, flag, marked=marked_stones(model))
 
 
 def _mood(model: PuzzleTable) -> Mood:
@@ -93,131 +108,72 @@ def _mood(model: PuzzleTable) -> Mood:
         return "glad"
     if model.stuck:
         return "sad"
-    return "startled" if _refused(model) else "calm"
-
-
-def _refused(model: PuzzleTable) -> int:
-    return 0 if model.tapped in model.puzzle.played else model.tapped
+    return "startled" if model.tapped not in (0, *model.puzzle.played) else "calm"
 
 
 def _way_to_earlier_tries(model: PuzzleTable) -> Child:
-    *earlier, _now = model.latest_tries(4).values()
-    bars = (tag("i", style=f"--far:{each.steps / each.length:.0%}") for each in earlier)
+    """Each bar is pale as far as it went the way of the try under way."""
+    *earlier, now = model.latest_tries(4).values()
+    shares = [0, *(spent.takes[-1].step / now.length for spent in now.spent)]
+    bars = (
+        tag("i", style=f"--same:{shares[throws_alike(e, now)]:.0%};--far:{e.steps / e.length:.0%}")
+        for e in earlier
+    )
     label = _("Your tries"), tag("span", bars)
-    return bool(earlier) and button(label, Open("tries"), kind="earlier", id="open-tries")
+    return bool(earlier) and button(label, Open("tries"), kind="sign", id="open-tries")
 
 
-def _told(model: PuzzleTable) -> Child:
-    puzzle = model.puzzle
-    if _refused(model):
-        return tag("p.refusal", words.refusal(puzzle, model.tapped))
-    if model.tapped:
-        return _sums(model, puzzle.spent[puzzle.played.index(model.tapped)])
-    if model.hinted and not puzzle.winner:
-        return tag("p.tip", icon("tip"), " ", words.hint(puzzle))
-    if not puzzle.spent:
-        again = _("Under each throw is what you spent it on last time. Try another order!")
-        return tag("p", words.aim(puzzle) if model.try_number == 1 else again)
-    return [_sums(model, puzzle.spent[-1]), (tip := _tip(model)) and tag("p", tip)]
-
-
-def _tip(model: PuzzleTable) -> str:
-    """Between them, the first screen and the first throws give all the rules."""
-    if model.try_number > 1 or model.puzzle.winner:
-        return ""
-    if model.stuck:
-        return _("Another order will get there.")
-    tips = {
-        1: _("Use one die, or add dice together."),
-        2: _("Save big throws for big numbers."),
-        3: _("You may not need every throw."),
-    }
-    return tips.get(model.puzzle.turns, "")
-
-
-def _sums(model: PuzzleTable, spent: Spent) -> Html:
-    """Each comes up with its hop."""
-    hop = model.at_speed(HOP)
-    fresh = model.hops and spent == model.puzzle.spent[-1]
-    chips = (
-        tag("span", sum_chip(took, spent.faces), style=f"--after:{n * hop}ms" if fresh else None)
-        for n, took in enumerate(spent.takes)
-    )
-    took = len(spent.takes) <= _ROOM_FOR_WORDS and tag("span", _("You took"))
-    return tag("p.sums", took, chips, id=f"sums-{spent.place}")
-
-
-def _deal(model: PuzzleTable) -> Html:
-    throws, marks = model.puzzle.throws, _marks(model)
-    notes = _last_time(model) | {
-        each.place: (N_("{throw}, spent on {numbers}"), "b", spent_on(each))
-        for each in model.puzzle.spent
-    }
-
-    def dealt(place: int, faces: Faces) -> Html:
-        name, under = named(faces), model.try_number > 1 and tag("small")  # to keep the dice level
-        if place in notes:
-            text, kind, numbers = notes[place]
-            # Translators: what a throw was spent on last time. The word has room for 3 letters.
-            shown = numbers if kind == "b" else _("was {numbers}", numbers=numbers)
-            name, under = _(text, throw=name, numbers=numbers), tag(kind, shown)
-        face = tag("span.face", three_dice(faces), under, aria_hidden=True)
-        return button(
-            [face, tag("span.unseen", name)],
-            PlayThrow(place),
-            kind="dealt",
-            id=f"dealt-{place}",
-            data_testid="dealt",
-            data_key=place,
-            data_seat=1 if place in model.puzzle.played else None,
-            data_mark=marks.get(place),
-        )
-
-    buttons = (dealt(*each) for each in enumerate(throws, 1))
-    return tag("div.deal", buttons, role="group", aria_label=_("Throws"), data_few=len(throws) < 9)
-
-
-def _last_time(model: PuzzleTable) -> dict[int, tuple[str, str, str]]:
-    """By place: how the throw is read out, the tag for its numbers, and the numbers."""
-    last = model.latest_tries(2).get(model.try_number - 1)
-    wrong, text = (
-        last and model.shown_mistake(model.try_number - 1),
-        N_("{throw}, last time {numbers}"),
-    )
-    return {
-        each.place: (text, "s" if each == wrong else "small", spent_on(each))
-        for each in (last.spent if last else ())
-    }
-
-
-def _marks(model: PuzzleTable) -> dict[int, str]:
-    puzzle, marks = model.puzzle, {_refused(model): "refused"}
-    if wrong := model.shown_mistake(model.try_number):
-        marks[wrong.place] = "wrong"
-    elif model.hinted and not puzzle.winner:
-        marks[puzzle.way_on[0]] = "hinted"
-    return marks
+def _offer(model: PuzzleTable) -> Child:
+    """One at most, in the sky, where it stands before nothing."""
+    if model.tries.practice and not model.is_over:
+        return button(_("Result"), Open("end"), kind="sign.offer", id="first-result")
+    if model.is_left_open and read_day(model.today.date) not in model.dailies.results:
+        return play_todays(model.today, kind="sign.offer", id="today")
+    if model.history:
+        return None
+    if left := model.left_open:
+        label = _("Finish {day}", day=day_and_month(read_day(left.seed)))
+        return button(label, PlayDaily(left.seed), kind="sign.offer", id="left-open")
+    is_new = not (LESSON_TAUGHT in model.preferences or model.puzzles.begun)
+    label = _("New? Try a tiny puzzle")
+    return is_new and button(label, BeginLesson(), kind="sign.offer", id="lesson")
 
 
 def _controls(model: PuzzleTable) -> Html:
     puzzle = model.puzzle
     if puzzle.winner:
-        another = button(_("Another puzzle"), PlayPuzzle(puzzle.level), id="another", data_key="n")
-        return join(button(_("Result"), Open("end"), id="result"), another)
-    hint = _hint(model.tries.hints)
-    if model.day and not (model.is_todays or model.tries.history):  # nothing to start again yet
-        return join(play_todays(model.today, id="today"), hint)
+        return join(
+            control("star", _("Result"), Open("end"), id="result"),
+            control("again", _("Practice"), Practise(), id="practise"),
+            control("dice", _("Another"), PlayPuzzle(puzzle.level), id="another", data_key="n"),
+        )
+    hint = _hint(0 if model.tries.practice else model.tries.hints)
+    if model.day and not (model.is_todays or model.history or model.is_left_open):
+        return join(play_todays(model.today, id="today"), hint)  # nothing to take back yet
     lost = model.stuck or bool(model.shown_mistake(model.try_number))
-    return join(_start_again(not puzzle.turns, lost), hint)
+    return join(take_back(not puzzle.turns, lost), _start_again(not puzzle.turns), hint)
 
 
-def _start_again(off: bool, lost: bool = False) -> Html:
-    label, kind = (_("Try again"), "primary") if lost else (_("Start again"), "")
-    return button(label, StartAgain(), kind=kind, off=off, id="start-again", data_key="r")
+def control(
+    picture: str,
+    label: Child,
+    message: Message,
+    kind: str = "",
+    off: bool = False,
+    **more: Attribute,
+) -> Html:
+    return button([icon(picture), tag("span", label)], message, kind=kind, off=off, **more)
+
+
+def take_back(off: bool, lost: bool = False) -> Html:
+    label, kind, id = _("Take back"), "primary" if lost else "", "take-back"
+    return control(id, label, TakeBack(), kind, off, id=id, data_testid=id, data_key="u")
+
+
+def _start_again(off: bool) -> Html:
+    return control("again", _("Start again"), StartAgain(), off=off, id="start-again", data_key="r")
 
 
 def _hint(taken: int, off: bool = False) -> Html:
-    # Translators: how many hints have been taken.
-    used = ngettext("{n} used", "{n} used", taken)
-    label = icon("tip"), _("Hint"), bool(taken) and tag("small", used, aria_hidden=True)
-    return button(label, AskForHint(), off=off, id="hint", data_key="h")
+    label = _("Hint"), bool(taken) and tag("small", taken, aria_hidden=True)
+    return control("tip", label, AskForHint(), off=off, id="hint", data_key="h")

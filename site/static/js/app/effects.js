@@ -5,6 +5,7 @@ import { _ } from "../text.js";
 import { today } from "../today.js";
 import { stayAwake, stir } from "./awake.js";
 import { drawClock, setClock } from "./clock.js";
+import { drawCountdown } from "./countdown.js";
 import { askForLastingStorage, base64, download } from "./device.js";
 import { url } from "./download.js";
 import {
@@ -69,6 +70,7 @@ export const effects = {
   Draw(changes) {
     for (const [part, value] of Object.entries(changes)) parts[part](value);
     drawClock();
+    drawCountdown();
     if (Object.keys(forHistory).length) window.threeDice.record(forHistory);
     forHistory = {};
     keepDrawingSoon();

@@ -1,4 +1,4 @@
-// The keyboard: Space and Enter roll, and letters press the button that has their `data-key`.
+// The keyboard: Space and Enter roll, and other keys press the button with their `data-key`.
 import { toggleFullscreen } from "./fullscreen.js";
 import { DOUBLE } from "./slips.js";
 
@@ -49,6 +49,7 @@ function onKey(event) {
     const button = letter && (dialog ?? document).querySelector(`[data-key="${letter}"]`);
     if (!button) return;
     event.preventDefault(); // AZERTY's 4 is an apostrophe, with which Firefox begins a search
+    if (letter.startsWith("Arrow")) button.focus();
     button.click();
   }
 }
@@ -62,6 +63,7 @@ function roll(focused) {
 
 /** Where the layout has no Latin letter or digit on that key, the one that shares it. */
 function letterOf({ key = "", code = "" }) {
+  if (/^(ArrowLeft|ArrowRight|Escape)$/.test(key)) return key;
   const foreign = key.length === 1 && key > "\u02ff";
   const shared = code.match(foreign ? /^(?:Key|Digit)(.)$/ : /^Digit(.)$/);
   return (key.match(/^([a-z0-9])$/i) ?? shared)?.[1].toLowerCase();

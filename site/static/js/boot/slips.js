@@ -3,6 +3,7 @@
 //   data-for    whose it is; when that changes, it counts as having just appeared,
 //   data-quick  steady taps are meant: if it changes hands or moves up, only a double tap is not;
 //   data-once   it takes any double tap for a single one;
+//   data-turns-costly  once pressed it does something else, which a key pressed twice must not;
 //   data-safe   a press too soon costs nothing, so even a finger that never stops gets through.
 import { shownPage } from "./entries.js";
 
@@ -13,6 +14,7 @@ const STEADY = 850; // ms between taps; a longer pause, or a move elsewhere, end
 const SLOWEST = 2000; // ms between the taps of a finger that goes on without looking
 
 let run = null;
+let costly = {};
 
 const nameOf = ({ id, tagName, dataset, href, htmlFor }) =>
   [id, tagName, dataset.do, dataset.device, href, htmlFor].join();
@@ -86,6 +88,12 @@ export function ignoreSlips() {
   onFinger("pointermove", "touchmove", (event) => {
     const isThumb = "identifier" in event && event.identifier !== run?.finger;
     if (!isThumb && !isNear(event)) run = null;
+  });
+  on("click", (event) => {
+    const { target, timeStamp: at, detail } = event;
+    if (!detail && target === costly.target && at - costly.at < DOUBLE)
+      event.stopImmediatePropagation();
+    else costly = target.matches("[data-turns-costly]") ? { target, at } : {};
   });
   // A menu opens, and a field takes the focus, on mousedown. A key's click has no `detail`.
   for (const type of ["mousedown", "click"]) {

@@ -39,7 +39,7 @@ def test_the_streak_runs_on_from_the_games_alone():
     tab = on("2026-12-31", store)
     assert door(store) == "3 days in a row Play"
     one_throw(tab)
-    assert door(store) == "3 days in a row Continue"
+    assert door(store) == "Still open: you can finish it. 3 days in a row Continue"
     assert "4 days in a row" in tab.solve().text("dialog")
     tab.send("Open", "calendar")
     assert "29 December 2026: 20 turns" in tab.text("dialog")
@@ -61,9 +61,13 @@ def test_a_game_alone_that_was_a_later_days_daily_still_makes_it_done():
 def test_the_message_names_the_day_and_so_does_its_link():
     tab = done_on(FRIDAY)
     assert tab.link("share") == f"{SITE}centennial/puzzle/?level=4&seed={FRIDAY}"
-    assert (
-        tab.message == f"Centennial puzzle, 1 January 2027\nLevel 4 · 1 try · no hints\n{'🟩' * 12}"
-    )
+    assert tab.message.split("\n") == [
+        "Centennial puzzle, 1 January 2027",
+        "Level 4 · 1 try · no hints",
+        "🎲" * 9 + "🏁",
+        "⭐ 9 throws: the shortest way!",
+        "🔥 1 day in a row",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -93,9 +97,67 @@ def test_it_counts_for_the_day_that_it_was_opened_on(then):
     tab = one_throw(on(FRIDAY))
     tab.store.today = then, 0
     tab = tab.reload()
-    assert tab.notices == ["This is from another day. You can still finish it."]
+    assert tab.values("table", ".offer") == ["Play today’s puzzle"]
     assert "1 January" in tab.text("caption") and "Practice" not in tab.text("caption")
     assert results(tab.solve()) == {FRIDAY: 2}
+
+
+def test_a_daily_that_was_begun_is_open_and_not_a_lost_streak():
+    store = one_throw(on(FRIDAY, done_on("2026-12-31").store)).store
+    tab = on("2027-01-02", store)
+    told = "1 January is still open too. Finish it for 2 days in a row."
+    assert door(store) == f"{told} Play"
+    assert f"Not over yet Best: 1 {told}" in tab.menu("Calendar").text("dialog")
+    assert tab.values("dialog", "[data-open] .unseen")[0] == "1 January 2027: still open"
+    tab.send("Close")
+    assert tab.values("table", ".offer") == ["Finish 1 January"]
+    tab.solve()
+    assert door(store).endswith("Finish it for 3 days in a row. Result")
+    tab.press("1 January is still open.", "dialog").follow()
+    assert tab.text("caption") == "1 January Still open · Try 1"
+    assert (tab.notices, tab.find("table", ".offer")) == ([], [])
+    assert "3 days in a row" in tab.solve().text("dialog")
+    assert door(store) == "✓ Solved in 1 try. 3 days in a row Result"
+
+
+def test_only_the_calendar_shows_one_that_was_left_open_long_ago():
+    store = one_throw(on(FRIDAY)).store
+    on("2027-01-02", store)  # which is only looked at
+    assert (
+        door(on("2027-01-08", store).store)
+        == "1 January is still open too. You can finish it. Play"
+    )
+    tab = on("2027-01-09", store).menu("Calendar")
+    assert door(store) == "The same dice for everyone. Play"
+    still_count = [f"day-2027-01-0{day}" for day in (1, 2, 8, 9)]
+    assert tab.values("dialog", "[data-open]", "id") == still_count
+
+
+def test_the_end_of_a_daily_has_the_tries_of_all_days():
+    store = done_on("2026-12-30", with_games_alone("2026-12-29")).store
+    tab = on("2026-12-31", store)
+    for _ in range(6):
+        one_throw(tab).send("TakeBack")
+    done_on(FRIDAY, tab.solve().store)
+    tab = one_throw(on("2027-01-02", store)).solve()
+    assert tab.values("dialog", ".tries-chart .unseen") == [
+        *("1 try: 2 days", "2 tries: 1 day", "3 tries: 0 days", "4 tries: 0 days"),
+        "5 tries or more: 1 day",
+    ]
+    assert tab.values("dialog", "[aria-current] .unseen") == ["2 tries: 1 day"]
+    assert "5 days in a row Next puzzle in" in tab.text("dialog")
+    store.today = "2027-01-03", 0
+    assert "5 days in a row Play today’s puzzle" in tab.reload().text("dialog")
+
+
+def test_practice_changes_no_result_of_a_daily():
+    tab = one_throw(on(FRIDAY)).solve()
+    before = tab.dailies, door(tab.store), tab.link("share") and tab.message
+    tab.press("Practice", "controls").press("Hint", "controls")
+    assert (tab.dailies, door(tab.store), tab.link("share") and tab.message) == before
+    tab.send("Close")
+    assert "Practice." not in tab.solve().text("dialog")
+    assert (tab.dailies, door(tab.store), tab.link("share") and tab.message) == before
 
 
 def test_back_to_the_calendar_finds_it_open_whatever_has_to_be_dealt():
@@ -150,13 +212,24 @@ def test_a_full_list_takes_a_files_newer_puzzles_and_says_when_older_do_not_fit(
     assert on("2027-01-06", phone).model.puzzle.winner
 
 
+@pytest.mark.parametrize("finished", [False, True])
+def test_late_practice_on_another_device_does_not_replace_the_tries_that_count(finished):
+    phone, tablet = Store(), Store()
+    tablet.clock, tablet.today = phone.clock, ("2027-01-02", 0)
+    tab = one_throw(on(FRIDAY, phone))
+    file = Tab(tablet, f"centennial/puzzle/?{tab.query}").solve().export()
+    tab = (tab.solve() if finished else tab).import_file(file).reload()
+    assert results(tab) == ({FRIDAY: 2} if finished else {})
+    assert "Solved! 2 tries" in tab.solve().text("dialog")
+
+
 def test_a_result_outlasts_its_tries_and_comes_back_from_them():
     store = one_throw(on(FRIDAY)).solve().store
     tries = store.pop("threedice:puzzles")
     tab = done_on(FRIDAY, store)
     assert "Practice. Only a first try counts." in tab.text("dialog")
     assert "Practice" in tab.text("caption")
-    assert (tab.link("share") and tab.message).endswith("2 tries · no hints")
+    assert "2 tries · no hints\n🔥" in (tab.link("share") and tab.message)
     assert results(tab) == results(Tab(Store({"threedice:puzzles": tries}), "lcr/")) == {FRIDAY: 2}
 
 
@@ -178,7 +251,11 @@ def test_import_brings_tries_and_results_once_and_the_first_to_be_solved_stays()
 
 
 @pytest.mark.parametrize(
-    "edit", [{"history": "<b>"}, {"level": 9}, {"day": FRIDAY}, {"solved": -1}]
+    "edit",
+    [
+        *({"history": "<b>"}, {"level": 9}, {"day": FRIDAY}, {"solved": -1}, {"practice": "x"}),
+        *({"pencil": [1]}, {"pencil": {"12": 9}}, {"pencil": {"1": "9"}}),
+    ],
 )
 def test_a_file_with_impossible_tries_is_refused(edit):
     file = json.loads(Tab(Store(), PUZZLE).throws(2).go("lcr/").export())

@@ -27,6 +27,7 @@ LEVELS = {
     3: Level(9, len(COURSE), eager=True),
     4: Level(9, len(COURSE), eager=False),
 }
+_LESSON_LENGTH = 6
 LEVEL = Setting("level", N_("Level"), None, tuple(LEVELS), 3)
 
 
@@ -48,7 +49,7 @@ class Puzzle(NamedTuple):
 
     @property
     def length(self) -> int:
-        return LEVELS[self.level].length
+        return LEVELS[self.level].length if self.level else _LESSON_LENGTH
 
     @property
     def course(self) -> Course:
@@ -78,7 +79,7 @@ class Puzzle(NamedTuple):
     @property
     def playable(self) -> Route:
         left = (place for place in range(1, len(self.throws) + 1) if place not in self.played)
-        return tuple(place for place in left if self._takes(place))
+        return tuple(place for place in left if self.takes(place, self.steps))
 
     @property
     def way_on(self) -> Route:
@@ -93,6 +94,19 @@ class Puzzle(NamedTuple):
                 return each
         return None
 
+    @property
+    def key(self) -> Spent | None:
+        """The throw that had to wait: it would have gone as far earlier on, and left no route."""
+        tempting = [
+            (ahead, -turns, later)
+            for turns, played in enumerate(self.spent)
+            for before in [self._replace(spent=self.spent[:turns])]
+            for later in self.spent[turns + 1 :]
+            if (ahead := len(self.takes(later.place, before.steps)) - len(played.takes)) >= 0
+            and before.play(later.place).mistake
+        ]
+        return max(tempting)[-1] if tempting else None
+
     def play(self, place: int) -> Puzzle:
         if self.winner:
             raise ThreeDiceError("the puzzle is solved")
@@ -100,7 +114,7 @@ class Puzzle(NamedTuple):
             raise ThreeDiceError(f"a throw’s place is 1 to {len(self.throws)}, not {quoted(place)}")
         if place in self.played:
             raise ThreeDiceError(f"throw {place} has been played")
-        if not (takes := self._takes(place)):
+        if not (takes := self.takes(place, self.steps)):
             raise ThreeDiceError(f"throw {place} makes no {COURSE[self.steps]}")
         return self._replace(spent=(*self.spent, Spent(place, self.throws[place - 1], takes)))
 
@@ -114,10 +128,15 @@ class Puzzle(NamedTuple):
             puzzle = puzzle.play(place)
         return puzzle
 
-    def _takes(self, place: int) -> tuple[Took, ...]:
-        chain = longest_chains(self.throws[place - 1], self.steps, self.course, False)[0][0]
-        steps = enumerate(chain, self.steps + 1)
-        return tuple(Took(1, step, COMBINATIONS[each], False, self.course) for step, each in steps)
+    def takes(self, place: int, steps: int) -> tuple[Took, ...]:
+        """What that throw would take, after so many steps."""
+        chain = longest_chains(self.throws[place - 1], steps, self.course, False)[0][0]
+        taken = enumerate(chain, steps + 1)
+        return tuple(Took(1, step, COMBINATIONS[each], False, self.course) for step, each in taken)
+
+
+# The idea at its smallest: the first throw goes furthest, but no other makes the last number.
+LESSON = Puzzle("", 0, ((1, 2, 6), (2, 2, 3), (1, 4, 4)))
 
 
 @lru_cache(maxsize=8)
