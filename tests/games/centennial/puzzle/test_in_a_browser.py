@@ -9,7 +9,10 @@ from threedice import daily
 
 SMALL = (320, 568)
 SHEET = "navigator.share = async ({ text }) => { window.shared = text; };"
-LINES = "(throwOfDice) => throwOfDice.getClientRects().length"
+BROKEN_AT = """(named) => Array.from({ length: 200 }, (_, n) => 100 + n).filter((width) => {
+  named.parentNode.style.width = `${width}px`;
+  return named.getClientRects().length > 1;
+})"""
 # At the middle and near four edges of each stone as it is drawn.
 MISSED_STONES = """() => [...document.querySelectorAll(".plan .stone")].filter((stone, n) => {
   const { x, y, width: w } = document.querySelectorAll(".stones b")[n].getBoundingClientRect();
@@ -104,10 +107,8 @@ def test_each_stone_takes_the_tap_and_at_200_percent_the_throws_are_in_view(new_
     browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     all_in_view(phone.reload())
     phone.throws(6, 2).press("Tipp")
-    for width in range(300, 420, 20):
-        lines = phone.resize(width, 568).page.locator(".said .named-throw").evaluate(LINES)
-        assert lines == 1
-    phone.resize(*SMALL).click(page.locator("#stone-23"))
+    assert page.locator(".said .named-throw").evaluate(BROKEN_AT) == []
+    phone.click(page.locator("#stone-23"))
     expect(page.locator("#dealt-1")).to_be_in_viewport(ratio=1)
     assert not page.evaluate(SIDEWAYS)
 
