@@ -12,7 +12,7 @@ from threedice.match import Match, check_match
 from threedice.study import begin
 
 __all__ = ["Match", "Puzzle", "ThreeDiceError", "daily", "par", "puzzle", "read_throw", "start"]
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 
 def start(game: str, seed: str | int | None = None, **settings: int | str | Iterable[int]) -> Match:

@@ -44,12 +44,25 @@ def _press(page: Page, *ids: str) -> None:
         page.keyboard.press(page.locator(f"#{id}").get_attribute("data-key") or "Space")
 
 
+_TO_FIVE = [
+    "roll",
+    "die-b",
+    "die-a",
+    "roll",
+    "die-a",
+    "die-c",
+    "roll",
+    "die-a",
+    "die-c",
+    "roll",
+    "die-a",
+]
 _SCENES: dict[str, tuple[str, Callable[[Page], None]]] = {
     "centennial": ("centennial/?seed=picnic", partial(_play, rolls=4)),
     "lcr": ("lcr/?players=6&seed=picnic", partial(_play, rolls=3)),
     "puzzle": ("centennial/puzzle/?level=2&seed=123", lambda p: _press(p, "dealt-2", "dealt-6")),
     "learn": (
-        "centennial/learn/?hill=1&seed=25",
-        lambda page: _press(page, "roll", *(f"die-{die}" for die in "aacbabab")),
+        "centennial/learn/?hill=2&seed=99",
+        lambda page: _press(page, *_TO_FIVE),
     ),
 }

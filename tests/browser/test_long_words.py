@@ -219,14 +219,18 @@ def test_the_puzzle(reader):
 
 
 def test_learn_to_add(reader):
-    phone = reader.phone.open("centennial/learn/?hill=1&seed=25")
+    phone = reader.phone.open("centennial/learn/?hill=2&seed=99")
     reader.look()
-    for taps in "raacb", "-", "-":
+    for taps in "rbara", "b", "-":
         phone.answer(taps).rest()
         reader.look()
-    phone.answer("ababc-rb").page.wait_for_selector("#sheet-end")
-    reader.look()
+    phone.answer("ac").climb(1)
     reader.dialogs("hills", "stats", "menu", "players")
+    phone.send("Close").send("PracticeOn", "", [10, 11, 12])
+    reader.look()
+    phone.send("ClimbHill", 6).climb()
+    reader.look()
+    reader.dialogs("players")
     reader.look("AskForName", True)
     for name in "1", "2":
         reader.phone.send("Open", "players").send("AskForName", True).send("NameChild", name)

@@ -14,6 +14,7 @@ from support.host import WASM
 from support.phone import NO_PAUSES, READ_TABLE, table_of
 from threedice import start
 from threedice.challenges import SoloResult, write_challenge
+from threedice.games.centennial.learn.questions import deal
 
 
 def firefox(_):
@@ -154,10 +155,13 @@ def test_a_hill_with_a_miss_and_a_reload(visitor, host):
     visitor.reload()
     find("#not-there").click()
     find("#die-a .counted")
-    for taps in "a", "ac", "b", "ab", "abc", "d", " ", "b":
-        find("#not-there, #roll:not([aria-disabled])")
-        visitor.type(taps)
-    assert "6 stars" in find("#sheet-end").get_attribute("textContent")
+    for place, question in enumerate(deal(1, "25")):
+        if place and question.throw == "own":
+            find("#roll:not([aria-disabled])")
+            visitor.type(" ")
+        find("#not-there")
+        visitor.type("".join("abc"[die] for die in question.way) or "d")
+    assert "19 stars" in find("#sheet-end").get_attribute("textContent")
     assert not find("#notice").is_displayed()
 
 

@@ -1,12 +1,19 @@
 """A child at Learn to add, who goes by what is on screen."""
 
-import re
 from itertools import combinations
 
 from support.tab import Store, Tab
 
 LEARN = "centennial/learn/"
-HILL = f"{LEARN}?hill=1&seed=99"  # the child throws 2-1-5, and the computer 1-6-1
+HILL = f"{LEARN}?hill=1&seed=99"  # 2-1-5 makes 1 and 2, and then come 6-3-1 and 5-4-6
+
+
+def taps_for(number, faces):
+    """The right answer to a question as the page spells it."""
+    dice = list(zip("abc", map(int, faces.split()), strict=True))
+    picks = (each for size in (1, 2, 3) for each in combinations(dice, size))
+    right = (each for each in picks if sum(face for _, face in each) == number)
+    return next(("".join(letter for letter, _ in each) for each in right), "-")
 
 
 class Child(Tab):
@@ -14,7 +21,7 @@ class Child(Tab):
         super().__init__(Store() if store is None else store, address, **more)
 
     def reload(self):
-        return Child(self.store, f"{LEARN}?{self.query}")
+        return Child(self.store, f"{LEARN}?{self.query}", bookmark=self.screen["address"][1])
 
     def watch(self):
         """Returns all that passed by itself, as it was worded."""
@@ -29,21 +36,14 @@ class Child(Tab):
         return self.values("table", "h2")[0]
 
     @property
-    def is_asked(self):
-        return bool(self.find("controls", "#not-there"))
+    def question(self):
+        """Its number and faces, while it waits for an answer."""
+        found = (each.attributes for each in self.find("table", "[data-testid=question]"))
+        return next(((int(each["data-number"]), each["data-faces"]) for each in found), None)
 
     @property
-    def number(self):
-        return int(re.search(r"\d+", self.asked)[0])
-
-    @property
-    def ways(self):
-        """Without regard to what has been used."""
-        buttons = self.find("table", "[id^=die-]")
-        faces = [(die.id[-1], die.css_first(".die").attributes["aria-label"]) for die in buttons]
-        picks = (dice for size in (1, 2, 3) for dice in combinations(faces, size))
-        right = (dice for dice in picks if sum(int(face) for _, face in dice) == self.number)
-        return ["".join(letter for letter, _ in dice) for dice in right]
+    def turns(self):
+        return int(self.values("table", "[data-turns]", "data-turns")[0])
 
     def tap(self, taps):
         """Letters are dice, r is Roll, and - says that it is not there."""
@@ -55,14 +55,11 @@ class Child(Tab):
         """To the end, or for so many answers. A miss is to overlook a number that is there."""
         goal = self.model.climb.answered + answers
         while self.wait().dialog != "end" and self.model.climb.answered < goal:
-            if not self.is_asked:
+            if not (question := self.question):
                 self.tap("r")
                 continue
-            ways, before = self.ways, self.model.climb.answered
-            self.tap("-" * bool(ways and misses(self.number)))
-            for way in ways or "-":
-                if self.model.climb.answered == before:
-                    self.tap(way)
+            taps = taps_for(*question)
+            self.tap("-" * (taps != "-" and misses(question[0])) + taps)
         return self
 
     def name(self, name, new=True):

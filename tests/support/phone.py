@@ -7,6 +7,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from support.child import taps_for
 from support.games import by_hand
 from threedice import start
 
@@ -38,6 +39,8 @@ ONE_ENTRY_A_TAP = """{
     pushState.apply(history, entry);
   };
 }"""
+
+CAN_ROLL = "#roll:not([aria-disabled])"
 
 IN_THE_MENU = (
     "New game",
@@ -205,6 +208,19 @@ class Phone:
         for tap in taps:
             id = {"r": "roll", "-": "not-there"}.get(tap, f"die-{tap}[aria-pressed]")
             self.click(self.page.locator(f"#{id}:not([aria-disabled])"))
+        return self
+
+    def climb(self, answers=999):
+        """Rightly, to the end or for so many answers. It goes by the contract alone."""
+        question, end = self.page.get_by_test_id("question"), self.page.locator("#sheet-end")
+        for _ in range(answers):
+            self.page.wait_for_selector(f"[data-testid=question], {CAN_ROLL}, #sheet-end")
+            if end.count():
+                break
+            if not question.count():
+                self.page.keyboard.press("Space")
+            asked = question.evaluate("(each) => [+each.dataset.number, each.dataset.faces]")
+            self.page.keyboard.type(taps_for(*asked).replace("-", "d"))
         return self
 
     def scanned(self):

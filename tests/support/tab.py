@@ -73,7 +73,7 @@ class Tab:
         """`still` is a device that asks for no motion: a turn is then shown all at once."""
         self.store, self.screen, self.timer = store, {}, None
         self.notices, self.said, self.toasts, self.downloads, self.fetching = [], [], [], [], []
-        self.sounds, self.going_to = [], []
+        self.sounds, self.aloud, self.going_to = [], [], []
         self.standing = []  # the notices that have not been withdrawn: text, topic and offer
         self.loop = Loop(VIEWS, store, store.clock, lambda: store.seconds)
         if language != "en":
@@ -114,6 +114,7 @@ class Tab:
             "Toast": self.toasts,
             "Fetch": self.fetching,
             "Play": self.sounds,
+            "Speak": self.aloud,
             "GoTo": self.going_to,
         }
         assert [kind for kind, *_ in effects].count("Draw") <= 1

@@ -3,7 +3,6 @@
 from itertools import cycle
 from random import Random
 
-from app.learn.climb import HILLS
 from app.learn.document import STARS
 from app.learn.stars import Stars
 from app.stats.document import RECORDS
@@ -12,6 +11,7 @@ from support.child import LEARN, Child
 from support.tab import Store, Tab
 from threedice import start
 from threedice.dice import spelled
+from threedice.games.centennial.learn.hills import HILLS
 
 LONG_AGO = 1_700_000_000_000
 

@@ -33,7 +33,7 @@ def play_again(label: str, kind: str = "") -> Html:
 
 
 def _no_score(model: GameTable) -> EndParts:
-    title = headline(model.looks[1], turns_taken(model.match.turns))
+    title = headline(model, turns_taken(model.match.turns))
     if model.own_dice:
         return title, None, [play_again(_("Play again"), "primary"), button(_("Undo"), Undo())]
     told = _("Auto-roll gives no score. A perfect game takes {par} turns.", par=par(model.match))
@@ -55,7 +55,7 @@ def _against_par(model: GameTable) -> EndParts:
     ]
     send = not practice and button(_("Challenge a friend"), Open("share"), kind="primary")
     buttons = send, play_again(_("Play again"), "primary" if practice else "")
-    return headline(model.looks[1], turns_taken(match.turns), verdict, crown=good), body, buttons
+    return headline(model, turns_taken(match.turns), verdict, crown=good), body, buttons
 
 
 def _against_perfect(match: Match) -> tuple[str, Child]:

@@ -46,10 +46,10 @@ def race_end(
     score = _running_score(friends, results, practice)
     body = cheers and confetti(), tag("p.lead", _margin(results)), score
     if not seat:
-        return headline(model.looks[1], _("It’s a draw!")), body
+        return headline(model, _("It’s a draw!")), body
     loser = model.racers[2 - seat].is_you and tag("b", _("Well played!"))
     kind = loser and tag("p.well-played", model.pawn(3 - seat), tag("span", loser))
-    return crowned(winner, model.looks[seat]), [body, kind]
+    return crowned(model, seat, winner), [body, kind]
 
 
 def _margin(results: BothResults) -> str:

@@ -69,7 +69,7 @@ def _end(model: GameTable, ending: Ending, chart: Child, choices: Child, fold: C
     share = button(icon("share"), Open("share"), kind="plain.share", aria_label=_("Share"))
     in_step = _("Play again on every phone, and you all get the same next game.")
     return end_sheet(
-        crowned(model.player(winner), model.looks[winner]),
+        crowned(model, winner, model.player(winner)),
         [tag("p.story", ending.story(model)), ending.outcome(model)],
         share,
         chart,

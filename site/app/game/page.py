@@ -18,6 +18,7 @@ from app.game.settings import GameSettings
 from app.game.view import game_screen
 from app.game.ways import WAYS, WaysToPlay, play_rival, to_the_picker
 from app.kept.dialog import KeptGames
+from app.learn.prizes import PrizesRead, ReadPrizes
 from app.names.dialog import NameList
 from app.odds import update as odds
 from app.playing.messages import PageShown
@@ -106,12 +107,16 @@ class GamePage(GameTable, kw_only=True):
     def handle(self, message: Message) -> Next[GameTable]:
         if isinstance(message, RecordRead):
             return replace(self, won_and_lost=message.won_and_lost), []
+        if isinstance(message, PrizesRead):
+            is_news = message.by_name != self.prizes_by_name
+            dressed = replace(self, prizes_by_name=message.by_name)
+            return dressed.with_current_names() if is_news else self, []
         model: GameTable = self
         model, effects = through(_PARTS, model, message)
         if isinstance(message, PageShown):
             effects += set_clock(model) + odds.first_ask(model)
         if isinstance(message, PageShown | Opened | StoredRead):
-            effects.append(ReadRecord(model.match.game))
+            effects += [ReadRecord(model.match.game), ReadPrizes()]
         return model, effects
 
     def react(self, cause: Cause[GameTable]) -> Next[GameTable]:

@@ -11,6 +11,7 @@ from threedice.dice import clean_seed
 from threedice.names import as_read
 
 HILLS = range(1, 7)
+NUMBERS = range(1, 13)
 NOT_THERE = 0  # in place of the number, where the dice did not make it
 _EARNED = re.compile(r"([0-9a-f]{1,14})([!:])((?:[0-9abc][+-]|\.\.)*+)")
 
@@ -62,12 +63,14 @@ class Climb(NamedTuple):
     seed: str
     hill: int
     children: Names  # by seat; one alone races a computer
-    entries: str = ""  # the match's history
+    turns: int = 0  # throws that have been made
     answers: str = ""  # each as it is `spelled`
     misses: int = 0  # at the question that is open
     finished: bool = False
     before: tuple[Earned, ...] = ()  # by seat, if a child had climbed with these dice already
     at: int = 0  # when it last changed
+    practice: tuple[int, ...] = ()  # if it is a short climb on these numbers, and not the hill
+    plain_dice: bool = False  # it was begun before the dice were picked
 
     @classmethod
     def read(cls, value: object) -> Climb:
@@ -76,18 +79,28 @@ class Climb(NamedTuple):
         children = read_names(document, "children")
         before = tuple(map(Earned.read, typed(document.get("before", []), list, "before")))
         answers, seed = field(document, "answers", str), clean_seed(field(document, "seed", str))
+        practice = tuple(
+            count(n, "practice") for n in typed(document.get("practice", []), list, "practice")
+        )
         checks = {
             "seed": seed,
             "hill": hill in HILLS,
             "children": len(children) in (1, 2),
             "before": len(before) in (0, len(children)),
+            "practice": all(n in NUMBERS for n in practice),
             "answers": re.fullmatch(f"([1{len(children)}][0-9abc][+-])*", answers),
         }
         for name, is_possible in checks.items():
             if not is_possible:
                 raise impossible(name, document[name])
-        entries, finished = field(document, "entries", str), bool(document.get("finished"))
-        return cls(seed, hill, children, entries, answers, misses, finished, before, at)
+        moves = typed(
+            document.get("entries", ""), str, "entries"
+        )  # version 3 kept a game's history
+        turns = count(document.get("turns", moves.count("r")), "turns")
+        finished, plain = bool(document.get("finished")), bool(moves or document.get("plain_dice"))
+        return cls(
+            seed, hill, children, turns, answers, misses, finished, before, at, practice, plain
+        )
 
     def as_json(self) -> Json:
         return {**self._asdict(), "before": [each.spelled() for each in self.before]}
@@ -101,9 +114,9 @@ class Climb(NamedTuple):
         return len(self.answers) // 3
 
     @property
-    def how_far(self) -> tuple[int, int]:
-        """It only grows, and alike on any device, as every step that the dice hold is taken."""
-        return self.entries.count(" "), self.misses
+    def how_far(self) -> tuple[int, int, int]:
+        """It only grows, and alike on any device."""
+        return self.answered, self.turns, self.misses
 
     def is_of(self, children: Names) -> bool:
         return [*map(as_read, self.children)] == [*map(as_read, children)]
@@ -113,7 +126,7 @@ class Climb(NamedTuple):
         same = (
             self.dice == other.dice and self.before == other.before and self.is_of(other.children)
         )
-        history = self.entries.startswith(other.entries) and self.answers.startswith(other.answers)
+        history = self.plain_dice == other.plain_dice and self.answers.startswith(other.answers)
         return same and history and self.how_far >= other.how_far
 
     def answers_of(self, seat: int) -> list[Answer]:
@@ -129,4 +142,5 @@ class Climb(NamedTuple):
         before = self.before[seat - 1] if self.before else Earned()
         answers = "".join(re.findall(f"{seat}(.[+-])", self.answers))
         answers = before.answers + answers[len(before.answers) :]
-        return before if before.finished else Earned(answers, self.finished, self.at)
+        finishes_the_hill = self.finished and not self.practice
+        return before if before.finished else Earned(answers, finishes_the_hill, self.at)

@@ -10,7 +10,7 @@ from app.storage.document import Document
 from app.storage.safe_storage import SafeStorage
 from threedice.text import N_
 
-KEPT = 30  # climbs, with their moves
+KEPT = 30  # climbs that can be opened again
 
 
 def _how_they_stand(storage: SafeStorage) -> dict[object, object]:

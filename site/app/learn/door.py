@@ -7,7 +7,7 @@ from app.ui.html import Html, tag
 from app.ui.pawn import painted_pawn
 from app.ui.widgets import small_door
 from threedice.game import Game
-from threedice.names import isolated
+from threedice.names import as_read, isolated
 from threedice.text import N_, _, listed
 
 LEARN = "learn"  # its folder, under the game's
@@ -27,7 +27,8 @@ def learn_door(game: Game, learning: Learning, stars: Stars) -> Html:
     climb = learning.unfinished()
     hill = climb.hill if climb else learning.next_hill(stars)
     state = _("Hill {number} of {hills}", number=hill, hills=len(HILLS))
-    if names := [isolated(child) for child in learning.chosen if child]:
+    totals = learning.totals(stars)
+    if names := [isolated(child) for child in learning.chosen if child and totals[as_read(child)]]:
         state += f" · {listed(names)}"
     label = _("Continue") if climb else _("Play")
     return small_door(_PICTURE, _(TITLE), state, label, f"{game.name}/{LEARN}/", data_learn=True)

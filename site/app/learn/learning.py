@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
 from typing import NamedTuple
@@ -56,7 +57,8 @@ class Learning(NamedTuple):
 
     def unfinished(self, hill: int = 0) -> Climb | None:
         """Their last climb, or their last on that hill."""
-        last = next((c for c in reversed(self.furthest().values()) if hill in (0, c.hill)), None)
+        theirs = reversed(self.furthest().values())
+        last = next((c for c in theirs if not hill or (c.hill == hill and not c.practice)), None)
         return None if not last or last.finished else last
 
     def climb_with(self, stars: Stars, dice: Dice) -> Climb:
@@ -71,14 +73,16 @@ class Learning(NamedTuple):
         is_new = not any(each.answers for each in before)
         return Climb(dice[1], dice[0], self.chosen, before=() if is_new else tuple(before))
 
-    def total(self, stars: Stars, child: str) -> int:
-        """As `progress` has it, but quick enough for every answer."""
-        theirs = self.only(child)
-        older, latest = stars.of(child), Stars().plus(theirs.climbs).of(child)
-        both = ((each, older.get(dice, Earned())) for dice, each in latest.items())
-        more = (each.merged_with(was).stars - was.stars for each, was in both)
-        old = (sum(each.progress.stars) for each in theirs.old)
-        return stars.totals.get(as_read(child), 0) + sum(more) + sum(old)
+    def totals(self, stars: Stars) -> Counter[str]:
+        """By each name as it is read. It is quicker than `progress`, as every answer needs it."""
+        totals = Counter(stars.totals)
+        for child, climbs in Stars().plus(self.climbs).by_child.items():
+            older = stars.by_child.get(child, {})
+            both = ((each, older.get(dice, Earned())) for dice, each in climbs.items())
+            totals[child] += sum(each.merged_with(was).stars - was.stars for each, was in both)
+        for each in self.old:
+            totals[each.child] += sum(each.progress.stars)
+        return totals
 
     def progress(self, stars: Stars, child: str) -> Progress:
         theirs = self.only(child)

@@ -6,10 +6,10 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.learn.climb import HILLS, Dice, Earned
+from app.learn.climb import HILLS, NOT_THERE, NUMBERS, Dice, Earned
 from app.storage.checked_json import Json, count, counts, field, impossible, typed
 
-_NUMBERS = range(13)  # with `NOT_THERE`
+_NUMBERS = NOT_THERE, *NUMBERS
 LATEST = 10  # answers for each number: older ones say little about a child who is learning
 
 

@@ -141,7 +141,7 @@ class NameList(ShowsStored[P, Everyone]):
 
 
 def _counts(person: Belongings) -> tuple[int, int, int]:
-    stars = person.learning.total(person.stars, person.name)
+    stars = person.learning.totals(person.stars)[as_read(person.name)]
     return stars, len(person.evening.wins), len(person.seats)
 
 

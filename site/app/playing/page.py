@@ -4,6 +4,7 @@ A page says how it stands, and handles its own messages. The timer, the end over
 reduced motion then work alike on all of them. Times are in milliseconds at Normal speed.
 """
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple, Self, TypeVar
 
 from app.core.effects import Effect, Schedule
@@ -17,6 +18,7 @@ from app.storage.not_saving import say_if_saving
 from app.ui.html import Html
 from app.ui.pawn import Mood, pawn
 from app.ui.sounds import Play
+from app.ui.voice import Speak
 from threedice.frozen import replace
 from threedice.seats import Player
 
@@ -37,6 +39,7 @@ class Wait(NamedTuple):
 class PlayingPage(Page, kw_only=True):
     players: tuple[Player, ...] = ()
     looks: Looks = USUAL_LOOKS
+    prizes: Mapping[int, int] = {}  # by seat, how many its pawn wears
     timer_token: int = 0  # of the one timer that counts
     result_due: bool = False  # a move has ended the game, and the overlay has not come up yet
 
@@ -63,7 +66,7 @@ class PlayingPage(Page, kw_only=True):
         return self.players[seat - 1]
 
     def pawn(self, seat: int, mood: Mood = "calm") -> Html:
-        return pawn(self.looks[seat], mood)
+        return pawn(self.looks[seat], mood, self.prizes.get(seat, 0))
 
     def at_speed(self, time: int) -> int:
         return int(time / _SPEEDS[str(self.preferences["speed"])])
@@ -89,7 +92,7 @@ class PlayingPage(Page, kw_only=True):
             )
             effects += due
         muted = model.preferences[MUTE.name]
-        return model, [each for each in effects if not (muted and isinstance(each, Play))]
+        return model, [each for each in effects if not (muted and isinstance(each, Play | Speak))]
 
 
 class EndOverlay(Dialog[_Playing]):

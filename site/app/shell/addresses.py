@@ -54,7 +54,7 @@ def page_at(
             case Paper():
                 return open_paper(device, view, subpage, link, spare_seed)
             case PageToPlay():
-                return subpage.open(device, link, spare_seed)
+                return subpage.open(device, link, spare_seed, at.bookmark)
         return _table_at(device, view, link, at)
 
     try:

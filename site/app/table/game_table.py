@@ -1,5 +1,6 @@
 """A table at which a game is played, and the save behind it."""
 
+from collections.abc import Mapping
 from typing import Self
 
 from app.players.looks import looks_at, with_rival
@@ -13,6 +14,7 @@ from app.table.model import Table, U
 from threedice.challenges import SoloResult
 from threedice.frozen import replace
 from threedice.game import E, S
+from threedice.names import as_read
 from threedice.settings import Settings
 
 _SECOND_THOUGHTS = 3000  # milliseconds before Auto-roll takes a score away
@@ -23,6 +25,7 @@ class GameTable(Table[S, E, U], kw_only=True):
     people: People = People()
     evening: Evening = Evening()
     friends: Friends = Friends()  # read only where somebody plays alone
+    prizes_by_name: Mapping[str, int] = {}
     early_roll: bool = False  # pressed while Python was starting
 
     is_played_here = True
@@ -39,7 +42,10 @@ class GameTable(Table[S, E, U], kw_only=True):
         persons = self.persons
         seating, looks = self.match.seating, looks_at(persons, self.people.looks)
         players = seating.players([person.name for person in persons])
-        return replace(self, players=players, looks=with_rival(looks, seating))
+        names = {seat: as_read(persons[seat - 1].name) for seat in seating.people}
+        wearers = (seat for seat in names if names[seat] or not seating.shared)
+        prizes = {seat: self.prizes_by_name.get(names[seat], 0) for seat in wearers}
+        return replace(self, players=players, looks=with_rival(looks, seating), prizes=prizes)
 
     @property
     def save(self) -> Save:

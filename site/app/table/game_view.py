@@ -33,7 +33,8 @@ class Subpage(Frozen):
 
 
 class PageToPlay(Subpage, kw_only=True):
-    open: Callable[[Device, Link, str], Next[Page]]  # with a fresh seed to spare
+    # With a fresh seed to spare, and the bookmark that the page left with its address, if any.
+    open: Callable[[Device, Link, str, str], Next[Page]]
     waiting: Callable[[], Screen]  # what the build draws, for the wait until Python has started
     menus: Menus = {}
     styles: tuple[str, ...] = ()  # beside those of the game's table

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Literal
 
 from app.ui.html import Html, join, tag
+from app.ui.prizes import worn
 
 Mood = Literal["calm", "glad", "sly", "sad", "startled", "nervous", "asleep"]
 
@@ -58,12 +59,13 @@ def _dress(look: int) -> tuple[str, str]:
 
 
 @cache
-def pawn(look: int, mood: Mood = "calm") -> Html:
+def pawn(look: int, mood: Mood = "calm", prizes: int = 0) -> Html:
     dress, patches = _dress(look)
     pale = patches and tag("path.pale", d=patches)
     paths = tag("path", d=_BODY), tag("path", d=dress), pale, tag("path", d=_FACES[mood])
-    kind = "svg.pawn" if mood == "calm" else f"svg.pawn.{mood}"
-    return tag(kind, paths, viewBox="0 0 40 56", data_look=look, aria_hidden=True)
+    kind = "svg.pawn" + f".{mood}" * (mood != "calm") + ".dressed" * bool(prizes)
+    dressed = worn(prizes, behind=True), paths, worn(prizes, behind=False)
+    return tag(kind, dressed, viewBox="0 0 40 56", data_look=look, aria_hidden=True)
 
 
 def painted_pawn(look: int, x: float, y: float, height: float, mood: Mood = "calm") -> Html:

@@ -109,7 +109,7 @@ def figures(heads: Sequence[Child], rows: Sequence[Sequence[Child]], kind: str =
     )
 
 
-def heading(title: str, line: str = "\xa0") -> Html:
+def heading(title: str, line: Child = "\xa0") -> Html:
     """Of a page whose title changes. A blank line keeps the title in its place."""
     return join(tag("h1", title, tabindex=-1), tag("p", line))
 
@@ -183,6 +183,7 @@ _ICONS = {
     "again": "M19.5 13a7.5 7.5 0 1 1-2.7-6.3L20 9.5M20 4v5.5h-5.5",
     "take-back": "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
     "pencil": "m4 20 1-5L16 4l4 4L9 19zm9.5-13.5 4 4",
+    "speaker": "M3 9.5h4l5-4.5v14l-5-4.5H3zM15.5 9q2.5 3 0 6m3-9q5 6 0 12",
     "flag": "M6 21V4h12l-3 4.5 3 4.5H6",
 }
 

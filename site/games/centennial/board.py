@@ -32,6 +32,7 @@ def board(model: RaceTable) -> Child:
             hopping.count(seat) + (seat == at_home),
             moods[seat],
             model.looks[seat],
+            model.prizes.get(seat, 0),
             slide_to_steal(model, seat),
         )
         for seat, racer in enumerate(all_racers, 1)

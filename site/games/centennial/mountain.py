@@ -49,6 +49,7 @@ class Climber(NamedTuple):
     hops: int  # the last of those steps, which it is now seen to take
     mood: Mood
     look: int
+    prizes: int = 0
     slide: Message | None = None  # what sliding it over the dice sends
 
 
@@ -76,11 +77,13 @@ def mountain(
     in_reach: Sequence[tuple[Took, bool]] = (),
     call: Call | None = None,
     marked: Mapping[int, str] = {},
+    numbers: bytes = b"",
 ) -> Html:
     """`beat` is how long the hops have, and `flag` the seat that has just reached the top.
 
     `in_reach` has the steps that the dice would give, and whether each is sure.
     `marked` has a further class for the stones at some steps.
+    `numbers` are written on the stones in place of the course's own.
     """
     steps, pawns = [climber.steps for climber in climbers], []
     reached = min(steps[focus.seat - 1], len(course))
@@ -90,7 +93,15 @@ def mountain(
         spot = right, down, size if seat == focus.seat else min(size, 0.86)
         lasts = beat * bool(climber.hops)
         pawns.append(_climber(course, seat, climber, spot, lasts, seat == focus.seat))
-    stones = _stones(course, focus, reached, frozenset(steps), tuple(in_reach), (*marked.items(),))
+    stones = _stones(
+        course,
+        numbers or course,
+        focus,
+        reached,
+        frozenset(steps),
+        tuple(in_reach),
+        (*marked.items(),),
+    )
     called = call and _call(course, steps[call.seat - 1], call)
     parts = _scenery(course), _flag(flag), stones, pawns, called
     style = f"--scale:{scale_of(course)}"
@@ -128,6 +139,7 @@ def _flag(seat: int) -> Html:
 @lru_cache(maxsize=32)
 def _stones(
     course: Course,
+    numbers: bytes,
     focus: Focus,
     reached: int,
     stood_on: frozenset[int],
@@ -138,15 +150,16 @@ def _stones(
     offered = {took.step: (took, sure) for took, sure in reversed(in_reach)}  # the thrower's first
 
     def stone(step: int) -> Html:
+        at = trail(course)[step], numbers[step - 1]
         kind = "b.held" if step in stood_on else "b.next" if step - 1 in stood_on else "b"
-        kind += "".join(f".{mark}" for at, mark in marked if at == step)
+        kind += "".join(f".{mark}" for where, mark in marked if where == step)
         if step in offered:
             took, sure = offered[step]
-            return _stone(course, step, f"{kind}.in-reach" + ".at-stake" * (not sure), took.seat)
+            return _stone(*at, f"{kind}.in-reach" + ".at-stake" * (not sure), took.seat)
         if reached - focus.gained < step <= reached + 1:
             kind += ".wanted" if step > reached else ".gained"
-            return _stone(course, step, kind, focus.seat)
-        return _stone(course, step, kind, None)
+            return _stone(*at, kind, focus.seat)
+        return _stone(*at, kind, None)
 
     rings = (
         tag("b.stolen", style=placed_at(trail(course)[took.step]), data_seat=took.seat)
@@ -157,10 +170,8 @@ def _stones(
 
 
 @cache
-def _stone(course: Course, step: int, kind: str, seat: int | None) -> Html:
-    return tag(
-        kind, tag("i", course[step - 1]), style=placed_at(trail(course)[step]), data_seat=seat
-    )
+def _stone(point: Point, number: int, kind: str, seat: int | None) -> Html:
+    return tag(kind, tag("i", number), style=placed_at(point), data_seat=seat)
 
 
 @lru_cache(maxsize=64)
@@ -168,8 +179,8 @@ def _climber(
     course: Course, seat: int, climber: Climber, spot: Spot, beat: int, in_front: bool
 ) -> Html:
     """It stands where it ends up. Each hop is a wrapper that holds it back until the hop's turn."""
-    stones, (steps, hops, mood, look, slide) = (*trail(course), _DOOR), climber
-    drawn = pawn(look, mood)
+    stones, (steps, hops, mood, look, prizes, slide) = (*trail(course), _DOOR), climber
+    drawn = pawn(look, mood, prizes)
     for hop in range(hops):
         (x, y), (to_x, to_y) = stones[steps - hops + hop : steps - hops + hop + 2]
         way = f"--back:{x - to_x:.1f}cqw;--down:{y - to_y:.1f}cqh"

@@ -71,7 +71,7 @@ class JustTheDice(PlayingPage, kw_only=True):
     stores_anything = False
 
     @classmethod
-    def open(cls, device: Device, link: Link, seed: str) -> Next[Self]:
+    def open(cls, device: Device, link: Link, seed: str, bookmark: str) -> Next[Self]:
         return cls(device=device, seed=seed, rules=link.settings or {}), []
 
     def handle(self, message: Message) -> Next[Self]:

@@ -47,7 +47,7 @@ def test_a_file_from_before_an_erase_adds_to_what_came_after():
     before, file = total(child), child.export()
     Tab(child.store, "lcr/").send("Erase")
     child.send("Sync")
-    assert child.stars == {"No name yet": 0} and child.match.turns == 0
+    assert child.stars == {"No name yet": 0} and child.turns == 0
     since = another(child.name("Mia"))
     assert child.import_file(file).stars["Mia"] == before + since
 
@@ -80,7 +80,7 @@ def test_an_answer_writes_no_more_after_many_climbs():
         sizes.append(len(child.store[KEY]))
     assert total(child) == wanted
     assert sizes[-1] < 1.2 * sizes[document.KEPT] < 12_000
-    assert len(child.store["threedice:stars"]) < 2 * document.KEPT * 55
+    assert len(child.store["threedice:stars"]) < 2 * document.KEPT * 70
 
 
 def edited(change):
@@ -90,7 +90,16 @@ def edited(change):
 
 
 @pytest.mark.parametrize(
-    "change", [{"hill": 7}, {"answers": "21+"}, {"children": []}, {"seed": ""}, {"misses": -1}]
+    "change",
+    [
+        {"hill": 7},
+        {"answers": "21+"},
+        {"children": []},
+        {"seed": ""},
+        {"misses": -1},
+        {"practice": [13]},
+        {"turns": -1},
+    ],
 )
 def test_an_impossible_climb_is_refused_by_name(change):
     child = Child().import_file(edited(change))
@@ -98,11 +107,10 @@ def test_an_impossible_climb_is_refused_by_name(change):
     assert KEY not in child.store
 
 
-def test_a_climb_whose_moves_cannot_be_played_says_so_and_keeps_its_stars():
-    child = Child(Child().import_file(edited({"entries": "r cc "})).store, LEARN)
-    assert "The saved climb could not be opened: that die shows 5" in child.notices[0]
-    assert total(child) == 1 and child.match.turns == 0
-    assert child.tap("r").reload().notices == []
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_climb_with_more_answers_than_questions_opens_at_its_end(plain):
+    child = Child().import_file(edited({"answers": "11+" * 99, "plain_dice": plain}))
+    assert Child(child.store, LEARN).dialog == "end" and total(child) == 99
 
 
 def test_a_class_link_on_two_devices_keeps_the_better_climb():
@@ -120,7 +128,7 @@ def test_a_climb_that_is_no_longer_kept_cannot_score_afresh(answers, monkeypatch
     monkeypatch.setattr(document, "KEPT", 1)
     child, wanted = Child().climb(hard, answers), total(Child().climb(hard, answers).climb())
     wanted += another(child, hill=2)
-    assert child.go(HILL).match.turns == 0
+    assert child.go(HILL).turns == 0
     assert child.toasts == ["You have climbed with these dice before. Each star counts once."]
     assert total(child.climb()) == wanted
 

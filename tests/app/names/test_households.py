@@ -29,10 +29,12 @@ from app.learn import document as learning
 from app.saves import kept_games
 from app.saves.store import all_saves
 from app.stats.document import RECORDS
+from games.centennial.learn import hills
 from support.child import LEARN, Child
 from support.tab import Store, Tab
 from support.tables import on
 from threedice import fresh
+from threedice.games.centennial.learn.questions import deal
 
 TABLES = {"centennial": "centennial/?top=6&oneway=1", "lcr": "lcr/?players=3&chips=1"}
 DAYS = [date(2027, 1, 4) + timedelta(n) for n in range(4)]
@@ -356,6 +358,7 @@ def test_households(monkeypatch):
     monkeypatch.setattr(kept_games, "UNFINISHED_KEPT", 2)
     monkeypatch.setattr(learning, "KEPT", 2)
     monkeypatch.setattr(puzzles, "KEPT", 1)
+    monkeypatch.setattr(hills, "deal", lambda *dice: deal(*dice)[:7])  # as good for a total
     households = int(os.environ.get("HOUSEHOLDS", 100))
     # Shrinking a household would take many minutes.
     quick = settings(max_examples=households, stateful_step_count=30, phases=[Phase.generate])

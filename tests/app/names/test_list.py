@@ -63,7 +63,7 @@ def test_a_correction_leaves_the_old_spelling_nowhere(tab):
 
 
 def test_a_known_name_is_joined_only_after_a_yes():
-    child = Child().name("Mia").climb(answers=2).name("Mya").climb(answers=1)
+    child = Child(address=LEARN).name("Mia").climb(answers=2).name("Mya").climb(answers=1)
     stars = child.stars
     for message in ("Open", "names"), ("ShowPerson", "Mya"), ("Respell", " mia"):
         child.send(*message)
@@ -75,7 +75,7 @@ def test_a_known_name_is_joined_only_after_a_yes():
 
 def test_the_child_who_is_climbing_is_removed():
     child = Child().name("Mia").climb(answers=2).remove("Mia")
-    assert (child.names[0], child.match.turns, child.stars) == ("You", 0, {"No name yet": 0})
+    assert (child.names[0], child.turns, child.stars) == ("You", 0, {"No name yet": 0})
     assert (child.put_back("Mia").names[0], child.model.climb.answered) == ("Mia", 2)
 
 

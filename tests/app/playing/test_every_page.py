@@ -43,7 +43,7 @@ def throw(tab):
 def answer(tab):
     if not (question := tab.model.question):
         tab.send("Roll")
-    for letter in question.way or "-" if question else "":
+    for letter in tab.model.way or "-" if question else "":
         tab.send(*(("NotThere",) if letter == "-" else ("PickDie", letter)))
 
 

@@ -158,13 +158,19 @@ def test_a_puzzle_and_a_page_of_them():
 def test_learn_to_add():
     child, found = Child(), set()
     naming = ("Open", "players"), ("AskForName", True), ("NameChild", ""), ("NameChild", "1")
-    for tap in "rbaac-abcc-":
-        found |= unmarked(all_shown(child.tap(tap))) | unmarked(all_shown(child.wait()))
-    child.climb()
+    for answers, taps in (0, "rcc-bara"), (7, "raaa-"), (99, ""):
+        child.climb(lambda number: number == 4, answers)
+        for tap in taps:
+            found |= unmarked(all_shown(child.tap(tap))) | unmarked(all_shown(child.wait()))
+    for message in ("PracticeOn", "", [7, 8]), ("ClimbHill", 6):
+        found |= unmarked(all_shown(child))
+        child.send(*message)
+        found |= unmarked(all_shown(child))
+        child.climb(lambda number: number == 4)
     for message in *(("Open", name) for name in ("hills", "stats", "menu", "end")), *naming:
         child.send(*message)
         found |= unmarked(all_shown(child))
-    assert found | unmarked(" ".join(child.said)) == set()
+    assert found | unmarked(" ".join(child.said + child.aloud)) == set()
 
 
 def test_the_static_pages():

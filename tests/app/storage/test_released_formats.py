@@ -58,6 +58,7 @@ def check_everything(store, expected):
         assert model.save.attempt.hints == hints
         assert model.other_racer.name == other_racer
     check_what_version_3_added(store, people, expected)
+    check_what_version_4_added(store, expected)
 
 
 def score_of(result):
@@ -77,6 +78,22 @@ def check_what_version_3_added(store, people, expected):
     assert {name: n for name, n in child.stars.items() if n} == expected.get("stars", {})
     if climb := expected.get("climb"):
         assert [child.query, child.asked, child.model.climb.misses] == climb
+
+
+def check_what_version_4_added(store, expected):
+    for address, [history, practice, pencil] in expected.get("plans", {}).items():
+        tries = Tab(store, address).model.tries
+        assert [tries.history, tries.practice, [*map(list, tries.pencil.items())]] == [
+            history,
+            practice,
+            pencil,
+        ]
+    for children, hill, question, steps, misses in expected.get("dealt climbs", ()):
+        child = Child(Store(store), LEARN).choose(children[0]).choose([*children, None][1], seat=2)
+        if hill:
+            child.send("ClimbHill", hill)
+        found = [*child.question], [*child.model.race.steps], child.model.climb.misses
+        assert found == (question, steps, misses)
 
 
 @pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)

@@ -12,6 +12,7 @@ from app.players.people import Names, People, spelling_in
 from app.storage.document import Change
 from app.ui.html import Child, Html, fill, tag
 from app.ui.pawn import LOOKS, pawn
+from app.ui.prizes import PRIZES, prize_picture, prizes_for
 from app.ui.widgets import button, fold, icon, name_field, sheet
 from games.centennial.learn.messages import AskForName, ChooseChild, NameChild, SameChild
 from games.centennial.learn.model import LearnTable
@@ -21,6 +22,7 @@ from threedice.frozen import replace
 from threedice.names import as_read, clean_name, isolated
 from threedice.text import N_, _
 
+_FOR_CHILDREN = (*LOOKS[3:], LOOKS[2])  # red comes last, as it is the colour of too many
 _A_FAMILY = 8  # a longer list is not shown a second time unasked
 
 
@@ -31,6 +33,11 @@ def all_children(model: LearnTable) -> Names:
     earners = (*model.stored.stars.by_child, *(each.child for each in learning.old))
     nobody = ("",) * ("" in (*climbers, *earners) or not model.stored.people.everyone)
     return (*nobody, *model.stored.people.with_known(*climbers, *earners).everyone)
+
+
+def robots_name(people: People) -> str:
+    """“CPU 1” would put a stray digit beside the sums."""
+    return "".join(people.computers[:1]) or _("Robot")
 
 
 def name_of(child: str) -> Html:
@@ -70,18 +77,21 @@ class WhoIsClimbing(Dialog[LearnTable]):
         if self.naming:
             return sheet("players", _("Who’s climbing?"), self._form(model), back=Open("players"))
         children, (first, *second) = all_children(model), model.stored.learning.chosen
+        totals = model.stored.learning.totals(model.stored.stars)
 
         def choice(seat: int, name: str | None, label: Child, on: bool) -> Html:
             id = f"seat{seat}-{'computer' if name is None else name.encode().hex()}"
             return button(label, ChooseChild(seat, name), aria_pressed=on, id=id)
 
         def card(name: str) -> Child:
-            stars = star_count("small", model.stored.learning.total(model.stored.stars, name))
-            return pawn(look_of(model.stored.people, name)), name_of(name), stars
+            n, look = totals[as_read(name)], look_of(model.stored.people, name)
+            return pawn(look, prizes=prizes_for(n)), name_of(name), star_count("small", n)
 
         climbers = (choice(1, name, card(name), name == first) for name in children)
         rivals = [choice(2, n, name_of(n), n in second) for n in children if n != first]
-        computer = choice(2, None, [icon("robot"), _("Computer")], not second)
+        computer = choice(
+            2, None, [icon("robot"), tag("bdi", robots_name(model.stored.people))], not second
+        )
         title, row = _("Racing against"), tag("div.names", computer, rivals)
         against = (
             fold(title, row) if len(rivals) > _A_FAMILY else rivals and [tag("h3", title), row]
@@ -93,6 +103,7 @@ class WhoIsClimbing(Dialog[LearnTable]):
             tag("div.names", climbers),
             _ways_to_name("" in children, self.has_added),
             against,
+            _prizes(totals[as_read(first)]),
             bool(model.stored.people.everyone or model.stored.someone_removed)
             and tag("div.stack", change),
             tag("div.row.last", button(_("Done"), Close(), kind="primary", id="done")),
@@ -117,6 +128,20 @@ class WhoIsClimbing(Dialog[LearnTable]):
             same,
             data_submit=NameChild(),
         )
+
+
+def _prizes(stars: int) -> Child:
+    each = (
+        tag(
+            "li",
+            prize_picture(prize),
+            tag("span.unseen", _(prize.name)),
+            star_count("small", prize.stars),
+            data_earned=stars >= prize.stars,
+        )
+        for prize in PRIZES
+    )
+    return tag("h3", _("Stars dress your pawn")), tag("ol.prizes", each)
 
 
 def _ways_to_name(one_has_none: bool, has_added: bool) -> Html:
@@ -144,7 +169,7 @@ def _named(name: str, new: bool) -> list[Effect]:
     def change(people: People) -> People:
         # A pawn of their own tells a child who cannot read whose stars these are.
         taken = [look_of(people, each) for each in people.everyone]
-        look = min(LOOKS[2:], key=taken.count) if new else look_of(people, "")
+        look = min(_FOR_CHILDREN, key=taken.count) if new else look_of(people, "")
         return people.with_known(name).with_looks({as_read(name): look})
 
     return [Change(PEOPLE, change), *_taken(name, new)]

@@ -1,43 +1,38 @@
-"""The six hills. Each is a table of Centennial with I’ll count, and adds one idea."""
+"""What each hill is called, and where a stored climb stands on it."""
 
-from typing import NamedTuple
-
-from app.learn.climb import HILLS, Climb
-from games.centennial.model import RaceMatch
-from threedice.dice import key_of
-from threedice.games.centennial import CENTENNIAL
-from threedice.match import Match
+from app.learn.climb import Climb
+from threedice.games.centennial.learn.hills import HILLS
+from threedice.games.centennial.learn.plain_dice import plain_standing
+from threedice.games.centennial.learn.questions import Question, deal, deal_practice
+from threedice.games.centennial.learn.race import Standing, standing_after
 from threedice.settings import UNSAID, Setting
-from threedice.text import N_, Phrase
+from threedice.text import N_
 
 HILL = Setting("hill", N_("Hill"), None, tuple(HILLS), UNSAID)
+NAMES = {
+    1: N_("Up to 6"),
+    2: N_("To 6 and back"),
+    3: N_("With stealing"),
+    4: N_("To 9 and back"),
+    5: N_("Up to 12"),
+    6: N_("The whole mountain"),
+}
+IDEAS = {
+    1: N_("Find each number on the dice, and climb!"),
+    2: N_("Add two dice. After 6, count back down."),
+    3: N_("Now {name} throws too. Use those dice to steal a step!"),
+    4: N_("No die shows 7, 8 or 9. You have to add!"),
+    5: N_("Big numbers often take all three dice."),
+    6: N_("Up to 12, and all the way home!"),
+}
 
 
-class Hill(NamedTuple):
-    top: int
-    and_back: bool
-    stealing: bool
-    name: Phrase
-    idea: Phrase
+def questions_of(climb: Climb) -> tuple[Question, ...]:
+    return deal_practice(climb.practice, climb.seed) if climb.practice else deal(*climb.dice)
 
 
-_HILLS = (
-    Hill(6, False, False, N_("Up to 6"), N_("Make each number with the dice, and climb!")),
-    Hill(6, True, False, N_("To 6 and back"), N_("After 6, count back down: 5, 4, 3 …")),
-    Hill(6, True, True, N_("With stealing"), N_("Now you can steal a step from the other throw!")),
-    Hill(9, True, True, N_("To 9 and back"), N_("No die shows 7, 8 or 9. You have to add!")),
-    Hill(12, False, True, N_("Up to 12"), N_("Big numbers often take all three dice.")),
-    Hill(12, True, True, N_("The whole mountain"), N_("Up to 12, and all the way home!")),
-)
-
-
-def hill_of(number: int) -> Hill:
-    return _HILLS[number - 1]
-
-
-def match_of(climb: Climb) -> RaceMatch:
-    """A child starts against the computer. Between two children the seed says who does."""
-    hill, people = hill_of(climb.hill), len(climb.children)
-    rules = {"top": hill.top, "oneway": not hill.and_back, "steal": hill.stealing, "manual": 1}
-    table = {"people": people, "first": key_of(climb.seed) % people + 1}
-    return Match.begin(CENTENNIAL, {**rules, **table}, climb.seed).follow(climb.entries)
+def standing_of(climb: Climb) -> Standing:
+    if climb.plain_dice:
+        return plain_standing(*climb.dice, len(climb.children), climb.answered)
+    stars = [mark == "+" for mark in climb.answers[2::3]]
+    return standing_after(questions_of(climb), len(climb.children), stars)

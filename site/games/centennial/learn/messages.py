@@ -6,6 +6,11 @@ from app.core.messages import Message, Move
 class PickDie(Move):
     letter: str
 class NotThere(Move): ...
+class HearAgain(Message): ...
+class PlayForReal(Message): ...
+class PracticeOn(Message):
+    child: str
+    numbers: tuple[int, ...]
 class ClimbHill(Message):
     hill: int
 class ChooseChild(Message):

@@ -1,42 +1,46 @@
 """The page of Learn to add, and which climb it puts on the table."""
 
-from functools import partial
 from typing import Any
 
 from app.core.device import Device
-from app.core.effects import Effect, Notice, Say, Screen, Toast, Withdraw, Wording
-from app.core.messages import Language, Message
+from app.core.effects import Effect, Say, Screen, Toast, Withdraw
+from app.core.messages import Hidden, Language, Message, Open, Tick
 from app.core.page import Dialog, Next, Page
-from app.learn.climb import HILLS
+from app.learn.climb import Climb
+from app.learn.document import LEARNING
 from app.learn.door import LEARN, TITLE
 from app.names.dialog import NameList
 from app.names.rewriting import NamesChanged
 from app.players.looks import look_of, looks_at
 from app.players.people import Person, respelled
-from app.playing.messages import PageShown
+from app.playing.messages import PageShown, Roll
 from app.playing.page import Cause
 from app.playing.placeholder import Placeholder
 from app.settings.dialog import EraseQuestion, SettingsDialog
 from app.settings.messages import FoundErased
 from app.share.messages import PlayPlainSeed
 from app.share.seeds import about_seed
+from app.storage.document import Change
 from app.table.game_view import PageToPlay
+from app.ui.prizes import prizes_for
 from app.ui.sounds import Play
+from app.ui.voice import Speak
 from games.centennial.learn import grown_ups, sounds, view, words
-from games.centennial.learn.beats import played_on
-from games.centennial.learn.children import WhoIsClimbing
+from games.centennial.learn.children import WhoIsClimbing, robots_name
 from games.centennial.learn.dialogs import HILLS_TITLE, Hills, LearnMenu
 from games.centennial.learn.end import Summit
 from games.centennial.learn.grown_ups import GrownUps
-from games.centennial.learn.hills import HILL, match_of
-from games.centennial.learn.messages import ClimbHill
+from games.centennial.learn.hills import HILL, standing_of
+from games.centennial.learn.messages import ClimbHill, PracticeOn
 from games.centennial.learn.model import LearnTable
-from games.centennial.learn.tasks import LearningRead, ReadLearning
+from games.centennial.learn.tasks import KeepClimb, LearningRead, ReadLearning
 from games.centennial.learn.update import update
 from threedice.dice import seed_after
-from threedice.errors import ThreeDiceError
 from threedice.frozen import replace
+from threedice.games.centennial.learn.hills import HILLS
 from threedice.links import Link
+from threedice.names import as_read
+from threedice.seats import seating_of
 from threedice.text import N_, _
 
 
@@ -51,67 +55,75 @@ class LearnPage(LearnTable):
 
     def handle(self, message: Message) -> Next[LearnTable]:
         match message:
-            case Language():  # the default names are words too
-                return _seated(self), []
+            case Language():  # the default names are words too, and the voice is another
+                return _seated(self), [Speak("", at_once=True)]
             case LearningRead() if message != self.stored:
                 return self._caught_up(message)
             case FoundErased():
-                return self, self.reads()
+                return replace(self, by_link=False), self.reads()
             case NamesChanged(old, new):
                 children = respelled(self.climb.children, old, new) if new else self.climb.children
                 return replace(self, climb=self.climb._replace(children=children)), self.reads()
             case ClimbHill(hill) if hill in HILLS:
-                page, effects = self._another(self.stored, hill)
-                return page, [Withdraw("seed"), *effects]
+                return self._chosen(_climb_at(self.stored, hill, "", self.spare_seed))
             case PlayPlainSeed(seed):
-                page, effects = self._another(self.stored, self.climb.hill, seed)
-                return page, [Withdraw("seed"), *effects]
+                return self._chosen(_climb_at(self.stored, self.climb.hill, seed, ""), by_link=True)
+            case PracticeOn(child, numbers):
+                hill = self.stored.learning.with_chosen((child,)).next_hill(self.stored.stars)
+                climb = Climb(self.spare_seed, hill, (child,), practice=tuple(numbers))
+                page, effects = self._chosen(climb)
+                alone = Change(LEARNING, lambda learning: learning.with_chosen(climb.children))
+                return page, [*effects, alone, KeepClimb(climb)]
+            case Open() | Hidden() if not isinstance(self.dialog, Summit):
+                return self, [Speak("", at_once=True)]
         return update(self, message)
 
     def react(self, cause: Cause[LearnTable]) -> Next[LearnTable]:
         before, message = cause
-        same = self.match is before.match and self.beats is before.beats
+        same = self.race is before.race and self.beats is before.beats
         if same and not isinstance(message, PageShown):
             return self, []
         heard = sounds.on_show(self)
-        return self, [Say(words.spoken(self)), *[Play(heard)] * bool(heard)]
+        # An answer cuts the voice short. Praise is heard out, even if the child rolls at once.
+        aloud = Speak(words.aloud(self), at_once=not isinstance(message, Tick | Roll))
+        return self, [Say(words.spoken(self)), *[Play(heard)] * bool(heard), aloud]
 
     def screen(self) -> Screen:
         return view.screen(self)
 
-    def _another(self, read: LearningRead, hill: int = 0, seed: str = "") -> Next[LearnTable]:
-        page, effects = _at_the_hill(hill, seed, self.spare_seed, self.device, read)
-        return replace(page, timer_token=self.timer_token), effects
+    def _chosen(self, climb: Climb, by_link: bool = False) -> Next[LearnTable]:
+        page, effects = _on_the_table(climb, self.spare_seed, by_link, self.device, self.stored)
+        return replace(page, timer_token=self.timer_token), [Withdraw("seed"), *effects]
 
     def _caught_up(self, read: LearningRead) -> Next[LearnTable]:
         """Other children may have been chosen, or another tab may have played on."""
-        learning, climb, dice = read.learning, self.climb, (0, "")
-        stored = learning.furthest().get(climb.dice)
+        learning, climb = read.learning, self.climb
+        stored, stays = learning.furthest().get(climb.dice), self.by_link
         if climb.is_of(learning.chosen) or (stored and stored.at == climb.at):
             known = learning.climb_with(read.stars, climb.dice)
-            if known.how_far == climb.how_far:
+            if known.how_far == climb.how_far and known.practice == climb.practice:
                 return _seated(replace(self, stored=read, climb=known)), []
-            dice = climb.dice if stored else dice
-        page, effects = self._another(read, *dice)
-        return replace(page, dialog=self.dialog), effects
+            stays = stays or bool(stored)
+        climb = _climb_at(read, *(climb.dice if stays else (0, "")), self.spare_seed)
+        page, effects = _on_the_table(climb, self.spare_seed, self.by_link, self.device, read)
+        return replace(page, timer_token=self.timer_token, dialog=self.dialog), effects
 
 
-def _at_the_hill(
-    hill: int, seed: str, spare_seed: str, device: Device, read: LearningRead
-) -> Next[LearnTable]:
+def _climb_at(read: LearningRead, hill: int, seed: str, spare_seed: str) -> Climb:
     """Hill 0 is the one that is next. Storage says who is climbing, and how far they have come."""
     learning, stars = read.learning, read.stars
-    climb = None if seed else learning.unfinished(hill)
+    unfinished = None if seed else learning.unfinished(hill)
     dice = hill or learning.next_hill(stars), seed or spare_seed
-    climb = climb or learning.climb_with(stars, dice)
-    try:
-        match = match_of(climb)
-    except ThreeDiceError as error:  # Import plays no climb through, so it may have been edited
-        anew, effects = _at_the_hill(climb.hill, seed_after(climb.seed), spare_seed, device, read)
-        text = N_("The saved climb could not be opened: {reason}. Its stars are kept.")
-        return anew, [*effects, Notice(Wording(partial(_, text, reason=error.reason)))]
-    match, spare_seed = played_on(match, match)[0], seed_after(spare_seed)
-    page = LearnPage(device=device, climb=climb, match=match, stored=read, spare_seed=spare_seed)
+    return unfinished or learning.climb_with(stars, dice)
+
+
+def _on_the_table(
+    climb: Climb, spare_seed: str, by_link: bool, device: Device, read: LearningRead
+) -> Next[LearnTable]:
+    race, spare = standing_of(climb), seed_after(spare_seed)
+    page = LearnPage(
+        device=device, climb=climb, race=race, stored=read, spare_seed=spare, by_link=by_link
+    )
     again = any(each.answers.strip(".") for each in climb.before) and not climb.finished
     told = Toast(_("You have climbed with these dice before. Each star counts once."))
     return _seated(page), [told] if again else []
@@ -119,19 +131,27 @@ def _at_the_hill(
 
 def _seated(page: LearnPage) -> LearnPage:
     people, children = page.stored.people, page.climb.children
-    # “CPU 1 makes 1” would put a stray digit into a sum.
     computer = Person("".join(people.computers[:1]), 1, is_computer=True)
     persons = (*(Person(name, seat) for seat, name in enumerate(children, 1)), computer)[:2]
-    players = page.match.seating.players((*children, computer.name or _("Robot")))
+    seating = seating_of({"players": 2, "mode": "cpu", "people": len(children)})
+    players = seating.players((*children, robots_name(people)))
     looks = {**people.looks, **{p.key: look_of(people, p.name) for p in persons[: len(children)]}}
-    earned = tuple(page.stored.learning.total(page.stored.stars, child) for child in children)
-    return replace(page, players=players, looks=looks_at(persons, looks), earned=earned)
+    totals = page.stored.learning.totals(page.stored.stars)
+    earned = tuple(totals[as_read(child)] for child in children)
+    prizes = {seat: prizes_for(n) for seat, n in enumerate(earned, 1)}
+    dressed = replace(page, looks=looks_at(persons, looks), prizes=prizes)
+    return replace(dressed, players=players, earned=earned)
 
 
-def _open(device: Device, link: Link, spare_seed: str) -> Next[Page]:
-    """A seed must give everyone the same game, so with no hill it is the first."""
+def _open(device: Device, link: Link, spare_seed: str, bookmark: str) -> Next[Page]:
+    """A seed must give everyone the same questions, so with no hill it is the first."""
     hill = int((link.settings or {})[HILL.name] or bool(link.seed))
-    make = partial(_at_the_hill, hill, link.seed, spare_seed)
+    by_link = bool(hill) and bookmark != view.OWN_CHOICE
+
+    def make(device: Device, read: LearningRead) -> Next[LearnTable]:
+        climb = _climb_at(read, hill, link.seed, spare_seed)
+        return _on_the_table(climb, spare_seed, by_link, device, read)
+
     page = Placeholder(device=device, waits_for=LearningRead, make=make)
     return page, [ReadLearning(), *about_seed(link)]
 

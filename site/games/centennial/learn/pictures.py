@@ -1,13 +1,15 @@
-"""What tells a child who cannot read: a hand, counted pips, a crossed number and the hills."""
+"""What tells a child who cannot read: a hand, counted pips, a crossed number, the next prize."""
 
 from functools import cache
 
 from app.ui.dice import PIPS
-from app.ui.html import Html, tag
+from app.ui.html import Child, Html, tag
 from app.ui.pawn import painted_pawn
+from app.ui.prizes import PRIZES, prize_picture, prizes_for
 from app.ui.widgets import icon
 from games.centennial.learn import words
-from games.centennial.learn.hills import hill_of
+from threedice.games.centennial.learn.hills import HILLS
+from threedice.text import _
 
 PIP = 420  # milliseconds for each that is counted, at Normal speed
 STAR = tag("span.star", icon("star"))
@@ -20,6 +22,14 @@ HAND = tag(
     ),
     viewBox="0 0 34 38",
     aria_hidden=True,
+)
+_ROCKETS = (22, 30), (78, 22), (50, 12), (12, 58), (88, 52), (36, 44), (66, 40)
+FIREWORKS = tag(
+    "div.fireworks",
+    (
+        tag("i", data_look=n, style=f"left:{x}%;top:{y}%;--n:{n}")
+        for n, (x, y) in enumerate(_ROCKETS, 1)
+    ),
 )
 _SLOPES = {
     6: ("M-6 60C14 52 22 27 40 27s26 25 46 33z", "#9ad17f", 36),
@@ -47,6 +57,16 @@ def star_count(selector: str, n: int, id: str | None = None) -> Html:
     return tag(selector, STAR, n, id=id, role="img", aria_label=words.stars(n))
 
 
+def next_prize(stars: int) -> Child:
+    """With a bar that fills toward it, until all have been earned."""
+    if (earned := prizes_for(stars)) == len(PRIZES):
+        return None
+    prize, start = PRIZES[earned], PRIZES[earned - 1].stars if earned else 0
+    bar = tag("i", style=f"--part:{(stars - start) / (prize.stars - start):.0%}")
+    label = _("{prize} at {stars}", prize=_(prize.name), stars=words.stars(prize.stars))
+    return tag("span.next-prize", bar, prize_picture(prize), role="img", aria_label=label)
+
+
 def crossed(number: int) -> Html:
     return tag("b.crossed", number, aria_hidden=True)
 
@@ -54,10 +74,10 @@ def crossed(number: int) -> Html:
 @cache
 def hill_picture(number: int) -> Html:
     """An arrow for each way, and a sly pawn on the hill that brings stealing."""
-    hill = hill_of(number)
+    hill = HILLS[number]
     slope, colour, y = _SLOPES[hill.top]
     arrows = "M13 49l10-10m-7 0h7v7" + "M57 39l10 10m0-7v7h-7" * hill.and_back
-    brings_stealing = hill.stealing and not hill_of(number - 1).stealing
+    brings_stealing = hill.stealing and not HILLS[number - 1].stealing
     return tag(
         "svg.hill-picture",
         tag("path", d=slope, fill=colour),

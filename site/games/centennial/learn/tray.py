@@ -6,13 +6,12 @@ from app.ui.dice import die
 from app.ui.html import Child, Html, tag
 from app.ui.widgets import button
 from games.centennial.learn import words
-from games.centennial.learn.coach import NUDGE, SHOW, Question
 from games.centennial.learn.messages import PickDie
-from games.centennial.learn.model import LearnTable
+from games.centennial.learn.model import NUDGE, SHOW, LearnTable
 from games.centennial.learn.pictures import HAND, PIP, counted_pips, crossed
-from games.centennial.model import takes
-from games.centennial.sums import sum_chip
+from games.centennial.picks import faces_of
 from threedice.dice import FACES, Faces
+from threedice.games.centennial.learn.questions import Question
 from threedice.games.centennial.reading import PICKS
 from threedice.games.centennial.rules import DICE
 from threedice.text import _
@@ -27,17 +26,16 @@ def unthrown(safe: bool = False) -> Html:
 
 
 def dice(model: LearnTable) -> Html:
-    now = model.beat or model.question
-    if not (now or (model.match.winner and model.match.last)):
+    if model.can_roll:
         return unthrown(model.under_way)
-    faces = now.faces if now else model.match.all_turns()[-1].faces
+    faces = zip(_LETTERS, model.shown.question.faces, strict=True)
     return tag(
         "div.big-dice",
-        (_thrown(model, letter, face) for letter, face in zip(_LETTERS, faces, strict=True)),
+        (_thrown(model, letter, face) for letter, face in faces),
         role="group",
         aria_label=_("Dice"),
         data_testid="throw",
-        data_seat=now.thrower if now else None,
+        data_seat=model.shown.thrower,
         data_beat=model.beat and model.beat.kind,
         data_focus=bool(model.question),
         tabindex=-1,
@@ -45,46 +43,45 @@ def dice(model: LearnTable) -> Html:
 
 
 def _thrown(model: LearnTable, letter: str, face: int) -> Html:
-    beat, question = model.beat, model.question
-    shown = question.way if question and model.climb.misses >= SHOW else None
+    beat, question, way = model.beat, model.question, model.way
+    is_shown = bool(question) and model.climb.misses >= SHOW
     marks: Child = None
-    if question and shown and letter in shown:
-        before = sum(question.faces_of(shown.partition(letter)[0]))
+    if question and is_shown and letter in way:
+        before = sum(faces_of(question.faces, way.partition(letter)[0]))
         marks = counted_pips(face, before, model.at_speed(PIP))
-    to_tap = [each for each in question.way if each not in model.picked] if question else []
-    picture = tag(
-        "span.thrown", die(face), marks, to_tap[:1] == [letter] and model.shows_a_hand and HAND
-    )
+    is_next = [each for each in way if each not in model.picked][:1] == [letter]
+    picture = tag("span.thrown", die(face), marks, is_next and model.shows_a_hand and HAND)
     if beat and beat.kind == "throw":
         style = f"animation-duration:{model.at_speed(pace.TUMBLE)}ms"
         picture = tag("span.thrown.tumble", die(face), style=style, data_back=letter == "b")
-    passed_over = shown is not None and letter not in shown
+    passed_over = is_shown and letter not in way
     return button(
         picture,
         PickDie(letter),
         off=passed_over or not question,
         id=f"die-{letter}",
+        data_testid="pick",
         data_key=letter,
         aria_pressed=letter in (beat.dice if beat else model.picked),
-        data_seat=(now := beat or question) and now.seat,
-        data_dim=passed_over or bool(beat and beat.took and letter not in beat.dice),
+        data_seat=model.shown.seat,
+        data_dim=passed_over or bool(beat and beat.kind == "step" and letter not in beat.dice),
         data_once=True,
     )
 
 
 def working(model: LearnTable, seat: int) -> Html:
-    beat, question = model.beat, model.question
+    beat, question, number = model.beat, model.question, model.shown.question.number
     large: Child = None
     if beat and beat.kind == "not there":
-        large = crossed(beat.number)
-    elif beat and beat.kind not in ("throw", "used up"):
-        large = _sum(beat.picked), _dots(model, beat.number, sum(beat.picked))
+        large = crossed(number)
+    elif beat and (beat.dice or beat.kind == "look again"):
+        large = _sum(beat.picked), _dots(model, number, sum(beat.picked))
     elif question:
-        so_far = sum(question.faces_of(model.picked))
-        large = _so_far(model, question), _dots(model, question.number, so_far)
-    small = words.coaching(model) or (model.can_roll and _last_throw(model))
-    kind = beat and beat.kind
-    return tag("div.working", tag("p", large), tag("p", small), data_seat=seat, data_beat=kind)
+        so_far = sum(faces_of(question.faces, model.picked))
+        large = _so_far(model, question), _dots(model, number, so_far)
+    robbed = question and model.race.thrower != seat and [model.pawn(model.race.thrower), " "]
+    lines = tag("p", large), tag("p", robbed, words.coaching(model))
+    return tag("div.working", lines, data_seat=seat, data_beat=beat and beat.kind)
 
 
 def _sum(faces: Faces) -> Child:
@@ -94,14 +91,12 @@ def _sum(faces: Faces) -> Child:
 
 def _so_far(model: LearnTable, question: Question) -> Child:
     """The running sum. Until there is one, the help that follows a miss."""
-    misses, blank = model.climb.misses, tag("i.blank")
-    if misses >= SHOW and not model.picked:
-        return _sum(question.faces_of(question.way))
-    if len(model.picked) == 1:
-        return _sum(question.faces_of(model.picked)), " + ", blank
-    if model.picked:
-        return _sum(question.faces_of(model.picked))
-    if misses == NUDGE and question.ways:
+    misses, blank, picked = model.climb.misses, tag("i.blank"), model.picked
+    if misses >= SHOW and not picked:
+        return _sum(faces_of(question.faces, model.way))
+    if picked:
+        return _sum(faces_of(question.faces, picked)), len(picked) == 1 and [" + ", blank]
+    if question.way and (misses == NUDGE or model.shows_how):
         blanks = [(" + " * bool(place), blank) for place in range(len(question.way))]
         return blanks, " = ", tag("b", question.number)
     return None
@@ -113,16 +108,6 @@ def _dots(model: LearnTable, wanted: int, picked: int) -> Child:
         "i.over" if n >= wanted else "i.full" if n < picked else "i"
         for n in range(max(wanted, picked))
     )
-    return model.hill.top in FACES and tag("span.dots", map(tag, kinds))
-
-
-def _last_throw(model: LearnTable) -> Child:
-    """The computer's passes by itself, so it stays here for a slow reader."""
-    turn = model.match.last
-    if not turn or turn.seat in model.seats_of_children:
-        return None
-    own = [sum_chip(took, turn.faces) for took in takes(turn) if not took.steal]
-    none = _("No {number} there.", number=turn.before.needs(turn.seat))
-    name = tag("span.unseen", model.player(turn.seat).name)
-    threw = tag("span.throw", map(die, turn.faces), data_testid="throw", data_seat=turn.seat)
-    return tag("span.sums", model.pawn(turn.seat), name, threw, own or none)
+    return max(model.climb.practice or model.hill.lap) in FACES and tag(
+        "span.dots", map(tag, kinds)
+    )

@@ -3,65 +3,87 @@
 from app.core.effects import Say
 from app.core.messages import Message, Tick
 from app.core.page import Next
-from app.learn.climb import NOT_THERE, Answer
+from app.learn.climb import NOT_THERE, Answer, Climb
 from app.playing.messages import Roll, RollEarly
+from app.ui.prizes import PRIZES
+from app.ui.voice import Speak
 from games.centennial.learn import words
-from games.centennial.learn.beats import Beat, Kind, played_on
-from games.centennial.learn.coach import SHOW, Question
-from games.centennial.learn.messages import NotThere, PickDie
-from games.centennial.learn.model import LearnTable
+from games.centennial.learn.beats import Beat, Kind
+from games.centennial.learn.hills import standing_of
+from games.centennial.learn.messages import HearAgain, NotThere, PickDie
+from games.centennial.learn.model import SHOW, LearnTable
 from games.centennial.learn.tasks import KeepClimb
-from games.centennial.model import RaceMatch
+from games.centennial.picks import faces_of
 from threedice.frozen import replace
-from threedice.games.centennial.rules import DONE
+from threedice.games.centennial.learn.questions import Question
+from threedice.games.centennial.learn.race import ROBOT
 
 
 def update(model: LearnTable, message: Message) -> Next[LearnTable]:
     question, is_shown = model.question, model.climb.misses >= SHOW
     match message:
         case Roll() | RollEarly() if model.can_roll:
-            return _moved(model, model.match.roll())
-        case PickDie(letter) if question and (letter in question.way or not is_shown):
+            return _kept(_thrown(model))
+        case PickDie(letter) if question and (letter in model.way or not is_shown):
             return _picked(model, question, letter)
-        case NotThere() if question and not question.ways:
-            return _right(model, question, DONE)
+        case NotThere() if question and not question.way:
+            return _right(model, "not there", "")
         case NotThere() if question and not is_shown:
-            return _caught(model, question, "look again", "")
+            return _caught(model, "look again", "")
+        case HearAgain():
+            return model, [Speak(words.aloud(model, again=True), at_once=True)]
         case Tick():
             return replace(model, beats=model.beats[1:]), []
     return model, []
 
 
+def _kept(model: LearnTable) -> Next[LearnTable]:
+    return model, [KeepClimb(model.climb)]
+
+
+def _thrown(model: LearnTable) -> LearnTable:
+    climb = model.climb._replace(turns=model.race.turn)
+    return replace(model, climb=climb, beats=(*model.beats, Beat("throw", model.race)))
+
+
 def _picked(model: LearnTable, question: Question, letter: str) -> Next[LearnTable]:
+    """Too few is no miss, as adding all three is how one makes sure that it is not there."""
     dice = model.picked.replace(letter, "") if letter in model.picked else model.picked + letter
-    match verdict := question.verdict(dice):
-        case "right":
-            return _right(replace(model, picked=dice), question, question.way_like(dice))
-        case "too few":
-            said = words.sum_of(question.faces_of(dice))
-            return replace(model, picked=dice), [Say(said)]
-        case _:
-            return _caught(model, question, verdict, dice)
+    faces = faces_of(question.faces, dice)
+    if sum(faces) == question.number:
+        return _right(model, "step", dice)
+    if sum(faces) > question.number:
+        return _caught(model, "too many", dice)
+    if model.is_matching and faces and not question.can_begin_with(faces):
+        return _caught(model, "look again", dice)
+    said = [Say(words.sum_of(faces)), Speak(words.sum_aloud(faces), at_once=True)]
+    return replace(model, picked=dice), [*said]
 
 
-def _caught(model: LearnTable, question: Question, kind: Kind, dice: str) -> Next[LearnTable]:
-    """Dice that someone has used are a right sum, so they are no miss."""
-    seat, thrower, number, faces, _ways = question
-    beat = Beat(kind, seat, thrower, faces, model.match.state.steps, number, dice)
-    climb = model.climb._replace(misses=model.climb.misses + (kind != "taken"))
-    return replace(model, climb=climb, beats=(beat,), picked=""), [KeepClimb(climb)]
+def _caught(model: LearnTable, kind: Kind, dice: str) -> Next[LearnTable]:
+    climb = model.climb._replace(misses=model.climb.misses + 1)
+    return _kept(replace(model, climb=climb, beats=(Beat(kind, model.race, dice),), picked=""))
 
 
-def _right(model: LearnTable, question: Question, choice: str) -> Next[LearnTable]:
-    number = question.number if question.ways else NOT_THERE
-    answer = Answer(question.seat, number, star=not model.climb.misses)
+def _right(model: LearnTable, kind: Kind, dice: str) -> Next[LearnTable]:
+    was, lap = model.race, model.hill.lap
+    answer = Answer(was.seat, was.question.number if dice else NOT_THERE, not model.climb.misses)
     climb = model.climb._replace(answers=model.climb.answers + answer.spelled(), misses=0)
-    return _moved(replace(model, climb=climb), model.match.choose(choice), answer.star)
+    race = standing_of(climb)
+    climb = climb._replace(finished=bool(race.winners))
+    is_the_top = bool(dice) and lap[was.steps[was.seat - 1] % len(lap)] == model.hill.top
+    beats = Beat(kind, was, dice, answer.star, is_the_top), *_prize(model, climb)
+    if climb.finished and model.is_the_last_hill:
+        beats += (Beat("finale", was),)
+    hops = 0 if model.is_shared else race.steps[ROBOT - 1] - was.steps[ROBOT - 1]
+    after = replace(model, climb=climb, race=race, beats=beats, picked="", robots_hops=hops)
+    rival_throws = race.thrower != race.seat and climb.turns < race.turn
+    return _kept(_thrown(after) if rival_throws else after)
 
 
-def _moved(model: LearnTable, moved: RaceMatch, star: bool = False) -> Next[LearnTable]:
-    match, (first, *rest) = played_on(model.match, moved)
-    first = first._replace(star=star, dice=first.dice and model.picked)
-    climb = model.climb._replace(entries=match.entries, finished=bool(match.winner))
-    after = replace(model, match=match, climb=climb, beats=(first, *rest), picked="")
-    return after, [KeepClimb(climb)]
+def _prize(model: LearnTable, climb: Climb) -> list[Beat]:
+    """If this answer's star has earned one."""
+    seat = model.race.seat
+    before = model.earned[seat - 1]
+    now = before + climb.earned(seat).stars - model.climb.earned(seat).stars
+    return [Beat("prize", model.race, prize=each) for each in PRIZES if before < each.stars <= now]

@@ -1,12 +1,19 @@
-"""What the coach says: a few large words, and one line under the dice."""
+"""What the coach says: a few large words, one line under the dice, and both aloud."""
+
+import re
 
 from games.centennial.learn.beats import Beat
-from games.centennial.learn.coach import NUDGE, SHOW, Question
-from games.centennial.learn.model import LearnTable
+from games.centennial.learn.hills import IDEAS
+from games.centennial.learn.model import NUDGE, SHOW, LearnTable
+from games.centennial.picks import faces_of
 from threedice.dice import Faces
+from threedice.games.centennial.learn.questions import Question
+from threedice.games.centennial.learn.race import ROBOT
+from threedice.games.centennial.reading import makers
 from threedice.games.centennial.rules import DICE
 from threedice.text import N_, _, listed, ngettext
 
+FINALE = N_("The whole mountain!")
 _PRAISE = N_("Yes!"), N_("Well done!"), N_("That’s it!"), N_("Great!")
 
 
@@ -15,57 +22,53 @@ def sum_of(faces: Faces) -> str:
     return f"{added} = {sum(faces)}" if len(faces) > 1 else added
 
 
+def sum_aloud(faces: Faces) -> str:
+    """In words, as voices differ on how to read the signs."""
+    match faces:
+        case a, b:
+            return _("{a} plus {b} makes {sum}", a=a, b=b, sum=a + b)
+        case a, b, c:
+            return _("{a} plus {b} plus {c} makes {sum}", a=a, b=b, c=c, sum=a + b + c)
+    return sum_of(faces)
+
+
 def stars(n: int) -> str:
     return ngettext("{n} star", "{n} stars", n)
 
 
-def hill_number(number: int) -> str:
-    return _("Hill {number}", number=number)
-
-
 def headline(model: LearnTable) -> tuple[int, str, int]:
     """Whose it is, the words with places for a {name} and a {number}, and that number."""
-    match = model.match
-    if beat := model.beat:
-        return beat.seat, _of_beat(model, beat), beat.number
-    if question := model.question:
-        steal = question.seat != question.thrower
-        text = N_("Can you steal {number}?") if steal else N_("Can you make {number}?")
-        return question.seat, text, question.number
-    if match.winner:
-        return match.winner, _of(model, match.winner, N_("You win!"), N_("{name} wins!")), 0
-    return match.seat, _whose_turn(model, match.seat), 0
-
-
-def _of(model: LearnTable, seat: int, you: str, another: str) -> str:
-    return you if model.player(seat).is_you else another
-
-
-def _whose_turn(model: LearnTable, seat: int) -> str:
-    return _of(model, seat, N_("Your turn"), N_("{name}’s turn"))
+    race, beat = model.shown, model.beat
+    seat, number = race.seat, race.question.number
+    if beat and beat.kind == "throw" and race.thrower != seat:
+        return race.thrower, N_("{name}’s dice"), 0
+    if beat and beat.kind != "throw":
+        return seat, _of_beat(model, beat), number
+    if model.question and race.thrower != seat:
+        return seat, N_("Can you steal {number}?"), number
+    if model.question:
+        return (
+            seat,
+            N_("Can you find {number}?") if model.is_matching else N_("Can you make {number}?"),
+            number,
+        )
+    if race.winners:
+        return seat, N_("Good climbing!"), 0
+    return seat, N_("Your turn") if model.player(seat).is_you else N_("{name}’s turn"), 0
 
 
 def _of_beat(model: LearnTable, beat: Beat) -> str:
-    is_child = beat.seat in model.seats_of_children
+    if beat.prize:
+        return beat.prize.won
     match beat.kind:
-        case "throw":
-            return _whose_turn(model, beat.seat)
         case "step" | "not there" if beat.star:
             return _PRAISE[model.climb.answered % len(_PRAISE)]
-        case "step" | "not there" if is_child:
+        case "step" | "not there":
             return N_("Now you’ve got it!")
-        case "step" if beat.seat != beat.thrower:
-            return N_("{name} steals {number}")
-        case "step":
-            return N_("{name} makes {number}")
-        case "not there":
-            return N_("{name} has no {number}")
-        case "used up":
-            return N_("You’ve had that {number}")
-        case "taken":
-            return N_("Good sum!")
         case "too many":
             return N_("Too many for {number}")
+        case "finale":
+            return FINALE
     return N_("Look again for {number}")
 
 
@@ -73,59 +76,102 @@ def coaching(model: LearnTable) -> str:
     if beat := model.beat:
         return _about(model, beat)
     if question := model.question:
-        return _help(model, question)
-    return "" if model.match.turns else _(model.hill.idea)
+        return _help(model, question) or _how_to_begin(model, question)
+    return _before_a_roll(model) if model.can_roll else ""
+
+
+def _before_a_roll(model: LearnTable) -> str:
+    steps, lap = model.race.steps, len(model.hill.lap)
+    if not model.is_shared and steps[ROBOT - 1] == lap * model.hill.laps:
+        return _("{name} is waiting for you. Keep climbing!", name=model.player(ROBOT).name)
+    if steps[model.race.seat - 1] % lap or (model.climb.plain_dice and model.under_way):
+        return ""
+    if model.climb.practice:
+        return _("A short climb, to practice {numbers}.", numbers=listed(model.climb.practice))
+    if not model.lap:
+        return _(IDEAS[model.climb.hill], name=model.player(3 - model.race.seat).name)
+    return _("One more time!") if model.lap + 1 == model.hill.laps else _("Climb again, and add!")
 
 
 def _about(model: LearnTable, beat: Beat) -> str:
-    if beat.kind == "not there" and beat.seat in model.seats_of_children:
-        return _("Right, there is no {number} here.", number=beat.number)
-    if beat.kind == "used up":
-        return _("You used it on the way up. It counts only once.")
-    if beat.kind == "taken":
-        return _("But it has been used. Find another way.")
-    if beat.took and beat.took.is_the_top and model.hill.and_back:
-        return _("The top! Now count down.")
+    if beat.kind == "not there":
+        return _("There is no {number} here.", number=beat.about.question.number)
+    if beat.is_the_top:
+        return _("The top! Now count down.") if model.hill.and_back else _("The top!")
     return ""
 
 
 def _help(model: LearnTable, question: Question) -> str:
     misses, number = model.climb.misses, question.number
-    if misses >= SHOW and question.ways:
+    if misses >= SHOW and question.way:
         return _("Count with me. Then tap the lit dice.")
     if misses >= SHOW:
-        return _("These dice make only {numbers}.", numbers=listed(question.all_made))
+        made = [each for each, ways in enumerate(makers(question.faces)) if ways]
+        return _("These dice make only {numbers}.", numbers=listed(made))
     if len(model.picked) == DICE:
         return _("All three are not enough.")
-    if misses == NUDGE:
-        nudges = {
-            0: _("Maybe there is no {number}?", number=number),
-            1: _("One die is enough."),
-            2: _("Try two dice."),
-            3: _("Try all three dice."),
-        }
-        return nudges[len(question.way)]
+    nudges = (
+        _("Maybe there is no {number}?", number=number),
+        _("One die is enough."),
+        _("Try two dice."),
+        _("Try all three dice."),
+    )
+    return nudges[len(question.way)] if misses == NUDGE or model.shows_how else ""
+
+
+def _how_to_begin(model: LearnTable, question: Question) -> str:
     if model.picked:
         return _("Tap another die to add it.")
-    if question.seat != question.thrower:
-        name = model.player(question.thrower).name
-        return _("Use the dice that {name} threw.", name=name)
-    if not model.match.entries.endswith("r "):
+    if (thrower := model.race.thrower) != model.race.seat:
+        return _("Use the dice that {name} threw.", name=model.player(thrower).name)
+    if question.throw == "same":
         return _("Use the same dice again.")
-    return _("Tap one die, or add some up.")
+    return (
+        _("Count the dots, and tap the die.")
+        if model.is_matching
+        else _("Tap one die, or add some up.")
+    )
+
+
+def _asked(model: LearnTable) -> str:
+    seat, text, number = headline(model)
+    said = _(text, name=model.player(seat).name, number=number)
+    return f"{model.player(seat).name}: {said}" if model.is_shared and model.question else said
+
+
+def _sum_on_show(model: LearnTable) -> Faces:
+    if question := model.question:
+        return faces_of(question.faces, model.way) * (model.climb.misses >= SHOW)
+    return model.beat.picked if model.beat else ()
 
 
 def spoken(model: LearnTable) -> str:
     """All that has just come on show, for a screen reader."""
-    (seat, text, number), beat, question = headline(model), model.beat, model.question
-    said = _(text, name=model.player(seat).name, number=number)
-    if question:
-        name = f"{model.player(seat).name}: " * model.match.seating.shared
-        shown = sum_of(question.faces_of(question.way)) * (model.climb.misses >= SHOW)
-        return " ".join(filter(None, (name + said, coaching(model), shown)))
-    if not beat:
-        return f"{said} {coaching(model)}".strip()
-    if beat.kind == "throw":
-        return f"{said}: {', '.join(map(str, beat.faces))}"
-    more = sum_of(beat.picked), coaching(model), stars(1) * beat.star
+    said, beat = _asked(model), model.beat
+    if beat and beat.kind == "throw":
+        return f"{said}: {', '.join(map(str, beat.about.question.faces))}"
+    more = sum_of(_sum_on_show(model)), coaching(model), stars(1) * bool(beat and beat.star)
     return " ".join(filter(None, (said, *more)))
+
+
+def aloud(model: LearnTable, again: bool = False) -> str:
+    """For a child who cannot read. Unless asked, it leaves out what is the same each time."""
+    said, beat, question = _asked(model), model.beat, model.question
+    added, line = sum_aloud(_sum_on_show(model)), coaching(model)
+    parts = [said, line]
+    if beat and beat.kind == "throw":
+        parts = []
+    elif beat:
+        parts = [said, added, line] if beat.kind == "step" else [added, said, line]
+    elif question and not again:
+        parts = [said, _help(model, question), added * (len(question.way) > 1)]
+    elif not (again or question):
+        names_the_next = model.is_shared and model.climb.answers[-3:-2] != str(model.race.seat)
+        parts = [said * names_the_next, line] if model.can_roll else []
+    return as_speech(*parts)
+
+
+def as_speech(*sentences: str) -> str:
+    """With a pause after each. In German, a number and a full stop would be read as “third”."""
+    text = " ".join(each if each[-1] in ".!?" else f"{each}." for each in sentences if each)
+    return re.sub(r"(?<=\d)\.", "!", text)

@@ -47,7 +47,7 @@ def _title(model: PuzzleTable) -> Html:
     if model.tries.practice:
         score = _("First result: {score}", score=score)
     crown = len(model.tries.each) == 1 and not model.tries.hints
-    return headline(model.looks[1], _("Solved!"), score, crown)
+    return headline(model, _("Solved!"), score, crown)
 
 
 def _length(model: PuzzleTable, shown: Puzzle) -> Html:

@@ -114,7 +114,7 @@ class Learned(EndOverlay[PuzzleTable]):
             _("The throw that goes furthest is not always the one to play."),
         )
         return end_sheet(
-            headline(model.looks[1], _("That’s the idea!")),
+            headline(model, _("That’s the idea!")),
             [key and tag("p.key-throw", unbroken(words.had_to_wait(key))), tag("p.small", idea)],
             confetti(),
             route(model.puzzle, key=key),

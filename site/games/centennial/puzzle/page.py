@@ -42,7 +42,7 @@ class PuzzlePage(PuzzleTable):
         return view.screen(self)
 
 
-def _open(device: Device, link: Link, spare_seed: str) -> Next[Page]:
+def _open(device: Device, link: Link, spare_seed: str, bookmark: str) -> Next[Page]:
     seed, level = link.seed or spare_seed, int((link.settings or {})[LEVEL.name])
     page = Placeholder(device=device, waits_for=TriesRead, make=_dealt)
     return page, [OpenPuzzle(seed, level), *about_seed(link)]

@@ -20,6 +20,7 @@ import {
 } from "./draw.js";
 import { afterTheFrame } from "./frame.js";
 import { hush, play } from "./sound.js";
+import { speak, stopSpeaking } from "./voice.js";
 import { awaitIdle, schedule, stopWaiting } from "./waiting.js";
 
 const root = document.documentElement;
@@ -37,6 +38,7 @@ export function leavePage() {
   setClock(0, false);
   stayAwake(false);
   hush();
+  stopSpeaking();
 }
 
 export const parts = {
@@ -108,6 +110,7 @@ export const effects = {
     ]),
   ReadLanguage: () => window.threeDice.readLanguage(),
   Play: play,
+  Speak: speak,
   Toast: toast,
   ShowProgress(text, done) {
     const bar = document.querySelector(".toast progress") ?? toastWithBar(text);

@@ -1,9 +1,7 @@
-import re
-
 import pytest
 
 from support.child import HILL, LEARN, Child
-from support.page_html import parsed
+from support.page_html import parsed, values
 from support.tab import Store, Tab
 from threedice.frozen import replace
 
@@ -14,14 +12,14 @@ def report(child, name=None):
 
 
 def test_a_first_name_takes_the_stars_so_far_and_a_new_child_starts_with_none():
-    child = Child().climb()
+    child = Child(address=LEARN).climb()
     n = child.stars["No name yet"]
     assert child.name("Mia", new=False).name("Tom").stars == {"Mia": n, "Tom": 0}
     assert child.query.startswith("hill=1&") and child.asked == "Tom’s turn"
     assert Child(child.store, HILL).tap("rb").stars == {"Mia": n, "Tom": 1}
     assert child.choose("Mia").query.startswith("hill=2&")
     assert "Hill 2 of 6 · Mia" in Tab(child.store, "").text("table")
-    assert child.name(" tom ").asked == "Can you make 2?" and len(child.stars) == 2
+    assert child.name(" tom ").asked == "Can you find 2?" and len(child.stars) == 2
 
 
 def test_they_are_the_people_of_whos_playing():
@@ -80,13 +78,39 @@ def test_a_name_stays_text_and_an_empty_one_is_asked_for_again():
 def test_two_children_race_each_other_and_each_has_their_own_stars():
     child = Child().name("Mia", new=False).name("Tom").choose("Mia", seat=2)
     child = Child(child.store, f"{LEARN}?hill=3&seed=1")
-    child.climb(misses=lambda number: child.model.question.seat == 1)
+    child.climb(misses=lambda number: child.model.race.seat == 1)
     tom, mia = (child.model.climb.answers_of(seat) for seat in (1, 2))
-    assert child.match.seating.shared and "Mia: Can you steal" in " ".join(child.said)
+    assert "Mia: Can you steal" in " ".join(child.said)
     assert child.stars == {"Tom": sum(not each.number for each in tom), "Mia": len(mia)}
     assert "Needs practice" in report(child) and "Comes easily" not in report(child)
     assert "Needs practice" not in report(child, "Mia")
     assert child.evening.wins == ()
+    child.send("Open", "end")
+    assert child.text("dialog").startswith("Mia wins! Tom made it too! Mia 24 stars Tom 2 stars")
+    child.send("Open", "hills")
+    assert "With stealing Tom 2 Mia 24" in child.text("dialog")
+
+
+def test_a_class_link_holds_whoever_is_added_or_chosen():
+    link = "hill=3&seed=class5"
+    child = Child(Child().name("Mia").climb(answers=2).store, f"{LEARN}?{link}")
+    first = child.tap("r").wait().question
+    assert child.climb(answers=3).name("Tom").query == link
+    assert child.tap("r").wait().question == first
+    assert child.reload().name("Ivy").choose("Tom", seat=2).query == link
+    assert child.reload().choose(None, seat=2).choose("Mia").model.climb.answered == 3
+
+
+def test_without_a_link_each_child_comes_to_their_own_hill_even_after_a_reload():
+    child = Child(address=LEARN).name("Mia").climb().press("Next hill", "dialog").reload()
+    assert child.query.startswith("hill=2&") and child.name("Tom").query.startswith("hill=1&")
+
+
+def test_the_home_page_names_only_someone_who_has_climbed():
+    store = Tab(Store(), "lcr/?mode=device").rename(["Grandma"]).store
+    child = Child(store).choose("Grandma")
+    assert Tab(store, "").text("table").endswith("Hill 1 of 6 Play")
+    assert Tab(child.tap("rb").store, "").text("table").endswith("Hill 1 of 6 · Grandma Continue")
 
 
 def test_a_child_has_their_own_pawn_in_either_seat():
@@ -101,23 +125,44 @@ def test_a_child_has_their_own_pawn_in_either_seat():
     assert pawns(child.choose("Mia")) == [mia, tom]
 
 
-def test_a_parent_sees_what_is_hard_and_sees_it_get_easier():
-    def practise(times, misses):
-        for _ in range(times):
-            child.send("ClimbHill", 4)
-            child.climb(misses)
+def eases(child):
+    child.send("Open", "stats")
+    groups = child.find("dialog", ".eases section")
+    return {values(each, "h3")[0]: [*map(int, values(each, "b"))] for each in groups}
 
-    child = Child(Store(), LEARN)
-    assert "After a hill or two" in report(child)
-    practise(3, lambda number: number in (7, 8))
-    assert re.search("Comes easily 1, 2, 3, 4, 5(,| and) 6.*Needs practice 7 and 8", report(child))
+
+def test_a_child_who_never_misses_has_only_easy_numbers_and_those_not_asked_yet():
+    child = Child()
+    assert eases(child) == {"Not asked yet": [*range(1, 13)]}
+    child.send("Close")
+    assert eases(child.climb()) == {
+        "Comes easily": [*range(1, 7)],
+        "Not asked yet": [*range(7, 13)],
+    }
+    assert not child.find("dialog", "#practice") and "dice here are picked" in report(child)
+
+
+def test_a_parent_sees_what_is_hard_and_a_short_climb_makes_it_easier():
+    child = Child(address=f"{LEARN}?hill=4&seed=1").climb(lambda number: number in (7, 8))
+    assert eases(child)["Needs practice"] == [7, 8] and "7: 0 of 2" in report(child)
     assert "../worksheet/?top=9" in child.values("dialog", "a", "href")
-    practise(9, lambda number: False)
-    assert "Needs practice" not in report(child) and "7: 10 of 10" in report(child)
+    child.press("Practice 7, 8", "dialog")
+    assert child.values("table", ".stones i") == [*"787878"] and child.dialog == ""
+    child = child.tap("r").reload()
+    assert child.question[0] == 7 and child.climb().stars == {"No name yet": 15 + 6}
+    assert "Needs practice" not in eases(child.press("Again", "dialog").climb())
+    assert child.go(LEARN).query.startswith("hill=5&")  # practice finishes no hill
+
+
+def test_practice_is_for_the_child_on_show_and_leaves_their_hill_where_it_stood():
+    child = Child().name("Mia").climb(lambda number: number == 3, answers=4).name("Tom")
+    report(child, "Mia")
+    child.press("Practice 3", "dialog").climb().press("Hill 1", "dialog")
+    assert child.stars == {"Mia": 3 + 6, "Tom": 0} and child.asked == "Can you find 5?"
 
 
 def test_the_next_hill_is_after_the_highest_and_two_go_at_the_slower_ones_pace():
-    child = Child().name("Tom").name("Mia").climb()
+    child = Child().name("Tom").name("Mia")
     child.go(f"{LEARN}?hill=2&seed=1").climb()
     assert child.go(LEARN).query.startswith("hill=3&")
     assert child.choose("Tom", seat=2).query.startswith("hill=1&")

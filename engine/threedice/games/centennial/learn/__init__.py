@@ -1,0 +1,1 @@
+"""Learn to add: the hills, the questions that a seed deals on them, and the race."""
