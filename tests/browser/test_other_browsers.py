@@ -151,9 +151,11 @@ def test_a_hill_with_a_miss_and_a_reload(visitor, host):
     find = visitor.find
     visitor.open(f"{host.url}centennial/learn/?hill=1&seed=25")
     find("#roll").click()
-    find("html[data-snapshot] #not-there").click()
+    find("html[data-snapshot] #not-there")
+    find("#die-b").click()  # a 3
     visitor.reload()
-    find("#not-there").click()
+    find("#not-there")
+    visitor.type("d")
     find("#die-a .counted")
     for place, question in enumerate(deal(1, "25")):
         if place and question.throw == "own":

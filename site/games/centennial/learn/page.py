@@ -4,7 +4,7 @@ from typing import Any
 
 from app.core.device import Device
 from app.core.effects import Effect, Say, Screen, Toast, Withdraw
-from app.core.messages import Hidden, Language, Message, Open, Tick
+from app.core.messages import Close, Hidden, Language, Message, Open, Tick
 from app.core.page import Dialog, Next, Page
 from app.learn.climb import Climb
 from app.learn.document import LEARNING
@@ -74,7 +74,7 @@ class LearnPage(LearnTable):
                 page, effects = self._chosen(climb)
                 alone = Change(LEARNING, lambda learning: learning.with_chosen(climb.children))
                 return page, [*effects, alone, KeepClimb(climb)]
-            case Open() | Hidden() if not isinstance(self.dialog, Summit):
+            case Open() | Close() | Hidden() if not isinstance(self.dialog, Summit):
                 return self, [Speak("", at_once=True)]
         return update(self, message)
 

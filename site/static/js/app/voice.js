@@ -1,6 +1,7 @@
 // Speaks with a voice of the device's own, in the page's language. Any other needs a connection.
 const root = document.documentElement;
 const speech = window.speechSynthesis;
+const COMIC = /^com\.apple\.(speech|eloquence)/; // Apple lists its joke and robot voices first
 let begun = false;
 
 /** The reader's own accent, if there is a choice. Android writes en_US for en-US. */
@@ -9,11 +10,11 @@ function voice() {
   const own = (speech?.getVoices() ?? []).filter(
     (each) => each.localService && tagOf(each).split("-")[0] === root.lang,
   );
-  return (
-    own.find((each) => each.default) ??
-    own.find((each) => navigator.languages.includes(tagOf(each))) ??
-    own[0]
-  );
+  const merit = (each) =>
+    4 * !COMIC.test(each.voiceURI) +
+    2 * navigator.languages.includes(tagOf(each)) +
+    Boolean(each.default);
+  return own.sort((a, b) => merit(b) - merit(a))[0];
 }
 
 /** `data-voice` shows the button to hear it again. A browser may find its voices late. */

@@ -27,7 +27,9 @@ def test_only_a_voice_that_works_offline_speaks_and_only_in_its_language(new_pho
     again = page.get_by_role("button", name="Hear it again")
     expect(page.get_by_test_id("question")).to_be_visible()
     expect(again).to_be_hidden()
-    page.evaluate("(v) => speechSynthesis.onvoiceschanged(speechSynthesis.voices.push(v))", ENGLISH)
+    joke = {**ENGLISH, "lang": "en-US", "voiceURI": "com.apple.speech.synthesis.voice.Bahh"}
+    found_late = "(more) => speechSynthesis.onvoiceschanged(speechSynthesis.voices.push(...more))"
+    page.evaluate(found_late, [joke, ENGLISH])
     phone.click(again).speak("de").click(page.locator("#hear-again"))
     said = [each.partition("?")[0] for each in page.evaluate("speechSynthesis.said")]
     assert said == ["en_US Can you find 1", "de-DE Siehst du die 1"]
