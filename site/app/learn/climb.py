@@ -93,9 +93,8 @@ class Climb(NamedTuple):
         for name, is_possible in checks.items():
             if not is_possible:
                 raise impossible(name, document[name])
-        moves = typed(
-            document.get("entries", ""), str, "entries"
-        )  # version 3 kept a game's history
+        # Version 3 kept a game's history, of which only the count of rolls is needed.
+        moves = typed(document.get("entries", ""), str, "entries")
         turns = count(document.get("turns", moves.count("r")), "turns")
         finished, plain = bool(document.get("finished")), bool(moves or document.get("plain_dice"))
         return cls(
